@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.18)
+project(cresset VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A first-person grid dungeon whose point is its light")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(CRESSET_WERROR "Treat warnings as errors" OFF)
+option(CRESSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+include(cmake/Compiler.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(src/light)
+add_subdirectory(examples)
+add_subdirectory(bench)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
+  -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+  # A fused multiply-add rounds differently, and replays must match on every machine.
+  -ffp-contract=off
+  # Nothing reads errno after maths, and without it sqrtf is one instruction.
+  -fno-math-errno)
+
+if(CRESSET_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(CRESSET_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
+  add_link_options(${sanitizers})
+endif()

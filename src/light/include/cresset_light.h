@@ -1,0 +1,203 @@
+/* Coloured light on a grid of tiles: opacity and sources in, light per tile out.
+ *
+ * Glow flows round corners and loses a fixed amount with each step. Lamps shine in straight lines
+ * and cast shadows; those that never change make the static layer S, the rest the dynamic layer D:
+ *
+ *     light = glow + 2 * (S.rgb + (1 - S.a) * D.rgb)
+ *
+ * Changes are cheap, because they only mark what they reach. Reading computes what is marked, for
+ * that part of the map alone, and always gives what a fresh world in the same state would.
+ *
+ * A world owns all its memory and shares nothing with another; use each from one thread at a time.
+ * Tile (x, y) has its centre at (x + 0.5, y + 0.5). Everything outside the map is opaque, an opaque
+ * tile holds no light, and a source inside one gives none. A call that fails changes nothing.
+ */
+#ifndef CRESSET_LIGHT_H
+#define CRESSET_LIGHT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CRL_MAX_SIDE 4096
+#define CRL_MAX_RANGE 32.0f
+#define CRL_MAX_GLOW 8.0f
+#define CRL_MIN_FALLOFF 0.05f
+#define CRL_MAX_FALLOFF 8.0f
+#define CRL_SUBCHUNK 8 /* Light is read in squares of this many tiles a side. */
+
+typedef enum crl_status {
+    CRL_OK,
+    CRL_ERROR_ARGUMENT, /* Outside the map, out of range or not finite. */
+    CRL_ERROR_MEMORY,
+    CRL_ERROR_NO_LAMP, /* The id is null, or its lamp was removed. */
+} crl_status;
+
+const char *crl_status_text(crl_status status);
+
+typedef struct crl_rgb {
+    float r, g, b;
+} crl_rgb;
+
+/* ---- The world ---- */
+
+typedef struct crl_world crl_world;
+
+typedef struct crl_world_desc {
+    int width, height;     /* 1 to CRL_MAX_SIDE. */
+    const uint8_t *opaque; /* A byte a tile in reading order, copied. NULL: all clear. */
+    float glow_falloff;    /* Glow lost with each step. 0: the default, 0.2. */
+    bool portable;         /* Do without AVX2 even where there is one. The bits are the same. */
+} crl_world_desc;
+
+crl_status crl_world_create(const crl_world_desc *desc, crl_world **world);
+void crl_world_destroy(crl_world *world);
+
+crl_status crl_set_opaque(crl_world *world, int x, int y, bool opaque);
+bool crl_is_opaque(const crl_world *world, int x, int y);
+
+/* Sets the glow that a tile gives: strength times colour, each up to CRL_MAX_GLOW. Black removes
+ * the source. Several sources in one tile act as their channel-wise maximum. */
+crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow);
+
+/* ---- Lamps ---- */
+
+/* Stays safe to use after its lamp is removed. All zero is the null id. */
+typedef struct crl_lamp_id {
+    uint32_t index, generation;
+} crl_lamp_id;
+
+typedef struct crl_shine {
+    crl_rgb color;    /* Each 0 to 1. */
+    float range;      /* In tiles, above 0 and up to CRL_MAX_RANGE. */
+    float brightness; /* 0 to 1. */
+} crl_shine;
+
+typedef enum crl_transition {
+    CRL_STEADY, /* Not animated. */
+    CRL_SMOOTH,
+    CRL_EASE,
+    CRL_STEP,
+    CRL_FLICKER,
+} crl_transition;
+
+/* Lamps add in a fixed order: decorators in reading order of their tiles, then ephemera. Within a
+ * tile, and among ephemera, the lower `birth` comes first, and then the one added earlier. */
+typedef enum crl_owner {
+    CRL_DECORATOR, /* Shines from the centre of its tile. Static unless animated or switched. */
+    CRL_EPHEMERON, /* Shines from its exact position. Always dynamic. */
+} crl_owner;
+
+typedef struct crl_lamp_desc {
+    crl_owner owner;
+    float x, y; /* Inside the map. */
+    crl_shine shine;
+
+    crl_transition transition;
+    crl_shine to;          /* The other state of an animated lamp. */
+    float duration, phase; /* Seconds; an animated lamp's duration is above 0. */
+
+    bool switched; /* It may be turned on and off, so it belongs in the dynamic layer. */
+    bool off;
+    uint32_t birth;
+    uint32_t tags; /* Your own bits, by which crl_steady_light can leave lamps out. */
+    uint32_t user; /* Your own number, which crl_explain hands back. */
+} crl_lamp_desc;
+
+crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id *id);
+crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id);
+/* These keep the lamp's flicker, which its first tile fixes. Changing nothing costs nothing. */
+crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc *desc);
+crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y);
+crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on);
+/* What the lamp gives at the world's time. The brightness is 0 while it is off. */
+crl_status crl_lamp_shine(const crl_world *world, crl_lamp_id id, crl_shine *shine);
+
+/* Sets the one clock of all animated lamps. They are refreshed as often as you call this. */
+crl_status crl_set_time(crl_world *world, double seconds);
+/* For people who are troubled by flashes: no transition takes less than `seconds`, and steps are
+ * eased. 0, the default, shows lamps as they are. */
+crl_status crl_set_calm(crl_world *world, float seconds);
+
+/* ---- Reading ---- */
+
+typedef struct crl_light {
+    crl_rgb glow;
+    crl_rgb static_rgb, dynamic_rgb;
+    float static_a, dynamic_a;
+    crl_rgb total;
+} crl_light;
+
+/* All layers of one tile. Outside the map they are black. */
+crl_status crl_read_tile(crl_world *world, int x, int y, crl_light *light);
+
+typedef enum crl_layers {
+    CRL_BAKED = 1, /* Glow and S. */
+    CRL_DYNAMIC = 2,
+    CRL_ALL_LAYERS = 3,
+} crl_layers;
+
+/* Planes of 64 values in reading order, NULL for a layer that was not asked for. They stay valid
+ * until the next call on the world. A layer's stamp changes whenever its values may have. */
+typedef struct crl_subchunk {
+    const float *glow[3];
+    const float *static_rgba[4];
+    const float *dynamic_rgba[4];
+    uint64_t baked_stamp, dynamic_stamp;
+} crl_subchunk;
+
+/* The sub-chunk whose first tile is (8 * column, 8 * row). Outside the map it is black. */
+crl_status crl_read_subchunk(crl_world *world, int column, int row, crl_layers layers,
+                             crl_subchunk *subchunk);
+
+/* The merged light of a tile for a game's rules: every animated lamp is halfway between its states,
+ * and lamps with any of `without_tags` are left out. The bits are the same on every machine,
+ * whatever the clock says and whatever was read or let go before. */
+crl_status crl_steady_light(crl_world *world, int x, int y, uint32_t without_tags, crl_rgb *light);
+
+/* The sight rule between two tiles' centres, at any distance. */
+bool crl_sees(const crl_world *world, int from_x, int from_y, int to_x, int to_y);
+
+typedef enum crl_share_kind { CRL_SHARE_GLOW, CRL_SHARE_STATIC, CRL_SHARE_DYNAMIC } crl_share_kind;
+
+typedef struct crl_share {
+    crl_share_kind kind;
+    int x, y;       /* The source's tile. */
+    uint32_t user;  /* A lamp's own number. */
+    float distance; /* Steps for glow, tiles for a lamp. */
+    crl_rgb light;  /* What it adds to the tile's total; the shares sum to it. */
+    crl_rgb alone;  /* What it would give as the only source. */
+    bool blocked;   /* A lamp in range that misses the tile, because of the opaque tile at: */
+    int blocker_x, blocker_y;
+} crl_share;
+
+/* Calls `visit` for each glow source that reaches a tile, nearest first, and then for each lit lamp
+ * in range, in the order in which they merge. `visit` must not call the library. */
+crl_status crl_explain(crl_world *world, int x, int y,
+                       void (*visit)(const crl_share *share, void *context), void *context);
+
+/* ---- Cost ---- */
+
+/* Lets go of computed light and sight farther than `radius` tiles from (x, y). It is computed again
+ * if it is wanted again. */
+void crl_trim(crl_world *world, int x, int y, int radius);
+
+/* Work done since the world was made. */
+typedef struct crl_counters {
+    uint64_t glow_tiles; /* Tiles whose glow was solved. */
+    uint64_t sights;
+    uint64_t static_subchunks, dynamic_subchunks;
+    uint64_t allocations;
+} crl_counters;
+
+crl_counters crl_read_counters(const crl_world *world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
