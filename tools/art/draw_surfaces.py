@@ -1,0 +1,36 @@
+#!/usr/bin/env python3
+"""Draw assets/textures/*.png: all of them, or those named on the command line."""
+
+import random
+import sys
+from pathlib import Path
+
+from png import write_png
+from surfaces import doors, floors, foundry, library, liquids, movables, roofs, temple, walls
+
+TEXTURES = Path(__file__).resolve().parents[2] / "assets" / "textures"
+
+# Each function is named for its texture, takes a random generator and returns a canvas.
+SURFACES = {draw.__name__: draw for draw in (
+    walls.brick, walls.stone, walls.mossy, walls.cracked, walls.rock,
+    temple.carved, temple.pillar, foundry.iron, library.shelves,
+    floors.flagstones, floors.cobbles, floors.earth, floors.moss, floors.planks,
+    temple.tiles, foundry.grate,
+    roofs.vault, roofs.beams, roofs.cave,
+    liquids.lava, liquids.water,
+    doors.door, doors.door_locked, doors.door_sealed,
+    movables.crate, movables.block, foundry.bridge,
+)}
+
+
+def main(names):
+    for name in names:
+        if name not in SURFACES:
+            sys.exit(f"unknown surface '{name}'; choose from {', '.join(SURFACES)}")
+    for name in names or SURFACES:
+        canvas = SURFACES[name](random.Random(name))  # Seeded by name: redrawing one moves no other.
+        write_png(TEXTURES / f"{name}.png", canvas.width, canvas.height, canvas.pixels())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
