@@ -1,4 +1,4 @@
 """Cresset's sprites. Importing a drawing module registers its sprites; see sheet.py."""
 
-from . import lights
+from . import bat, boss, hands, lights, shade, spitter
 from .sheet import SPRITES, draw_sheet
