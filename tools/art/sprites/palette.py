@@ -25,6 +25,12 @@ PLUM = ramp("0b0811 1b1526 2b2137 3d2e48 513e58 67526a 7d6a7c")
 FLESH = ramp("100910 261622 3a212e 502f3a 664147 7b5755 8d6f66")
 NIGHT = ramp("050509 0c0c17 151527 202239 2e324d 414863 59637b")
 GLASS = ramp("0a0c14 171c2a 232b3c 303c4e 425162 576776 75848e")
+RUST = ramp("100a0b 221618 35211f 482d25 59392b 694834 7a5c44")
+RUBY = ramp("14060c 380e18 5a141e 7a1c24 962a2c aa4038 b87060")
+EMERALD = ramp("06100c 0c2a18 12421e 1c5c26 2a7630 468c40 78a468")
+SAPPHIRE = ramp("070a18 101c44 162c68 1e3e8a 2a54a4 4470b4 7496c0")
+PEARL = ramp("0e0e12 2c2c32 44444a 5a5a5e 6e6e70 828280 989892")
+HEART = ramp("16060c 501020 8c1628 bc2030 e83c40 ff8070 fff0e4")  # For the HUD, which is not lit.
 
 # Self-lit ramps run from faint to white-hot. LAMP is pure grey, so the game tints it.
 LAMP = tuple((grey,) * 3 for grey in (56, 92, 132, 170, 212, 255))
@@ -35,3 +41,4 @@ GREEN = ramp("10361c 1c6428 38a030 72dc44 bcff78 f2ffd8")
 BLUE = ramp("101e50 1a3896 2862dc 4a9aff 9ad4ff e8f8ff")
 ICE = ramp("142440 24466e 3c7ca8 6cbcdc b0ecf8 f2feff")
 WHITE = ramp("30323c 5a5d6a 8e929e c2c5ce e4e6ec fdfdff")
+SMOKE = ramp("1a181e 2e282e 4c3434")

@@ -1,7 +1,7 @@
 """Pieces that several sprites share."""
 
-from .palette import GLASS, IRON, LAMP
-from .shapes import box, lathe, poly, pose
+from .palette import GLASS, IRON, LAMP, MOSS, STONE
+from .shapes import box, lathe, line, poly, pose
 
 
 def chain(canvas, x, top, bottom):
@@ -40,3 +40,33 @@ def shard(canvas, x, y, degrees, radius, length, heat=0, glow=LAMP):
         facet = canvas.fill(poly(*at(*points)), GLASS, tone)
         canvas.shine(facet, glow[min(5, shine + heat)])
     return whole
+
+
+def rock(canvas, x, y, width, height, lean=0.0, ramp=STONE, bias=0):
+    """A broken stone with three faces, resting on (x, y); `lean` shifts its ridge sideways."""
+    def at(*points):
+        return poly(*[(x + (u - lean * v) * width / 2, y + v * height) for u, v in points])
+
+    whole = at((-0.85, 0), (-1, -0.45), (-0.5, -0.95), (0.3, -1), (0.9, -0.6), (1, -0.15), (0.7, 0))
+    canvas.paint(whole, ramp, ink=2)
+    canvas.fill(whole, ramp, 2 + bias)
+    canvas.fill(at((-1, 0), (-1, -0.6), (0.2, -0.6), (0.05, 0)) & whole, ramp, 3 + bias)
+    top = canvas.fill(at((-1, -0.55), (-0.5, -1), (0.3, -1), (0.8, -0.7), (0.15, -0.48)) & whole,
+                      ramp, 4 + bias)
+    canvas.shade(top.edge(0, 1), 1)
+    canvas.shade(whole.edge(0, 1), -1)
+    return whole
+
+
+def tuft(canvas, x, y):
+    """A few blades of grass growing from (x, y)."""
+    for dx, height, tone in ((-3, 3, 3), (3, 4, 3), (-1, 6, 5), (1, 4, 4)):
+        canvas.fill(line((x + dx / 2, y), (x + dx, y - height)), MOSS, tone)
+
+
+def plinth(canvas, x, bottom, *courses):
+    """Stack stone slabs given as (half width, height), from the ground up."""
+    for i, (half, height) in enumerate(courses):
+        bottom -= height
+        slab = block(canvas, x - half, bottom, half * 2, height, STONE)
+        canvas.mottle(slab, x + i, half * height // 14)
