@@ -1,0 +1,5 @@
+"""Cresset's sounds. Importing a module of recipes registers its sounds; see master.py."""
+
+from . import ambience, chimes, combat, creatures, flames, theme, world
+from .master import SOUNDS, render
+from .signals import RATE
