@@ -3,8 +3,7 @@
 from math import sin, tau
 
 from .effects import embers, flame, glint
-from .palette import BONE, BRASS, CRIMSON, GLASS, IRON, LAMP, LEATHER, NIGHT, STEEL, STONE, WOOD
-from .parts import band, chain
+from .palette import BONE, BRASS, CRIMSON, GLASS, IRON, LAMP, LEATHER, NIGHT, STEEL
 from .shapes import ball, blob, box, dots, lathe, line, poly, pose, ring, rod, tube, union
 from .sheet import sprite
 

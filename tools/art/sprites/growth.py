@@ -52,8 +52,8 @@ def root(c, random, x, y, length, radius, lean, bias):
 @sprite(64)
 def roots(c, _):
     random = Random(8)
-    for x, length, radius, lean, bias in ((22, 40, 2, 0.4, -1), (41, 46, 2.2, -0.3, -1), (14, 28, 2.4, -0.3, 0),
-                                          (49, 32, 2.6, 0.3, 0), (31, 60, 4, 0, 0)):
+    for x, length, radius, lean, bias in ((22, 40, 2, 0.4, -1), (41, 46, 2.2, -0.3, -1),
+                                          (14, 28, 2.4, -0.3, 0), (49, 32, 2.6, 0.3, 0), (31, 60, 4, 0, 0)):
         root(c, random, x, 0, length, radius, lean, bias)
     for x, radius in ((12, 5), (21, 7), (42, 6), (51, 5)):
         clump = c.paint(ball(x, 0, radius, radius * 0.6), MOSS)

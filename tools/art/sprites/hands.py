@@ -1,6 +1,6 @@
 """The player's right hand, seen from the eye, with each weapon."""
 
-from math import cos, radians, sin, tau
+from math import cos, radians, sin
 
 from .effects import core, glint
 from .palette import BRASS, CRIMSON, ICE, LAMP, LEATHER, NIGHT, RED, STEEL, WHITE, WOOD
@@ -34,8 +34,8 @@ def glove(c, at, elbow, weapon):
     c.paint(palm.puffed(), LEATHER, ink=1)
     weapon()
     for v, reach, r in ((11.5, 6.5, 2.7), (6, 8.5, 3.1), (0, 9.5, 3.3), (-6.2, 9.5, 3.3)):
-        c.paint(tube(*at((-reach + 2, v - 2, r), (-reach + 1, v - 0.5, r), (-3, v + 1, r), (2.5, v + 1.5, r - 0.4))),
-                LEATHER, ink=3, shadow=0)
+        c.paint(tube(*at((-reach + 2, v - 2, r), (-reach + 1, v - 0.5, r), (-3, v + 1, r),
+                         (2.5, v + 1.5, r - 0.4))), LEATHER, ink=3, shadow=0)
         c.shade(line(*at((-3, v), (-3.5, v + 2.5))), -1)
         c.paint(ball(*at((-reach + 0.5, v - 1.5, r - 0.6))[0]), STEEL, gloss=True, ink=1)
     thumb = tube(*at((13, 7, 6.4), (11.5, -2, 5.2), (7, -8.5, 4), (1, -9, 3.5), (-2.5, -7, 2.9)))
@@ -89,15 +89,16 @@ def hand_dagger(c, frame):
 
 
 def rod_and_gem(c, at, degrees, heat):
-    shaft = c.paint(tube(*at((0, 20, 2), (0, 0, 2.8), (0.8, -16, 2.4), (-0.6, -26, 2.1), (0, -34, 2.8))), WOOD)
+    shaft = c.paint(tube(*at((0, 20, 2), (0, 0, 2.8), (0.8, -16, 2.4), (-0.6, -26, 2.1), (0, -34, 2.8))),
+                    WOOD)
     for v in (-17, -22, -27):
         c.groove(line(*at((-3, v + 2), (3, v - 2))) & shaft)
         c.shine(line(*at((-2, v + 1.3), (2, v - 1.3))) & shaft, LAMP[2 + heat])
     c.paint(ball(*at((0, 20, 3))[0]), BRASS, gloss=True)
     shard(c, *at((0, -35))[0], degrees, 5.2, 19, heat)
     for side in (-1, 1):
-        c.paint(tube(*at((side, -33, 1.6), (side * 6, -37, 1.4), (side * 7.5, -43, 1.1), (side * 6, -48, 0.6))),
-                BRASS, gloss=True)
+        c.paint(tube(*at((side, -33, 1.6), (side * 6, -37, 1.4), (side * 7.5, -43, 1.1),
+                         (side * 6, -48, 0.6))), BRASS, gloss=True)
     c.paint(rod(*at((0, -34, 1.8), (0, -40, 0.7))), BRASS, gloss=True)
     c.paint(rod(*at((-2.5, -32.5, 1.7), (2.5, -32.5, 1.7))), BRASS, gloss=True, ink=1)
 

@@ -3,8 +3,8 @@
 from math import sin, tau
 
 from .effects import embers, glint
-from .palette import BONE, ICE, NIGHT, STEEL
-from .shapes import ball, blob, box, dots, line, poly, pose, rod, tube, union
+from .palette import ICE, NIGHT, STEEL
+from .shapes import ball, blob, box, line, poly, pose, rod, tube, union
 from .sheet import sprite
 
 # From the chest: elbow, wrist, which way the claws point and their size.
