@@ -1,0 +1,1 @@
+"""The pixel font and the logo."""
