@@ -182,6 +182,9 @@ crl_status crl_explain(crl_world *world, int x, int y,
 
 /* ---- Cost ---- */
 
+/* Solves the glow of the whole map now, which is quicker than leaving it to be read piecemeal. */
+crl_status crl_bake_glow(crl_world *world);
+
 /* Lets go of computed light and sight farther than `radius` tiles from (x, y). It is computed again
  * if it is wanted again. */
 void crl_trim(crl_world *world, int x, int y, int radius);

@@ -1,0 +1,141 @@
+/* Works out one tile's light again, source by source, and reports each one's share. */
+#include "line.h"
+#include "world.h"
+
+#include <stdlib.h>
+
+typedef struct inquiry {
+    crl_world *world;
+    int x, y;
+    void (*visit)(const crl_share *share, void *context);
+    void *context;
+} inquiry;
+
+typedef struct walked_tile {
+    int x, y, steps;
+} walked_tile;
+
+/* A breadth-first walk from the tile that is being explained. */
+typedef struct walk {
+    rect window;
+    bool *queued;
+    walked_tile *queue;
+    int length;
+} walk;
+
+static void walk_to(walk *search, const opacity *map, int x, int y, int steps) {
+    rect window = search->window;
+    if (!rect_has(window, x, y) || !opacity_is_clear(map, x, y))
+        return;
+    bool *queued =
+        &search->queued[(y - window.top) * (window.right - window.left) + x - window.left];
+    if (!*queued)
+        search->queue[search->length++] = (walked_tile){x, y, steps};
+    *queued = true;
+}
+
+/* Glow is a maximum, so each channel goes whole to the nearest source that gives the tile's value,
+ * and is then no longer `unclaimed`. */
+static void report_glow_source(const inquiry *ask, walked_tile at, float unclaimed[3]) {
+    const glow_field *glow = &ask->world->glow;
+    glow_source source = crli_glow_source_at(glow, at.x, at.y);
+    int lost = at.steps * glow->step;
+    if (glow_source_peak(source) <= lost)
+        return;
+    float alone[3], given[3];
+    for (int channel = 0; channel < 3; channel++) {
+        alone[channel] = glow_from_level(glow, max_int(0, source.levels[channel] - lost));
+        given[channel] = alone[channel] == unclaimed[channel] ? alone[channel] : 0;
+        unclaimed[channel] -= given[channel];
+    }
+    crl_share share = {
+        .kind = CRL_SHARE_GLOW,
+        .x = at.x,
+        .y = at.y,
+        .distance = (float)at.steps,
+        .light = {given[0], given[1], given[2]},
+        .alone = {alone[0], alone[1], alone[2]},
+    };
+    ask->visit(&share, ask->context);
+}
+
+static bool explain_glow(const inquiry *ask) {
+    crl_world *world = ask->world;
+    crl_rgb total;
+    if (!crli_glow_read_tile(world, ask->x, ask->y, &total))
+        return false;
+    float unclaimed[3] = {total.r, total.g, total.b};
+
+    int reach = crli_glow_reach(world, rect_around(ask->x, ask->y, 0));
+    size_t area = (size_t)(2 * reach + 1) * (2 * reach + 1);
+    walk search = {
+        .window = rect_clip(rect_around(ask->x, ask->y, reach), world->map.bounds),
+        .queued = crli_allocate_zeroed(&world->heap, area, sizeof(bool)),
+        .queue = crli_allocate_zeroed(&world->heap, area, sizeof(walked_tile)),
+    };
+    bool allocated = search.queued && search.queue;
+    if (allocated)
+        walk_to(&search, &world->map, ask->x, ask->y, 0);
+    for (int i = 0; i < search.length && search.queue[i].steps <= reach; i++) {
+        walked_tile at = search.queue[i];
+        report_glow_source(ask, at, unclaimed);
+        walk_to(&search, &world->map, at.x, at.y - 1, at.steps + 1);
+        walk_to(&search, &world->map, at.x - 1, at.y, at.steps + 1);
+        walk_to(&search, &world->map, at.x + 1, at.y, at.steps + 1);
+        walk_to(&search, &world->map, at.x, at.y + 1, at.steps + 1);
+    }
+    free(search.queued);
+    free(search.queue);
+    return allocated;
+}
+
+static crl_rgb scaled(crl_rgb color, float factor) {
+    return (crl_rgb){color.r * factor, color.g * factor, color.b * factor};
+}
+
+/* `showing` is how much of this layer shows through those above. Returns the same for the next. */
+static float explain_layer(const inquiry *ask, layer_kind layer, float showing) {
+    crl_world *world = ask->world;
+    const layer_cell *cell = world_cell(world, layer, ask->x / SUBCHUNK, ask->y / SUBCHUNK);
+    tile_sum sum = {.room = 1};
+    for (uint32_t i = 0; i < cell->count; i++) {
+        lamp *near = &world->lamps.slots[cell->roster[i]];
+        if (near->off || !rect_has(rect_around(near->x, near->y, near->radius), ask->x, ask->y))
+            continue;
+        if (near->animated)
+            crli_lamp_animate(near, &world->clock);
+        float amount = beam_amount(&near->light, ask->x, ask->y);
+        if (amount == 0)
+            continue;
+
+        line_end end = crli_line_walk(&world->map, near->x, near->y, ask->x, ask->y);
+        crl_share share = {
+            .kind = layer == LAYER_STATIC ? CRL_SHARE_STATIC : CRL_SHARE_DYNAMIC,
+            .x = near->x,
+            .y = near->y,
+            .user = near->desc.user,
+            .distance = beam_distance(&near->light, ask->x, ask->y),
+            .blocked = end.blocked,
+            .blocker_x = end.x,
+            .blocker_y = end.y,
+        };
+        if (!end.blocked) {
+            crl_rgb color = near->light.color;
+            share.light = scaled(color, 2 * showing * tile_sum_add(&sum, color, amount));
+            share.alone = scaled(color, 2 * amount);
+        }
+        ask->visit(&share, ask->context);
+    }
+    return showing * sum.room;
+}
+
+crl_status crl_explain(crl_world *world, int x, int y,
+                       void (*visit)(const crl_share *share, void *context), void *context) {
+    if (!visit || !rect_has(world->map.bounds, x, y))
+        return CRL_ERROR_ARGUMENT;
+    inquiry ask = {world, x, y, visit, context};
+    if (!explain_glow(&ask))
+        return CRL_ERROR_MEMORY;
+    explain_layer(&ask, LAYER_DYNAMIC, explain_layer(&ask, LAYER_STATIC, 1));
+    return CRL_OK;
+}

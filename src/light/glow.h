@@ -1,0 +1,58 @@
+/* Glow, kept by chunk and solved when it is read.
+ *
+ * Values are 16-bit levels, scaled so that one step costs a whole number of them. The only rounding
+ * is that of a source's strength, and the order of solving cannot change a bit.
+ *
+ * A change marks the sub-chunks within reach. Reading one solves the marked part of its chunk from
+ * the sources alone, in a window grown by that reach, so no chunk depends on another's values.
+ */
+#ifndef CRL_GLOW_H
+#define CRL_GLOW_H
+
+#include "flood.h"
+#include "glow_sources.h"
+
+typedef struct glow_planes {
+    uint16_t levels[3][SUBCHUNK_TILES];
+} glow_planes;
+
+typedef struct glow_values {
+    glow_planes subchunks[CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS];
+    uint64_t stamps[CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS];
+} glow_values;
+
+typedef struct glow_chunk {
+    glow_sources sources;
+    int reach;           /* No source here lights a tile more steps away than this. */
+    uint64_t solved;     /* A bit a sub-chunk: its values are current. */
+    uint64_t stamped;    /* A bit a sub-chunk: it has values, current or not. */
+    glow_values *values; /* NULL until wanted. */
+} glow_chunk;
+
+typedef struct glow_field {
+    glow_chunk *chunks;
+    int columns, rows;
+    int reach;     /* The greatest of any chunk. */
+    uint16_t step; /* Levels lost with each step. */
+    float levels_per_unit;
+    flood solver;
+} glow_field;
+
+bool crli_glow_init(crl_world *world, float falloff);
+void crli_glow_free(glow_field *glow);
+
+void crli_glow_tile_toggled(crl_world *world, int x, int y);
+/* The most steps that any source takes on its way to these tiles. */
+int crli_glow_reach(const crl_world *world, rect tiles);
+glow_source crli_glow_source_at(const glow_field *glow, int x, int y);
+
+/* The current levels of a sub-chunk of the map, or NULL if memory runs out. */
+const glow_planes *crli_glow_read(crl_world *world, int column, int row, uint64_t *stamp);
+bool crli_glow_read_tile(crl_world *world, int x, int y, crl_rgb *light);
+void crli_glow_release(crl_world *world, int chunk_x, int chunk_y);
+
+static inline float glow_from_level(const glow_field *glow, int level) {
+    return (float)level / glow->levels_per_unit;
+}
+
+#endif

@@ -1,0 +1,196 @@
+#include "world.h"
+
+#include <stdlib.h>
+
+static bool is_inside(const crl_world *world, float x, float y) {
+    return x >= 0 && x < (float)world->map.bounds.right && y >= 0 &&
+           y < (float)world->map.bounds.bottom;
+}
+
+static bool desc_is_valid(const crl_world *world, const crl_lamp_desc *desc) {
+    if (!desc || (unsigned)desc->owner > CRL_EPHEMERON || (unsigned)desc->transition > CRL_FLICKER)
+        return false;
+    if (!is_inside(world, desc->x, desc->y) || !crli_shine_is_valid(desc->shine))
+        return false;
+    return desc->transition == CRL_STEADY || (crli_shine_is_valid(desc->to) && desc->duration > 0 &&
+                                              isfinite(desc->duration) && isfinite(desc->phase));
+}
+
+/* Whether two settled descriptions give the same light in the same place in the order. */
+static bool looks_the_same(const crl_lamp_desc *a, const crl_lamp_desc *b) {
+    if (a->owner != b->owner || a->x != b->x || a->y != b->y || a->birth != b->birth ||
+        a->switched != b->switched || a->off != b->off || a->transition != b->transition ||
+        !crli_shine_equals(a->shine, b->shine))
+        return false;
+    return a->transition == CRL_STEADY ||
+           (crli_shine_equals(a->to, b->to) && a->duration == b->duration && a->phase == b->phase);
+}
+
+static float settle(crl_owner owner, float position) {
+    return owner == CRL_DECORATOR ? (float)(int)position + 0.5f : position;
+}
+
+static int16_t radius_of(const crl_lamp_desc *desc) {
+    float range = desc->shine.range;
+    if (desc->transition != CRL_STEADY && desc->to.range > range)
+        range = desc->to.range;
+    /* An ephemeron may stand half a tile nearer than its tile's centre. */
+    return (int16_t)(ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
+}
+
+static uint64_t order_of(const lamp *subject) {
+    uint64_t place = subject->desc.owner == CRL_DECORATOR ? subject->y * CRL_MAX_SIDE + subject->x
+                                                          : CRL_MAX_SIDE * CRL_MAX_SIDE;
+    return place << 32 | subject->desc.birth;
+}
+
+static beam beam_now(const lamp *subject, const lamp_clock *clock) {
+    return beam_of(subject->desc.x, subject->desc.y,
+                   crli_shine_at(&subject->desc, subject->flicker_seed, clock));
+}
+
+void crli_lamp_animate(lamp *animated, const lamp_clock *clock) {
+    if (animated->timed_at == clock->tick)
+        return;
+    beam was = animated->light, now = beam_now(animated, clock);
+    if (now.brightness != was.brightness || now.slope != was.slope || now.color.r != was.color.r ||
+        now.color.g != was.color.g || now.color.b != was.color.b)
+        animated->changed_at = clock->tick;
+    animated->light = now;
+    animated->timed_at = clock->tick;
+}
+
+/* Sets a lamp's description and all that follows from it. */
+static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock) {
+    subject->desc = *desc;
+    subject->desc.x = settle(desc->owner, desc->x);
+    subject->desc.y = settle(desc->owner, desc->y);
+    subject->x = (int16_t)desc->x;
+    subject->y = (int16_t)desc->y;
+    subject->radius = radius_of(desc);
+    subject->animated = desc->transition != CRL_STEADY;
+    subject->off = desc->off;
+    bool fixed = desc->owner == CRL_DECORATOR && !subject->animated && !desc->switched;
+    subject->layer = fixed ? LAYER_STATIC : LAYER_DYNAMIC;
+    subject->order = order_of(subject);
+    subject->light = beam_now(subject, clock);
+    subject->timed_at = subject->changed_at = clock->tick;
+}
+
+static bool reserve_slot(lamp_store *store, memory *heap) {
+    if (store->first_free < store->capacity)
+        return true;
+    size_t capacity = store->capacity ? (size_t)store->capacity * 3 / 2 : 64;
+    if (capacity > INT32_MAX / sizeof(lamp))
+        return false;
+    lamp *slots = crli_allocate_aligned(heap, capacity * sizeof *slots);
+    if (!slots)
+        return false;
+    if (store->slots)
+        memcpy(slots, store->slots, store->count * sizeof *slots);
+    free(store->slots);
+    store->slots = slots;
+    store->capacity = (uint32_t)capacity;
+    return true;
+}
+
+static lamp *find(const crl_world *world, crl_lamp_id id) {
+    if (id.index >= world->lamps.count || id.generation % 2 == 0)
+        return NULL;
+    lamp *slot = &world->lamps.slots[id.index];
+    return slot->generation == id.generation ? slot : NULL;
+}
+
+crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id *id) {
+    if (!desc_is_valid(world, desc))
+        return CRL_ERROR_ARGUMENT;
+    lamp_store *store = &world->lamps;
+    lamp added = {
+        .serial = store->last_serial + 1,
+        .flicker_seed = crli_flicker_seed((int)desc->x, (int)desc->y),
+        .generation = 1,
+    };
+    describe(&added, desc, &world->clock);
+    uint32_t index = store->first_free;
+    if (!reserve_slot(store, &world->heap) || !crli_rosters_update(world, index, NULL, &added))
+        return CRL_ERROR_MEMORY;
+
+    if (index == store->count) {
+        store->first_free = ++store->count;
+    } else {
+        store->first_free = store->slots[index].next_free;
+        added.generation += store->slots[index].generation;
+    }
+    store->slots[index] = added;
+    store->last_serial++;
+    if (id)
+        *id = (crl_lamp_id){index, added.generation};
+    return CRL_OK;
+}
+
+crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id) {
+    lamp *removed = find(world, id);
+    if (!removed)
+        return CRL_ERROR_NO_LAMP;
+    crli_rosters_update(world, id.index, removed, NULL);
+    crli_lamp_drop_sight(world, removed);
+    removed->generation++;
+    removed->next_free = world->lamps.first_free;
+    world->lamps.first_free = id.index;
+    return CRL_OK;
+}
+
+static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_desc *desc) {
+    lamp *slot = &world->lamps.slots[index];
+    lamp changed = *slot;
+    describe(&changed, desc, &world->clock);
+    if (looks_the_same(&slot->desc, &changed.desc)) {
+        slot->desc = changed.desc;
+        return CRL_OK;
+    }
+    if (!crli_rosters_update(world, index, slot, &changed))
+        return CRL_ERROR_MEMORY;
+    if (changed.x != slot->x || changed.y != slot->y || changed.radius != slot->radius) {
+        crli_lamp_drop_sight(world, slot);
+        changed.seen = NULL;
+    }
+    *slot = changed;
+    return CRL_OK;
+}
+
+crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc *desc) {
+    if (!find(world, id))
+        return CRL_ERROR_NO_LAMP;
+    return desc_is_valid(world, desc) ? redescribe(world, id.index, desc) : CRL_ERROR_ARGUMENT;
+}
+
+crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
+    const lamp *moved = find(world, id);
+    if (!moved)
+        return CRL_ERROR_NO_LAMP;
+    if (!is_inside(world, x, y))
+        return CRL_ERROR_ARGUMENT;
+    crl_lamp_desc desc = moved->desc;
+    desc.x = x;
+    desc.y = y;
+    return redescribe(world, id.index, &desc);
+}
+
+crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on) {
+    const lamp *switched = find(world, id);
+    if (!switched)
+        return CRL_ERROR_NO_LAMP;
+    crl_lamp_desc desc = switched->desc;
+    desc.off = !on;
+    return redescribe(world, id.index, &desc);
+}
+
+crl_status crl_lamp_shine(const crl_world *world, crl_lamp_id id, crl_shine *shine) {
+    const lamp *found = find(world, id);
+    if (!found)
+        return CRL_ERROR_NO_LAMP;
+    *shine = crli_shine_at(&found->desc, found->flicker_seed, &world->clock);
+    if (found->off)
+        shine->brightness = 0;
+    return CRL_OK;
+}

@@ -1,0 +1,47 @@
+/* The lamps of a world, in one array of slots.
+ *
+ * A slot's generation is odd while it holds a lamp and goes up when that is added or removed, so an
+ * old id never matches. Free slots are chained, and reused before the array grows.
+ */
+#ifndef CRL_LAMPS_H
+#define CRL_LAMPS_H
+
+#include "beam.h"
+#include "heap.h"
+#include "shine.h"
+
+typedef enum layer_kind { LAYER_STATIC, LAYER_DYNAMIC, LAYER_COUNT } layer_kind;
+
+typedef struct lamp {
+    /* The first cache line holds all that adding a steady lamp reads. */
+    _Alignas(CACHE_LINE) beam light; /* At the tick `timed_at`. */
+    int16_t x, y;
+    int16_t radius; /* It lights no tile farther than this along either axis. */
+    bool animated, off;
+    uint8_t *seen;  /* Its sight, or NULL until wanted. */
+    uint64_t order; /* Lamps add by this, and then by `serial`. */
+    uint64_t serial;
+
+    uint64_t timed_at, changed_at; /* Ticks: when `light` was last worked out, and last differed. */
+    crl_lamp_desc desc;
+    layer_kind layer;
+    uint32_t flicker_seed;
+    uint32_t generation;
+    uint32_t next_free;
+} lamp;
+
+typedef struct lamp_store {
+    lamp *slots;
+    uint32_t count, capacity;
+    uint32_t first_free; /* Equal to `count` when no slot is free. */
+    uint64_t last_serial;
+} lamp_store;
+
+static inline bool lamp_precedes(const lamp *a, const lamp *b) {
+    return a->order != b->order ? a->order < b->order : a->serial < b->serial;
+}
+
+/* Brings an animated lamp's light up to the clock. */
+void crli_lamp_animate(lamp *animated, const lamp_clock *clock);
+
+#endif

@@ -1,0 +1,41 @@
+/* What a world is made of.
+ *
+ * Opacity, glow sources and lamps are its state. Everything else is a cache of a pure function of
+ * that state and the clock, which is why it can be marked, let go and computed in any order.
+ */
+#ifndef CRL_WORLD_H
+#define CRL_WORLD_H
+
+#include "glow.h"
+#include "layers.h"
+
+struct crl_world {
+    memory heap;
+    const kernels *run;
+    opacity map;
+    rect subchunks; /* The map's. */
+
+    glow_field glow;
+    lamp_store lamps;
+    lamp_clock clock;
+    layer_cell *cells[LAYER_COUNT]; /* In reading order. */
+
+    rect resident_chunks; /* No light is kept outside it, so trimming looks no farther. */
+    uint64_t last_stamp;
+    crl_counters counters;
+
+    lamp_term *terms; /* Scratch for adding up one cell. */
+    size_t term_capacity;
+    float glow_read[3][SUBCHUNK_TILES]; /* The glow that crl_read_subchunk last handed out. */
+};
+
+static inline layer_cell *world_cell(const crl_world *world, layer_kind layer, int column,
+                                     int row) {
+    return &world->cells[layer][row * world->subchunks.right + column];
+}
+
+static inline int tile_in_subchunk(int x, int y) {
+    return y % SUBCHUNK * SUBCHUNK + x % SUBCHUNK;
+}
+
+#endif
