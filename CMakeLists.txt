@@ -13,7 +13,7 @@ option(CRESSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 include(cmake/Compiler.cmake)
 find_package(PkgConfig REQUIRED)
 
-add_subdirectory(src/light)
+add_subdirectory(src)
 add_subdirectory(examples)
 add_subdirectory(bench)
 

@@ -5,6 +5,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
+  # Tables leave out the fields that are zero.
+  -Wno-missing-field-initializers
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
   # A fused multiply-add rounds differently, and replays must match on every machine.
   -ffp-contract=off

@@ -1,0 +1,40 @@
+/* Errors and warnings as data. Readers add to a list and go on; whoever called them prints it, or
+ * shows it on screen. All zero is an empty list. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { DIAG_LIMIT = 50 }; /* Of errors, and of warnings. The rest are only counted. */
+
+/* Lines and columns count from 1, columns in code points. 0 and NULL leave a part out. */
+typedef struct Place {
+    const char *file;
+    int line, column;
+} Place;
+
+typedef struct Diagnostic {
+    bool is_error;
+    char *file; /* May be NULL. */
+    int line, column;
+    char *message;
+    char *full; /* "file:line:column: error: message". */
+} Diagnostic;
+
+typedef struct Diag {
+    ARRAY(Diagnostic) list; /* Within a file, in the order of its lines. */
+    int errors, warnings;
+} Diag;
+
+/* Returns false, so that a caller can fail in the same breath. */
+PRINTF_LIKE(3) bool diag_error(Diag *diag, Place place, const char *format, ...);
+PRINTF_LIKE(3) void diag_warning(Diag *diag, Place place, const char *format, ...);
+/* There are so many errors that a reader should stop looking. */
+bool diag_full(const Diag *diag);
+void diag_print(const Diag *diag, FILE *stream);
+/* Frees the list and leaves it empty. */
+void diag_clear(Diag *diag);
+/* Prints to standard error and clears. Returns whether there was no error. */
+bool diag_flush(Diag *diag);

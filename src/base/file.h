@@ -1,0 +1,20 @@
+/* Whole files in and out, and the paths to them. Returned paths are the caller's to free. */
+#pragma once
+
+#include "base/diag.h"
+
+/* Reads a file of up to `limit_mib`; "-" is standard input. `contents` is left empty on failure. */
+bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag);
+/* Replaces a file all at once, through any symbolic link and keeping its permissions, or leaves it
+ * as it was. A pipe or device is simply written to, and "-" is standard output. */
+bool file_write(const char *path, Span contents, Diag *diag);
+bool file_is_regular(const char *path);
+/* Differs after any kind of save. 0 while there is no such file. */
+uint64_t file_stamp(const char *path);
+
+char *path_join(const char *folder, const char *name);
+/* `relative` as seen from the folder that holds `file`. */
+char *path_beside(const char *file, const char *relative);
+/* The last part of a path; it points into `path`. */
+const char *path_name(const char *path);
+bool path_has_extension(const char *path, const char *extension);

@@ -1,0 +1,25 @@
+#include "base/maths.h"
+
+const Tile COMPASS[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+/* A Taylor series, good to 1e-7: libm's sine differs between machines. */
+static float sine(Angle angle) {
+    const int within_half = angle & 0x7fff;
+    const float x = (float)min_int(within_half, 0x8000 - within_half) * (PI / 0x8000);
+    float series = 1;
+    for (int n = 11; n > 1; n -= 2)
+        series = 1 - series * x * x / (float)(n * (n - 1));
+    return angle & 0x8000 ? -x * series : x * series;
+}
+
+Point angle_direction(Angle angle) {
+    return (Point){sine(angle), -sine((Angle)(angle + 0x4000))};
+}
+
+Angle angle_from_degrees(float degrees) {
+    return (Angle)lroundf(fmodf(degrees, 360) * (65536.0f / 360));
+}
+
+float angle_degrees(Angle angle) {
+    return (float)angle * (360.0f / 65536);
+}

@@ -1,0 +1,61 @@
+/* Spans that point into somebody else's text, and buffers that own theirs. */
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#define VPRINTF_LIKE(index) __attribute__((format(printf, index, 0)))
+
+typedef struct Span {
+    const char *start, *end;
+} Span;
+
+/* The arguments for "%.*s" in a message, cut to a length that suits one. */
+#define SPAN_ARGS(span) span_shown_length(span), (span).start
+
+Span span_of(const char *text);
+size_t span_length(Span span);
+int span_shown_length(Span span);
+bool span_empty(Span span);
+/* The first byte, or 0. */
+char span_first(Span span);
+/* The first of any of `bytes`, or the span's end. */
+const char *span_find(Span span, const char *bytes);
+/* Without the spaces, tabs and no-break spaces at its ends. */
+Span span_trim(Span span);
+Span span_trim_end(Span span);
+/* Takes the next space-separated word off the front. */
+Span span_take_word(Span *span);
+/* Ignores the case of ASCII letters. */
+bool span_is(Span span, const char *word);
+char *span_copy(Span span);
+
+/* All zero is empty. Once written to, `text` is NUL-terminated; free it. */
+typedef struct Buffer {
+    char *text;
+    int length, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, Span span);
+PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
+VPRINTF_LIKE(2) void buffer_vformat(Buffer *buffer, const char *format, va_list arguments);
+/* The shortest decimal that reads back as the same float. */
+void buffer_number(Buffer *buffer, float number);
+/* As a JSON string, with its quotes. */
+void buffer_json(Buffer *buffer, const char *text);
+Span buffer_span(const Buffer *buffer);
+
+char *text_copy(const char *text);
+PRINTF_LIKE(1) char *text_format(const char *format, ...);
+
+/* Finds the valid word that a mistyped one most likely meant: offer it each of them. */
+typedef struct Guess {
+    Span typed;
+    const char *nearest; /* NULL while none is near enough. */
+    int distance;
+    char hint[160]; /* "; did you mean 'x'?", or empty. */
+} Guess;
+
+void guess_offer(Guess *guess, const char *word);

@@ -1,0 +1,302 @@
+#include "level/constants.h"
+
+#include "base/file.h"
+#include "level/lines.h"
+#include "level/values.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int size;
+    const char *wanted;
+} TYPES[] = {
+    [CONSTANT_FLOAT] = {"float", 1, "one finite number"},
+    [CONSTANT_VEC2] = {"vec2", 2, "two numbers"},
+    [CONSTANT_VEC3] = {"vec3", 3, "three numbers or #rrggbb"},
+    [CONSTANT_VEC4] = {"vec4", 4, "four numbers"},
+    [CONSTANT_INT] = {"int", 1, "a whole number"},
+    [CONSTANT_BOOL] = {"bool", 1, "true or false"},
+};
+
+int constant_size(const Constant *constant) {
+    return TYPES[constant->type].size;
+}
+
+bool constant_equal(ConstantValue a, ConstantValue b) {
+    for (int i = 0; i < COUNT_OF(a.numbers); i++)
+        if (a.numbers[i] != b.numbers[i])
+            return false;
+    return true;
+}
+
+/* What stands between the brackets of "vec3(...)", or else all of it. */
+static Span arguments_of(const Constant *constant, Span text) {
+    const char *open = span_find(text, "(");
+    if (open == text.end || text.end[-1] != ')' ||
+        !span_is(span_trim((Span){text.start, open}), TYPES[constant->type].name))
+        return text;
+    return span_trim((Span){open + 1, text.end - 1});
+}
+
+static bool parse_value(const Constant *constant, Span text, float *numbers) {
+    char plain[256] = {0};
+    const Span arguments = arguments_of(constant, text);
+    const bool is_call = arguments.start != text.start;
+    if (span_empty(arguments) || span_length(arguments) >= sizeof plain)
+        return false;
+    /* GLSL lets a number end in f. */
+    memcpy(plain, arguments.start, span_length(arguments));
+    for (int i = 1; plain[0] != '#' && plain[i]; i++)
+        if (tolower((unsigned char)plain[i]) == 'f' && strchr("0123456789.", plain[i - 1]))
+            plain[i] = ' ';
+    text = span_of(plain);
+
+    bool flag;
+    Rgb color;
+    if (constant->type == CONSTANT_BOOL) {
+        numbers[0] = parse_flag(text, &flag) ? (float)flag : -1;
+        return numbers[0] >= 0;
+    }
+    if (constant->type == CONSTANT_VEC3 && parse_color(text, &color)) {
+        memcpy(numbers, &color, sizeof color);
+        return true;
+    }
+    if (is_call && !strchr(plain, ',') && parse_number(text, numbers)) {
+        for (int i = 1; i < constant_size(constant); i++)
+            numbers[i] = numbers[0];
+    } else if (!parse_numbers(text, constant_size(constant), numbers)) {
+        return false;
+    }
+    return constant->type != CONSTANT_INT ||
+           (numbers[0] == floorf(numbers[0]) && fabsf(numbers[0]) < 1e9f);
+}
+
+bool constant_read(const Constant *constant, Span text, ConstantValue *value, Place place,
+                   Diag *diag) {
+    ConstantValue read = {{0}};
+    if (!parse_value(constant, span_trim(text), read.numbers))
+        return diag_error(diag, place, "%s must be %s, not '%.*s'", constant->name,
+                          TYPES[constant->type].wanted, SPAN_ARGS(text));
+    *value = read;
+    return true;
+}
+
+void constant_write(Buffer *buffer, const Constant *constant, ConstantValue value) {
+    for (int i = 0; i < constant_size(constant); i++) {
+        buffer_add(buffer, span_of(i ? ", " : ""));
+        if (constant->type == CONSTANT_BOOL)
+            buffer_add(buffer, span_of(value.numbers[i] != 0 ? "true" : "false"));
+        else
+            buffer_number(buffer, value.numbers[i]);
+    }
+}
+
+int constants_find(const Constants *constants, Span name) {
+    for (int i = 0; i < constants->list.count; i++)
+        if (span_is(name, constants->list.items[i].name))
+            return i;
+    return -1;
+}
+
+int constants_require(const Constants *constants, Span name, Place place, Diag *diag) {
+    const int found =
+        constants_find(constants, span_is(name, "FOG_COLOUR") ? span_of("FOG_COLOR") : name);
+    if (found >= 0)
+        return found;
+    Guess guess = {.typed = name};
+    for (int i = 0; i < constants->list.count; i++)
+        guess_offer(&guess, constants->list.items[i].name);
+    diag_error(diag, place, "unknown constant '%.*s'%s", SPAN_ARGS(name),
+               guess.nearest ? guess.hint : "; they are listed in shaders/constants.glsl");
+    return -1;
+}
+
+/* "// [0, 0.6] How fast...". With no range, the slider gets one round the value. */
+static void read_comment(Constant *constant, Span comment) {
+    while (span_first(comment) == '/' || span_first(comment) == ' ' || span_first(comment) == '\t')
+        comment.start++;
+    const char *close = span_find(comment, "]");
+    float range[2];
+    if (span_first(comment) == '[' && close < comment.end &&
+        parse_numbers((Span){comment.start + 1, close}, 2, range) && range[0] < range[1]) {
+        comment.start = close + 1;
+    } else {
+        const float first = clamp(constant->value.numbers[0], -1e30f, 1e30f);
+        range[0] = fminf(0, 2 * first);
+        range[1] = constant->type == CONSTANT_BOOL ? 1 : fmaxf(1, 2 * first);
+    }
+    constant->min = range[0];
+    constant->max = range[1];
+    constant->meaning = span_copy(span_trim(comment));
+}
+
+static bool is_identifier(Span name) {
+    for (const char *at = name.start; at < name.end; at++)
+        if (!isalnum((unsigned char)*at) && *at != '_')
+            return false;
+    return !span_empty(name) && !isdigit((unsigned char)*name.start);
+}
+
+/* `code` is the current line with its comments blanked out; it is as long as the line. */
+static bool read_declaration(Constants *constants, const Lines *lines, Span code, Diag *diag) {
+    const Span line = lines->line;
+    const char *first = line.start + (span_trim(code).start - code.start);
+    const char *equals = line.start + (span_find(code, "=") - code.start);
+    const char *semicolon = line.start + (span_find(code, ";") - code.start);
+    Span words = {first, equals};
+    span_take_word(&words);
+    const Span type = span_take_word(&words), name = span_take_word(&words);
+    if (equals >= semicolon || !is_identifier(name) || !span_empty(words))
+        return diag_error(diag, lines_place(lines, first), "expected 'const float NAME = 1.0;'");
+    if (semicolon == line.end)
+        return diag_error(diag, lines_place(lines, line.start + span_length(span_trim_end(code))),
+                          "expected ';' after the value of %.*s", SPAN_ARGS(name));
+    if (constants_find(constants, name) >= 0)
+        return diag_error(diag, lines_place(lines, name.start), "%.*s is already set on line %d",
+                          SPAN_ARGS(name),
+                          constants->list.items[constants_find(constants, name)].line);
+    if (constants->list.count == CONSTANTS_MAX)
+        return diag_error(diag, lines_place(lines, first), "more constants than the limit of %d",
+                          CONSTANTS_MAX);
+
+    const Span value = span_trim(
+        (Span){code.start + (equals + 1 - line.start), code.start + (semicolon - line.start)});
+    Constant constant = {.line = lines->number,
+                         .declaration = {first, semicolon},
+                         .value_text = {line.start + (value.start - code.start),
+                                        line.start + (value.end - code.start)}};
+    while ((int)constant.type < COUNT_OF(TYPES) && !span_is(type, TYPES[constant.type].name))
+        constant.type++;
+    if ((int)constant.type == COUNT_OF(TYPES))
+        return diag_error(diag, lines_place(lines, type.start),
+                          "a constant is a float, vec2, vec3, vec4, int or bool, not '%.*s'",
+                          SPAN_ARGS(type));
+    constant.name = span_copy(name);
+    const bool read = constant_read(&constant, value, &constant.value,
+                                    lines_place(lines, constant.value_text.start), diag);
+    read_comment(&constant, (Span){semicolon + 1, line.end});
+    ARRAY_PUSH(constants->list, constant);
+    return read;
+}
+
+/* Copies a line with spaces for its comments, and returns whether a block comment is still open. */
+static bool blank_comments(Span line, bool in_block, Buffer *code) {
+    code->length = 0;
+    buffer_add(code, line);
+    for (char *at = code->text; *at; at++) {
+        if (!in_block && at[0] == '/' && at[1] == '/') {
+            memset(at, ' ', strlen(at));
+            break;
+        }
+        if (at[0] == (in_block ? '*' : '/') && at[1] == (in_block ? '/' : '*')) {
+            in_block = !in_block;
+            *at++ = ' ';
+            *at = ' ';
+        } else if (in_block) {
+            *at = ' ';
+        }
+    }
+    return in_block;
+}
+
+Constants *constants_parse(const char *path, Span text, Diag *diag) {
+    if (!lines_check_encoding(path, text, diag))
+        return NULL;
+    Constants *constants = memory_zeroed(1, sizeof *constants);
+    constants->path = text_copy(path);
+    buffer_add(&constants->text, text);
+    bool good = true, in_block = false;
+    Buffer code = {0};
+    Lines lines = lines_start(constants->path, buffer_span(&constants->text));
+    while (lines_next(&lines) && !diag_full(diag)) {
+        in_block = blank_comments(lines.line, in_block, &code);
+        Span rest = buffer_span(&code);
+        if (span_is(span_take_word(&rest), "const"))
+            good = read_declaration(constants, &lines, buffer_span(&code), diag) && good;
+    }
+    free(code.text);
+    if (good)
+        return constants;
+    constants_free(constants);
+    return NULL;
+}
+
+Constants *constants_load(const char *path, Diag *diag) {
+    Buffer text;
+    if (!file_read(path, CONSTANTS_MAX_MIB, &text, diag))
+        return NULL;
+    Constants *constants = constants_parse(path, buffer_span(&text), diag);
+    free(text.text);
+    return constants;
+}
+
+void constants_free(Constants *constants) {
+    if (!constants)
+        return;
+    for (int i = 0; i < constants->list.count; i++) {
+        free(constants->list.items[i].name);
+        free(constants->list.items[i].meaning);
+    }
+    free(constants->list.items);
+    free(constants->text.text);
+    free(constants->path);
+    free(constants);
+}
+
+void constants_as_uniforms(const Constants *constants, Buffer *glsl) {
+    Span rest = buffer_span(&constants->text);
+    for (int i = 0; i < constants->list.count; i++) {
+        const Constant *constant = &constants->list.items[i];
+        buffer_add(glsl, (Span){rest.start, constant->declaration.start});
+        buffer_format(glsl, "uniform %s %s", TYPES[constant->type].name, constant->name);
+        rest.start = constant->declaration.end;
+    }
+    buffer_add(glsl, rest);
+}
+
+static void write_literal(Buffer *text, const Constant *constant, float number) {
+    const int start = text->length;
+    if (constant->type == CONSTANT_BOOL)
+        buffer_add(text, span_of(number != 0 ? "true" : "false"));
+    else
+        buffer_number(text, number);
+    if (constant->type <= CONSTANT_VEC4 && !strpbrk(text->text + start, ".e"))
+        buffer_add(text, span_of(".0"));
+}
+
+/* Components that have not changed keep their spelling. */
+static void write_glsl_value(Buffer *text, const Constant *constant, ConstantValue value) {
+    const int size = constant_size(constant);
+    Span old = arguments_of(constant, constant->value_text);
+    int commas = 0;
+    for (const char *at = old.start; at < old.end; at++)
+        commas += *at == ',';
+    if (size > 1)
+        buffer_format(text, "%s(", TYPES[constant->type].name);
+    for (int i = 0; i < size; i++) {
+        const Span component = {old.start, span_find(old, ",")};
+        old.start = component.end + (component.end < old.end);
+        buffer_add(text, span_of(i ? ", " : ""));
+        if (commas == size - 1 && value.numbers[i] == constant->value.numbers[i])
+            buffer_add(text, span_trim(component));
+        else
+            write_literal(text, constant, value.numbers[i]);
+    }
+    buffer_add(text, span_of(size > 1 ? ")" : ""));
+}
+
+void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text) {
+    Span rest = buffer_span(&constants->text);
+    for (int i = 0; i < constants->list.count; i++) {
+        const Constant *constant = &constants->list.items[i];
+        if (constant_equal(values[i], constant->value))
+            continue;
+        buffer_add(text, (Span){rest.start, constant->value_text.start});
+        write_glsl_value(text, constant, values[i]);
+        rest.start = constant->value_text.end;
+    }
+    buffer_add(text, rest);
+}

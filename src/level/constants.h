@@ -1,0 +1,61 @@
+/* shaders/constants.glsl as data. Each line of the form
+ *
+ *     const float FOG_DENSITY = 0.15;  // [0, 0.6] How fast fog thickens with distance
+ *
+ * is a constant that levels, the command line and the tuning panel can set. The shaders get it as
+ * a uniform; any other line reaches them as it is. */
+#pragma once
+
+#include "base/diag.h"
+
+enum { CONSTANTS_MAX = 128, CONSTANTS_MAX_MIB = 1 };
+
+typedef enum ConstantType {
+    CONSTANT_FLOAT,
+    CONSTANT_VEC2,
+    CONSTANT_VEC3,
+    CONSTANT_VEC4,
+    CONSTANT_INT,
+    CONSTANT_BOOL,
+} ConstantType;
+
+typedef struct ConstantValue {
+    float numbers[4];
+} ConstantValue;
+
+typedef struct Constant {
+    char *name, *meaning;
+    ConstantType type;
+    ConstantValue value;
+    float min, max; /* Of its slider only. */
+    int line;
+    Span declaration, value_text; /* In the file's text. */
+} Constant;
+
+typedef struct Constants {
+    char *path;
+    Buffer text;
+    ARRAY(Constant) list;
+} Constants;
+
+/* Both return NULL after an error. */
+Constants *constants_load(const char *path, Diag *diag);
+Constants *constants_parse(const char *path, Span text, Diag *diag);
+void constants_free(Constants *constants);
+
+/* Both ignore letter case and return -1 for an unknown name, which the second reports. */
+int constants_find(const Constants *constants, Span name);
+int constants_require(const Constants *constants, Span name, Place place, Diag *diag);
+
+int constant_size(const Constant *constant);
+bool constant_equal(ConstantValue a, ConstantValue b);
+/* Takes a value as GLSL or a level writes it. */
+bool constant_read(const Constant *constant, Span text, ConstantValue *value, Place place,
+                   Diag *diag);
+/* As a level writes it: "0.05, 0.05, 0.15". */
+void constant_write(Buffer *buffer, const Constant *constant, ConstantValue value);
+
+/* The file's text, line for line, with uniforms in place of the constants. */
+void constants_as_uniforms(const Constants *constants, Buffer *glsl);
+/* The file's text with these values, one for each constant. Only numbers that differ change. */
+void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text);

@@ -1,0 +1,165 @@
+#include "level/kinds.h"
+
+#include <float.h>
+#include <string.h>
+
+const char *const BUILT_IN_TEXTURES[] = {
+    "brick", "stone",       "mossy",       "cracked", "carved", "pillar", "rock",
+    "iron",  "shelves",     "flagstones",  "cobbles", "earth",  "moss",   "planks",
+    "tiles", "grate",       "vault",       "beams",   "cave",   "lava",   "water",
+    "door",  "door_locked", "door_sealed", "block",   "crate",  "bridge", NULL};
+
+/* clang-format off */
+#define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}
+#define KEYS(...) (const Key[]){__VA_ARGS__, {0}}
+#define HEADER(field) .offset = offsetof(Header, field)
+#define LIGHT(field) .offset = offsetof(Light, field)
+#define PART(field) .offset = offsetof(Part, field)
+
+const Key HEADER_KEYS[] = {
+    {"format", VALUE_WHOLE, HEADER(format), "1", 1, 1e6f},
+    {"name", VALUE_TEXT, HEADER(name)},
+    {"next", VALUE_TEXT, HEADER(next)},
+    {"height", VALUE_NUMBER, HEADER(height), "2", 1, 4},
+    {"glow_falloff", VALUE_NUMBER, HEADER(glow_falloff), "0.2", 0.05f, 8},
+    {"destructible", VALUE_CHOICE, HEADER(destructible), "cracked", CHOICES("cracked", "all")},
+    {0}};
+
+const Key LIGHT_KEYS[] = {
+    {"color", VALUE_COLOR, LIGHT(from.color), "white"},
+    {"range", VALUE_NUMBER, LIGHT(from.range), "6", 1, 32},
+    {"brightness", VALUE_NUMBER, LIGHT(from.brightness), "1", 0, 1},
+    {"to_color", VALUE_COLOR, LIGHT(to.color)},
+    {"to_range", VALUE_NUMBER, LIGHT(to.range), NULL, 1, 32},
+    {"to_brightness", VALUE_NUMBER, LIGHT(to.brightness), NULL, 0, 1},
+    {"transition", VALUE_CHOICE, LIGHT(transition), "smooth",
+     CHOICES("smooth", "ease", "step", "flicker")},
+    {"duration", VALUE_POSITIVE, LIGHT(duration), "1", 0, FLT_MAX},
+    {"phase", VALUE_NUMBER, LIGHT(phase), "0", -FLT_MAX, FLT_MAX},
+    {0}};
+
+#define SURFACE(name) {"texture", VALUE_TEXTURE, PART(texture), name}, \
+                      {"tint", VALUE_COLOR, PART(tint), "white"}
+#define ROOF          {"roof", VALUE_TEXTURE, PART(roof)}, \
+                      {"roof_tint", VALUE_COLOR, PART(roof_tint), "white"}
+#define LIGHT_NAME    {"light", VALUE_LIGHT, PART(light)}
+#define SENDER        {"channel", VALUE_CHANNEL, PART(wire)}
+#define LISTENER      {"channel", VALUE_WIRE, PART(wire)}, {"latch", VALUE_FLAG, PART(latch), "false"}
+#define COUNT         {"count", VALUE_WHOLE, PART(count), "1", 1, 99}
+#define HEALTH(full)  {"health", VALUE_WHOLE, PART(health), full, 1, 999}
+#define NO_KEYS       (const Key[]){{0}}
+
+#define PICKUP  (TRAIT_PICKUP | TRAIT_CARRIES)
+#define MONSTER (TRAIT_MONSTER | TRAIT_CARRIES)
+#define PUSHED  (TRAIT_PUSHED | TRAIT_SOLID | TRAIT_CARRIES)
+
+const KindInfo KINDS[KIND_COUNT] = {
+    [KIND_WALL] = {"wall", '#', TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID, KEYS(SURFACE("brick")),
+        "Breakable only where destructible = all"},
+    [KIND_CRACKED] = {"cracked", '%', TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID,
+        KEYS(SURFACE("cracked")), "A wall that a bomb turns into floor"},
+    [KIND_FLOOR] = {"floor", '.', TRAIT_TERRAIN, KEYS(SURFACE("flagstones"), ROOF),
+        "Plain ground"},
+    [KIND_LAVA] = {"lava", '~', TRAIT_TERRAIN | TRAIT_SUNKEN, KEYS(SURFACE("lava"), ROOF),
+        "Glows orange, and cannot be walked on"},
+    [KIND_WATER] = {"water", ',', TRAIT_TERRAIN | TRAIT_SUNKEN, KEYS(SURFACE("water"), ROOF),
+        "Slows walking"},
+
+    [KIND_PLAYER] = {"player", '@', 0, KEYS({"facing", VALUE_ANGLE, PART(facing), "90"}),
+        "The start"},
+    [KIND_EXIT] = {"exit", '>', 0, NO_KEYS, "Ends the level, and goes to the next"},
+    [KIND_GLOW] = {"glow", '*', 0,
+        KEYS({"color", VALUE_COLOR, PART(color), "white"},
+             {"strength", VALUE_NUMBER, PART(strength), "2", 0, 8}),
+        "Light that flows round corners"},
+    [KIND_LAMP] = {"lamp", 0, TRAIT_LISTENS,
+        KEYS(LIGHT_NAME, LISTENER,
+             {"style", VALUE_CHOICE, PART(style), "auto",
+              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}),
+        "Light that casts shadows, lit while its channel is on if it has one"},
+    [KIND_TORCH] = {"torch", 'T', 0,
+        KEYS(LIGHT_NAME, {"lit", VALUE_FLAG, PART(lit), "true"},
+             {"style", VALUE_CHOICE, PART(style), "auto",
+              CHOICES("auto", "standing", "brazier", "candles")}),
+        "A flame that can be snuffed, and lit by hand or by a bolt"},
+    [KIND_DOOR] = {"door", '+', TRAIT_SOLID | TRAIT_OPAQUE | TRAIT_LISTENS,
+        KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER),
+        "Opens by hand, with its key, or by its channel alone"},
+    [KIND_BARS] = {"bars", '=', TRAIT_SOLID | TRAIT_LISTENS, KEYS(LISTENER),
+        "Let light and missiles through; up while their channel is on"},
+    [KIND_BRIDGE] = {"bridge", 0, TRAIT_LISTENS, KEYS(LISTENER),
+        "Makes its lava walkable, while its channel is on if it has one"},
+    [KIND_KEY] = {"key", 0, PICKUP, KEYS({"name", VALUE_KEY_NAME, PART(key)}),
+        "Opens every door that names it"},
+    [KIND_LEVER] = {"lever", 0, TRAIT_SENDS, KEYS(SENDER), "Starts off, and toggles on use"},
+    [KIND_PLATE] = {"plate", 0, TRAIT_SENDS,
+        KEYS(SENDER, {"needs", VALUE_CHOICE, PART(needs), "any", CHOICES("any", "crate")}),
+        "On under the player, a crate or a block"},
+    [KIND_SENSOR] = {"sensor", 0, TRAIT_SENDS,
+        KEYS(SENDER,
+             {"color", VALUE_CHOICE, PART(hue), "any", CHOICES("any", "red", "green", "blue")},
+             {"above", VALUE_NUMBER, PART(above), "0.5", 0, 10}),
+        "On while light of its colour is above the mark"},
+    [KIND_CRATE] = {"crate", 'c', PUSHED, NO_KEYS, "Pushed a tile at a time; light passes it"},
+    [KIND_BLOCK] = {"block", 'O', PUSHED | TRAIT_OPAQUE, NO_KEYS,
+        "A crate as tall as the room, which casts a shadow"},
+    [KIND_BOMB] = {"bomb", 'o', PICKUP, KEYS(COUNT),
+        "Breaks what is breakable in the 3x3 tiles round where it is set"},
+    [KIND_SIGN] = {"sign", 0, 0, KEYS({"text", VALUE_TEXT, PART(text)}),
+        "A message, read by walking up to it"},
+    [KIND_CHECKPOINT] = {"checkpoint", '!', 0, NO_KEYS, "Heals, and is where a restart begins"},
+    [KIND_FLARE] = {"flare", 'f', PICKUP, KEYS(COUNT),
+        "A red light to throw; it burns where it lands until it is taken again"},
+    [KIND_APPLE] = {"apple", 'a', PICKUP, KEYS(COUNT), "Heals two hearts when eaten"},
+    [KIND_POT] = {"pot", 'u', TRAIT_SOLID | TRAIT_CARRIES, NO_KEYS,
+        "Breaks at a touch, and hides a pickup of the same entry"},
+    [KIND_DAGGER] = {"dagger", 'd', PICKUP, NO_KEYS, "A weapon; two more sharpen it"},
+    [KIND_WAND] = {"wand", 'w', PICKUP, NO_KEYS,
+        "Casts bolts that light torches; two more strengthen it"},
+    [KIND_BAT] = {"bat", 'b', MONSTER, KEYS(HEALTH("4")), "Flies, also over lava, and bites"},
+    [KIND_SPITTER] = {"spitter", 's', MONSTER, KEYS(HEALTH("7")), "Keeps its distance and spits"},
+    [KIND_SHADE] = {"shade", 'h', MONSTER, KEYS(HEALTH("8")),
+        "Cannot enter bright tiles, and can be hurt only in one"},
+    [KIND_BOSS] = {"boss", 0, MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER),
+        "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
+    [KIND_SHOOTER] = {"shooter", 0, TRAIT_SOLID | TRAIT_LISTENS,
+        KEYS({"facing", VALUE_ANGLE, PART(facing), "90"},
+             {"period", VALUE_NUMBER, PART(period), "2", 0.25f, 60},
+             {"phase", VALUE_NUMBER, PART(phase), "0", 0, 60}, LISTENER),
+        "Spits every period seconds, while its channel is on if it has one"},
+    [KIND_SCENERY] = {"scenery", 0, 0,
+        KEYS({"style", VALUE_CHOICE, PART(style), "bones",
+              CHOICES("bones", "rubble", "fern", "statue", "chains", "roots", "banner",
+                      "stalagmite", "barrel")}),
+        "Only to be looked at"},
+
+    [KIND_BOLT] = {"bolt", 0, TRAIT_SPAWNED, NO_KEYS, "What a wand casts"},
+    [KIND_SPIT] = {"spit", 0, TRAIT_SPAWNED, NO_KEYS, "What monsters and shooters spit"},
+    [KIND_LIT_FLARE] = {"flare_lit", 0, TRAIT_SPAWNED, NO_KEYS, "A thrown flare"},
+    [KIND_LIT_BOMB] = {"bomb_lit", 0, TRAIT_SPAWNED, NO_KEYS, "A bomb whose fuse burns"},
+    [KIND_BLAST] = {"blast", 0, TRAIT_SPAWNED, NO_KEYS, "A bomb going off"},
+};
+/* clang-format on */
+
+Kind kind_find(Span name) {
+    Kind kind = 0;
+    while (kind < KIND_COUNT && (kind_is(kind, TRAIT_SPAWNED) || !span_is(name, KINDS[kind].name)))
+        kind++;
+    return kind;
+}
+
+const Key *key_find(const Key *keys, Span name) {
+    if (span_is(name, "colour"))
+        name = span_of("color");
+    else if (span_is(name, "to_colour"))
+        name = span_of("to_color");
+    for (; keys->name; keys++)
+        if (span_is(name, keys->name))
+            return keys;
+    return NULL;
+}
+
+bool key_given(const Key *keys, uint32_t given, const char *name) {
+    const Key *key = key_find(keys, span_of(name));
+    return key && (given >> (key - keys) & 1);
+}

@@ -1,0 +1,92 @@
+/* A level as its file describes it: plain data that never changes once read. Each tile is the
+ * number of a legend entry, and an entry is one terrain and any things. */
+#pragma once
+
+#include "base/diag.h"
+#include "level/constants.h"
+#include "level/kinds.h"
+#include "level/names.h"
+
+enum {
+    LEVEL_FORMAT = 1,
+    LEVEL_MAX_SIDE = 4096,
+    LEVEL_MAX_THINGS = 1000000,
+    LEVEL_MAX_MIB = 64,
+    LEVEL_MAX_TEXTURE_SIDE = 1024,
+    LEVEL_MAX_TEXTURES = 256,
+    LEVEL_MAX_ENTRIES = 65000, /* And as many lights. */
+    LEVEL_MAX_ENTRY_THINGS = 16,
+    LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
+};
+
+/* Every level has these entries first. */
+enum { ENTRY_OUTSIDE, ENTRY_BROKEN_WALL };
+
+typedef struct Entry {
+    int32_t symbol;
+    int line; /* 0 for a built-in one. */
+    Part terrain;
+    bool borrows_look;            /* It names no terrain, so it looks like the floor beside it. */
+    int first_thing, thing_count; /* In the level's `things`. */
+    Rgb glow;                     /* Strength times colour. */
+} Entry;
+
+/* A line of [look]. */
+typedef struct LookSetting {
+    char *name;
+    ConstantValue value;
+    int line;
+} LookSetting;
+
+typedef struct Level {
+    char *path;
+    Header header;
+    int width, height;
+    uint16_t *tiles;
+    int *row_lines; /* The line of the file that each row stands on. */
+    Tile start;
+    float start_facing;
+    int thing_count; /* Over the whole map. */
+
+    ARRAY(Entry) entries;
+    ARRAY(Part) things;
+    ARRAY(Light) lights; /* Numbered as `light_names`. */
+    ARRAY(LookSetting) look;
+    Names light_names, channels, keys, texts;
+    Names textures; /* The built-in ones, then paths from the level's folder. */
+} Level;
+
+/* Both return NULL after an error. `constants` are the names that [look] may set; with NULL, the
+ * section is skipped. "-" is standard input. */
+Level *level_load(const char *path, const Constants *constants, Diag *diag);
+Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag);
+void level_free(Level *level);
+
+static inline bool level_contains(const Level *level, Tile tile) {
+    return tile.x >= 0 && tile.y >= 0 && tile.x < level->width && tile.y < level->height;
+}
+
+static inline const Entry *level_entry_at(const Level *level, Tile tile) {
+    const bool inside = level_contains(level, tile);
+    return &level->entries.items[inside ? level->tiles[tile.y * level->width + tile.x] : 0];
+}
+
+static inline const Part *level_thing(const Level *level, const Entry *entry, int index) {
+    return &level->things.items[entry->first_thing + index];
+}
+
+/* The entry's first thing of a kind, or NULL. */
+const Part *level_find_thing(const Level *level, const Entry *entry, Kind kind);
+/* The number of a symbol's entry, or -1. */
+int level_find_entry(const Level *level, int32_t symbol);
+/* Where a tile stands in the file. */
+Place level_place(const Level *level, Tile tile);
+/* Its name, or else its file's. */
+const char *level_title(const Level *level);
+/* These paths are the caller's to free. The first is NULL for the last level. */
+char *level_next_path(const Level *level);
+char *level_texture_path(const Level *level, int texture, const char *data_folder);
+/* The number that a built-in texture has in every level, or NO_NAME. */
+int built_in_texture(Span name);
+/* Covers what the rules can tell: not comments, line ends, symbols, textures or [look]. */
+uint64_t level_hash(const Level *level);

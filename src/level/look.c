@@ -1,0 +1,114 @@
+#include "level/look.h"
+
+#include "level/syntax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Look look_of(const Constants *constants, const Level *level) {
+    Look look = {.constants = constants};
+    for (int i = 0; i < constants->list.count; i++)
+        look.values[i] = constants->list.items[i].value;
+    for (int i = 0; level && i < level->look.count; i++) {
+        const int number = constants_find(constants, span_of(level->look.items[i].name));
+        if (number >= 0) {
+            look.values[number] = level->look.items[i].value;
+            look.sources[number] = FROM_LEVEL;
+        }
+    }
+    return look;
+}
+
+bool look_set(Look *look, const char *setting, Diag *diag) {
+    const Place place = {.file = "cresset: --set"};
+    Span name, value;
+    if (!split_setting(span_of(setting), &name, &value))
+        return diag_error(diag, place, "expected NAME=VALUE, not '%s'", setting);
+    const int number = constants_require(look->constants, name, place, diag);
+    if (number < 0 || !constant_read(&look->constants->list.items[number], value,
+                                     &look->values[number], place, diag))
+        return false;
+    look->sources[number] = FROM_COMMAND_LINE;
+    return true;
+}
+
+ConstantValue look_value(const Look *look, const char *name, float fallback) {
+    const int number = constants_find(look->constants, span_of(name));
+    return number >= 0 ? look->values[number]
+                       : (ConstantValue){{fallback, fallback, fallback, fallback}};
+}
+
+/* Where a level's text sets each constant, and where more lines can go. */
+typedef struct LookLines {
+    Span values[CONSTANTS_MAX];
+    const char *last_end; /* Of the last line of [look] that says something, or NULL. */
+    const char *map_start;
+    bool is_bare_grid;
+} LookLines;
+
+static LookLines find_lines(Span text, const Constants *constants) {
+    Scanner scanner = scanner_start("", text);
+    LookLines found = {.map_start = scanner.lines.rest.start,
+                       .is_bare_grid = scanner.section == SECTION_MAP};
+    while (scanner_next(&scanner)) {
+        Span name, value;
+        if (scanner.section == SECTION_MAP && scanner.kind == LINE_HEADER)
+            found.map_start = scanner.lines.line.start;
+        if (scanner.section != SECTION_LOOK || scanner.kind <= LINE_COMMENT)
+            continue;
+        found.last_end = scanner.lines.line.end;
+        if (scanner.kind == LINE_CONTENT && split_setting(scanner.content, &name, &value)) {
+            Diag ignored = {0};
+            const int number = constants_require(constants, name, (Place){0}, &ignored);
+            if (number >= 0)
+                found.values[number] = value;
+            diag_clear(&ignored);
+        }
+    }
+    return found;
+}
+
+/* The chosen constant whose line comes first from `after` on, or -1. */
+static int next_line(const LookLines *found, const bool *chosen, int count, const char *after) {
+    int next = -1;
+    for (int i = 0; i < count; i++) {
+        const char *start = found->values[i].start;
+        if (chosen[i] && start && start > after && (next < 0 || start < found->values[next].start))
+            next = i;
+    }
+    return next;
+}
+
+void look_rewrite_level(Span level_text, const Constants *constants, const ConstantValue *values,
+                        const bool *chosen, Buffer *text) {
+    const LookLines found = find_lines(level_text, constants);
+    const Constant *list = constants->list.items;
+    const char *ending = lines_ending(level_text);
+    Span rest = level_text;
+    for (int i; (i = next_line(&found, chosen, constants->list.count, rest.start)) >= 0;) {
+        buffer_add(text, (Span){rest.start, found.values[i].start});
+        constant_write(text, &list[i], values[i]);
+        rest.start = found.values[i].end;
+    }
+
+    Buffer added = {0};
+    for (int i = 0; i < constants->list.count; i++) {
+        if (chosen[i] && !found.values[i].start) {
+            buffer_format(&added, "%s%s = ", ending, list[i].name);
+            constant_write(&added, &list[i], values[i]);
+        }
+    }
+    if (added.text) {
+        const char *at = found.last_end ? found.last_end : found.map_start;
+        buffer_add(text, (Span){rest.start, at});
+        rest.start = at;
+        if (found.last_end)
+            buffer_add(text, buffer_span(&added));
+        else
+            buffer_format(text, "[look]%s%s%s", added.text, ending, ending);
+        if (found.is_bare_grid)
+            buffer_format(text, "[map]%s", ending);
+    }
+    buffer_add(text, rest);
+    free(added.text);
+}

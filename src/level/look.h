@@ -1,0 +1,24 @@
+/* The value that each shader constant has now, and who set it. Later sources override earlier. */
+#pragma once
+
+#include "level/level.h"
+
+typedef enum LookSource { FROM_FILE, FROM_LEVEL, FROM_COMMAND_LINE, FROM_PANEL } LookSource;
+
+typedef struct Look {
+    const Constants *constants;
+    ConstantValue values[CONSTANTS_MAX];
+    LookSource sources[CONSTANTS_MAX];
+} Look;
+
+/* The file's values under the level's [look]. `level` may be NULL. */
+Look look_of(const Constants *constants, const Level *level);
+/* Applies "NAME=VALUE" from the command line. */
+bool look_set(Look *look, const char *setting, Diag *diag);
+/* The value of a constant, or `fallback` if the file no longer has it. */
+ConstantValue look_value(const Look *look, const char *name, float fallback);
+
+/* A level's text with [look] giving `values[i]` to each constant for which `chosen[i]`. Lines that
+ * set them change in their value alone, and the others are added. */
+void look_rewrite_level(Span level_text, const Constants *constants, const ConstantValue *values,
+                        const bool *chosen, Buffer *text);

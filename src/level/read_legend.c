@@ -1,0 +1,214 @@
+/* [legend]: SYMBOL = terrain + thing key=value + thing ... */
+#include "level/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Rgb LAVA_GLOW = {2.0f, 2.0f * 0x8c / 255, 2.0f * 0x33 / 255};
+
+static Entry blank_entry(const Level *level, int32_t symbol) {
+    return (Entry){.symbol = symbol,
+                   .terrain = part_of_kind(KIND_FLOOR),
+                   .borrows_look = true,
+                   .first_thing = level->things.count};
+}
+
+static void add_part(Level *level, Entry *entry, const Part *part) {
+    if (kind_is(part->kind, TRAIT_TERRAIN)) {
+        entry->terrain = *part;
+        entry->borrows_look = false;
+    } else {
+        ARRAY_PUSH(level->things, *part);
+        entry->thing_count++;
+    }
+}
+
+static void define(Reader *reader, const Entry *entry) {
+    uint16_t *number = &reader->entry_of_symbol[entry->symbol];
+    if (*number) {
+        reader->level->entries.items[*number - 1] = *entry;
+        return;
+    }
+    ARRAY_PUSH(reader->level->entries, *entry);
+    *number = (uint16_t)reader->level->entries.count;
+}
+
+static void define_built_in(Reader *reader, int32_t symbol, Kind kind) {
+    Entry entry = blank_entry(reader->level, symbol);
+    const Part part = part_of_kind(kind);
+    add_part(reader->level, &entry, &part);
+    define(reader, &entry);
+}
+
+void legend_add_built_ins(Reader *reader) {
+    define_built_in(reader, ' ', KIND_WALL);
+    ARRAY_PUSH(reader->level->entries, blank_entry(reader->level, '.'));
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (KINDS[kind].symbol)
+            define_built_in(reader, KINDS[kind].symbol, kind);
+}
+
+/* Takes a word off the front, up to a space or any of `stops`. */
+static Span take_token(Span *rest, const char *stops) {
+    Span before_stop = {rest->start, span_find(*rest, stops)};
+    const Span word = span_take_word(&before_stop);
+    *rest = span_trim((Span){word.end, rest->end});
+    return word;
+}
+
+static bool at_separator(Span rest) {
+    return span_first(rest) == '=' || span_first(rest) == ':';
+}
+
+static bool take_value(Reader *reader, Span *rest, Span *value) {
+    const Place place = reader_place(reader, rest->start);
+    if (span_first(*rest) == '"') {
+        *value = (Span){rest->start, quoted_end(*rest)};
+        if (!value->end)
+            return diag_error(reader->diag, place, "this quote is never closed");
+        *rest = span_trim((Span){value->end, rest->end});
+        return true;
+    }
+    if (span_length(*rest) >= 3 && memcmp(rest->start, "\xe2\x80\x9c", 3) == 0)
+        return diag_error(reader->diag, place, "this is a curly quote; type a straight one: \"");
+    *value = take_token(rest, "+");
+    /* "1, 0.5, 0" and "a | b" can mean only one thing, so they need no quotes. */
+    while (!span_empty(*value) && !span_empty(*rest) && span_first(*rest) != '+' &&
+           (strchr(",|", value->end[-1]) || span_first(*rest) == '|'))
+        value->end = take_token(rest, "+").end;
+    return true;
+}
+
+static bool take_keys(Reader *reader, Span *rest, Part *part) {
+    const KindInfo *kind = &KINDS[part->kind];
+    while (!span_empty(*rest) && span_first(*rest) != '+') {
+        const Span name = take_token(rest, "+=:");
+        Span value = {0};
+        if (!at_separator(*rest))
+            return diag_error(reader->diag, reader_place(reader, name.start),
+                              kind_find(name) < KIND_COUNT && !key_find(kind->keys, name)
+                                  ? "put a '+' before '%.*s'"
+                                  : "expected key=value, not '%.*s'; a value with spaces needs "
+                                    "double quotes",
+                              SPAN_ARGS(name));
+        *rest = span_trim((Span){rest->start + 1, rest->end});
+        if (!take_value(reader, rest, &value))
+            return false;
+        reader_set(reader, kind->keys, part, name, value, kind->name);
+    }
+    return true;
+}
+
+static bool report_unknown_kind(Reader *reader, Span name, Span rest) {
+    const Place place = reader_place(reader, name.start);
+    if (span_empty(name) || at_separator(rest))
+        return diag_error(reader->diag, place, "expected a terrain or a thing, such as 'floor'");
+    Guess guess = {.typed = name};
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (!kind_is(kind, TRAIT_SPAWNED))
+            guess_offer(&guess, KINDS[kind].name);
+    return diag_error(reader->diag, place, "unknown terrain or thing '%.*s'%s", SPAN_ARGS(name),
+                      guess.nearest ? guess.hint : "; 'cresset kinds' lists them");
+}
+
+static bool check_part(Reader *reader, const Entry *entry, const Part *part, Place place) {
+    const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
+    const Part *terrain = is_terrain ? part : &entry->terrain;
+    if (is_terrain && !entry->borrows_look)
+        return diag_error(reader->diag, place, "a tile has one terrain, and this one is already %s",
+                          KINDS[entry->terrain.kind].name);
+    if (kind_is(terrain->kind, TRAIT_OPAQUE) && (!is_terrain || entry->thing_count > 0))
+        return diag_error(
+            reader->diag, place, "a %s cannot be inside a wall; put it on the tile beside it",
+            KINDS[is_terrain ? level_thing(reader->level, entry, 0)->kind : part->kind].name);
+    if (part->kind == KIND_DOOR && part->key != NO_NAME && part->wire.count > 0)
+        return diag_error(reader->diag, place, "a door takes a key or a channel, not both");
+    if (!is_terrain && entry->thing_count == LEVEL_MAX_ENTRY_THINGS)
+        return diag_error(reader->diag, place, "more things in one entry than the limit of %d",
+                          LEVEL_MAX_ENTRY_THINGS);
+    return true;
+}
+
+static bool read_parts(Reader *reader, Span rest, Entry *entry) {
+    for (;; rest = span_trim((Span){rest.start + 1, rest.end})) {
+        const Span name = take_token(&rest, "+=:");
+        const Kind kind = kind_find(name);
+        if (kind == KIND_COUNT || at_separator(rest))
+            return report_unknown_kind(reader, name, rest);
+        Part part = part_of_kind(kind);
+        if (!take_keys(reader, &rest, &part) ||
+            !check_part(reader, entry, &part, reader_place(reader, name.start)))
+            return false;
+        add_part(reader->level, entry, &part);
+        if (span_empty(rest))
+            return true;
+    }
+}
+
+static bool check_symbol(Reader *reader, int32_t symbol, Span rest, Place place) {
+    if (!utf8_is_printable(symbol))
+        return diag_error(reader->diag, place, "U+%04X is invisible, and cannot be a symbol",
+                          (unsigned)symbol);
+    if (!at_separator(rest))
+        return diag_error(reader->diag, place,
+                          "expected 'SYMBOL = ...', where a symbol is one character and no space");
+    reader->stopped = reader->level->entries.count >= LEVEL_MAX_ENTRIES ||
+                      reader->level->things.count >= LEVEL_MAX_THINGS;
+    return !reader->stopped ||
+           diag_error(reader->diag, place, "more legend entries than the limit of %d",
+                      LEVEL_MAX_ENTRIES);
+}
+
+void legend_read_line(Reader *reader) {
+    Span rest = reader->scanner.content;
+    const Place place = reader_place(reader, rest.start);
+    const int32_t symbol = utf8_take(&rest);
+    rest = span_trim(rest);
+    if (!check_symbol(reader, symbol, rest, place))
+        return;
+    const int earlier = reader->entry_of_symbol[symbol] - 1;
+    if (earlier >= 0 && reader->level->entries.items[earlier].line)
+        diag_warning(reader->diag, place, "repeated symbol '%s'; the last entry wins",
+                     utf8_encode(symbol).text);
+
+    Entry entry = blank_entry(reader->level, symbol);
+    entry.line = place.line;
+    Buffer unquoted = {0};
+    read_parts(reader, unquote(span_trim((Span){rest.start + 1, rest.end}), &unquoted), &entry);
+    free(unquoted.text);
+    /* Even a faulty entry is defined, so that the map does not repeat its error. */
+    define(reader, &entry);
+}
+
+static Rgb entry_glow(const Level *level, const Entry *entry) {
+    if (entry->terrain.kind == KIND_LAVA && !level_find_thing(level, entry, KIND_GLOW))
+        return LAVA_GLOW;
+    Rgb glow = {0};
+    for (int i = 0; i < entry->thing_count; i++) {
+        const Part *thing = level_thing(level, entry, i);
+        const Rgb own = rgb_scale(thing->color, thing->kind == KIND_GLOW ? thing->strength : 0);
+        glow = (Rgb){fmaxf(glow.r, own.r), fmaxf(glow.g, own.g), fmaxf(glow.b, own.b)};
+    }
+    return glow;
+}
+
+/* '#' lends its look to the wall outside the map, and '.' its roof to terrain that names none. */
+void legend_finish(Reader *reader) {
+    Entry *entries = reader->level->entries.items;
+    const Part wall = entries[reader->entry_of_symbol['#'] - 1].terrain;
+    const Part floor = entries[reader->entry_of_symbol['.'] - 1].terrain;
+    const bool floor_has_roof = !kind_is(floor.kind, TRAIT_OPAQUE);
+    if (wall.kind == KIND_WALL)
+        entries[ENTRY_OUTSIDE].terrain = wall;
+    for (int i = 0; i < reader->level->entries.count; i++) {
+        Part *terrain = &entries[i].terrain;
+        entries[i].glow = entry_glow(reader->level, &entries[i]);
+        if (terrain->roof != NO_NAME)
+            continue;
+        if (floor_has_roof && !key_given(KINDS[terrain->kind].keys, terrain->given, "roof_tint"))
+            terrain->roof_tint = floor.roof_tint;
+        terrain->roof = floor_has_roof && floor.roof != NO_NAME
+                            ? floor.roof
+                            : built_in_texture(span_of("vault"));
+    }
+}

@@ -1,0 +1,173 @@
+/* [map]: its rows are gathered as they come, and turned into tiles once the legend is whole. */
+#include "level/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int count_code_points(Span text) {
+    int count = 0;
+    for (const char *at = text.start; at < text.end; at++)
+        count += (*at & 0xc0) != 0x80;
+    return count;
+}
+
+void map_read_line(Reader *reader) {
+    const Scanner *scanner = &reader->scanner;
+    const int line = scanner->lines.number;
+    const int last_row = reader->rows.count ? reader->rows.items[reader->rows.count - 1].line : 0;
+    const int last_gap = reader->gaps.count ? reader->gaps.items[reader->gaps.count - 1] : 0;
+    if (scanner->kind == LINE_BLANK && last_gap < last_row)
+        ARRAY_PUSH(reader->gaps, line);
+    if (scanner->kind != LINE_CONTENT)
+        return;
+    const int width = count_code_points(scanner->content);
+    const bool too_wide = width > LEVEL_MAX_SIDE;
+    if (too_wide || reader->rows.count == LEVEL_MAX_SIDE) {
+        diag_error(reader->diag,
+                   (Place){scanner->lines.file, line, too_wide ? LEVEL_MAX_SIDE + 1 : 1},
+                   "the map is %s than the limit of %dx%d tiles", too_wide ? "wider" : "taller",
+                   LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+        reader->stopped = true;
+        return;
+    }
+    reader->level->width = max_int(reader->level->width, width);
+    ARRAY_PUSH(reader->rows, (Row){scanner->content, line});
+}
+
+/* Where spaces are wall, a blank line might be a row of them, or nothing. */
+static void check_gaps(Reader *reader) {
+    const int last_row = reader->rows.items[reader->rows.count - 1].line;
+    if (reader->gaps.count == 0 || reader->gaps.items[0] > last_row)
+        return;
+    bool has_spaces = false;
+    for (int y = 0; y < reader->rows.count && !has_spaces; y++)
+        has_spaces = memchr(reader->rows.items[y].text.start, ' ',
+                            span_length(reader->rows.items[y].text)) != NULL;
+    for (int i = 0; i < reader->gaps.count && reader->gaps.items[i] < last_row; i++) {
+        const Place place = {reader->level->path, reader->gaps.items[i], 1};
+        if (has_spaces)
+            diag_error(reader->diag, place,
+                       "a blank line in a map that uses spaces as wall; delete it, or put a '#' on "
+                       "it to make it a row");
+        else
+            diag_warning(reader->diag, place, "a blank line between map rows is skipped");
+    }
+}
+
+static void report_symbol(Reader *reader, int32_t symbol, Tile tile) {
+    const Place place = level_place(reader->level, tile);
+    if (symbol == '\t')
+        diag_error(reader->diag, place, "a tab in the map; use spaces or '#'");
+    else if (symbol == ';')
+        diag_error(reader->diag, place,
+                   "a ';' in the map; there a comment needs a line of its own");
+    else if (!utf8_is_printable(symbol))
+        diag_error(reader->diag, place, "an invisible character, U+%04X, in the map",
+                   (unsigned)symbol);
+    else
+        diag_error(reader->diag, place, "unknown symbol '%s'; add it to [legend]",
+                   utf8_encode(symbol).text);
+}
+
+static void read_row(Reader *reader, int y) {
+    uint16_t *tiles = &reader->level->tiles[y * reader->level->width];
+    Span rest = reader->rows.items[y].text;
+    int32_t reported = 0;
+    for (int x = 0; rest.start < rest.end; x++) {
+        const int32_t symbol =
+            (unsigned char)*rest.start < 0x80 ? (unsigned char)*rest.start++ : utf8_take(&rest);
+        const uint16_t number = reader->entry_of_symbol[symbol];
+        if (number) {
+            tiles[x] = (uint16_t)(number - 1);
+        } else if (symbol != reported) {
+            report_symbol(reader, symbol, (Tile){x, y});
+            reported = symbol;
+        }
+        if (!number && symbol == ';')
+            return;
+    }
+}
+
+static void note_players(Reader *reader, const Entry *entry, Tile tile) {
+    Level *level = reader->level;
+    for (int i = 0; i < entry->thing_count; i++) {
+        const Part *thing = level_thing(level, entry, i);
+        if (thing->kind == KIND_PLAYER && level->start.x >= 0) {
+            const Place first = level_place(level, level->start);
+            diag_error(reader->diag, level_place(level, tile),
+                       "a second player; the first is on line %d, column %d", first.line,
+                       first.column);
+        } else if (thing->kind == KIND_PLAYER) {
+            level->start = tile;
+            level->start_facing = thing->facing;
+        }
+    }
+}
+
+static bool count_things(Reader *reader) {
+    Level *level = reader->level;
+    for (Tile tile = {0, 0}; tile.y < level->height; tile.y++) {
+        for (tile.x = 0; tile.x < level->width; tile.x++) {
+            const Entry *entry =
+                &level->entries.items[level->tiles[tile.y * level->width + tile.x]];
+            if (entry->thing_count == 0)
+                continue;
+            level->thing_count += entry->thing_count;
+            if (level->thing_count > LEVEL_MAX_THINGS)
+                return diag_error(reader->diag, level_place(level, tile),
+                                  "more things than the limit of 1,000,000");
+            note_players(reader, entry, tile);
+        }
+    }
+    return true;
+}
+
+/* How good a start an entry makes: floor, floor with something solid on it, any other open tile. */
+static int start_rank(const Level *level, const Entry *entry) {
+    if (entry->terrain.kind != KIND_FLOOR)
+        return !kind_is(entry->terrain.kind, TRAIT_OPAQUE);
+    for (int i = 0; i < entry->thing_count; i++)
+        if (kind_is(level_thing(level, entry, i)->kind, TRAIT_SOLID))
+            return 2;
+    return 3;
+}
+
+static void choose_start(Reader *reader) {
+    Level *level = reader->level;
+    int best = 0;
+    for (int i = 0; i < level->width * level->height && best < 3; i++) {
+        const int rank = start_rank(level, &level->entries.items[level->tiles[i]]);
+        if (rank > best) {
+            best = rank;
+            level->start = (Tile){i % level->width, i / level->width};
+        }
+    }
+    level->start_facing = part_of_kind(KIND_PLAYER).facing;
+    if (best > 0)
+        diag_warning(reader->diag, level_place(level, level->start),
+                     "no player; starting here, on the first floor tile. Put '@' in the map");
+    else if (reader->diag->errors == 0)
+        diag_error(reader->diag, level_place(level, (Tile){0, 0}),
+                   "the map is all wall, with no floor to start on");
+}
+
+void map_finish(Reader *reader) {
+    Level *level = reader->level;
+    if (reader->rows.count == 0) {
+        const bool headless = !reader->map_line && reader->scanner.section != SECTION_MAP;
+        diag_error(reader->diag, (Place){level->path, max_int(reader->map_line, 1), 1},
+                   "the map is empty%s", headless ? "; its rows go under a [map] header" : "");
+        return;
+    }
+    check_gaps(reader);
+    level->height = reader->rows.count;
+    level->tiles = memory_zeroed((size_t)level->width * level->height, sizeof *level->tiles);
+    level->row_lines = memory_zeroed(level->height, sizeof *level->row_lines);
+    level->start.x = -1;
+    for (int y = 0; y < level->height && !diag_full(reader->diag); y++) {
+        level->row_lines[y] = reader->rows.items[y].line;
+        read_row(reader, y);
+    }
+    if (!diag_full(reader->diag) && count_things(reader) && level->start.x < 0)
+        choose_start(reader);
+}

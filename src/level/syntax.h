@@ -1,0 +1,37 @@
+/* The level file line by line: which section each stands in, and what is left of it without blanks
+ * and comments. Whatever reads or rewrites a level's text walks it with a Scanner. */
+#pragma once
+
+#include "level/lines.h"
+
+typedef enum Section {
+    SECTION_TOP, /* Above the first header. */
+    SECTION_LEVEL,
+    SECTION_LOOK,
+    SECTION_LIGHT,
+    SECTION_LEGEND,
+    SECTION_MAP,
+    SECTION_UNKNOWN,
+} Section;
+
+extern const char *const SECTION_NAMES[SECTION_UNKNOWN];
+
+typedef enum LineKind { LINE_BLANK, LINE_COMMENT, LINE_HEADER, LINE_CONTENT } LineKind;
+
+typedef struct Scanner {
+    Lines lines;
+    Section section;
+    Span section_word, section_name; /* "light" and "ember". */
+    LineKind kind;
+    Span content; /* A map row keeps its leading spaces. */
+} Scanner;
+
+Scanner scanner_start(const char *file, Span text);
+bool scanner_next(Scanner *scanner);
+
+/* Splits "key = value" or "key: value". The value keeps its quotes. */
+bool split_setting(Span content, Span *key, Span *value);
+/* The end of the quoted value that `text` starts with, or NULL if it is never closed. */
+const char *quoted_end(Span text);
+/* The value without its quotes, if it has them; that may live in `scratch`. */
+Span unquote(Span value, Buffer *scratch);

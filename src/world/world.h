@@ -1,0 +1,68 @@
+/* A level come alive: its tiles as they are now, and their light. Every change of a tile goes
+ * through here, so that glow, shadows and meshes all learn of it. The level must outlive it. */
+#pragma once
+
+#include "level/level.h"
+
+#include <cresset_light.h>
+
+/* Something opaque that stands on clear terrain. */
+typedef enum Cover {
+    COVER_NONE,
+    COVER_BLOCK,
+    COVER_DOOR,
+    COVER_LOCKED_DOOR,
+    COVER_SEALED_DOOR,
+} Cover;
+
+typedef struct World {
+    const Level *level;
+    int width, height;
+    int columns, rows; /* Of sub-chunks. */
+    uint16_t *tiles;
+    uint8_t *covers;
+    uint32_t *shape_versions; /* By sub-chunk; grows when its faces may have changed. */
+    crl_world *light;
+} World;
+
+World *world_create(const Level *level);
+void world_destroy(World *world);
+
+void world_set_tile(World *world, Tile tile, int entry);
+void world_set_cover(World *world, Tile tile, Cover cover);
+
+static inline const Entry *world_entry(const World *world, Tile tile) {
+    const bool inside = level_contains(world->level, tile);
+    return &world->level->entries.items[inside ? world->tiles[tile.y * world->width + tile.x] : 0];
+}
+
+static inline Kind world_terrain(const World *world, Tile tile) {
+    return world_entry(world, tile)->terrain.kind;
+}
+
+static inline bool world_is_wall(const World *world, Tile tile) {
+    return kind_is(world_terrain(world, tile), TRAIT_OPAQUE);
+}
+
+static inline Cover world_cover(const World *world, Tile tile) {
+    return level_contains(world->level, tile) ? world->covers[tile.y * world->width + tile.x]
+                                              : COVER_NONE;
+}
+
+static inline bool world_is_opaque(const World *world, Tile tile) {
+    return world_is_wall(world, tile) || world_cover(world, tile) != COVER_NONE;
+}
+
+/* The terrain whose textures and tints a tile shows: its own, or a neighbour's. */
+const Part *world_look(const World *world, Tile tile);
+crl_light world_light(const World *world, Tile tile);
+/* For the lighting library's calls, whose arguments the reader has already checked. */
+void world_expect(crl_status status);
+
+static inline Rgb rgb_from_light(crl_rgb light) {
+    return (Rgb){light.r, light.g, light.b};
+}
+
+static inline crl_rgb rgb_to_light(Rgb color) {
+    return (crl_rgb){color.r, color.g, color.b};
+}
