@@ -7,8 +7,17 @@
 
 #include "beam.h"
 #include "opacity.h"
+#include "shadows.h"
 
 enum { FLOOD_BLOCK = 16 }; /* The sides of a flood's planes are multiples of this. */
+
+/* A lamp in a clear tile, with a radius that the shadow table covers. */
+typedef struct sight_job {
+    const shadow_table *shadows;
+    const opacity *map;
+    int x, y, radius;
+    uint32_t own_row; /* What it sees of its own row, laid out as the table's rows are. */
+} sight_job;
 
 /* One lamp's part in a sub-chunk. */
 typedef struct lamp_term {
@@ -28,6 +37,9 @@ typedef struct kernels {
     /* Carries glow down every column and back up. Returns whether any value rose. */
     bool (*sweep_columns)(uint16_t *levels, const uint16_t *costs, int width, int height);
     void (*transpose)(uint16_t *to, const uint16_t *from, int width, int height);
+
+    /* Fills a sight, as sight.h lays it out. */
+    void (*look_up_sight)(const sight_job *job, uint8_t *seen);
 
     /* Adds terms in order to the sub-chunk whose first tile is (x, y), starting from black. Returns
      * whether the result differs from what the planes held. */

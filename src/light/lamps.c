@@ -1,3 +1,4 @@
+#include "sight.h"
 #include "world.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ static int16_t radius_of(const crl_lamp_desc *desc) {
     if (desc->transition != CRL_STEADY && desc->to.range > range)
         range = desc->to.range;
     /* An ephemeron may stand half a tile nearer than its tile's centre. */
-    return (int16_t)(ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
+    return (int16_t)max_int(1, (int)ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
 }
 
 static uint64_t order_of(const lamp *subject) {
@@ -68,6 +69,8 @@ static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock 
     subject->x = (int16_t)desc->x;
     subject->y = (int16_t)desc->y;
     subject->radius = radius_of(desc);
+    subject->sight_stride = (uint8_t)sight_stride(subject->radius);
+    subject->sight_origin = sight_origin(subject->x, subject->y, subject->radius);
     subject->animated = desc->transition != CRL_STEADY;
     subject->off = desc->off;
     bool fixed = desc->owner == CRL_DECORATOR && !subject->animated && !desc->switched;

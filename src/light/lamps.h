@@ -18,6 +18,8 @@ typedef struct lamp {
     int16_t x, y;
     int16_t radius; /* It lights no tile farther than this along either axis. */
     bool animated, off;
+    uint8_t sight_stride;
+    int32_t sight_origin;
     uint8_t *seen;  /* Its sight, or NULL until wanted. */
     uint64_t order; /* Lamps add by this, and then by `serial`. */
     uint64_t serial;

@@ -9,10 +9,15 @@ void crli_lamp_drop_sight(crl_world *world, lamp *subject) {
 }
 
 static bool find_sight(crl_world *world, lamp *subject) {
+    if (!world->shadows)
+        world->shadows = crli_shadows_create(&world->heap);
+    if (!world->shadows)
+        return false;
     subject->seen = crli_block_take(&world->heap, sight_size(subject->radius));
     if (!subject->seen)
         return false;
-    crli_sight_compute(&world->map, subject->x, subject->y, subject->radius, subject->seen);
+    crli_sight_compute(world->run, world->shadows, &world->map, subject->x, subject->y,
+                       subject->radius, subject->seen);
     world->counters.sights++;
     return true;
 }
@@ -42,10 +47,9 @@ static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row
             continue;
         if (!near->seen && !find_sight(world, near))
             return false;
-        int index = (column - sight_origin(near->x, near->radius)) * sight_span(near->radius) +
-                    row - sight_origin(near->y, near->radius);
+        int index = near->sight_origin + column * near->sight_stride + row * SUBCHUNK;
         uint64_t seen;
-        memcpy(&seen, near->seen + index * SUBCHUNK, sizeof seen);
+        memcpy(&seen, near->seen + index, sizeof seen);
         if (near->animated && seen) {
             crli_lamp_animate(near, &world->clock);
             cell->animated = true;

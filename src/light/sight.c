@@ -1,14 +1,23 @@
 #include "sight.h"
 
-#include "line.h"
+/* The unbroken run of clear tiles through the lamp's own, which is clear. */
+static uint32_t run_through_centre(uint32_t clear) {
+    const uint32_t centre = 1u << SHADOW_CENTRE;
+    uint32_t rightward = clear & ~(clear + centre);
+    uint32_t walls_to_left = ~clear & (centre - 1);
+    int first = 31 - __builtin_clz(walls_to_left << 1 | 1);
+    return rightward | (centre - (1u << first));
+}
 
-void crli_sight_compute(const opacity *map, int x, int y, int radius, uint8_t *seen) {
+void crli_sight_compute(const kernels *run, const shadow_table *shadows, const opacity *map, int x,
+                        int y, int radius, uint8_t *seen) {
+    bool shines = opacity_is_clear(map, x, y);
+    if (shines && radius <= SHADOW_MAX_RADIUS) {
+        uint32_t own_row = run_through_centre((uint32_t)opacity_row(map, x - SHADOW_CENTRE, y));
+        run->look_up_sight(&(sight_job){shadows, map, x, y, radius, own_row}, seen);
+        return;
+    }
     memset(seen, 0, sight_size(radius));
-    int left = sight_origin(x, radius) * SUBCHUNK, top = sight_origin(y, radius) * SUBCHUNK;
-    int height = sight_span(radius) * SUBCHUNK;
-    rect tiles = rect_clip(rect_around(x, y, radius), map->bounds);
-    for (int to_y = tiles.top; to_y < tiles.bottom; to_y++)
-        for (int to_x = tiles.left; to_x < tiles.right; to_x++)
-            if (!crli_line_walk(map, x, y, to_x, to_y).blocked)
-                seen[(to_x - left) / 8 * height + to_y - top] |= (uint8_t)(1u << to_x % 8);
+    if (shines)
+        crli_sight_follow_gaps(map, x, y, radius, seen);
 }

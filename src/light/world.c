@@ -54,6 +54,7 @@ void crl_world_destroy(crl_world *world) {
     for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
         free(world->cells[layer]);
     free(world->terms);
+    free(world->shadows);
     free(world->lamps.slots);
     crli_glow_free(&world->glow);
     crli_opacity_free(&world->map);

@@ -18,6 +18,7 @@ struct crl_world {
     glow_field glow;
     lamp_store lamps;
     lamp_clock clock;
+    shadow_table *shadows;          /* NULL until the first sight. */
     layer_cell *cells[LAYER_COUNT]; /* In reading order. */
 
     rect resident_chunks; /* No light is kept outside it, so trimming looks no farther. */
