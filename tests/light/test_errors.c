@@ -1,0 +1,147 @@
+#include "scene.h"
+
+#include <limits.h>
+#include <math.h>
+
+#define assert_refused(call) assert_int_equal(call, CRL_ERROR_ARGUMENT)
+
+static Scene *small_scene(void) {
+    Scene *scene =
+        scene_create((SceneDesc){.width = 10, .height = 6, .glow_sources = 2, .lamps = 4});
+    scene_read_all(scene);
+    return scene;
+}
+
+static void assert_unchanged_and_destroy(Scene *scene) {
+    assert_same_bits(scene, scene_bake_afresh(scene, false));
+    scene_destroy(scene);
+}
+
+static void a_bad_world_is_refused(void **state) {
+    (void)state;
+    const crl_world_desc bad[] = {
+        {.width = 0, .height = 1},
+        {.width = 1, .height = -1},
+        {.width = CRL_MAX_SIDE + 1, .height = 1},
+        {.width = 1, .height = CRL_MAX_SIDE + 1},
+        {.width = 1, .height = 1, .glow_falloff = 0.04f},
+        {.width = 1, .height = 1, .glow_falloff = 8.1f},
+        {.width = 1, .height = 1, .glow_falloff = NAN},
+    };
+    crl_world *world = NULL;
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+        assert_refused(crl_world_create(&bad[i], &world));
+    assert_refused(crl_world_create(NULL, &world));
+    assert_null(world);
+    crl_world_destroy(world);
+}
+
+static void bad_tiles_glow_and_times_are_refused(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    crl_world *world = scene->world;
+    assert_refused(crl_set_opaque(world, 10, 0, true));
+    assert_refused(crl_set_opaque(world, 0, -1, false));
+    assert_refused(crl_set_glow(world, 0, 6, (crl_rgb){1, 1, 1}));
+    assert_refused(crl_set_glow(world, 1, 1, (crl_rgb){-1, 1, 1}));
+    assert_refused(crl_set_glow(world, 1, 1, (crl_rgb){1, 8.01f, 1}));
+    assert_refused(crl_set_glow(world, 1, 1, (crl_rgb){1, 1, NAN}));
+    assert_refused(crl_set_time(world, (double)INFINITY));
+    assert_refused(crl_set_calm(world, -1));
+    assert_refused(crl_set_calm(world, NAN));
+    assert_refused(crl_read_subchunk(world, 0, 0, (crl_layers)0, &(crl_subchunk){0}));
+    assert_refused(crl_explain(world, 0, 0, NULL, NULL));
+    assert_unchanged_and_destroy(scene);
+}
+
+static void a_bad_lamp_is_refused(void **state) {
+    (void)state;
+    const crl_shine good = {{1, 1, 1}, 5, 1};
+    const crl_lamp_desc bad[] = {
+        {.x = 10, .shine = good},
+        {.y = -0.5f, .shine = good},
+        {.x = NAN, .shine = good},
+        {.owner = (crl_owner)2, .shine = good},
+        {.shine = {{1.1f, 1, 1}, 5, 1}},
+        {.shine = {{1, 1, 1}, 0, 1}},
+        {.shine = {{1, 1, 1}, 32.1f, 1}},
+        {.shine = {{1, 1, 1}, 5, NAN}},
+        {.shine = good, .transition = (crl_transition)5, .to = good, .duration = 1},
+        {.shine = good, .transition = CRL_EASE, .duration = 1},
+        {.shine = good, .transition = CRL_EASE, .to = good},
+        {.shine = good, .transition = CRL_EASE, .to = good, .duration = INFINITY},
+        {.shine = good, .transition = CRL_EASE, .to = good, .duration = 1, .phase = NAN},
+    };
+    Scene *scene = small_scene();
+    crl_lamp_id id = scene->lamps[0].id;
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        assert_refused(crl_lamp_add(scene->world, &bad[i], &id));
+        assert_refused(crl_lamp_change(scene->world, id, &bad[i]));
+    }
+    assert_refused(crl_lamp_move(scene->world, id, 1, 6));
+    assert_refused(crl_lamp_move(scene->world, id, INFINITY, 1));
+    assert_unchanged_and_destroy(scene);
+}
+
+static void an_id_dies_with_its_lamp_even_when_the_slot_is_reused(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    const crl_lamp_desc lamp = white_lamp(2, 2, 5);
+    const crl_lamp_id removed = scene->lamps[0].id;
+    scene_remove_lamp(scene, 0);
+    assert_int_equal(scene_add_lamp(scene, lamp).index, removed.index);
+
+    const crl_lamp_id dead[] = {removed, {0, 0}, {4, 1}, {UINT32_MAX, 1}};
+    for (size_t i = 0; i < sizeof dead / sizeof *dead; i++) {
+        crl_shine shine;
+        assert_int_equal(crl_lamp_remove(scene->world, dead[i]), CRL_ERROR_NO_LAMP);
+        assert_int_equal(crl_lamp_change(scene->world, dead[i], &lamp), CRL_ERROR_NO_LAMP);
+        assert_int_equal(crl_lamp_move(scene->world, dead[i], 1, 1), CRL_ERROR_NO_LAMP);
+        assert_int_equal(crl_lamp_switch(scene->world, dead[i], false), CRL_ERROR_NO_LAMP);
+        assert_int_equal(crl_lamp_shine(scene->world, dead[i], &shine), CRL_ERROR_NO_LAMP);
+    }
+    assert_unchanged_and_destroy(scene);
+}
+
+static void outside_the_map_is_opaque_and_black(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    scene_add_lamp(scene, white_lamp(9, 5, 20));
+    scene_set_glow(scene, 9, 5, (crl_rgb){4, 4, 4});
+    const int outside[][2] = {{-1, 0}, {10, 0}, {0, 6}, {INT_MAX, INT_MIN}};
+    crl_subchunk read;
+    for (int i = 0; i < 4; i++) {
+        const int x = outside[i][0], y = outside[i][1];
+        assert_true(crl_is_opaque(scene->world, x, y));
+        assert_false(crl_sees(scene->world, 0, 0, x, y));
+        assert_rgb_near(scene_light(scene, x, y).total, (crl_rgb){0}, 0);
+        assert_ok(crl_read_subchunk(scene->world, x, y, CRL_ALL_LAYERS, &read));
+        assert_near(read.glow[0][0] + read.static_rgba[3][0] + read.dynamic_rgba[3][63], 0, 0);
+    }
+    assert_ok(crl_read_subchunk(scene->world, 1, 0, CRL_BAKED, &read));
+    for (int tile = 0; tile < CRL_SUBCHUNK * CRL_SUBCHUNK; tile++) {
+        const bool inside = tile % CRL_SUBCHUNK < 2 && tile / CRL_SUBCHUNK < 6;
+        assert_int_equal(read.glow[0][tile] > 0, inside);
+        assert_int_equal(read.static_rgba[3][tile] > 0, inside);
+    }
+    scene_destroy(scene);
+}
+
+static void every_status_has_its_own_text(void **state) {
+    (void)state;
+    for (int status = CRL_OK; status <= CRL_ERROR_NO_LAMP; status++)
+        for (int other = status + 1; other <= CRL_ERROR_NO_LAMP + 1; other++)
+            assert_string_not_equal(crl_status_text(status), crl_status_text(other));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bad_world_is_refused),
+        cmocka_unit_test(bad_tiles_glow_and_times_are_refused),
+        cmocka_unit_test(a_bad_lamp_is_refused),
+        cmocka_unit_test(an_id_dies_with_its_lamp_even_when_the_slot_is_reused),
+        cmocka_unit_test(outside_the_map_is_opaque_and_black),
+        cmocka_unit_test(every_status_has_its_own_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
