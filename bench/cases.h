@@ -1,0 +1,19 @@
+/* A case times ours beside a baseline on one map, and checks that they agree. To add one, write its
+ * function and give it a row of the table in main.c. */
+#pragma once
+
+#include "maps.h"
+
+typedef struct Result {
+    double ours_ns, baseline_ns;
+    char baseline[64];
+    const char *skipped; /* Why it could not run here, or NULL. */
+    bool agrees;
+} Result;
+
+Result bench_glow_bake(const Map *map);
+Result bench_tile_edit(const Map *map);
+Result bench_sight_8(const Map *map);
+Result bench_sight_15(const Map *map);
+Result bench_lamp_sum(const Map *map);
+Result bench_moving_lamps(const Map *map);

@@ -1,0 +1,14 @@
+/* Timing. Contenders take turns, so whatever else the machine is doing slows them alike. */
+#pragma once
+
+typedef struct Contender {
+    void (*prepare)(void *context); /* Before each run, and not timed. May be NULL. */
+    void (*run)(void *context);
+    void *context;
+    double ns; /* The result: the median of a run's processor time. */
+} Contender;
+
+/* Gives each contender the same number of runs, for about a second in all. */
+void race(Contender *contenders, int count);
+/* A few runs of one alone, to choose among baselines. */
+double race_briefly(Contender contender);
