@@ -144,9 +144,10 @@ static void keep_exact_sights(const Crowd *crowd) {
         const int x = (int)spot.x, y = (int)spot.y;
         for (int tile = 0; tile < WINDOW * WINDOW; tile++) {
             const int dx = tile % WINDOW - RANGE, dy = tile / WINDOW - RANGE;
-            crowd->sights[i][tile] =
-                hypot(fmax(abs(dx) - 0.5, 0), fmax(abs(dy) - 0.5, 0)) < RANGE &&
-                reference_sees(crowd->grid, x, y, x + dx, y + dy);
+            /* In half tiles, from the nearest edge of its own. */
+            const int across = max_int(2 * abs(dx) - 1, 0), down = max_int(2 * abs(dy) - 1, 0);
+            crowd->sights[i][tile] = across * across + down * down < 4 * RANGE * RANGE &&
+                                     reference_sees(crowd->grid, x, y, x + dx, y + dy);
         }
     }
 }

@@ -23,19 +23,29 @@ typedef struct tile_sum {
     float room;
 } tile_sum;
 
-static inline beam beam_of(float x, float y, crl_shine shine) {
-    float slope = shine.brightness / shine.range;
-    return (beam){x - 0.5f, y - 0.5f, shine.brightness, slope < FLT_MAX ? slope : FLT_MAX,
-                  shine.color};
+static inline void beam_move(beam *source, float x, float y) {
+    source->x = x - 0.5f;
+    source->y = y - 0.5f;
 }
 
-static inline float beam_distance(const beam *source, int x, int y) {
-    float dx = (float)x - source->x, dy = (float)y - source->y;
-    return sqrtf(dx * dx + dy * dy);
+static inline beam beam_of(float x, float y, crl_shine shine) {
+    float slope = shine.brightness / shine.range;
+    beam source = {.brightness = shine.brightness,
+                   .slope = slope < FLT_MAX ? slope : FLT_MAX,
+                   .color = shine.color};
+    beam_move(&source, x, y);
+    return source;
+}
+
+/* Along one axis. Scaling before the square root saves a multiplication a tile. */
+static inline float beam_loss_squared(const beam *source, int tile, float position) {
+    float loss = ((float)tile - position) * source->slope;
+    return loss * loss;
 }
 
 static inline float beam_amount(const beam *source, int x, int y) {
-    float amount = source->brightness - beam_distance(source, x, y) * source->slope;
+    float amount = source->brightness - sqrtf(beam_loss_squared(source, x, source->x) +
+                                              beam_loss_squared(source, y, source->y));
     return amount > 0 ? amount : 0;
 }
 

@@ -114,7 +114,7 @@ static float explain_layer(const inquiry *ask, layer_kind layer, float showing) 
             .x = near->x,
             .y = near->y,
             .user = near->desc.user,
-            .distance = beam_distance(&near->light, ask->x, ask->y),
+            .distance = hypotf((float)ask->x - near->light.x, (float)ask->y - near->light.y),
             .blocked = end.blocked,
             .blocker_x = end.x,
             .blocker_y = end.y,

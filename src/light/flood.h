@@ -1,8 +1,10 @@
 /* Solves one channel of glow in a window of the map.
  *
- * A sweep down and up the columns carries glow along every straight vertical run, many columns at
- * once. Transposing the plane lets the same sweep do the rows. The two alternate until one raises
- * nothing, so the number of sweeps follows the turns in a path and not its length.
+ * A sweep down and up the columns carries glow along every straight vertical run, sixteen columns
+ * at once. A transposed copy of the window lets the same sweep do the rows. The two take turns, so
+ * the number of sweeps follows the bends in a path and not its length. Each passes to the other
+ * only the 16x16 blocks in which something rose, and a sweep visits only those and what they spill
+ * into: darkness and settled light cost nothing.
  *
  * A flood is scratch memory: it keeps nothing from one window to the next.
  */
@@ -11,23 +13,50 @@
 
 #include "kernels.h"
 
+enum { FLOOD_MAX_BLOCKS = 63 }; /* Along a side. */
+
+/* Stored strip after strip, each FLOOD_BLOCK tiles wide and in reading order. */
+typedef struct flood_plane {
+    uint16_t *levels, *costs;
+    int strips, blocks;                   /* Across the plane, and down a strip. */
+    uint64_t unsettled[FLOOD_MAX_BLOCKS]; /* By strip, a bit for each block that awaits a sweep. */
+} flood_plane;
+
 typedef struct flood {
     const kernels *run;
     rect window;
-    int width, height;
-    uint16_t *levels, *costs, *turned_levels, *turned_costs;
-    size_t capacity; /* Tiles in each of the four planes, which are one allocation. */
+    flood_plane upright, turned;
+    size_t capacity; /* Tiles of levels or costs a plane; all four are one allocation. */
 } flood;
 
 /* Takes a window that covers `tiles`, a part of the map. False if memory runs out. */
 bool crli_flood_open(flood *solver, memory *heap, const opacity *map, rect tiles, uint16_t step);
 void crli_flood_clear(flood *solver);
-/* Spreads the levels that were written since the flood was cleared. */
+/* Spreads what was seeded since the flood was cleared. */
 void crli_flood_spread(flood *solver);
 void crli_flood_free(flood *solver);
 
-static inline uint16_t *flood_level(const flood *solver, int x, int y) {
-    return &solver->levels[(y - solver->window.top) * solver->width + x - solver->window.left];
+static inline size_t flood_index(const flood_plane *plane, size_t across, size_t down) {
+    return (across / FLOOD_BLOCK * plane->blocks * FLOOD_BLOCK + down) * FLOOD_BLOCK +
+           across % FLOOD_BLOCK;
+}
+
+static inline void flood_seed_plane(flood_plane *plane, size_t across, size_t down,
+                                    uint16_t level) {
+    plane->levels[flood_index(plane, across, down)] = level;
+    plane->unsettled[across / FLOOD_BLOCK] |= (uint64_t)(level > 0) << down / FLOOD_BLOCK;
+}
+
+static inline void flood_seed(flood *solver, int x, int y, uint16_t level) {
+    size_t across = x - solver->window.left, down = y - solver->window.top;
+    flood_seed_plane(&solver->upright, across, down, level);
+    flood_seed_plane(&solver->turned, down, across, level);
+}
+
+/* The next row is FLOOD_BLOCK levels on. */
+static inline const uint16_t *flood_levels(const flood *solver, int x, int y) {
+    const flood_plane *plane = &solver->upright;
+    return &plane->levels[flood_index(plane, x - solver->window.left, y - solver->window.top)];
 }
 
 #endif

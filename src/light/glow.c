@@ -27,7 +27,7 @@ static glow_chunk *chunk_at(const glow_field *glow, int chunk_x, int chunk_y) {
     return &glow->chunks[chunk_y * glow->columns + chunk_x];
 }
 
-static int subchunk_in_chunk(int column, int row) {
+static unsigned subchunk_in_chunk(unsigned column, unsigned row) {
     return row % CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS + column % CHUNK_SUBCHUNKS;
 }
 
@@ -103,10 +103,8 @@ crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
     return CRL_OK;
 }
 
-/* Writes one channel of the sources within `tiles` into the flood. Returns whether any shines. */
-static bool seed_flood(crl_world *world, rect tiles, int channel) {
+static void seed_flood(crl_world *world, rect tiles, int channel) {
     rect chunks = rect_coarsen(tiles, CHUNK);
-    unsigned any = 0;
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
         for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++) {
             const glow_sources *sources = &chunk_at(&world->glow, chunk_x, chunk_y)->sources;
@@ -116,30 +114,35 @@ static bool seed_flood(crl_world *world, rect tiles, int channel) {
                 const glow_source *source = &sources->items[i];
                 int x = chunk_x * CHUNK + source->tile % CHUNK;
                 int y = chunk_y * CHUNK + source->tile / CHUNK;
-                if (x < tiles.left || x >= tiles.right || !opacity_is_clear(&world->map, x, y))
-                    continue;
-                *flood_level(&world->glow.solver, x, y) = source->levels[channel];
-                any |= source->levels[channel];
+                if (x >= tiles.left && x < tiles.right && opacity_is_clear(&world->map, x, y))
+                    flood_seed(&world->glow.solver, x, y, source->levels[channel]);
             }
         }
-    return any != 0;
 }
 
-/* Copies one channel of a sub-chunk out of the flood, and stamps it if that is news. */
-static void keep_subchunk(crl_world *world, int column, int row, int channel) {
-    glow_chunk *chunk = chunk_at(&world->glow, column / CHUNK_SUBCHUNKS, row / CHUNK_SUBCHUNKS);
-    int index = subchunk_in_chunk(column, row);
-    const flood *solver = &world->glow.solver;
-    const uint16_t *from = flood_level(solver, column * SUBCHUNK, row * SUBCHUNK);
-    uint16_t *to = chunk->values->subchunks[index].levels[channel];
+static bool holds_solution(const uint16_t *kept, const uint16_t *solution) {
+    for (int row = 0; row < SUBCHUNK; row++)
+        if (memcmp(kept + row * SUBCHUNK, solution + row * FLOOD_BLOCK, SUBCHUNK * sizeof *kept) !=
+            0)
+            return false;
+    return true;
+}
 
-    bool changed = !(chunk->stamped >> index & 1);
-    for (int y = 0; y < SUBCHUNK; y++, from += solver->width, to += SUBCHUNK) {
-        changed = changed || memcmp(to, from, SUBCHUNK * sizeof *to) != 0;
-        memcpy(to, from, SUBCHUNK * sizeof *to);
-    }
-    if (changed)
+/* Copies one channel of a chunk's share of `subchunks` out of the flood, and stamps what is new. */
+static void keep_channel(crl_world *world, rect subchunks, int chunk_x, int chunk_y, int channel) {
+    glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);
+    for (uint64_t due = subchunk_bits(subchunks, chunk_x, chunk_y); due; due &= due - 1) {
+        int index = __builtin_ctzll(due);
+        const uint16_t *solution =
+            flood_levels(&world->glow.solver, chunk_x * CHUNK + index % CHUNK_SUBCHUNKS * SUBCHUNK,
+                         chunk_y * CHUNK + index / CHUNK_SUBCHUNKS * SUBCHUNK);
+        uint16_t *kept = chunk->values->levels[channel][index];
+        if (chunk->stamped >> index & 1 && holds_solution(kept, solution))
+            continue;
+        for (int row = 0; row < SUBCHUNK; row++)
+            memcpy(kept + row * SUBCHUNK, solution + row * FLOOD_BLOCK, SUBCHUNK * sizeof *kept);
         chunk->values->stamps[index] = ++world->last_stamp;
+    }
 }
 
 static bool solve(crl_world *world, rect subchunks) {
@@ -162,11 +165,11 @@ static bool solve(crl_world *world, rect subchunks) {
         return false;
     for (int channel = 0; channel < 3; channel++) {
         crli_flood_clear(&glow->solver);
-        if (seed_flood(world, near, channel))
-            crli_flood_spread(&glow->solver);
-        for (int row = subchunks.top; row < subchunks.bottom; row++)
-            for (int column = subchunks.left; column < subchunks.right; column++)
-                keep_subchunk(world, column, row, channel);
+        seed_flood(world, near, channel);
+        crli_flood_spread(&glow->solver);
+        for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
+            for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
+                keep_channel(world, subchunks, chunk_x, chunk_y, channel);
     }
 
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
@@ -216,25 +219,37 @@ crl_status crl_bake_glow(crl_world *world) {
     return CRL_OK;
 }
 
-const glow_planes *crli_glow_read(crl_world *world, int column, int row, uint64_t *stamp) {
+/* The values of the chunk that holds a sub-chunk, with that one current; or NULL. */
+static const glow_values *solved_values(crl_world *world, int column, int row) {
     int chunk_x = column / CHUNK_SUBCHUNKS, chunk_y = row / CHUNK_SUBCHUNKS;
     const glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);
-    int index = subchunk_in_chunk(column, row);
-    if (!(chunk->solved >> index & 1) && !solve_chunks(world, rect_around(chunk_x, chunk_y, 0)))
-        return NULL;
-    *stamp = chunk->values->stamps[index];
-    return &chunk->values->subchunks[index];
+    bool solved = chunk->solved >> subchunk_in_chunk(column, row) & 1;
+    return solved || solve_chunks(world, rect_around(chunk_x, chunk_y, 0)) ? chunk->values : NULL;
+}
+
+bool crli_glow_read(crl_world *world, int column, int row, glow_planes *planes, uint64_t *stamp) {
+    const glow_values *values = solved_values(world, column, row);
+    if (!values)
+        return false;
+    unsigned index = subchunk_in_chunk(column, row);
+    float levels_per_unit = world->glow.levels_per_unit;
+    for (int channel = 0; channel < 3; channel++)
+        for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
+            planes->rgb[channel][tile] =
+                (float)values->levels[channel][index][tile] / levels_per_unit;
+    *stamp = values->stamps[index];
+    return true;
 }
 
 bool crli_glow_read_tile(crl_world *world, int x, int y, crl_rgb *light) {
-    uint64_t stamp;
-    const glow_planes *planes = crli_glow_read(world, x / SUBCHUNK, y / SUBCHUNK, &stamp);
-    if (!planes)
+    const glow_values *values = solved_values(world, x / SUBCHUNK, y / SUBCHUNK);
+    if (!values)
         return false;
+    unsigned index = subchunk_in_chunk(x / SUBCHUNK, y / SUBCHUNK);
     int tile = tile_in_subchunk(x, y);
-    *light = (crl_rgb){glow_from_level(&world->glow, planes->levels[0][tile]),
-                       glow_from_level(&world->glow, planes->levels[1][tile]),
-                       glow_from_level(&world->glow, planes->levels[2][tile])};
+    *light = (crl_rgb){glow_from_level(&world->glow, values->levels[0][index][tile]),
+                       glow_from_level(&world->glow, values->levels[1][index][tile]),
+                       glow_from_level(&world->glow, values->levels[2][index][tile])};
     return true;
 }
 

@@ -12,14 +12,15 @@
 #include "flood.h"
 #include "glow_sources.h"
 
-typedef struct glow_planes {
-    uint16_t levels[3][SUBCHUNK_TILES];
-} glow_planes;
-
+/* By channel first, since that is how they are solved. */
 typedef struct glow_values {
-    glow_planes subchunks[CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS];
+    uint16_t levels[3][CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS][SUBCHUNK_TILES];
     uint64_t stamps[CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS];
 } glow_values;
+
+typedef struct glow_planes {
+    float rgb[3][SUBCHUNK_TILES];
+} glow_planes;
 
 typedef struct glow_chunk {
     glow_sources sources;
@@ -46,8 +47,8 @@ void crli_glow_tile_toggled(crl_world *world, int x, int y);
 int crli_glow_reach(const crl_world *world, rect tiles);
 glow_source crli_glow_source_at(const glow_field *glow, int x, int y);
 
-/* The current levels of a sub-chunk of the map, or NULL if memory runs out. */
-const glow_planes *crli_glow_read(crl_world *world, int column, int row, uint64_t *stamp);
+/* These two take a sub-chunk or a tile of the map, and return false if memory runs out. */
+bool crli_glow_read(crl_world *world, int column, int row, glow_planes *planes, uint64_t *stamp);
 bool crli_glow_read_tile(crl_world *world, int x, int y, crl_rgb *light);
 void crli_glow_release(crl_world *world, int chunk_x, int chunk_y);
 

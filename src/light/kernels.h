@@ -9,7 +9,8 @@
 #include "opacity.h"
 #include "shadows.h"
 
-enum { FLOOD_BLOCK = 16 }; /* The sides of a flood's planes are multiples of this. */
+/* Glow is solved in square blocks of levels, in reading order. */
+enum { FLOOD_BLOCK = 16, FLOOD_BLOCK_TILES = FLOOD_BLOCK * FLOOD_BLOCK };
 
 /* A lamp in a clear tile, with a radius that the shadow table covers. */
 typedef struct sight_job {
@@ -22,7 +23,7 @@ typedef struct sight_job {
 /* One lamp's part in a sub-chunk. */
 typedef struct lamp_term {
     const beam *source;
-    uint8_t seen[SUBCHUNK]; /* A byte a row. */
+    uint8_t seen[2 * SUBCHUNK]; /* A byte a row, and room to load several from the last. */
 } lamp_term;
 
 /* Red, green, blue and alpha of a sub-chunk. */
@@ -31,12 +32,15 @@ typedef struct lamp_planes {
 } lamp_planes;
 
 typedef struct kernels {
-    /* Fills a plane with what it costs glow to enter each tile: `step`, or all it has. The window
-     * starts at a sub-chunk's left edge. */
-    void (*fill_costs)(uint16_t *costs, const opacity *map, rect window, uint16_t step);
-    /* Carries glow down every column and back up. Returns whether any value rose. */
-    bool (*sweep_columns)(uint16_t *levels, const uint16_t *costs, int width, int height);
-    void (*transpose)(uint16_t *to, const uint16_t *from, int width, int height);
+    /* Fills rows of blocks with what it costs glow to enter each tile: `step`, or all it has. Each
+     * row takes two bytes of opacity, `stride` on from the last. */
+    void (*fill_costs)(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
+                       uint16_t step);
+    /* Carry glow along a block's columns. If `fed`, it also comes in from the block that lies just
+     * before this one in memory, or just after. They return whether any level rose. */
+    bool (*flow_down)(uint16_t *levels, const uint16_t *costs, bool fed);
+    bool (*flow_up)(uint16_t *levels, const uint16_t *costs, bool fed);
+    void (*transpose)(uint16_t *to, const uint16_t *from);
 
     /* Fills a sight, as sight.h lays it out. */
     void (*look_up_sight)(const sight_job *job, uint8_t *seen);

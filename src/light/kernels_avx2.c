@@ -18,43 +18,39 @@ AVX2_INLINE static void store(void *to, __m256i value) {
 
 /* ---- Glow ---- */
 
-AVX2 static void fill_costs(uint16_t *costs, const opacity *map, rect window, uint16_t step) {
+AVX2 static void fill_costs(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
+                            uint16_t step) {
     const __m256i tile_bits = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
                                                 4096, 8192, 16384, INT16_MIN);
     const __m256i steps = _mm256_set1_epi16((int16_t)step);
-    for (int y = window.top; y < window.bottom; y++) {
-        const uint8_t *clear = opacity_byte(map, window.left, y);
-        for (int x = window.left; x < window.right; x += 16, clear += 2, costs += 16) {
-            int16_t bits;
-            memcpy(&bits, clear, sizeof bits);
-            __m256i opaque = _mm256_cmpeq_epi16(
-                _mm256_and_si256(_mm256_set1_epi16(bits), tile_bits), _mm256_setzero_si256());
-            store(costs, _mm256_or_si256(opaque, steps));
-        }
+    for (; rows > 0; rows--, clear += stride, costs += FLOOD_BLOCK) {
+        int16_t bits;
+        memcpy(&bits, clear, sizeof bits);
+        __m256i opaque = _mm256_cmpeq_epi16(_mm256_and_si256(_mm256_set1_epi16(bits), tile_bits),
+                                            _mm256_setzero_si256());
+        store(costs, _mm256_or_si256(opaque, steps));
     }
 }
 
-/* Returns the bits that changed. */
-AVX2_INLINE static __m256i flow_along(uint16_t *levels, const uint16_t *costs, int count,
-                                      ptrdiff_t stride) {
-    __m256i carried = _mm256_setzero_si256(), risen = carried;
-    for (ptrdiff_t at = 0; count > 0; count--, at += stride) {
-        __m256i own = load(levels + at);
-        carried = _mm256_max_epu16(own, _mm256_subs_epu16(carried, load(costs + at)));
+AVX2_INLINE static bool flow(uint16_t *levels, const uint16_t *costs, ptrdiff_t onward, bool fed) {
+    __m256i carried = load(fed ? levels - onward : levels), risen = _mm256_setzero_si256();
+#pragma GCC unroll 4 /* Unrolled in full, it spills registers. */
+    for (int row = 0; row < FLOOD_BLOCK; row++) {
+        __m256i own = load(levels + row * onward);
+        carried = _mm256_max_epu16(own, _mm256_subs_epu16(carried, load(costs + row * onward)));
         risen = _mm256_or_si256(risen, _mm256_xor_si256(own, carried));
-        store(levels + at, carried);
-    }
-    return risen;
-}
-
-AVX2 static bool sweep_columns(uint16_t *levels, const uint16_t *costs, int width, int height) {
-    __m256i risen = _mm256_setzero_si256();
-    for (int x = 0; x < width; x += 16) {
-        int bottom = (height - 1) * width + x;
-        risen = _mm256_or_si256(risen, flow_along(levels + x, costs + x, height, width));
-        risen = _mm256_or_si256(risen, flow_along(levels + bottom, costs + bottom, height, -width));
+        store(levels + row * onward, carried);
     }
     return !_mm256_testz_si256(risen, risen);
+}
+
+AVX2 static bool flow_down(uint16_t *levels, const uint16_t *costs, bool fed) {
+    return flow(levels, costs, FLOOD_BLOCK, fed);
+}
+
+AVX2 static bool flow_up(uint16_t *levels, const uint16_t *costs, bool fed) {
+    const int last_row = FLOOD_BLOCK_TILES - FLOOD_BLOCK;
+    return flow(levels + last_row, costs + last_row, -FLOOD_BLOCK, fed);
 }
 
 /* Three perfect shuffles transpose the 8x8 block in each half of eight registers. */
@@ -70,18 +66,20 @@ AVX2_INLINE static void transpose_halves(__m256i rows[8]) {
     }
 }
 
-AVX2 static void transpose(uint16_t *to, const uint16_t *from, int width, int height) {
-    for (int top = 0; top < height; top += 16)
-        for (int left = 0; left < width; left += 8) {
-            const uint16_t *block = from + top * width + left;
-            __m256i rows[8];
-            for (int i = 0; i < 8; i++)
-                rows[i] = _mm256_loadu2_m128i((const void *)(block + (i + 8) * width),
-                                              (const void *)(block + i * width));
-            transpose_halves(rows);
-            for (int i = 0; i < 8; i++)
-                store(to + (left + i) * height + top, rows[i]);
-        }
+AVX2_INLINE static __m256i load_halves(const void *low, const void *high) {
+    return _mm256_loadu2_m128i(high, low);
+}
+
+AVX2 static void transpose(uint16_t *to, const uint16_t *from) {
+    for (int left = 0; left < FLOOD_BLOCK; left += 8) {
+        __m256i rows[8];
+        for (int i = 0; i < 8; i++)
+            rows[i] =
+                load_halves(from + i * FLOOD_BLOCK + left, from + (i + 8) * FLOOD_BLOCK + left);
+        transpose_halves(rows);
+        for (int i = 0; i < 8; i++)
+            store(to + (left + i) * FLOOD_BLOCK, rows[i]);
+    }
 }
 
 /* ---- Sight ---- */
@@ -94,8 +92,7 @@ AVX2_INLINE static __m256i shade_band(const sight_job *job, const shadow_row *ca
     for (int row = 0; row < row_count; row++) {
         uint64_t clear = opacity_row(job->map, job->x - SHADOW_CENTRE, job->y + row * downward);
         for (int group = first; group < end; group++) {
-            const shadow *cast =
-                &casts[row].groups[group][(clear >> group * SHADOW_GROUP) % SHADOW_PATTERNS];
+            const shadow *cast = shadow_of_group(&casts[row], clear, group);
             left = _mm256_or_si256(left, load(cast->left));
             right = _mm256_or_si256(right, load(cast->right));
         }
@@ -170,17 +167,17 @@ AVX2_INLINE static void add_lamp(row_sum sums[SUBCHUNK], const lamp_term *term, 
                                  __m256 ys) {
     const __m256i tile_bits = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
     const beam *source = term->source;
-    __m256 dx = xs - source->x, dy = ys - source->y;
-    __m256 dx_squared = dx * dx, dy_squared = dy * dy;
+    __m256 across = (xs - source->x) * source->slope, down = (ys - source->y) * source->slope;
+    across *= across;
+    down *= down;
     for (int row = 0; row < SUBCHUNK; row++) {
-        __m256 distance = _mm256_sqrt_ps(
-            dx_squared + _mm256_permutevar8x32_ps(dy_squared, _mm256_set1_epi32(row)));
-        __m256 amount =
-            _mm256_max_ps(source->brightness - distance * source->slope, _mm256_setzero_ps());
-        __m256i seen = _mm256_and_si256(_mm256_set1_epi8((char)term->seen[row]), tile_bits);
-        __m256 visible = _mm256_castsi256_ps(_mm256_cmpeq_epi32(seen, tile_bits));
+        __m256 loss = _mm256_sqrt_ps(across + down[row]);
+        __m256 amount = _mm256_max_ps(source->brightness - loss, _mm256_setzero_ps());
+        int32_t rows_from_here;
+        memcpy(&rows_from_here, &term->seen[row], sizeof rows_from_here);
+        __m256i seen = _mm256_and_si256(_mm256_set1_epi32(rows_from_here), tile_bits);
         row_sum *sum = &sums[row];
-        __m256 added = sum->room * _mm256_and_ps(amount, visible);
+        __m256 added = sum->room * (__m256)_mm256_sign_epi32((__m256i)amount, seen);
         sum->red += source->color.r * added;
         sum->green += source->color.g * added;
         sum->blue += source->color.b * added;
@@ -192,6 +189,8 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
                            int y) {
     const __m256 offsets = _mm256_setr_ps(0, 1, 2, 3, 4, 5, 6, 7), zero = _mm256_setzero_ps();
     row_sum sums[SUBCHUNK];
+    for (size_t line = 0; line < sizeof *planes; line += CACHE_LINE)
+        __builtin_prefetch((const char *)planes + line);
     for (int row = 0; row < SUBCHUNK; row++)
         sums[row] = (row_sum){zero, zero, zero, _mm256_set1_ps(1)};
     for (size_t i = 0; i < count; i++)
@@ -211,7 +210,8 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
 }
 
 const kernels *crli_avx2_kernels(void) {
-    static const kernels avx2 = {fill_costs, sweep_columns, transpose, look_up_sight, add_lamps};
+    static const kernels avx2 = {fill_costs, flow_down,     flow_up,
+                                 transpose,  look_up_sight, add_lamps};
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &avx2 : NULL;
 }
 

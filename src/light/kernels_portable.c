@@ -1,44 +1,66 @@
 /* Written as short loops of fixed length, which compilers turn into SSE2 or NEON. */
 #include "sight.h"
 
-static void fill_costs(uint16_t *costs, const opacity *map, rect window, uint16_t step) {
-    const uint16_t tile_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-    for (int y = window.top; y < window.bottom; y++) {
-        const uint8_t *clear = opacity_byte(map, window.left, y);
-        for (int x = window.left; x < window.right; x += 8, costs += 8) {
-            uint16_t bits = *clear++;
-            for (int i = 0; i < 8; i++)
-                costs[i] = bits & tile_bits[i] ? step : UINT16_MAX;
+/* GCC would unroll a short loop first, and then fail to vectorise it. */
+#ifdef __clang__
+#define KEEP_ROLLED
+#else
+#define KEEP_ROLLED _Pragma("GCC unroll 1")
+#endif
+
+static void fill_costs(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
+                       uint16_t step) {
+    static const uint16_t tile_bits[FLOOD_BLOCK] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                    256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    for (; rows > 0; rows--, clear += stride, costs += FLOOD_BLOCK) {
+        uint16_t bits = (uint16_t)(clear[0] | clear[1] << 8);
+        KEEP_ROLLED
+        for (int i = 0; i < FLOOD_BLOCK; i++)
+            costs[i] = bits & tile_bits[i] ? step : UINT16_MAX;
+    }
+}
+
+static inline bool flow(uint16_t *restrict levels, const uint16_t *restrict costs, ptrdiff_t onward,
+                        bool fed) {
+    uint16_t carried[FLOOD_BLOCK], risen[FLOOD_BLOCK] = {0};
+    memcpy(carried, fed ? levels - onward : levels, sizeof carried);
+    for (int row = 0; row < FLOOD_BLOCK; row++) {
+        KEEP_ROLLED
+        for (int i = 0; i < FLOOD_BLOCK; i++) {
+            uint16_t own = levels[row * onward + i], cost = costs[row * onward + i];
+            uint16_t arriving = carried[i] > cost ? (uint16_t)(carried[i] - cost) : 0;
+            uint16_t rise = arriving > own ? (uint16_t)(arriving - own) : 0;
+            risen[i] |= rise;
+            levels[row * onward + i] = carried[i] = (uint16_t)(own + rise);
         }
     }
+    const uint16_t none[FLOOD_BLOCK] = {0};
+    return memcmp(risen, none, sizeof risen) != 0;
 }
 
-static bool flow_into_row(uint16_t *restrict row, const uint16_t *restrict from,
-                          const uint16_t *restrict costs, int width) {
-    uint16_t risen = 0;
-    for (int x = 0; x < width; x++) {
-        uint16_t arriving = from[x] > costs[x] ? (uint16_t)(from[x] - costs[x]) : 0;
-        uint16_t best = arriving > row[x] ? arriving : row[x];
-        risen |= best ^ row[x];
-        row[x] = best;
+static bool flow_down(uint16_t *levels, const uint16_t *costs, bool fed) {
+    return flow(levels, costs, FLOOD_BLOCK, fed);
+}
+
+static bool flow_up(uint16_t *levels, const uint16_t *costs, bool fed) {
+    const int last_row = FLOOD_BLOCK_TILES - FLOOD_BLOCK;
+    return flow(levels + last_row, costs + last_row, -FLOOD_BLOCK, fed);
+}
+
+static inline void shuffle(uint16_t *restrict to, const uint16_t *restrict from) {
+    for (int i = 0; i < FLOOD_BLOCK_TILES / 2; i++) {
+        to[2 * i] = from[i];
+        to[2 * i + 1] = from[FLOOD_BLOCK_TILES / 2 + i];
     }
-    return risen != 0;
 }
 
-static bool sweep_columns(uint16_t *levels, const uint16_t *costs, int width, int height) {
-    bool risen = false;
-    for (int row = width; row < height * width; row += width)
-        risen |= flow_into_row(levels + row, levels + row - width, costs + row, width);
-    for (int row = (height - 2) * width; row >= 0; row -= width)
-        risen |= flow_into_row(levels + row, levels + row + width, costs + row, width);
-    return risen;
-}
-
-static void transpose(uint16_t *to, const uint16_t *from, int width, int height) {
-    for (int top = 0; top < height; top += 8)
-        for (int x = 0; x < width; x++)
-            for (int y = top; y < top + 8; y++)
-                to[x * height + y] = from[y * width + x];
+/* A perfect shuffle rotates each index by a bit, so four of them swap row and column. */
+static void transpose(uint16_t *to, const uint16_t *from) {
+    uint16_t between[FLOOD_BLOCK_TILES];
+    shuffle(between, from);
+    shuffle(to, between);
+    shuffle(between, to);
+    shuffle(to, between);
 }
 
 /* What is seen of one band, above the lamp or below, given the rows that can shade it. */
@@ -50,8 +72,7 @@ static void shade_band(uint32_t visible[SHADOW_BAND], const sight_job *job, cons
     for (int row = 0; row < row_count; row++) {
         uint64_t clear = opacity_row(job->map, job->x - SHADOW_CENTRE, job->y + row * downward);
         for (int group = first; group <= last; group++) {
-            const shadow *cast =
-                &casts[row].groups[group][(clear >> group * SHADOW_GROUP) % SHADOW_PATTERNS];
+            const shadow *cast = shadow_of_group(&casts[row], clear, group);
             for (int i = 0; i < SHADOW_BAND; i++) {
                 marks.left[i] |= cast->left[i];
                 marks.right[i] |= cast->right[i];
@@ -86,17 +107,27 @@ static void look_up_sight(const sight_job *job, uint8_t *seen) {
 
 /* The alpha plane of `sums` holds the room that is left. */
 static void add_lamp(lamp_planes *restrict sums, const lamp_term *term, int x, int y) {
-    const int tile_bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static const int32_t tile_bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
     const beam source = *term->source;
+    float across[SUBCHUNK], down[SUBCHUNK];
+    for (int i = 0; i < SUBCHUNK; i++) {
+        across[i] = beam_loss_squared(&source, x + i, source.x);
+        down[i] = beam_loss_squared(&source, y + i, source.y);
+    }
     for (int row = 0; row < SUBCHUNK; row++) {
-        int seen = term->seen[row];
+        int32_t seen = term->seen[row];
         if (!seen)
             continue;
-#pragma GCC unroll 1 /* Unrolled first, it would not be vectorised. */
+        KEEP_ROLLED
         for (int i = 0; i < SUBCHUNK; i++) {
+            union {
+                float value;
+                int32_t bits;
+            } amount = {source.brightness - sqrtf(across[i] + down[row])};
+            /* Masking the bits, where a choice of floats would leave a branch in the loop. */
+            amount.bits &= -((amount.bits > 0) & ((seen & tile_bits[i]) != 0));
             int tile = row * SUBCHUNK + i;
-            float visible = (float)((seen & tile_bits[i]) != 0);
-            float added = sums->rgba[3][tile] * (beam_amount(&source, x + i, y + row) * visible);
+            float added = sums->rgba[3][tile] * amount.value;
             sums->rgba[0][tile] += source.color.r * added;
             sums->rgba[1][tile] += source.color.g * added;
             sums->rgba[2][tile] += source.color.b * added;
@@ -123,7 +154,7 @@ static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count,
 }
 
 const kernels *crli_portable_kernels(void) {
-    static const kernels portable = {fill_costs, sweep_columns, transpose, look_up_sight,
-                                     add_lamps};
+    static const kernels portable = {fill_costs, flow_down,     flow_up,
+                                     transpose,  look_up_sight, add_lamps};
     return &portable;
 }

@@ -31,18 +31,23 @@ static float settle(crl_owner owner, float position) {
     return owner == CRL_DECORATOR ? (float)(int)position + 0.5f : position;
 }
 
-static int16_t radius_of(const crl_lamp_desc *desc) {
+static uint8_t radius_of(const crl_lamp_desc *desc) {
     float range = desc->shine.range;
     if (desc->transition != CRL_STEADY && desc->to.range > range)
         range = desc->to.range;
     /* An ephemeron may stand half a tile nearer than its tile's centre. */
-    return (int16_t)max_int(1, (int)ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
+    return (uint8_t)max_int(1, (int)ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
 }
 
-static uint64_t order_of(const lamp *subject) {
-    uint64_t place = subject->desc.owner == CRL_DECORATOR ? subject->y * CRL_MAX_SIDE + subject->x
-                                                          : CRL_MAX_SIDE * CRL_MAX_SIDE;
-    return place << 32 | subject->desc.birth;
+static uint64_t order_of(const crl_lamp_desc *desc, int x, int y) {
+    uint64_t place =
+        desc->owner == CRL_DECORATOR ? y * CRL_MAX_SIDE + x : CRL_MAX_SIDE * CRL_MAX_SIDE;
+    return place << 32 | desc->birth;
+}
+
+static placement placement_of(const crl_world *world, const lamp *subject) {
+    return (placement){world_footprint(world, subject->x, subject->y, subject->radius),
+                       subject->layer, subject->rank};
 }
 
 static beam beam_now(const lamp *subject, const lamp_clock *clock) {
@@ -61,23 +66,30 @@ void crli_lamp_animate(lamp *animated, const lamp_clock *clock) {
     animated->timed_at = clock->tick;
 }
 
-/* Sets a lamp's description and all that follows from it. */
+/* Sets a lamp's position and all that follows from it. */
+static void put(lamp *subject, float x, float y) {
+    subject->sighted &= subject->x == (int16_t)x && subject->y == (int16_t)y;
+    subject->desc.x = x;
+    subject->desc.y = y;
+    subject->x = (int16_t)x;
+    subject->y = (int16_t)y;
+    beam_move(&subject->light, x, y);
+    subject->sight_origin = sight_origin(subject->x, subject->y, subject->radius);
+    subject->rank.order = order_of(&subject->desc, subject->x, subject->y);
+}
+
+/* The same for its whole description. */
 static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock) {
     subject->desc = *desc;
-    subject->desc.x = settle(desc->owner, desc->x);
-    subject->desc.y = settle(desc->owner, desc->y);
-    subject->x = (int16_t)desc->x;
-    subject->y = (int16_t)desc->y;
     subject->radius = radius_of(desc);
     subject->sight_stride = (uint8_t)sight_stride(subject->radius);
-    subject->sight_origin = sight_origin(subject->x, subject->y, subject->radius);
     subject->animated = desc->transition != CRL_STEADY;
     subject->off = desc->off;
     bool fixed = desc->owner == CRL_DECORATOR && !subject->animated && !desc->switched;
     subject->layer = fixed ? LAYER_STATIC : LAYER_DYNAMIC;
-    subject->order = order_of(subject);
     subject->light = beam_now(subject, clock);
     subject->timed_at = subject->changed_at = clock->tick;
+    put(subject, settle(desc->owner, desc->x), settle(desc->owner, desc->y));
 }
 
 static bool reserve_slot(lamp_store *store, memory *heap) {
@@ -109,13 +121,14 @@ crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id
         return CRL_ERROR_ARGUMENT;
     lamp_store *store = &world->lamps;
     lamp added = {
-        .serial = store->last_serial + 1,
+        .rank.serial = store->last_serial + 1,
         .flicker_seed = crli_flicker_seed((int)desc->x, (int)desc->y),
         .generation = 1,
     };
     describe(&added, desc, &world->clock);
     uint32_t index = store->first_free;
-    if (!reserve_slot(store, &world->heap) || !crli_rosters_update(world, index, NULL, &added))
+    const placement nowhere = {0}, after = placement_of(world, &added);
+    if (!reserve_slot(store, &world->heap) || !crli_rosters_update(world, index, &nowhere, &after))
         return CRL_ERROR_MEMORY;
 
     if (index == store->count) {
@@ -135,7 +148,8 @@ crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id) {
     lamp *removed = find(world, id);
     if (!removed)
         return CRL_ERROR_NO_LAMP;
-    crli_rosters_update(world, id.index, removed, NULL);
+    const placement before = placement_of(world, removed), nowhere = {0};
+    crli_rosters_update(world, id.index, &before, &nowhere);
     crli_lamp_drop_sight(world, removed);
     removed->generation++;
     removed->next_free = world->lamps.first_free;
@@ -151,11 +165,13 @@ static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_de
         slot->desc = changed.desc;
         return CRL_OK;
     }
-    if (!crli_rosters_update(world, index, slot, &changed))
+    const placement before = placement_of(world, slot), after = placement_of(world, &changed);
+    if (!crli_rosters_update(world, index, &before, &after))
         return CRL_ERROR_MEMORY;
-    if (changed.x != slot->x || changed.y != slot->y || changed.radius != slot->radius) {
+    if (changed.radius != slot->radius) {
         crli_lamp_drop_sight(world, slot);
         changed.seen = NULL;
+        changed.sighted = false;
     }
     *slot = changed;
     return CRL_OK;
@@ -168,15 +184,24 @@ crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc
 }
 
 crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
-    const lamp *moved = find(world, id);
+    lamp *moved = find(world, id);
     if (!moved)
         return CRL_ERROR_NO_LAMP;
     if (!is_inside(world, x, y))
         return CRL_ERROR_ARGUMENT;
-    crl_lamp_desc desc = moved->desc;
-    desc.x = x;
-    desc.y = y;
-    return redescribe(world, id.index, &desc);
+    x = settle(moved->desc.owner, x);
+    y = settle(moved->desc.owner, y);
+    if (x == moved->desc.x && y == moved->desc.y)
+        return CRL_OK;
+
+    const placement before = placement_of(world, moved);
+    const placement after = {world_footprint(world, (int)x, (int)y, moved->radius),
+                             moved->layer,
+                             {order_of(&moved->desc, (int)x, (int)y), moved->rank.serial}};
+    if (!crli_rosters_update(world, id.index, &before, &after))
+        return CRL_ERROR_MEMORY;
+    put(moved, x, y);
+    return CRL_OK;
 }
 
 crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on) {

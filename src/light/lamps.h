@@ -12,23 +12,28 @@
 
 typedef enum layer_kind { LAYER_STATIC, LAYER_DYNAMIC, LAYER_COUNT } layer_kind;
 
+/* Lamps add by order, and then by serial. */
+typedef struct lamp_rank {
+    uint64_t order, serial;
+} lamp_rank;
+
 typedef struct lamp {
     /* The first cache line holds all that adding a steady lamp reads. */
     _Alignas(CACHE_LINE) beam light; /* At the tick `timed_at`. */
     int16_t x, y;
-    int16_t radius; /* It lights no tile farther than this along either axis. */
-    bool animated, off;
+    uint8_t radius; /* It lights no tile farther than this along either axis. */
     uint8_t sight_stride;
+    bool animated, off;
+    bool sighted; /* `seen` is current. */
     int32_t sight_origin;
-    uint8_t *seen;  /* Its sight, or NULL until wanted. */
-    uint64_t order; /* Lamps add by this, and then by `serial`. */
-    uint64_t serial;
-
-    uint64_t timed_at, changed_at; /* Ticks: when `light` was last worked out, and last differed. */
-    crl_lamp_desc desc;
-    layer_kind layer;
-    uint32_t flicker_seed;
+    uint8_t *seen; /* NULL until wanted. */
     uint32_t generation;
+    layer_kind layer;
+
+    lamp_rank rank;
+    crl_lamp_desc desc;
+    uint32_t flicker_seed;
+    uint64_t timed_at, changed_at; /* Ticks: when `light` was last worked out, and last differed. */
     uint32_t next_free;
 } lamp;
 
@@ -39,8 +44,8 @@ typedef struct lamp_store {
     uint64_t last_serial;
 } lamp_store;
 
-static inline bool lamp_precedes(const lamp *a, const lamp *b) {
-    return a->order != b->order ? a->order < b->order : a->serial < b->serial;
+static inline bool rank_precedes(lamp_rank a, lamp_rank b) {
+    return a.order != b.order ? a.order < b.order : a.serial < b.serial;
 }
 
 /* Brings an animated lamp's light up to the clock. */

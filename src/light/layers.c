@@ -6,18 +6,19 @@
 void crli_lamp_drop_sight(crl_world *world, lamp *subject) {
     crli_block_give(&world->heap, subject->seen, sight_size(subject->radius));
     subject->seen = NULL;
+    subject->sighted = false;
 }
 
 static bool find_sight(crl_world *world, lamp *subject) {
     if (!world->shadows)
         world->shadows = crli_shadows_create(&world->heap);
-    if (!world->shadows)
-        return false;
-    subject->seen = crli_block_take(&world->heap, sight_size(subject->radius));
     if (!subject->seen)
+        subject->seen = crli_block_take(&world->heap, sight_size(subject->radius));
+    if (!world->shadows || !subject->seen)
         return false;
     crli_sight_compute(world->run, world->shadows, &world->map, subject->x, subject->y,
                        subject->radius, subject->seen);
+    subject->sighted = true;
     world->counters.sights++;
     return true;
 }
@@ -45,7 +46,7 @@ static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row
         lamp *near = &world->lamps.slots[cell->roster[i]];
         if (near->off)
             continue;
-        if (!near->seen && !find_sight(world, near))
+        if (!near->sighted && !find_sight(world, near))
             return false;
         int index = near->sight_origin + column * near->sight_stride + row * SUBCHUNK;
         uint64_t seen;
@@ -79,10 +80,24 @@ static void drop_planes(crl_world *world, layer_cell *cell) {
     cell->planes = NULL;
 }
 
+/* Adding up is bound by memory, as each cell leads to a roster, that to lamps, and those to sights.
+ * Cells tend to be read left to right, so this fetches one link each for the next three. */
+static void prefetch_onward(const crl_world *world, const layer_cell *cell, int column) {
+    if (column + 3 >= world->subchunks.right || cell[1].current)
+        return;
+    const lamp *slots = world->lamps.slots;
+    __builtin_prefetch(cell[3].roster);
+    for (uint32_t i = 0; i < cell[2].count; i++)
+        __builtin_prefetch(&slots[cell[2].roster[i]]);
+    for (uint32_t i = 0; i < cell[1].count; i++)
+        __builtin_prefetch(slots[cell[1].roster[i]].seen);
+}
+
 static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
     size_t count;
     if (!gather_terms(world, cell, column, row, &count))
         return false;
+    prefetch_onward(world, cell, column);
     if (count > 0 && !cell->planes) {
         cell->planes = crli_block_take(&world->heap, sizeof *cell->planes);
         if (!cell->planes)

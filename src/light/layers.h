@@ -19,9 +19,17 @@ typedef struct layer_cell {
     bool current, animated;
 } layer_cell;
 
-/* Takes a lamp off the rosters of its footprint `before` and puts it on those `after`; either may
- * be NULL. Marks both. If memory runs out it returns false and has changed no roster. */
-bool crli_rosters_update(crl_world *world, uint32_t slot, const lamp *before, const lamp *after);
+/* Where a lamp stands in the rosters. All zero is nowhere. */
+typedef struct placement {
+    rect footprint; /* The sub-chunks that it may light. */
+    layer_kind layer;
+    lamp_rank rank;
+} placement;
+
+/* Takes a lamp off the rosters of one placement, puts it on those of another, and marks both. If
+ * memory runs out it returns false and has changed no roster. */
+bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *before,
+                         const placement *after);
 void crli_rosters_tile_toggled(crl_world *world, int x, int y);
 
 /* A cell of the map with its light current, or NULL if memory runs out. */

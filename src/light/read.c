@@ -26,16 +26,9 @@ static bool read_glow(crl_world *world, int column, int row, const float *rgb[3]
         *stamp = 0;
         return true;
     }
-    const glow_planes *planes = crli_glow_read(world, column, row, stamp);
-    if (!planes)
-        return false;
-    for (int channel = 0; channel < 3; channel++) {
-        for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
-            world->glow_read[channel][tile] =
-                glow_from_level(&world->glow, planes->levels[channel][tile]);
-        rgb[channel] = world->glow_read[channel];
-    }
-    return true;
+    for (int channel = 0; channel < 3; channel++)
+        rgb[channel] = world->glow_read.rgb[channel];
+    return crli_glow_read(world, column, row, &world->glow_read, stamp);
 }
 
 crl_status crl_read_subchunk(crl_world *world, int column, int row, crl_layers layers,

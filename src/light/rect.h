@@ -35,6 +35,10 @@ static inline bool rect_is_empty(rect r) {
     return r.left >= r.right || r.top >= r.bottom;
 }
 
+static inline bool rect_equals(rect a, rect b) {
+    return ((a.left ^ b.left) | (a.top ^ b.top) | (a.right ^ b.right) | (a.bottom ^ b.bottom)) == 0;
+}
+
 static inline rect rect_join(rect a, rect b) {
     if (rect_is_empty(a))
         return b;

@@ -2,14 +2,6 @@
 
 #include <stdlib.h>
 
-/* The sub-chunks that a lamp may light. */
-static rect footprint_of(const crl_world *world, const lamp *subject) {
-    if (!subject)
-        return (rect){0};
-    rect tiles = rect_around(subject->x, subject->y, subject->radius);
-    return rect_coarsen(rect_clip(tiles, world->map.bounds), SUBCHUNK);
-}
-
 static bool make_room(layer_cell *cell, memory *heap) {
     if (cell->count < cell->capacity)
         return true;
@@ -32,9 +24,9 @@ static void release_if_empty(layer_cell *cell, memory *heap) {
 }
 
 /* From the back, since a lamp that is added or moves is most often among the newest. */
-static void enrol(layer_cell *cell, const lamp *slots, uint32_t slot, const lamp *subject) {
+static void enrol(layer_cell *cell, const lamp *slots, uint32_t slot, lamp_rank rank) {
     uint32_t place = cell->count++;
-    for (; place > 0 && lamp_precedes(subject, &slots[cell->roster[place - 1]]); place--)
+    for (; place > 0 && rank_precedes(rank, slots[cell->roster[place - 1]].rank); place--)
         cell->roster[place] = cell->roster[place - 1];
     cell->roster[place] = slot;
 }
@@ -54,14 +46,14 @@ static void mark(crl_world *world, layer_kind layer, rect cells) {
             world_cell(world, layer, column, row)->current = false;
 }
 
-bool crli_rosters_update(crl_world *world, uint32_t slot, const lamp *before, const lamp *after) {
-    rect from = footprint_of(world, before), to = footprint_of(world, after);
-    layer_kind from_layer = before ? before->layer : LAYER_STATIC;
-    layer_kind to_layer = after ? after->layer : LAYER_STATIC;
+bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *before,
+                         const placement *after) {
+    const rect from = before->footprint, to = after->footprint;
+    const layer_kind from_layer = before->layer, to_layer = after->layer;
     /* Where it stays, it keeps its place. */
     rect kept = {0};
-    if (before && after && from_layer == to_layer && before->order == after->order) {
-        if (memcmp(&from, &to, sizeof from) == 0) {
+    if (from_layer == to_layer && before->rank.order == after->rank.order) {
+        if (rect_equals(from, to)) {
             mark(world, to_layer, to);
             return true;
         }
@@ -90,7 +82,7 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const lamp *before, co
             layer_cell *cell = world_cell(world, to_layer, column, row);
             cell->current = false;
             if (!rect_has(kept, column, row))
-                enrol(cell, world->lamps.slots, slot, after);
+                enrol(cell, world->lamps.slots, slot, after->rank);
         }
     return true;
 }
@@ -102,9 +94,9 @@ void crli_rosters_tile_toggled(crl_world *world, int x, int y) {
             lamp *near = &world->lamps.slots[cell->roster[i]];
             if (abs(near->x - x) > near->radius || abs(near->y - y) > near->radius)
                 continue;
-            crli_lamp_drop_sight(world, near);
+            near->sighted = false;
             if (!near->off)
-                mark(world, layer, footprint_of(world, near));
+                mark(world, layer, world_footprint(world, near->x, near->y, near->radius));
         }
     }
 }

@@ -43,6 +43,14 @@ enum {
     SHADOW_NEAR_END = (SHADOW_CENTRE + SHADOW_BAND) / SHADOW_GROUP + 1,
 };
 
+/* What one group of a row casts. The pattern is taken out already scaled to an offset in bytes,
+ * which compilers fail to do, and which saves a third of a sight's instructions. */
+static inline const shadow *shadow_of_group(const shadow_row *casts, uint64_t clear, int group) {
+    size_t offset =
+        clear * sizeof(shadow) >> group * SHADOW_GROUP & (SHADOW_PATTERNS - 1) * sizeof(shadow);
+    return (const shadow *)((const char *)casts->groups[group] + offset);
+}
+
 /* A table to pass to free(), or NULL. */
 shadow_table *crli_shadows_create(memory *heap);
 

@@ -27,12 +27,16 @@ struct crl_world {
 
     lamp_term *terms; /* Scratch for adding up one cell. */
     size_t term_capacity;
-    float glow_read[3][SUBCHUNK_TILES]; /* The glow that crl_read_subchunk last handed out. */
+    glow_planes glow_read; /* The glow that crl_read_subchunk last handed out. */
 };
 
 static inline layer_cell *world_cell(const crl_world *world, layer_kind layer, int column,
                                      int row) {
     return &world->cells[layer][row * world->subchunks.right + column];
+}
+
+static inline rect world_footprint(const crl_world *world, int x, int y, int radius) {
+    return rect_coarsen(rect_clip(rect_around(x, y, radius), world->map.bounds), SUBCHUNK);
 }
 
 static inline int tile_in_subchunk(int x, int y) {

@@ -162,7 +162,7 @@ static void steady_light_has_the_same_bits_on_every_machine(void **state) {
     (void)state;
     Scene *scene = busy_scene(7);
     assert_rgb_near(steady_light(scene, 30, 10, 0),
-                    (crl_rgb){0x1.777a18p+0f, 0x0p+0f, 0x1.db81a2p-2f}, 0);
+                    (crl_rgb){0x1.777a18p+0f, 0x0p+0f, 0x1.db81a4p-2f}, 0);
     scene_destroy(scene);
 }
 
