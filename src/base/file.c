@@ -121,6 +121,29 @@ char *path_beside(const char *file, const char *relative) {
     return text_format("%.*s%s", folder_length, file, relative);
 }
 
+char *path_relative(const char *file, const char *target) {
+    char *folder = path_beside(file, ".");
+    char *from = realpath(folder, NULL), *to = realpath(target, NULL);
+    Buffer way = {0};
+    if (from && to) {
+        char *base = path_join(from, "");
+        size_t shared = 0;
+        for (size_t i = 0; base[i] && base[i] == to[i]; i++)
+            shared = base[i] == '/' ? i + 1 : shared;
+        /* With only the root in common, the two are not likely to be moved together. */
+        for (const char *at = base + shared; shared > 1 && *at; at++)
+            buffer_add(&way, span_of(*at == '/' ? "../" : ""));
+        buffer_add(&way, span_of(to + (shared > 1 ? shared : 0)));
+        free(base);
+    } else {
+        buffer_add(&way, span_of(target));
+    }
+    free(to);
+    free(from);
+    free(folder);
+    return way.text;
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

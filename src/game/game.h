@@ -1,0 +1,244 @@
+/* The rules: a state and one tick's input give the next state and a list of events. They know no
+ * window, clock or setting, and the same inputs give the same bits on every machine.
+ *
+ * `player`, `things` and the world's tiles are the state. The rest of a Game is derived from them,
+ * to find things fast. The level must outlive its game. */
+#pragma once
+
+#include "base/random.h"
+#include "world/world.h"
+
+/* Raise it whenever the same inputs would give another state: replays name it. */
+enum { RULES_VERSION = 1 };
+
+enum {
+    TICKS_PER_SECOND = 60,
+    FULL_HEALTH = 10, /* Half hearts. */
+    MAX_WEAPON_LEVEL = 3,
+    MAX_CARRIED = 999,
+    FULL_STRIDE = 100,
+    SPAWN_SLOTS = 256, /* The first things are those made in play; the level's follow. */
+    LIFT_TICKS = 16,   /* For a door, bars or a bridge to open or shut. */
+    BLAST_TICKS = 24,
+    BOLT_TICKS = 120, /* A bolt flies 24 tiles. */
+    NO_THING = -1,
+};
+
+#define BODY_RADIUS 0.3f
+
+typedef enum Button {
+    BUTTON_ATTACK = 1 << 0,
+    BUTTON_USE = 1 << 1,
+    BUTTON_FLARE = 1 << 2,
+    BUTTON_BOMB = 1 << 3,
+    BUTTON_EAT = 1 << 4,
+    BUTTON_SWAP = 1 << 5,
+    BUTTON_RESTART = 1 << 6, /* From the checkpoint. */
+    BUTTON_RESTART_LEVEL = 1 << 7,
+} Button;
+
+typedef struct Input {
+    int8_t forward, strafe; /* Up to FULL_STRIDE either way; to the right is positive. */
+    Angle yaw;
+    int16_t pitch;    /* In Angle units, up positive. Looking down shortens a throw. */
+    uint16_t buttons; /* Those held. All but attack act when first pressed. */
+} Input;
+
+typedef enum Weapon { WEAPON_DAGGER, WEAPON_WAND, WEAPON_COUNT } Weapon;
+
+/* What goes along to the next level. */
+typedef struct Inventory {
+    int health;
+    int weapon_levels[WEAPON_COUNT]; /* 0 while not found. */
+    int weapon;
+    int bombs, flares, apples;
+} Inventory;
+
+typedef struct Player {
+    Point at, velocity, knock;
+    Angle yaw;
+    int16_t pitch;
+    int cooldown;   /* Ticks until the weapon is ready. */
+    int shielded;   /* Ticks until the next wound can land. */
+    int leaning;    /* Ticks spent walking into a crate. */
+    float strolled; /* Distance walked, for footsteps. */
+    Inventory inventory;
+} Player;
+
+typedef enum MonsterMode {
+    MONSTER_IDLE,
+    MONSTER_HUNT,
+    MONSTER_WIND_UP,
+    MONSTER_STRIKE
+} MonsterMode;
+typedef enum FlareMode { FLARE_FLYING, FLARE_ROLLING, FLARE_RESTING } FlareMode;
+
+/* Has no padding, so that two can be compared as bytes. */
+typedef struct Thing {
+    uint8_t kind;
+    bool gone;
+    bool on; /* Lit, open, pressed or reached. Of a monster: it stands in light. */
+    bool latched;
+    int part;       /* Its keys among the level's things, or -1 if it was made in play. */
+    int carrier;    /* The thing that a lamp goes with. */
+    uint32_t birth; /* Orders its lamp. Of a level's thing, the index of its first tile. */
+    Tile tile;      /* A sliding crate already counts as being where it is going. */
+    Point at, velocity;
+    int16_t health; /* Of a bolt, the harm that it does. */
+    int16_t timer;  /* Of a door, bars or a bridge: how far open, up to LIFT_TICKS. */
+    uint8_t mode, flash;
+    uint8_t phase, attacks; /* Of the boss. */
+} Thing;
+
+typedef enum EventKind {
+    EVENT_STEP,
+    EVENT_SPLASH,
+    EVENT_SWING,
+    EVENT_HIT,
+    EVENT_CLINK,
+    EVENT_HURT,
+    EVENT_DIE,
+    EVENT_KILL,
+    EVENT_NOTICE,
+    EVENT_CAST,
+    EVENT_FIZZLE,
+    EVENT_SPIT,
+    EVENT_THROW,
+    EVENT_FUSE,
+    EVENT_BLAST,
+    EVENT_CRUMBLE,
+    EVENT_SHATTER,
+    EVENT_DOOR,
+    EVENT_LOCKED,
+    EVENT_BARS,
+    EVENT_LEVER,
+    EVENT_PLATE,
+    EVENT_SENSOR_ON,
+    EVENT_SENSOR_OFF,
+    EVENT_PUSH,
+    EVENT_IGNITE,
+    EVENT_SNUFF,
+    EVENT_PICKUP,
+    EVENT_EAT,
+    EVENT_CHECKPOINT,
+    EVENT_EXIT,
+    EVENT_ROAR,
+    EVENT_RESTART,
+    EVENT_COUNT
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Point at;
+    int thing; /* That it is about, or NO_THING. */
+} Event;
+
+typedef enum Outcome { OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_DIED } Outcome;
+
+typedef struct ThingChange {
+    int index;
+    Thing thing;
+} ThingChange;
+
+/* A state, as what differs from the level's start. All zero is empty, and ready to be taken. */
+typedef struct Snapshot {
+    Player player;
+    Random random;
+    uint32_t births;
+    ARRAY(ThingChange) things; /* By rising index. */
+    ARRAY(Tile) broken_walls;
+    ARRAY(int) keys;
+} Snapshot;
+
+/* What has been derived from one thing. */
+typedef struct ThingLinks {
+    int bucket, next; /* In the table of things by tile. */
+    crl_lamp_id lamp;
+    Tile covered;   /* Where an opaque thing last cast its shadow. */
+    Point previous; /* Where it was before tick `moved`. */
+    uint32_t moved;
+    uint32_t digest;
+    bool sending, busy;
+} ThingLinks;
+
+typedef struct Channel {
+    int senders, senders_on;
+} Channel;
+
+typedef struct Area {
+    int left, top, right, bottom; /* Inclusive; empty when left > right. */
+} Area;
+
+typedef struct Game {
+    const Level *level;
+    World *world;
+    Player player;
+    ARRAY(Thing) things;
+    bool *keys_held; /* By the level's key names. */
+    ARRAY(Tile) broken_walls;
+    Random random;
+    uint32_t tick, births;
+    uint16_t buttons;
+    Outcome outcome;
+    Snapshot start, checkpoint;
+
+    Event events[64]; /* Of the last tick. */
+    int event_count;
+
+    Point player_previous;
+    ARRAY(ThingLinks) links;
+    int *buckets, bucket_mask;
+    Channel *channels;
+    ARRAY(int) listeners;
+    ARRAY(int) sensors;
+    ARRAY(int) busy;  /* Doors, crates and the like that are on the move. */
+    ARRAY(int) awake; /* Monsters and shooters near the player. */
+    int sleepers;     /* How many of them the level has in all. */
+    Area relit;       /* Where sensors must look again. */
+    bool rewired;     /* Listeners must look again. */
+    bool held_open;   /* A door or the like waits for its tile to be left. */
+    bool unsettled;   /* Every plate must be weighed. */
+    uint32_t digest;
+    struct Paths *paths;
+} Game;
+
+/* `inventory` may be NULL for empty hands. */
+Game *game_create(const Level *level, const Inventory *inventory);
+void game_destroy(Game *game);
+void game_step(Game *game, Input input);
+/* Nothing is on the move, and another tick with no input would change no mechanism. */
+bool game_at_rest(const Game *game);
+uint32_t game_checksum(const Game *game);
+
+/* Stands the player at a point, or if that is no place to stand, on the nearest tile that is.
+ * Returns whether it is the point asked for. Before the first tick, restarts return there too. */
+bool game_place_player(Game *game, Point at, Angle yaw);
+/* Makes a tile what a legend entry describes, with its things in place of those that began there.
+ */
+void game_edit_tile(Game *game, Tile tile, int entry);
+
+void game_snapshot(const Game *game, Snapshot *snapshot);
+void game_restore(Game *game, const Snapshot *snapshot);
+void snapshot_free(Snapshot *snapshot);
+
+/* for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) */
+int thing_first(const Game *game, Tile tile);
+int thing_next(const Game *game, int index);
+/* The first thing of a kind in a tile, or NO_THING. */
+int thing_find(const Game *game, Tile tile, Kind kind);
+/* Its keys. A thing made in play has them all zero. */
+const Part *thing_part(const Game *game, const Thing *thing);
+/* Where to draw it, `share` of the way through the last tick. */
+Point thing_between_ticks(const Game *game, int index, float share);
+
+typedef enum Mover { MOVER_WALKER, MOVER_FLIER, MOVER_MISSILE } Mover;
+bool game_blocks(const Game *game, Tile tile, Mover mover);
+/* What the use button would act on, or NO_THING. */
+int game_use_target(const Game *game);
+/* The merged light that rules go by. */
+Rgb game_light(const Game *game, Tile tile, bool with_missiles);
+/* How strongly a sensor of that hue feels a light. */
+float hue_strength(Hue hue, Rgb light);
+/* Ticks from one attack to the next, with the weapon in hand. */
+int weapon_cooldown(const Inventory *inventory);
+const char *outcome_name(Outcome outcome);

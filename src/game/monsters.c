@@ -1,0 +1,226 @@
+/* Monsters and shooters. Only those near the player are awake; the rest cost nothing. */
+#include "game/rules.h"
+
+#define NOTICE_IN_DARK 3.0f /* Tiles. */
+#define NOTICE_IN_LIGHT 10.0f
+
+enum { STRIKE_TICKS = 14, FLASH_TICKS = 10 };
+
+typedef struct Breed {
+    Body body;
+    float speed;  /* Tiles a tick. */
+    float girth;  /* How near a weapon must come. */
+    float reach;  /* It attacks from here... */
+    float keeps;  /* ...and comes no nearer than this. */
+    float weight; /* Divides a knock. */
+    int wind_up, rest, damage;
+    void (*attack)(Game *game, int index);
+} Breed;
+
+static void bite(Game *game, int index);
+static void spit(Game *game, int index);
+
+static const Breed BREEDS[KIND_COUNT] = {
+    [KIND_BAT] = {{MOVER_FLIER}, 0.042f, 0.3f, 1.0f, 0.8f, 1, 20, 45, 1, bite},
+    [KIND_SPITTER] = {{MOVER_WALKER}, 0.022f, 0.38f, 7, 3.5f, 1.5f, 34, 100, 0, spit},
+    [KIND_SHADE] = {{MOVER_FLIER, true}, 0.046f, 0.35f, 1.15f, 0.85f, 2, 26, 50, 3, bite},
+    [KIND_BOSS] = {{MOVER_WALKER}, 0.02f, 0.55f, 9, 1.3f, 8, 40, 120, 0, boss_attack},
+};
+
+static bool sees_player(const Game *game, const Thing *monster) {
+    Tile blocker;
+    float distance;
+    return game->outcome == OUTCOME_UNFINISHED &&
+           !line_blocked(game, monster->at, game->player.at, &blocker, &distance);
+}
+
+/* A shade reaches out of the dark into the dark, or lashes out when it is caught in light. */
+static bool can_attack(const Game *game, const Thing *monster, float slack) {
+    const Breed *breed = &BREEDS[monster->kind];
+    return point_distance(monster->at, game->player.at) < breed->reach + slack &&
+           sees_player(game, monster) &&
+           !(breed->body.shuns_light && !monster->on &&
+             tile_is_bright(game, tile_at(game->player.at), true));
+}
+
+static void bite(Game *game, int index) {
+    const Thing *monster = &game->things.items[index];
+    if (can_attack(game, monster, 0.25f))
+        player_hurt(game, BREEDS[monster->kind].damage, monster->at);
+}
+
+static void spit(Game *game, int index) {
+    const Point at = game->things.items[index].at;
+    spit_from(game, at, point_towards(at, game->player.at));
+    game_emit(game, EVENT_SPIT, at, index);
+}
+
+int monster_near(const Game *game, Point at, float reach, int after) {
+    for (int n = 0; n < game->awake.count; n++) {
+        const int index = game->awake.items[n];
+        const Thing *thing = &game->things.items[index];
+        if (after != NO_THING)
+            after = index == after ? NO_THING : after;
+        else if (!thing->gone && kind_is(thing->kind, TRAIT_MONSTER) &&
+                 point_distance(at, thing->at) < reach + BREEDS[thing->kind].girth)
+            return index;
+    }
+    return NO_THING;
+}
+
+static void rouse(Game *game, int index) {
+    Thing *monster = &game->things.items[index];
+    if (monster->mode != MONSTER_IDLE)
+        return;
+    monster->mode = MONSTER_HUNT;
+    monster->timer = (int16_t)(20 + random_below(&game->random, 30));
+    game_emit(game, monster->kind == KIND_BOSS ? EVENT_ROAR : EVENT_NOTICE, monster->at, index);
+}
+
+void monster_hurt(Game *game, int index, int damage, Point from) {
+    Thing *monster = &game->things.items[index];
+    rouse(game, index);
+    if ((monster->kind == KIND_SHADE || monster->kind == KIND_BOSS) && !monster->on) {
+        game_emit(game, EVENT_CLINK, monster->at, index);
+        return;
+    }
+    monster->health = (int16_t)max_int(monster->health - damage, 0);
+    monster->flash = FLASH_TICKS;
+    monster->velocity = point_along((Point){0, 0}, point_towards(from, monster->at),
+                                    0.16f / BREEDS[monster->kind].weight);
+    game_emit(game, monster->health > 0 ? EVENT_HIT : EVENT_KILL, monster->at, index);
+    if (monster->health == 0)
+        thing_remove(game, index);
+    else
+        thing_sync(game, index);
+    if (monster->kind == KIND_BOSS)
+        boss_wounded(game, index);
+}
+
+/* Away from the player's body and from a monster that shares its tile, so that none stack. */
+static Point elbow_room(const Game *game, int index) {
+    const Thing *monster = &game->things.items[index];
+    Point push = {0, 0};
+    if (point_distance(monster->at, game->player.at) < BODY_RADIUS + BREEDS[monster->kind].girth)
+        push = point_along(push, point_towards(game->player.at, monster->at), 0.05f);
+    for (int i = thing_first(game, monster->tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *other = &game->things.items[i];
+        if (kind_is(other->kind, TRAIT_MONSTER) && point_distance(other->at, monster->at) < 0.6f)
+            push = point_along(push, point_towards(other->at, monster->at), 0.03f);
+    }
+    return push;
+}
+
+static Point chase(Game *game, int index) {
+    Thing *monster = &game->things.items[index];
+    const Breed *breed = &BREEDS[monster->kind];
+    const float distance = point_distance(monster->at, game->player.at);
+    const bool sees = sees_player(game, monster);
+    Tile next;
+    Point goal = game->player.at;
+    if (sees && distance < breed->keeps)
+        return (Point){0, 0};
+    if (!(sees && distance < 1.5f) && paths_next(game, breed->body, monster->tile, &next))
+        goal = tile_centre(next);
+    else if (!sees)
+        return (Point){0, 0};
+    const bool wading = breed->body.mover == MOVER_WALKER &&
+                        world_terrain(game->world, monster->tile) == KIND_WATER;
+    const float haste = (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase);
+    return point_along((Point){0, 0}, point_towards(monster->at, goal), breed->speed * haste);
+}
+
+static void enter_mode(Thing *monster, MonsterMode mode, int ticks) {
+    monster->mode = (uint8_t)mode;
+    monster->timer = (int16_t)ticks;
+}
+
+/* Returns where it wants to go. */
+static Point think(Game *game, int index, float notice_distance) {
+    Thing *monster = &game->things.items[index];
+    const Breed *breed = &BREEDS[monster->kind];
+    monster->timer = (int16_t)max_int(monster->timer - 1, 0);
+    switch (monster->mode) {
+    case MONSTER_IDLE:
+        if (point_distance(monster->at, game->player.at) < notice_distance &&
+            sees_player(game, monster))
+            rouse(game, index);
+        break;
+    case MONSTER_HUNT:
+        if (monster->timer > 0 || !can_attack(game, monster, 0))
+            return chase(game, index);
+        enter_mode(monster, MONSTER_WIND_UP, breed->wind_up);
+        break;
+    case MONSTER_WIND_UP:
+        if (monster->timer == 0) {
+            enter_mode(monster, MONSTER_STRIKE, STRIKE_TICKS);
+            breed->attack(game, index);
+        }
+        break;
+    default:
+        if (monster->timer == 0)
+            enter_mode(monster, MONSTER_HUNT,
+                       breed->rest - 25 * monster->phase + random_below(&game->random, 20));
+    }
+    return (Point){0, 0};
+}
+
+static void step_monster(Game *game, int index, float notice_distance) {
+    Thing *monster = &game->things.items[index];
+    monster->flash = (uint8_t)max_int(monster->flash - 1, 0);
+    Point move = point_along(think(game, index, notice_distance), monster->velocity, 1);
+    if (monster->mode != MONSTER_IDLE)
+        move = point_along(move, elbow_room(game, index), 1);
+    monster->velocity = point_along((Point){0, 0}, monster->velocity, monster->flash ? 0.8f : 0);
+    if (move.x != 0 || move.y != 0)
+        thing_move(game, index, body_slide(game, BREEDS[monster->kind].body, monster->at, move));
+}
+
+static void step_shooter(Game *game, int index) {
+    Thing *shooter = &game->things.items[index];
+    const Part *part = thing_part(game, shooter);
+    const uint32_t period = (uint32_t)(part->period * TICKS_PER_SECOND);
+    const uint32_t since = (game->tick + (uint32_t)(part->phase * TICKS_PER_SECOND)) % period;
+    shooter->mode = shooter->on && period - since < 25 ? MONSTER_WIND_UP : MONSTER_IDLE;
+    if (shooter->on && since == 0) {
+        const Point ahead = angle_direction(angle_from_degrees(part->facing));
+        spit_from(game, point_along(shooter->at, ahead, 0.4f), ahead);
+        game_emit(game, EVENT_SPIT, shooter->at, index);
+    }
+}
+
+static void wake(Game *game) {
+    const Tile centre = tile_at(game->player.at);
+    game->awake.count = 0;
+    for (int y = centre.y - WAKE_RADIUS; y <= centre.y + WAKE_RADIUS; y++) {
+        for (int x = centre.x - WAKE_RADIUS; x <= centre.x + WAKE_RADIUS; x++) {
+            for (int i = thing_first(game, (Tile){x, y}); i != NO_THING; i = thing_next(game, i)) {
+                Thing *thing = &game->things.items[i];
+                if (!kind_is(thing->kind, TRAIT_MONSTER) && thing->kind != KIND_SHOOTER)
+                    continue;
+                ARRAY_PUSH(game->awake, i);
+                if (thing->kind == KIND_SHADE || thing->kind == KIND_BOSS) {
+                    thing->on = tile_is_bright(game, thing->tile, thing->kind == KIND_SHADE);
+                    thing_sync(game, i);
+                }
+            }
+        }
+    }
+}
+
+void monsters_step(Game *game) {
+    if (game->sleepers == 0)
+        return;
+    wake(game);
+    if (game->awake.count == 0)
+        return;
+    const float brightness = rgb_max(game_light(game, tile_at(game->player.at), true));
+    const float notice_distance = mix(NOTICE_IN_DARK, NOTICE_IN_LIGHT, fminf(brightness, 1));
+    for (int n = 0; n < game->awake.count; n++) {
+        const int index = game->awake.items[n];
+        if (game->things.items[index].kind == KIND_SHOOTER)
+            step_shooter(game, index);
+        else
+            step_monster(game, index, notice_distance);
+    }
+}

@@ -1,0 +1,96 @@
+/* What stops whom, and how a round body slides along it. */
+#include "game/rules.h"
+
+#include "base/ray.h"
+
+#include <stdlib.h>
+
+#define LONGEST_MOVE 0.25f /* Less than a body's radius, so that no move jumps into a wall. */
+
+static bool thing_blocks(const Thing *thing, Mover mover) {
+    if (thing->kind == KIND_BARS)
+        return !thing->on && mover != MOVER_MISSILE;
+    if (thing->kind == KIND_DOOR)
+        return !thing->on;
+    return kind_is(thing->kind, TRAIT_SOLID);
+}
+
+bool game_blocks(const Game *game, Tile tile, Mover mover) {
+    const Kind terrain = world_terrain(game->world, tile);
+    if (kind_is(terrain, TRAIT_SOLID))
+        return true;
+    bool burns = terrain == KIND_LAVA && mover == MOVER_WALKER;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *thing = &game->things.items[i];
+        if (thing_blocks(thing, mover))
+            return true;
+        burns = burns && !(thing->kind == KIND_BRIDGE && thing->on);
+    }
+    return burns;
+}
+
+static Point nearest_in_tile(Tile tile, Point at) {
+    return (Point){clamp(at.x, (float)tile.x, (float)tile.x + 1),
+                   clamp(at.y, (float)tile.y, (float)tile.y + 1)};
+}
+
+static Point push_out(const Game *game, Body body, Point at, Tile tile) {
+    const Point nearest = nearest_in_tile(tile, at);
+    const float gap = point_distance(at, nearest);
+    if (gap >= BODY_RADIUS || !(game_blocks(game, tile, body.mover) ||
+                                (body.shuns_light && tile_is_bright(game, tile, true))))
+        return at;
+    const Point away = point_towards(nearest, gap > 0 ? at : tile_centre(tile_at(at)));
+    return point_along(nearest, away, BODY_RADIUS);
+}
+
+/* Sides go before corners, or the joins of a straight wall would catch the body. */
+static Point settle_body(const Game *game, Body body, Point at) {
+    const Tile tile = tile_at(at);
+    for (int side = 0; side < 4; side++)
+        at = push_out(game, body, at, tile_step(tile, side));
+    for (int side = 0; side < 4; side++)
+        at = push_out(game, body, at, tile_step(tile_step(tile, side), (side + 1) % 4));
+    return at;
+}
+
+Point body_slide(const Game *game, Body body, Point from, Point by) {
+    const float length = sqrtf(point_dot(by, by));
+    /* Settling first clears whatever has shut, or lit up, against the body since it last moved. */
+    const Point start = settle_body(game, body, from);
+    return settle_body(game, body,
+                       point_along(start, by, length > LONGEST_MOVE ? LONGEST_MOVE / length : 1));
+}
+
+static bool body_touches(Point at, Tile tile) {
+    return point_distance(at, nearest_in_tile(tile, at)) < BODY_RADIUS - 0.02f;
+}
+
+bool tile_occupied(const Game *game, Tile tile) {
+    for (int n = 0; n < 9; n++) {
+        const Tile near = {tile.x + n % 3 - 1, tile.y + n / 3 - 1};
+        for (int i = thing_first(game, near); i != NO_THING; i = thing_next(game, i)) {
+            const Thing *thing = &game->things.items[i];
+            if (kind_is(thing->kind, TRAIT_MONSTER | TRAIT_PUSHED) &&
+                (tile_equal(near, tile) || body_touches(thing->at, tile)))
+                return true;
+        }
+    }
+    return body_touches(game->player.at, tile);
+}
+
+bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *distance) {
+    const Tile last = tile_at(to);
+    Ray ray = ray_start(from, point_towards(from, to));
+    for (int steps = abs(last.x - ray.tile.x) + abs(last.y - ray.tile.y); steps > 0; steps--) {
+        /* Rounding may choose the wrong axis at the very end; the last tile is known. */
+        ray_advance(&ray);
+        const Tile tile = steps == 1 ? last : ray.tile;
+        if (game_blocks(game, tile, MOVER_MISSILE)) {
+            *blocker = tile;
+            *distance = ray.distance;
+            return true;
+        }
+    }
+    return false;
+}

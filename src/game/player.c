@@ -1,0 +1,141 @@
+/* Walking, what is met on the way, and wounds. */
+#include "game/rules.h"
+
+#define WALK_SPEED 0.058f /* Tiles a tick. */
+#define WADE_SHARE 0.55f
+#define STEP_LENGTH 1.45f
+
+enum { LEAN_TICKS = 10, SHIELD_TICKS = 45, APPLE_HEALTH = 4 };
+
+static void add_count(int *held, int count) {
+    *held = min_int(*held + count, MAX_CARRIED);
+}
+
+static void take_weapon(Inventory *has, Weapon weapon) {
+    has->weapon_levels[weapon] = min_int(has->weapon_levels[weapon] + 1, MAX_WEAPON_LEVEL);
+    has->weapon = (int)weapon;
+}
+
+static void pick_up(Game *game, int index) {
+    const Part *part = thing_part(game, &game->things.items[index]);
+    Inventory *has = &game->player.inventory;
+    switch (part->kind) {
+    case KIND_BOMB: add_count(&has->bombs, part->count); break;
+    case KIND_FLARE: add_count(&has->flares, part->count); break;
+    case KIND_APPLE: add_count(&has->apples, part->count); break;
+    case KIND_DAGGER: take_weapon(has, WEAPON_DAGGER); break;
+    case KIND_WAND: take_weapon(has, WEAPON_WAND); break;
+    default: break;
+    }
+    if (part->kind == KIND_KEY && part->key != NO_NAME)
+        game->keys_held[part->key] = true;
+    thing_remove(game, index);
+    game_emit(game, EVENT_PICKUP, game->player.at, index);
+}
+
+void player_enter_tile(Game *game) {
+    const Tile tile = tile_at(game->player.at);
+    if (game->outcome != OUTCOME_UNFINISHED)
+        return;
+    plates_weigh(game, tile);
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+        if (kind_is(game->things.items[i].kind, TRAIT_PICKUP))
+            pick_up(game, i);
+    const int checkpoint = thing_find(game, tile, KIND_CHECKPOINT);
+    if (checkpoint != NO_THING && !game->things.items[checkpoint].on) {
+        thing_switch(game, checkpoint, true, EVENT_CHECKPOINT);
+        game->player.inventory.health = FULL_HEALTH;
+        game_snapshot(game, &game->checkpoint);
+    }
+    if (thing_find(game, tile, KIND_EXIT) != NO_THING) {
+        game->outcome = OUTCOME_WON;
+        game_emit(game, EVENT_EXIT, game->player.at, NO_THING);
+    }
+}
+
+/* Where the input wants to go, at most a unit long. */
+static Point wish_of(Input input) {
+    const Point ahead = angle_direction(input.yaw), right = {-ahead.y, ahead.x};
+    const float forward = (float)input.forward / FULL_STRIDE;
+    const float strafe = (float)input.strafe / FULL_STRIDE;
+    const float length = fmaxf(1, sqrtf(forward * forward + strafe * strafe));
+    return point_along(point_along((Point){0, 0}, ahead, forward / length), right, strafe / length);
+}
+
+/* Walking squarely into a crate for a moment pushes it; brushing past does not. */
+static void lean(Game *game, Point wish) {
+    Player *player = &game->player;
+    const int leaned = player->leaning;
+    player->leaning = 0;
+    for (int side = 0; side < 4; side++) {
+        const Point way = {(float)COMPASS[side].x, (float)COMPASS[side].y};
+        const Tile tile = tile_step(tile_at(player->at), side);
+        if (point_dot(wish, way) < 0.8f ||
+            !tile_equal(tile_at(point_along(player->at, way, BODY_RADIUS + 0.03f)), tile))
+            continue;
+        for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+            if (kind_is(game->things.items[i].kind, TRAIT_PUSHED)) {
+                const bool pushed = leaned >= LEAN_TICKS && crate_push(game, i, side);
+                player->leaning = pushed ? 0 : min_int(leaned + 1, LEAN_TICKS);
+                return;
+            }
+        }
+    }
+}
+
+static float ease_speed(float speed, float goal) {
+    return fabsf(goal - speed) < 0.001f ? goal : mix(speed, goal, 0.3f);
+}
+
+static void walk(Game *game, Input input) {
+    Player *player = &game->player;
+    const Point from = player->at, wish = wish_of(input);
+    const bool wading = world_terrain(game->world, tile_at(from)) == KIND_WATER &&
+                        thing_find(game, tile_at(from), KIND_BRIDGE) == NO_THING;
+    const float speed = WALK_SPEED * (wading ? WADE_SHARE : 1);
+    player->velocity = (Point){ease_speed(player->velocity.x, wish.x * speed),
+                               ease_speed(player->velocity.y, wish.y * speed)};
+    player->knock = (Point){ease_speed(player->knock.x, 0), ease_speed(player->knock.y, 0)};
+    player->at = body_slide(game, (Body){MOVER_WALKER}, from,
+                            point_along(player->velocity, player->knock, 1));
+
+    player->strolled += point_distance(from, player->at);
+    if (player->strolled >= STEP_LENGTH) {
+        player->strolled -= STEP_LENGTH;
+        game_emit(game, wading ? EVENT_SPLASH : EVENT_STEP, player->at, NO_THING);
+    }
+    if (!tile_equal(tile_at(from), tile_at(player->at))) {
+        plates_weigh(game, tile_at(from));
+        player_enter_tile(game);
+    }
+    lean(game, wish);
+}
+
+void player_step(Game *game, Input input, unsigned pressed) {
+    Player *player = &game->player;
+    Inventory *has = &player->inventory;
+    player->yaw = input.yaw;
+    player->pitch = input.pitch;
+    player->shielded -= player->shielded > 0;
+    if (pressed & BUTTON_USE)
+        player_use(game);
+    if (pressed & BUTTON_EAT && has->apples > 0 && has->health < FULL_HEALTH) {
+        has->apples--;
+        has->health = min_int(has->health + APPLE_HEALTH, FULL_HEALTH);
+        game_emit(game, EVENT_EAT, player->at, NO_THING);
+    }
+    weapons_step(game, input.buttons, pressed);
+    walk(game, input);
+}
+
+void player_hurt(Game *game, int damage, Point from) {
+    Player *player = &game->player;
+    if (player->shielded > 0 || game->outcome != OUTCOME_UNFINISHED)
+        return;
+    player->shielded = SHIELD_TICKS;
+    player->knock = point_along((Point){0, 0}, point_towards(from, player->at), 0.2f);
+    player->inventory.health = max_int(player->inventory.health - damage, 0);
+    if (player->inventory.health == 0)
+        game->outcome = OUTCOME_DIED;
+    game_emit(game, player->inventory.health > 0 ? EVENT_HURT : EVENT_DIE, player->at, NO_THING);
+}

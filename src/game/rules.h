@@ -1,0 +1,72 @@
+/* What the files of the rules call in each other. A rule changes a Thing and then calls thing_sync,
+ * which brings its lamp, its cover, its channel and its place in the tables into line. */
+#pragma once
+
+#include "game/game.h"
+
+/* things.c */
+void things_create(Game *game);
+void things_add_tile(Game *game, Tile tile, const Entry *entry);
+/* The thing as the level starts with it. */
+Thing thing_fresh(const Game *game, int index);
+void thing_sync(Game *game, int index);
+/* Both take its lamps along. */
+void thing_move(Game *game, int index, Point to);
+void thing_remove(Game *game, int index);
+void thing_switch(Game *game, int index, bool on, EventKind event);
+/* Returns NO_THING when every slot is taken. `made` needs no more than its kind and `at`. */
+int thing_spawn(Game *game, Thing made);
+void game_emit(Game *game, EventKind kind, Point at, int thing);
+
+/* lamps.c */
+void lamp_sync(Game *game, int index);
+void lamps_note_opacity(Game *game, Tile tile);
+bool tile_is_bright(const Game *game, Tile tile, bool with_missiles);
+
+/* motion.c */
+typedef struct Body {
+    Mover mover;
+    bool shuns_light;
+} Body;
+Point body_slide(const Game *game, Body body, Point from, Point by);
+/* The player, a monster or something pushed is in the tile, if only in part. */
+bool tile_occupied(const Game *game, Tile tile);
+/* Where a straight move first meets something that stops missiles: the tile, and how far off. */
+bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *distance);
+
+/* mechanisms.c */
+bool wire_on(const Game *game, const Wire *wire);
+void plates_weigh(Game *game, Tile tile);
+void sensors_step(Game *game);
+void listeners_step(Game *game);
+void busy_step(Game *game);
+bool crate_push(Game *game, int index, int direction);
+
+/* player.c and use.c */
+void player_step(Game *game, Input input, unsigned pressed);
+void player_hurt(Game *game, int damage, Point from);
+void player_enter_tile(Game *game);
+void player_use(Game *game);
+void pot_break(Game *game, int index);
+
+/* weapons.c and missiles.c */
+void weapons_step(Game *game, unsigned held, unsigned pressed);
+void spit_from(Game *game, Point from, Point direction);
+void missiles_step(Game *game);
+
+/* monsters.c, boss.c and paths.c */
+void monsters_step(Game *game);
+void monster_hurt(Game *game, int index, int damage, Point from);
+/* A monster whose body comes within `reach` of a point, or NO_THING. */
+int monster_near(const Game *game, Point at, float reach, int after);
+void boss_attack(Game *game, int index);
+void boss_wounded(Game *game, int index);
+struct Paths *paths_create(void);
+/* Where to head from a tile to reach the player. False if there is no way. */
+bool paths_next(Game *game, Body body, Tile from, Tile *next);
+void paths_forget(Game *game);
+
+enum { WAKE_RADIUS = 14 };
+
+/* missiles.c changes walls, and snapshot.c puts them back. */
+void game_set_terrain(Game *game, Tile tile, int entry);

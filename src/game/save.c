@@ -1,0 +1,189 @@
+#include "game/save.h"
+
+#include "game/rules.h"
+#include "game/stored.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void write_inventory(Buffer *text, const char *word, const Inventory *has) {
+    buffer_format(text, "%s %d %d %d %d %d %d %d\n", word, has->health,
+                  has->weapon_levels[WEAPON_DAGGER], has->weapon_levels[WEAPON_WAND], has->weapon,
+                  has->bombs, has->flares, has->apples);
+}
+
+static Inventory read_inventory(Stored *stored, const char *word) {
+    Inventory has;
+    stored_expect(stored, word);
+    has.health = (int)stored_whole(stored, 1, FULL_HEALTH);
+    for (int i = 0; i < WEAPON_COUNT; i++)
+        has.weapon_levels[i] = (int)stored_whole(stored, 0, MAX_WEAPON_LEVEL);
+    has.weapon = (int)stored_whole(stored, 0, WEAPON_COUNT - 1);
+    has.bombs = (int)stored_whole(stored, 0, MAX_CARRIED);
+    has.flares = (int)stored_whole(stored, 0, MAX_CARRIED);
+    has.apples = (int)stored_whole(stored, 0, MAX_CARRIED);
+    return has;
+}
+
+static void write_thing(Buffer *text, const ThingChange *change) {
+    const Thing *thing = &change->thing;
+    buffer_format(text, "thing %d %s %d %d %d %" PRIu32 " %d %d", change->index,
+                  KINDS[thing->kind].name, thing->gone, thing->on, thing->latched, thing->birth,
+                  thing->tile.x, thing->tile.y);
+    buffer_format(text, " %.9g %.9g %.9g %.9g %d %d %d %d %d %d\n", (double)thing->at.x,
+                  (double)thing->at.y, (double)thing->velocity.x, (double)thing->velocity.y,
+                  thing->health, thing->timer, thing->mode, thing->flash, thing->phase,
+                  thing->attacks);
+}
+
+static Tile read_tile(Stored *stored) {
+    const int x = (int)stored_whole(stored, 0, LEVEL_MAX_SIDE - 1);
+    return (Tile){x, (int)stored_whole(stored, 0, LEVEL_MAX_SIDE - 1)};
+}
+
+static Point read_point(Stored *stored, float min, float max) {
+    const float x = stored_number(stored, min, max);
+    return (Point){x, stored_number(stored, min, max)};
+}
+
+static ThingChange read_thing(Stored *stored, int after) {
+    ThingChange change = {(int)stored_whole(stored, after + 1, SPAWN_SLOTS + LEVEL_MAX_THINGS)};
+    Thing *thing = &change.thing;
+    const Span kind = span_take_word(&stored->rest);
+    while (thing->kind < KIND_COUNT - 1 && !span_is(kind, KINDS[thing->kind].name))
+        thing->kind++;
+    if (!span_is(kind, KINDS[thing->kind].name))
+        stored_fail(stored, "unknown thing '%.*s'", SPAN_ARGS(kind));
+    thing->gone = stored_whole(stored, 0, 1);
+    thing->on = stored_whole(stored, 0, 1);
+    thing->latched = stored_whole(stored, 0, 1);
+    thing->birth = (uint32_t)stored_whole(stored, 0, UINT32_MAX);
+    thing->tile = read_tile(stored);
+    thing->at = read_point(stored, 0, LEVEL_MAX_SIDE);
+    thing->velocity = read_point(stored, -1, 1);
+    thing->health = (int16_t)stored_whole(stored, 0, 999);
+    thing->timer = (int16_t)stored_whole(stored, 0, thing->kind == KIND_BLAST ? BLAST_TICKS : 999);
+    thing->mode = (uint8_t)stored_whole(stored, 0, MONSTER_STRIKE);
+    thing->flash = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
+    thing->phase = (uint8_t)stored_whole(stored, 0, 2);
+    thing->attacks = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
+    return change;
+}
+
+void save_write(Buffer *text, const Game *game, const char *level_path, bool permadeath) {
+    const Snapshot *checkpoint = &game->checkpoint;
+    const Player *player = &checkpoint->player;
+    buffer_format(text, "cresset save %d\nrules %d\nlevel ", SAVE_FORMAT, RULES_VERSION);
+    stored_write_text(text, level_path);
+    buffer_format(text, "\nhash %016" PRIx64 "\npermadeath %d\n", level_hash(game->level),
+                  permadeath);
+    write_inventory(text, "brought", &game->start.player.inventory);
+    write_inventory(text, "holds", &player->inventory);
+    buffer_format(text, "player %.9g %.9g %d\nrandom %" PRIx64 " %" PRIu32 "\n",
+                  (double)player->at.x, (double)player->at.y, player->yaw, checkpoint->random.state,
+                  checkpoint->births);
+    for (int i = 0; i < checkpoint->keys.count; i++)
+        buffer_format(text, "key %d\n", checkpoint->keys.items[i]);
+    for (int i = 0; i < checkpoint->broken_walls.count; i++)
+        buffer_format(text, "broken %d %d\n", checkpoint->broken_walls.items[i].x,
+                      checkpoint->broken_walls.items[i].y);
+    for (int i = 0; i < checkpoint->things.count; i++)
+        write_thing(text, &checkpoint->things.items[i]);
+    buffer_format(text, "end\n");
+}
+
+static void read_checkpoint(Stored *stored, Snapshot *checkpoint) {
+    checkpoint->player.inventory = read_inventory(stored, "holds");
+    stored_expect(stored, "player");
+    checkpoint->player.at = read_point(stored, 0, LEVEL_MAX_SIDE);
+    checkpoint->player.yaw = (Angle)stored_whole(stored, 0, UINT16_MAX);
+    stored_expect(stored, "random");
+    checkpoint->random.state = stored_hex(stored);
+    checkpoint->births = (uint32_t)stored_whole(stored, 0, UINT32_MAX);
+    for (int last = -1; stored_next(stored) && !span_is(stored->word, "end");) {
+        if (span_is(stored->word, "key")) {
+            ARRAY_PUSH(checkpoint->keys, (int)stored_whole(stored, 0, INT32_MAX));
+        } else if (span_is(stored->word, "broken")) {
+            ARRAY_PUSH(checkpoint->broken_walls, read_tile(stored));
+        } else if (span_is(stored->word, "thing")) {
+            ARRAY_PUSH(checkpoint->things, read_thing(stored, last));
+            last = checkpoint->things.items[checkpoint->things.count - 1].index;
+        } else {
+            stored_fail(stored, "unknown line '%.*s'", SPAN_ARGS(stored->word));
+        }
+    }
+    if (!span_is(stored->word, "end"))
+        stored_fail(stored, "the file is cut short: it must close with 'end'");
+}
+
+bool save_parse(const char *path, Span text, Save *save, Diag *diag) {
+    *save = (Save){0};
+    Stored stored = stored_start(path, text, "save", SAVE_FORMAT, diag);
+    stored_expect(&stored, "rules");
+    save->rules = (int)stored_whole(&stored, 1, INT32_MAX);
+    stored_expect(&stored, "level");
+    save->level_path = stored_text(&stored);
+    stored_expect(&stored, "hash");
+    save->level_hash = stored_hex(&stored);
+    stored_expect(&stored, "permadeath");
+    save->permadeath = stored_whole(&stored, 0, 1);
+    save->brought = read_inventory(&stored, "brought");
+    read_checkpoint(&stored, &save->checkpoint);
+    if (stored.failed)
+        save_free(save);
+    return !stored.failed;
+}
+
+void save_free(Save *save) {
+    free(save->level_path);
+    snapshot_free(&save->checkpoint);
+    *save = (Save){0};
+}
+
+/* Fills in what a save leaves to the level, and refuses what the level could not have led to. */
+static bool fit_thing(const Game *game, ThingChange *change) {
+    Thing *thing = &change->thing;
+    if (change->index >= game->things.count || !level_contains(game->level, thing->tile) ||
+        !level_contains(game->level, tile_at(thing->at)))
+        return false;
+    const Thing fresh = thing_fresh(game, change->index);
+    thing->part = fresh.part;
+    thing->carrier = fresh.carrier;
+    if (change->index < SPAWN_SLOTS)
+        return kind_is(thing->kind, TRAIT_SPAWNED | TRAIT_MONSTER) && thing->kind != KIND_BOSS;
+    return thing->kind == fresh.kind && thing->birth == fresh.birth;
+}
+
+static bool fit_checkpoint(const Game *game, const Snapshot *saved, Snapshot *fitted) {
+    *fitted = (Snapshot){saved->player, saved->random, saved->births};
+    bool fits = level_contains(game->level, tile_at(saved->player.at));
+    for (int i = 0; i < saved->keys.count; i++) {
+        ARRAY_PUSH(fitted->keys, saved->keys.items[i]);
+        fits = fits && saved->keys.items[i] < game->level->keys.list.count;
+    }
+    for (int i = 0; i < saved->broken_walls.count; i++) {
+        ARRAY_PUSH(fitted->broken_walls, saved->broken_walls.items[i]);
+        fits = fits && level_contains(game->level, saved->broken_walls.items[i]);
+    }
+    for (int i = 0; i < saved->things.count; i++) {
+        ARRAY_PUSH(fitted->things, saved->things.items[i]);
+        fits = fits && fit_thing(game, &fitted->things.items[i]);
+    }
+    return fits;
+}
+
+Game *save_resume(const Save *save, const Level *level, bool *resumed) {
+    Game *game = game_create(level, &save->brought);
+    Snapshot checkpoint = {0};
+    *resumed = save->rules == RULES_VERSION && save->level_hash == level_hash(level) &&
+               fit_checkpoint(game, &save->checkpoint, &checkpoint);
+    if (*resumed) {
+        game_restore(game, &checkpoint);
+        *resumed = !game_blocks(game, tile_at(game->player.at), MOVER_WALKER);
+        if (!*resumed)
+            game_restore(game, &game->start);
+        game_snapshot(game, &game->checkpoint);
+    }
+    snapshot_free(&checkpoint);
+    return game;
+}

@@ -1,0 +1,23 @@
+/* Progress through a chain of levels: which one, what the player brought into it, and the last
+ * checkpoint in it. */
+#pragma once
+
+#include "game/game.h"
+
+enum { SAVE_FORMAT = 1, SAVE_MAX_MIB = 256 };
+
+typedef struct Save {
+    char *level_path; /* From the data folder, unless it is absolute. */
+    uint64_t level_hash;
+    int rules;
+    bool permadeath;
+    Inventory brought;
+    Snapshot checkpoint;
+} Save;
+
+void save_write(Buffer *text, const Game *game, const char *level_path, bool permadeath);
+bool save_parse(const char *path, Span text, Save *save, Diag *diag);
+void save_free(Save *save);
+/* A game at the save's checkpoint. If the level or the rules have changed since, the checkpoint
+ * could trap the player, so the game is at the level's start and `resumed` is false. */
+Game *save_resume(const Save *save, const Level *level, bool *resumed);

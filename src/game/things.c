@@ -1,0 +1,284 @@
+/* Where things are kept, and how they are found by tile. */
+#include "game/rules.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(Thing) == 48, "a Thing must have no padding");
+
+static int bucket_of(const Game *game, Tile tile) {
+    return (int)(((unsigned)tile.y * 4099u + (unsigned)tile.x) & (unsigned)game->bucket_mask);
+}
+
+/* Several tiles share a bucket. */
+static int first_in_tile(const Game *game, int index, Tile tile) {
+    while (index != NO_THING && !tile_equal(game->things.items[index].tile, tile))
+        index = game->links.items[index].next;
+    return index;
+}
+
+int thing_first(const Game *game, Tile tile) {
+    return first_in_tile(game, game->buckets[bucket_of(game, tile)], tile);
+}
+
+int thing_next(const Game *game, int index) {
+    /* A thing that is taken out keeps its `next`, so a walk can go on past it. */
+    int next = index;
+    do
+        next = first_in_tile(game, game->links.items[next].next, game->things.items[index].tile);
+    while (next != NO_THING && game->things.items[next].gone);
+    return next;
+}
+
+int thing_find(const Game *game, Tile tile, Kind kind) {
+    int index = thing_first(game, tile);
+    while (index != NO_THING && game->things.items[index].kind != kind)
+        index = thing_next(game, index);
+    return index;
+}
+
+const Part *thing_part(const Game *game, const Thing *thing) {
+    static const Part none = {.light = NO_NAME, .key = NO_NAME, .text = NO_NAME};
+    return thing->part < 0 ? &none : &game->level->things.items[thing->part];
+}
+
+Point thing_between_ticks(const Game *game, int index, float share) {
+    const ThingLinks *links = &game->links.items[index];
+    const Point at = game->things.items[index].at;
+    if (links->moved != game->tick || game->tick == 0)
+        return at;
+    return (Point){mix(links->previous.x, at.x, share), mix(links->previous.y, at.y, share)};
+}
+
+/* A bucket is kept in order of index, so that no rule can depend on who arrived first. */
+static void sync_bucket(Game *game, int index) {
+    const Thing *thing = &game->things.items[index];
+    ThingLinks *links = game->links.items;
+    const int bucket = thing->gone ? -1 : bucket_of(game, thing->tile);
+    if (bucket == links[index].bucket)
+        return;
+    if (links[index].bucket >= 0) {
+        int *link = &game->buckets[links[index].bucket];
+        while (*link != index)
+            link = &links[*link].next;
+        *link = links[index].next;
+    }
+    links[index].bucket = bucket;
+    if (bucket >= 0) {
+        int *link = &game->buckets[bucket];
+        while (*link > index)
+            link = &links[*link].next;
+        links[index].next = *link;
+        *link = index;
+    }
+}
+
+static Cover cover_of(const Game *game, const Thing *thing) {
+    if (thing->kind == KIND_BLOCK)
+        return COVER_BLOCK;
+    if (thing->kind != KIND_DOOR || thing->on || thing->timer > 0)
+        return COVER_NONE;
+    const Part *part = thing_part(game, thing);
+    if (part->wire.count > 0)
+        return COVER_SEALED_DOOR;
+    return part->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;
+}
+
+static void sync_cover(Game *game, Tile tile) {
+    Cover cover = COVER_NONE;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+        cover = (Cover)max_int((int)cover, (int)cover_of(game, &game->things.items[i]));
+    if (cover != world_cover(game->world, tile)) {
+        world_set_cover(game->world, tile, cover);
+        lamps_note_opacity(game, tile);
+    }
+}
+
+static void sync_channel(Game *game, int index) {
+    const Thing *thing = &game->things.items[index];
+    const Wire *wire = &thing_part(game, thing)->wire;
+    const bool sending = thing->kind == KIND_BOSS ? thing->gone : thing->on && !thing->gone;
+    if (wire->count == 0 || sending == game->links.items[index].sending)
+        return;
+    game->links.items[index].sending = sending;
+    game->channels[wire->channels[0]].senders_on += sending ? 1 : -1;
+    game->rewired = true;
+}
+
+static bool is_on_the_move(const Thing *thing) {
+    if (thing->kind == KIND_DOOR || thing->kind == KIND_BARS || thing->kind == KIND_BRIDGE)
+        return thing->timer != (thing->on ? LIFT_TICKS : 0);
+    return kind_is(thing->kind, TRAIT_PUSHED) && thing->timer > 0;
+}
+
+/* The game's digest is the XOR of its things', so it costs nothing for those that lie still. */
+static void sync_digest(Game *game, int index) {
+    const Thing *thing = &game->things.items[index];
+    const int32_t facts[] = {index, thing->on, thing->health};
+    const uint64_t hash =
+        hash_bytes(hash_bytes(HASH_START, facts, sizeof facts), &thing->at, sizeof thing->at);
+    const uint32_t digest = thing->gone ? 0 : (uint32_t)(hash >> 32);
+    game->digest ^= game->links.items[index].digest ^ digest;
+    game->links.items[index].digest = digest;
+}
+
+void thing_sync(Game *game, int index) {
+    const Thing *thing = &game->things.items[index];
+    ThingLinks *links = &game->links.items[index];
+    sync_bucket(game, index);
+    sync_digest(game, index);
+    lamp_sync(game, index);
+    if (kind_is(thing->kind, TRAIT_SENDS))
+        sync_channel(game, index);
+    if (kind_is(thing->kind, TRAIT_OPAQUE)) {
+        sync_cover(game, links->covered);
+        sync_cover(game, links->covered = thing->tile);
+    }
+    if (!links->busy && is_on_the_move(thing)) {
+        links->busy = true;
+        ARRAY_PUSH(game->busy, index);
+    }
+}
+
+/* Syncs a thing and the lamps that it carries, which were made with it and so lie beside it. */
+static void sync_with_lamps(Game *game, int index) {
+    const Thing *carrier = &game->things.items[index];
+    thing_sync(game, index);
+    if (index < SPAWN_SLOTS)
+        return;
+    const int last = min_int(index + LEVEL_MAX_ENTRY_THINGS, game->things.count) - 1;
+    for (int i = index - LEVEL_MAX_ENTRY_THINGS; i <= last; i++) {
+        Thing *lamp = &game->things.items[i];
+        if (lamp->carrier != index)
+            continue;
+        game->links.items[i].previous = game->links.items[index].previous;
+        game->links.items[i].moved = game->links.items[index].moved;
+        lamp->at = carrier->at;
+        lamp->tile = carrier->tile;
+        lamp->gone = carrier->gone;
+        thing_sync(game, i);
+    }
+}
+
+void thing_move(Game *game, int index, Point to) {
+    Thing *thing = &game->things.items[index];
+    ThingLinks *links = &game->links.items[index];
+    if (links->moved != game->tick)
+        links->previous = thing->at;
+    links->moved = game->tick;
+    thing->at = to;
+    if (!kind_is(thing->kind, TRAIT_PUSHED))
+        thing->tile = tile_at(to);
+    sync_with_lamps(game, index);
+}
+
+void thing_remove(Game *game, int index) {
+    game->things.items[index].gone = true;
+    sync_with_lamps(game, index);
+}
+
+void thing_switch(Game *game, int index, bool on, EventKind event) {
+    Thing *thing = &game->things.items[index];
+    if (thing->on == on)
+        return;
+    thing->on = on;
+    thing_sync(game, index);
+    game_emit(game, event, thing->at, index);
+}
+
+int thing_spawn(Game *game, Thing made) {
+    int index = 0;
+    while (index < SPAWN_SLOTS && !game->things.items[index].gone)
+        index++;
+    if (index == SPAWN_SLOTS)
+        return NO_THING;
+    made.part = -1;
+    made.carrier = NO_THING;
+    made.birth = game->births++;
+    made.tile = tile_at(made.at);
+    game->things.items[index] = made;
+    game->links.items[index].moved = 0;
+    thing_sync(game, index);
+    return index;
+}
+
+Thing thing_fresh(const Game *game, int index) {
+    if (index < SPAWN_SLOTS)
+        return (Thing){.kind = KIND_BOLT, .gone = true, .part = -1, .carrier = NO_THING};
+    const Thing *now = &game->things.items[index];
+    const Part *part = thing_part(game, now);
+    const Tile home = {(int)now->birth % game->level->width, (int)now->birth / game->level->width};
+    Thing thing = {.kind = (uint8_t)part->kind,
+                   .on = part->lit,
+                   .part = now->part,
+                   .carrier = now->carrier,
+                   .birth = now->birth,
+                   .tile = home,
+                   .at = tile_centre(home),
+                   .health = (int16_t)part->health};
+    if (part->kind == KIND_LAMP || part->kind == KIND_BRIDGE || part->kind == KIND_SHOOTER)
+        thing.on = part->wire.count == 0;
+    /* Every channel starts off, so a lamp on "!a" starts lit. */
+    for (int i = 0; part->kind == KIND_LAMP && i < part->wire.count; i++)
+        thing.on = thing.on || part->wire.inverted[i];
+    if (part->kind == KIND_BRIDGE && thing.on)
+        thing.timer = LIFT_TICKS;
+    return thing;
+}
+
+static void enlist(Game *game, int index) {
+    const Thing *thing = &game->things.items[index];
+    const Wire *wire = &thing_part(game, thing)->wire;
+    if (kind_is(thing->kind, TRAIT_SENDS) && wire->count > 0)
+        game->channels[wire->channels[0]].senders++;
+    if (kind_is(thing->kind, TRAIT_LISTENS) && wire->count > 0)
+        ARRAY_PUSH(game->listeners, index);
+    if (thing->kind == KIND_SENSOR)
+        ARRAY_PUSH(game->sensors, index);
+    game->sleepers += kind_is(thing->kind, TRAIT_MONSTER) || thing->kind == KIND_SHOOTER;
+}
+
+void things_add_tile(Game *game, Tile tile, const Entry *entry) {
+    const int first = game->things.count;
+    int carrier = NO_THING;
+    for (int i = 0; i < entry->thing_count; i++) {
+        const Kind kind = level_thing(game->level, entry, i)->kind;
+        if (kind == KIND_PLAYER || kind == KIND_GLOW)
+            continue;
+        if (kind_is(kind, TRAIT_CARRIES) && carrier == NO_THING)
+            carrier = game->things.count;
+        ARRAY_PUSH(game->things,
+                   (Thing){.kind = (uint8_t)kind,
+                           .part = entry->first_thing + i,
+                           .birth = (uint32_t)(tile.y * game->level->width + tile.x)});
+        ARRAY_PUSH(game->links, (ThingLinks){.bucket = -1, .covered = tile});
+    }
+    for (int i = first; i < game->things.count; i++) {
+        Thing *thing = &game->things.items[i];
+        thing->carrier = thing->kind == KIND_LAMP ? carrier : NO_THING;
+        *thing = thing_fresh(game, i);
+        enlist(game, i);
+        thing_sync(game, i);
+    }
+}
+
+void things_create(Game *game) {
+    const Level *level = game->level;
+    int bucket_count = 4096;
+    while (bucket_count < level->thing_count * 2)
+        bucket_count *= 2;
+    game->bucket_mask = bucket_count - 1;
+    game->buckets = memory_zeroed(bucket_count, sizeof *game->buckets);
+    memset(game->buckets, 0xff, (size_t)bucket_count * sizeof *game->buckets);
+
+    ARRAY_RESERVE(game->things, SPAWN_SLOTS + level->thing_count);
+    ARRAY_RESERVE(game->links, SPAWN_SLOTS + level->thing_count);
+    for (int i = 0; i < SPAWN_SLOTS; i++) {
+        ARRAY_PUSH(game->things, thing_fresh(game, i));
+        ARRAY_PUSH(game->links, (ThingLinks){.bucket = -1});
+    }
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Entry *entry = &level->entries.items[level->tiles[i]];
+        if (entry->thing_count > 0)
+            things_add_tile(game, (Tile){i % level->width, i / level->width}, entry);
+    }
+}
