@@ -10,6 +10,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(CRESSET_WERROR "Treat warnings as errors" OFF)
 option(CRESSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 find_package(PkgConfig REQUIRED)
 

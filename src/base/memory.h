@@ -2,6 +2,7 @@
  * out is not the input's fault: it ends the program with a message. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -228,6 +228,8 @@ int thing_next(const Game *game, int index);
 int thing_find(const Game *game, Tile tile, Kind kind);
 /* Its keys. A thing made in play has them all zero. */
 const Part *thing_part(const Game *game, const Thing *thing);
+/* What a door puts in its tile while it is shut. */
+Cover door_cover(const Part *door);
 /* Where to draw it, `share` of the way through the last tick. */
 Point thing_between_ticks(const Game *game, int index, float share);
 
@@ -239,6 +241,9 @@ int game_use_target(const Game *game);
 Rgb game_light(const Game *game, Tile tile, bool with_missiles);
 /* How strongly a sensor of that hue feels a light. */
 float hue_strength(Hue hue, Rgb light);
+/* Each from 0 to 1: how fast the player walks, and how far through a step. */
+float player_pace(const Player *player);
+float player_stride(const Player *player);
 /* Ticks from one attack to the next, with the weapon in hand. */
 int weapon_cooldown(const Inventory *inventory);
 const char *outcome_name(Outcome outcome);

@@ -83,6 +83,14 @@ static void lean(Game *game, Point wish) {
     }
 }
 
+float player_pace(const Player *player) {
+    return sqrtf(point_dot(player->velocity, player->velocity)) / WALK_SPEED;
+}
+
+float player_stride(const Player *player) {
+    return player->strolled / STEP_LENGTH;
+}
+
 static float ease_speed(float speed, float goal) {
     return fabsf(goal - speed) < 0.001f ? goal : mix(speed, goal, 0.3f);
 }

@@ -72,15 +72,18 @@ static void sync_bucket(Game *game, int index) {
     }
 }
 
+Cover door_cover(const Part *door) {
+    if (door->wire.count > 0)
+        return COVER_SEALED_DOOR;
+    return door->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;
+}
+
 static Cover cover_of(const Game *game, const Thing *thing) {
     if (thing->kind == KIND_BLOCK)
         return COVER_BLOCK;
     if (thing->kind != KIND_DOOR || thing->on || thing->timer > 0)
         return COVER_NONE;
-    const Part *part = thing_part(game, thing);
-    if (part->wire.count > 0)
-        return COVER_SEALED_DOOR;
-    return part->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;
+    return door_cover(thing_part(game, thing));
 }
 
 static void sync_cover(Game *game, Tile tile) {

@@ -1,7 +1,9 @@
 #include "level/look.h"
 
+#include "base/file.h"
 #include "level/syntax.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,17 +21,75 @@ Look look_of(const Constants *constants, const Level *level) {
     return look;
 }
 
-bool look_set(Look *look, const char *setting, Diag *diag) {
-    const Place place = {.file = "cresset: --set"};
+bool look_set(Look *look, Span setting, LookSource source, Place place, Diag *diag) {
     Span name, value;
-    if (!split_setting(span_of(setting), &name, &value))
-        return diag_error(diag, place, "expected NAME=VALUE, not '%s'", setting);
+    if (!split_setting(setting, &name, &value))
+        return diag_error(diag, place, "expected NAME=VALUE, not '%.*s'", SPAN_ARGS(setting));
     const int number = constants_require(look->constants, name, place, diag);
-    if (number < 0 || !constant_read(&look->constants->list.items[number], value,
-                                     &look->values[number], place, diag))
-        return false;
-    look->sources[number] = FROM_COMMAND_LINE;
-    return true;
+    Buffer unquoted = {0};
+    const bool good =
+        number >= 0 && constant_read(&look->constants->list.items[number],
+                                     unquote(value, &unquoted), &look->values[number], place, diag);
+    if (good)
+        look->sources[number] = source;
+    free(unquoted.text);
+    return good;
+}
+
+static int is_look(const struct dirent *entry) {
+    return path_has_extension(entry->d_name, ".look");
+}
+
+void look_list(const char *data_folder, Names *names) {
+    char *folder = path_join(data_folder, "shaders/looks");
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_look, alphasort);
+    for (int i = 0; i < count; i++) {
+        names_add(names, (Span){entries[i]->d_name, strrchr(entries[i]->d_name, '.')});
+        free(entries[i]);
+    }
+    free(entries);
+    free(folder);
+}
+
+/* NULL after an error. */
+static char *look_path(const char *data_folder, const char *name, Diag *diag) {
+    Names known = {0};
+    look_list(data_folder, &known);
+    const int number = names_find(&known, span_of(name));
+    char *path = NULL;
+    if (number != NO_NAME) {
+        path = text_format("%s/shaders/looks/%s.look", data_folder, names_text(&known, number));
+    } else if (strpbrk(name, "./")) {
+        path = text_copy(name);
+    } else {
+        Guess guess = {.typed = span_of(name)};
+        names_offer(&known, &guess);
+        diag_error(diag, (Place){0}, "unknown look '%s'%s", name,
+                   guess.nearest ? guess.hint : "; they are the files in shaders/looks/");
+    }
+    names_free(&known);
+    return path;
+}
+
+bool look_load(Look *look, const char *data_folder, const char *name, LookSource source,
+               Diag *diag) {
+    char *path = look_path(data_folder, name, diag);
+    Buffer text = {0};
+    bool good = path && file_read(path, LEVEL_MAX_MIB, &text, diag) &&
+                lines_check_encoding(path, buffer_span(&text), diag),
+         found = false;
+    for (Scanner scanner = scanner_start(path, buffer_span(&text));
+         good && scanner_next(&scanner);) {
+        found = found || scanner.section == SECTION_LOOK;
+        if (scanner.section == SECTION_LOOK && scanner.kind == LINE_CONTENT)
+            good = look_set(look, scanner.content, source,
+                            lines_place(&scanner.lines, scanner.content.start), diag);
+    }
+    good = good && (found || diag_error(diag, (Place){.file = path}, "there is no [look] section"));
+    free(text.text);
+    free(path);
+    return good;
 }
 
 ConstantValue look_value(const Look *look, const char *name, float fallback) {

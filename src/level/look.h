@@ -13,8 +13,13 @@ typedef struct Look {
 
 /* The file's values under the level's [look]. `level` may be NULL. */
 Look look_of(const Constants *constants, const Level *level);
-/* Applies "NAME=VALUE" from the command line. */
-bool look_set(Look *look, const char *setting, Diag *diag);
+/* Applies "NAME=VALUE". */
+bool look_set(Look *look, Span setting, LookSource source, Place place, Diag *diag);
+/* Applies the [look] of shaders/looks/NAME.look, or of the file at that path. */
+bool look_load(Look *look, const char *data_folder, const char *name, LookSource source,
+               Diag *diag);
+/* Adds the names of those in shaders/looks/, in order. */
+void look_list(const char *data_folder, Names *names);
 /* The value of a constant, or `fallback` if the file no longer has it. */
 ConstantValue look_value(const Look *look, const char *name, float fallback);
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { BORROW_REACH = 3 };
+enum { BORROW_REACH = 3, SWEEP_ROWS = 128 };
 
 void world_expect(crl_status status) {
     if (status != CRL_OK) {
@@ -132,4 +132,9 @@ crl_light world_light(const World *world, Tile tile) {
     crl_light light;
     world_expect(crl_read_tile(world->light, tile.x, tile.y, &light));
     return light;
+}
+
+void world_sweep_row(const World *world, int y) {
+    if (y > 0 && y % SWEEP_ROWS == 0)
+        crl_trim(world->light, 0, y, 0);
 }

@@ -56,6 +56,8 @@ static inline bool world_is_opaque(const World *world, Tile tile) {
 /* The terrain whose textures and tints a tile shows: its own, or a neighbour's. */
 const Part *world_look(const World *world, Tile tile);
 crl_light world_light(const World *world, Tile tile);
+/* Call it for each row of a pass over the whole map, to let go of the light of those above. */
+void world_sweep_row(const World *world, int y);
 /* For the lighting library's calls, whose arguments the reader has already checked. */
 void world_expect(crl_status status);
 

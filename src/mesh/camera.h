@@ -1,0 +1,44 @@
+/* Space is the plan stood up: x east, y up from the floor, z south. A tile is one unit wide. */
+#pragma once
+
+#include "base/maths.h"
+
+#define EYE_HEIGHT 0.8f
+#define NEAR_PLANE 0.1f
+#define DEFAULT_FIELD_OF_VIEW 64.0f
+
+typedef struct Vec3 {
+    float x, y, z;
+} Vec3;
+
+typedef struct Camera {
+    Point at;
+    float height;
+    float yaw, pitch;    /* Degrees: clockwise from north, and up. */
+    float field_of_view; /* Degrees, from top to bottom. */
+    float aspect;
+} Camera;
+
+typedef struct Matrix {
+    float columns[4][4];
+} Matrix;
+
+/* From positions relative to the eye, which keep their precision far out in a large level, to clip
+ * space. The far plane is at infinity. */
+Matrix camera_matrix(const Camera *camera);
+/* Unit vectors on the plan. */
+Point camera_ahead(const Camera *camera);
+Point camera_right(const Camera *camera);
+
+static inline Vec3 vec3_over(Point point, float height) {
+    return (Vec3){point.x, height, point.y};
+}
+
+static inline Vec3 vec3_along(Vec3 from, Vec3 direction, float distance) {
+    return (Vec3){from.x + direction.x * distance, from.y + direction.y * distance,
+                  from.z + direction.z * distance};
+}
+
+static inline float radians(float degrees) {
+    return degrees * (PI / 180);
+}

@@ -1,0 +1,46 @@
+/* Turns a sub-chunk into quads. Every face belongs to the open tile that it looks into, and takes
+ * that tile's light; so no face is built that could not be seen. */
+#pragma once
+
+#include "mesh/camera.h"
+#include "mesh/patch.h"
+
+#define LIQUID_LEVEL (-0.125f)
+#define DOOR_RECESS 0.375f
+
+/* shaders/surface.vert reads these in this order. */
+typedef struct Vertex {
+    Vec3 position;
+    float uv[2]; /* In tiles. */
+    Rgb tint;
+    Rgb flat, smooth;  /* Baked light: of the tile faced, and averaged round this corner. */
+    uint8_t around[4]; /* The patch's tiles in that average, the one faced first. */
+    float share;       /* Of each of them in the average. */
+    float shade;       /* 1 in an inner corner. */
+    float flow;        /* How fast the texture moves. */
+} Vertex;
+
+typedef struct Quad {
+    Vertex corners[4]; /* Anticlockwise, seen from the front. */
+} Quad;
+
+typedef struct QuadTag {
+    uint8_t texture;
+    uint8_t tile; /* y * 8 + x within the sub-chunk. */
+} QuadTag;
+
+/* All zero is empty. */
+typedef struct Mesh {
+    ARRAY(Quad) quads;
+    ARRAY(QuadTag) tags;
+} Mesh;
+
+/* Replaces the mesh's quads. */
+void mesh_build(Mesh *mesh, const World *world, int column, int row, const Patch *patch);
+void mesh_free(Mesh *mesh);
+int door_texture(Cover cover);
+
+/* A wall or a shut door. A block is not: it is drawn as a thing, over floor. */
+static inline bool tile_is_filled(const World *world, Tile tile) {
+    return world_is_wall(world, tile) || world_cover(world, tile) >= COVER_DOOR;
+}

@@ -1,0 +1,55 @@
+/* Which tiles the eye can see. Beams are cast through the grid a row of tiles at a time, and
+ * narrowed by the walls that they meet: unlike single rays, they cannot miss a far tile. */
+#pragma once
+
+#include "level/look.h"
+#include "mesh/camera.h"
+#include "world/world.h"
+
+enum { VISIBLE_MAX_SUBCHUNKS = 8192 }; /* Past half a million tiles, the farthest are left out. */
+
+/* Bit (y * 8 + x) of a mask stands for that tile of the sub-chunk. */
+typedef struct SeenSubchunk {
+    int column, row;
+    uint64_t faces;  /* Tiles whose floor, roof or walls may show. */
+    uint64_t things; /* Those and their neighbours, whose sprites may reach into view. */
+} SeenSubchunk;
+
+typedef struct Beam {
+    float low, high; /* Slopes. */
+} Beam;
+
+typedef ARRAY(Beam) Beams;
+
+/* All zero is empty. Its memory is used again by each cast. */
+typedef struct Visible {
+    ARRAY(SeenSubchunk) list; /* Near to far. */
+    ARRAY(int) slots;         /* By sub-chunk of the world: where in the list, if anywhere. */
+    Beams beams[4], narrowed;
+} Visible;
+
+/* What lies within `depth` along the view axis, and is not hidden. */
+void visible_cast(Visible *visible, const World *world, const Camera *camera, float depth);
+/* Every tile within `radius`, hidden or not. */
+void visible_all(Visible *visible, const World *world, const Camera *camera, int radius);
+void visible_free(Visible *visible);
+
+static inline uint64_t seen_bit(Tile tile) {
+    return UINT64_C(1) << (tile.y % CRL_SUBCHUNK * CRL_SUBCHUNK + tile.x % CRL_SUBCHUNK);
+}
+
+/* Takes the next tile out of a mask that is not empty. */
+static inline Tile seen_take(const SeenSubchunk *seen, uint64_t *mask) {
+    const int bit = __builtin_ctzll(*mask);
+    *mask &= *mask - 1;
+    return (Tile){seen->column * CRL_SUBCHUNK + bit % CRL_SUBCHUNK,
+                  seen->row * CRL_SUBCHUNK + bit / CRL_SUBCHUNK};
+}
+
+/* Beyond `depth`, fog and darkness make everything `color`. */
+typedef struct Horizon {
+    float depth;
+    Rgb color;
+} Horizon;
+
+Horizon horizon_of(const Look *look, const Level *level);

@@ -1,0 +1,30 @@
+/* Positional sound. With no sound device there is no Audio, and every call on NULL does nothing. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/maths.h"
+
+enum { AUDIO_MAX_SOUNDS = 64, AUDIO_LOOPS = 8, AUDIO_RATE = 44100 };
+
+typedef struct Audio Audio;
+
+typedef struct Voice {
+    int sound;
+    Point at;
+    bool everywhere; /* It comes from no place. */
+    float gain, pitch;
+} Voice;
+
+Audio *audio_open(void);
+/* Plays to memory instead of a device, through audio_render. */
+Audio *audio_open_silent(void);
+void audio_close(Audio *audio);
+/* Makes a WAV file sound number `sound`. One that cannot be read is a warning, and stays silent. */
+void audio_load(Audio *audio, int sound, const char *path, Diag *diag);
+
+void audio_listen(Audio *audio, Point at, Point ahead, float volume);
+void audio_play(Audio *audio, Voice voice);
+/* Keeps a sound going round in one of the loops. A gain of 0 stops it. */
+void audio_loop(Audio *audio, int loop, Voice voice);
+/* Left and right in turn, at AUDIO_RATE. */
+void audio_render(Audio *audio, float *samples, int frames);

@@ -1,0 +1,147 @@
+#include "platform/devices.h"
+
+#include "base/memory.h"
+
+#include <SDL.h>
+#include <string.h>
+
+#define DEAD_ZONE 0.2f
+
+_Static_assert((int)KEY_A == SDL_SCANCODE_A && (int)KEY_UP == SDL_SCANCODE_UP &&
+                   (int)KEY_ALT == SDL_SCANCODE_LALT && (int)MOUSE_LEFT == SDL_NUM_SCANCODES &&
+                   PAD_RIGHT - PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+               "controls are numbered as SDL numbers them");
+
+static const char *const BUTTON_NAMES[] = {
+    "Left click", "Middle click", "Right click", "Mouse 4",    "Mouse 5",    "Pad A",     "Pad B",
+    "Pad X",      "Pad Y",        "Pad Back",    "Pad Guide",  "Pad Start",  "Pad L3",    "Pad R3",
+    "Pad LB",     "Pad RB",       "Pad Up",      "Pad Down",   "Pad Left",   "Pad Right", "Pad LT",
+    "Pad RT",     "Stick Up",     "Stick Down",  "Stick Left", "Stick Right"};
+
+_Static_assert(COUNT_OF(BUTTON_NAMES) == CONTROL_COUNT - MOUSE_LEFT, "each button has its name");
+
+void devices_start(void) {
+    /* Without gamepads there is still a game, so a failure here is passed over. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_StartTextInput();
+}
+
+static void set(Devices *devices, int control, bool down) {
+    if (down && !devices->down[control]) {
+        devices->pressed[control] = devices->repeated[control] = true;
+        devices->pad_in_use = control >= PAD_A;
+    }
+    devices->down[control] = down;
+}
+
+static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
+    const bool down = key->state == SDL_PRESSED;
+    if (key->keysym.scancode == SDL_SCANCODE_UNKNOWN)
+        return;
+    set(devices, (int)key->keysym.scancode, down);
+    devices->repeated[key->keysym.scancode] |= down;
+    if (down && key->keysym.mod & (KMOD_CTRL | KMOD_GUI) && key->keysym.sym >= SDLK_a &&
+        key->keysym.sym <= SDLK_z)
+        devices->shortcut = (char)key->keysym.sym;
+}
+
+static void read_pointer(Devices *devices, Uint32 window_id, int x, int y) {
+    SDL_Window *window = SDL_GetWindowFromID(window_id);
+    int points = 1, pixels = 1;
+    if (window) {
+        SDL_GetWindowSize(window, &points, NULL);
+        SDL_GL_GetDrawableSize(window, &pixels, NULL);
+    }
+    const float density = (float)pixels / (float)max_int(points, 1);
+    devices->pointer = (Point){(float)x * density, (float)y * density};
+}
+
+static void read_axis(Devices *devices, int axis, float raw) {
+    const float value = copysignf(fmaxf(fabsf(raw) - DEAD_ZONE, 0) / (1 - DEAD_ZONE), raw);
+    float *const sticks[] = {&devices->walk_stick.x, &devices->walk_stick.y, &devices->look_stick.x,
+                             &devices->look_stick.y};
+    if (axis < COUNT_OF(sticks))
+        *sticks[axis] = value;
+    else if (axis <= SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
+        set(devices, PAD_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT, raw > 0.4f);
+    set(devices, STICK_UP, devices->walk_stick.y < -0.5f);
+    set(devices, STICK_DOWN, devices->walk_stick.y > 0.5f);
+    set(devices, STICK_LEFT, devices->walk_stick.x < -0.5f);
+    set(devices, STICK_RIGHT, devices->walk_stick.x > 0.5f);
+}
+
+static void unplug(Devices *devices, SDL_JoystickID id) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    if (pad)
+        SDL_GameControllerClose(pad);
+    for (int control = PAD_A; control < CONTROL_COUNT; control++)
+        devices->down[control] = false;
+    devices->walk_stick = devices->look_stick = (Point){0, 0};
+    devices->pad_lost = devices->pad_in_use;
+    devices->pad_in_use = false;
+}
+
+static void read_event(Devices *devices, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: devices->quit = true; break;
+    case SDL_WINDOWEVENT:
+        devices->focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: read_key(devices, &event->key); break;
+    case SDL_TEXTINPUT:
+        if (strlen(devices->text) + strlen(event->text.text) < sizeof devices->text)
+            SDL_strlcat(devices->text, event->text.text, sizeof devices->text);
+        break;
+    case SDL_MOUSEMOTION:
+        read_pointer(devices, event->motion.windowID, event->motion.x, event->motion.y);
+        devices->pointer_move.x += (float)event->motion.xrel;
+        devices->pointer_move.y += (float)event->motion.yrel;
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        read_pointer(devices, event->button.windowID, event->button.x, event->button.y);
+        if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2)
+            set(devices, MOUSE_LEFT + event->button.button - 1, event->button.state == SDL_PRESSED);
+        break;
+    case SDL_MOUSEWHEEL: devices->wheel += (float)event->wheel.y; break;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(devices, event->cdevice.which); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+            set(devices, PAD_A + event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        read_axis(devices, event->caxis.axis, clamp((float)event->caxis.value / 32767, -1, 1));
+        break;
+    default: break;
+    }
+}
+
+void devices_read(Devices *devices) {
+    memset(devices->pressed, 0, sizeof devices->pressed);
+    memset(devices->repeated, 0, sizeof devices->repeated);
+    devices->pointer_move = (Point){0, 0};
+    devices->wheel = 0;
+    devices->text[0] = devices->shortcut = '\0';
+    devices->quit = devices->focus_lost = devices->pad_lost = false;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        read_event(devices, &event);
+    const SDL_Keymod modifiers = SDL_GetModState();
+    devices->ctrl = modifiers & (KMOD_CTRL | KMOD_GUI);
+    devices->shift = modifiers & KMOD_SHIFT;
+    devices->alt = modifiers & KMOD_ALT;
+}
+
+static const char *control_name(Control control) {
+    return control >= MOUSE_LEFT ? BUTTON_NAMES[control - MOUSE_LEFT]
+                                 : SDL_GetScancodeName((SDL_Scancode)control);
+}
+
+const char *control_label(Control control) {
+    const char *label = control < MOUSE_LEFT && SDL_WasInit(SDL_INIT_VIDEO)
+                            ? SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control))
+                            : "";
+    return *label ? label : control_name(control);
+}

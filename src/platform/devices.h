@@ -1,0 +1,90 @@
+/* Keyboard, mouse and gamepads, as one state read once a frame. A key is known by its position, so
+ * that WASD is the same shape on any layout. */
+#pragma once
+
+#include "base/maths.h"
+#include "base/text.h"
+
+/* Anything that can be pressed. Keys are their USB usage numbers. */
+typedef enum Control {
+    CONTROL_NONE = 0,
+    KEY_A = 4, /* The letters follow in order: see KEY_LETTER. */
+    KEY_1 = 30,
+    KEY_ENTER = 40,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_F1 = 58, /* Up to F12: see KEY_FUNCTION. */
+    KEY_HOME = 74,
+    KEY_PAGE_UP,
+    KEY_DELETE,
+    KEY_END,
+    KEY_PAGE_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_PAD_ENTER = 88,
+    KEY_CTRL = 224,
+    KEY_SHIFT,
+    KEY_ALT,
+
+    MOUSE_LEFT = 512,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    MOUSE_4,
+    MOUSE_5,
+
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_STICK,
+    PAD_RIGHT_STICK,
+    PAD_LEFT_BUMPER,
+    PAD_RIGHT_BUMPER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    /* The left stick pushed well over, for menus. */
+    STICK_UP,
+    STICK_DOWN,
+    STICK_LEFT,
+    STICK_RIGHT,
+    CONTROL_COUNT
+} Control;
+
+#define KEY_LETTER(letter) ((Control)(KEY_A + (letter) - 'A'))
+#define KEY_FUNCTION(number) ((Control)(KEY_F1 + (number)-1))
+
+/* All zero is a state with nothing pressed. */
+typedef struct Devices {
+    bool down[CONTROL_COUNT];
+    bool pressed[CONTROL_COUNT];  /* Since the last read, even if already let go. */
+    bool repeated[CONTROL_COUNT]; /* Pressed, or held until the keyboard repeats it. */
+    bool ctrl, shift, alt;        /* Either side. */
+    char shortcut;                /* The letter, by its label, that was pressed with Ctrl. */
+    Point pointer;                /* In the window's pixels. */
+    Point pointer_move;           /* In the mouse's own counts. */
+    float wheel;
+    Point walk_stick, look_stick; /* Up to 1; down and right are positive. */
+    char text[64];                /* Typed, as UTF-8. */
+    bool pad_in_use;              /* It was touched more lately than keyboard or mouse. */
+    bool quit, focus_lost, pad_lost;
+} Devices;
+
+/* Lets gamepads be plugged in from now on. Call it once the window is open. */
+void devices_start(void);
+void devices_read(Devices *devices);
+
+/* What is printed on it here, for people. It lasts until the next call. */
+const char *control_label(Control control);

@@ -1,0 +1,147 @@
+#include "platform/window.h"
+
+#include <glad/gl.h>
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+static GLADapiproc find_gl_function(const char *name) {
+    /* ISO C has no cast from an object pointer to a function pointer. */
+    const union {
+        void *object;
+        GLADapiproc function;
+    } address = {SDL_GL_GetProcAddress(name)};
+    return address.function;
+}
+
+/* On failure SDL_GetError says why. */
+static Window *create(Size size, Uint32 flags) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    /* macOS gives a core context only if it is forward-compatible. */
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    Window window = {SDL_CreateWindow("Cresset", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.width, size.height, SDL_WINDOW_OPENGL | flags)};
+    if (window.handle)
+        window.context = SDL_GL_CreateContext(window.handle);
+    if (window.context && gladLoadGL(find_gl_function) >= GLAD_MAKE_VERSION(3, 3))
+        return memory_copy(&window, sizeof window);
+    if (window.context)
+        SDL_GL_DeleteContext(window.context);
+    if (window.handle)
+        SDL_DestroyWindow(window.handle);
+    return NULL;
+}
+
+static Window *report_old_gl(Diag *diag) {
+    diag_error(diag, (Place){0},
+               "Cresset needs OpenGL 3.3 (core profile), which this graphics driver does not offer "
+               "(%s). Update the driver, or install Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
+               SDL_GetError());
+    SDL_Quit();
+    return NULL;
+}
+
+Window *window_open(Size size, Diag *diag) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* With no display SDL succeeds all the same, on a driver that shows nothing. */
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
+    if (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev")) {
+        diag_error(diag, (Place){0},
+                   "there is no display to open a window on; 'cresset shot LEVEL -o FILE.png' "
+                   "takes a picture without one");
+        SDL_Quit();
+        return NULL;
+    }
+    Window *window = create(size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    return window ? window : report_old_gl(diag);
+}
+
+Window *window_open_hidden(Diag *diag) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* The offscreen driver needs EGL, which some desktops lack: there a hidden window serves. */
+    for (int attempt = 0; attempt < 2; attempt++) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, attempt ? "" : "offscreen",
+                                SDL_HINT_OVERRIDE);
+        Window *window =
+            SDL_Init(SDL_INIT_VIDEO) == 0 ? create((Size){16, 16}, SDL_WINDOW_HIDDEN) : NULL;
+        if (window)
+            return window;
+        if (attempt == 0)
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    return report_old_gl(diag);
+}
+
+void window_close(Window *window) {
+    if (!window)
+        return;
+    SDL_GL_DeleteContext(window->context);
+    SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+    free(window);
+}
+
+Size window_drawable(const Window *window) {
+    Size size;
+    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
+    return (Size){SDL_max(size.width, 1), SDL_max(size.height, 1)};
+}
+
+bool window_is_minimised(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
+void window_show_frame(Window *window) {
+    SDL_GL_SwapWindow(window->handle);
+}
+
+void window_set_title(Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync);
+}
+
+void window_capture_mouse(bool captured) {
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+double clock_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void clock_sleep(double seconds) {
+    if (seconds > 0)
+        SDL_Delay((Uint32)(seconds * 1000));
+}
+
+static char *adopt(char *from_sdl) {
+    char *text = from_sdl ? text_copy(from_sdl) : NULL;
+    SDL_free(from_sdl);
+    return text;
+}
+
+char *user_folder(void) {
+    return adopt(SDL_GetPrefPath("", "cresset"));
+}
+
+char *program_folder(void) {
+    return adopt(SDL_GetBasePath());
+}

@@ -1,0 +1,33 @@
+/* The one window, with its OpenGL 3.3 core context. */
+#pragma once
+
+#include "base/diag.h"
+
+typedef struct Window Window;
+
+typedef struct Size {
+    int width, height;
+} Size;
+
+/* Fails where nobody could see it. */
+Window *window_open(Size size, Diag *diag);
+/* A context for drawing off the screen, which needs no display. */
+Window *window_open_hidden(Diag *diag);
+void window_close(Window *window);
+
+/* In pixels, which on a high-DPI screen are more than the size asked for. */
+Size window_drawable(const Window *window);
+bool window_is_minimised(const Window *window);
+void window_show_frame(Window *window);
+void window_set_title(Window *window, const char *title);
+void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_vsync(bool vsync);
+/* Hides the pointer and keeps it in the window, to look round with. */
+void window_capture_mouse(bool captured);
+
+double clock_seconds(void);
+void clock_sleep(double seconds);
+/* Where settings and progress live, made if need be; NULL if it cannot be. The caller frees it. */
+char *user_folder(void);
+/* The folder that holds the program, or NULL. The caller frees it. */
+char *program_folder(void);

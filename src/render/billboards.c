@@ -1,0 +1,87 @@
+#include "render/billboards.h"
+
+#include <stdlib.h>
+
+#define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
+
+static const Attribute ATTRIBUTES[] = {
+    {3, offsetof(SpriteVertex, position)}, {4, offsetof(SpriteVertex, uv)},
+    {3, offsetof(SpriteVertex, tint)},     {4, offsetof(SpriteVertex, light)},
+    {4, offsetof(SpriteVertex, shine)},    {0}};
+
+static const Point CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+static void flush(Billboards *billboards, QuadBuffer *buffer, Indices *order) {
+    const int quads = billboards->vertices.count / 4;
+    billboards->vertices.count = 0;
+    if (quads == 0)
+        return;
+    quad_buffer_fill(buffer, ATTRIBUTES, sizeof(SpriteVertex), billboards->vertices.items, quads);
+    indices_draw_in_order(order, quads);
+}
+
+/* A hair inside the frame, so that rounding never fetches from the next one. */
+static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) {
+    uv[0] = ((float)frame.x + mix(0.02f, (float)frame.width - 0.02f, corner.x)) /
+            (float)atlas->image.width;
+    uv[1] = ((float)frame.y + mix((float)frame.height - 0.02f, 0.02f, corner.y)) /
+            (float)atlas->image.height;
+}
+
+void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
+                             const Atlas *atlas) {
+    for (int n = 0; n < scene->sprites.count; n++) {
+        const Sprite *sprite = &scene->sprites.items[n];
+        const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
+        const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
+        const Region ink = atlas->inks[sprite->sheet];
+        SpriteVertex vertex = {.tint = sprite->tint,
+                               .light = sprite->light,
+                               .flash = sprite->flash,
+                               .shine = sprite->shine,
+                               .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0};
+        for (int i = 0; i < 4; i++) {
+            const Point corner = {
+                ((float)ink.x + CORNERS[i].x * (float)ink.width) / (float)body.width,
+                1 - ((float)ink.y + (1 - CORNERS[i].y) * (float)ink.height) / (float)body.height};
+            vertex.position = vec3_along(vec3_along(sprite->foot, sprite->across, corner.x - 0.5f),
+                                         sprite->up, corner.y);
+            frame_uv(atlas, body, corner, &vertex.uv[0]);
+            frame_uv(atlas, shine, corner, &vertex.uv[2]);
+            ARRAY_PUSH(billboards->vertices, vertex);
+        }
+    }
+    flush(billboards, &billboards->sprites, order);
+}
+
+void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
+                           const Camera *camera) {
+    const Vec3 eye = vec3_over(camera->at, camera->height);
+    const Point right = camera_right(camera);
+    for (int n = 0; n < scene->halos.count; n++) {
+        const Halo *halo = &scene->halos.items[n];
+        const float distance = point_distance(camera->at, (Point){halo->centre.x, halo->centre.z});
+        /* It fades as the eye comes close, or it would fill the view. */
+        const float fade = clamp((distance - 0.9f) / 0.9f, 0, 1);
+        if (fade == 0)
+            continue;
+        const float share = 1 - HALO_ADVANCE / distance, radius = halo->radius * share;
+        const Vec3 centre = vec3_along(eye, vec3_along(halo->centre, eye, -1), share);
+        for (int i = 0; i < 4; i++) {
+            const float x = CORNERS[i].x * 2 - 1, y = CORNERS[i].y * 2 - 1;
+            ARRAY_PUSH(billboards->vertices,
+                       (SpriteVertex){.position = vec3_along(
+                                          centre, (Vec3){right.x * x, y, right.y * x}, radius),
+                                      .uv = {x, y},
+                                      .shine = rgb_scale(halo->color, fade)});
+        }
+    }
+    flush(billboards, &billboards->halos, order);
+}
+
+void billboards_free(Billboards *billboards) {
+    free(billboards->vertices.items);
+    quad_buffer_free(&billboards->sprites);
+    quad_buffer_free(&billboards->halos);
+    *billboards = (Billboards){0};
+}

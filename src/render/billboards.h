@@ -1,0 +1,29 @@
+/* Draws a scene's sprites in one call, and its halos in another. All zero is empty. */
+#pragma once
+
+#include "render/buffers.h"
+#include "scene/atlas.h"
+#include "scene/scene.h"
+
+/* shaders/sprite.vert reads these in this order. */
+typedef struct SpriteVertex {
+    Vec3 position;
+    float uv[4];
+    Rgb tint;
+    Rgb light;
+    float flash;
+    Rgb shine;
+    float heat; /* 0 hides the shining layer. */
+} SpriteVertex;
+
+typedef struct Billboards {
+    ARRAY(SpriteVertex) vertices;
+    QuadBuffer sprites, halos;
+} Billboards;
+
+/* The program, and the atlas's texture, must be in use. */
+void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
+                             const Atlas *atlas);
+void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
+                           const Camera *camera);
+void billboards_free(Billboards *billboards);

@@ -1,0 +1,22 @@
+/* A shader's text with its #includes in place, and the way back from a line of that to the file
+ * and line that a person can open. Each file is included once, and constants.glsl as uniforms. */
+#pragma once
+
+#include "level/constants.h"
+#include "level/names.h"
+
+typedef struct GlslLine {
+    int file, line;
+} GlslLine;
+
+typedef struct Glsl {
+    Buffer text;
+    Names files; /* Paths: the shader first, then what it includes or failed to. */
+    ARRAY(GlslLine) lines;
+} Glsl;
+
+/* Free `glsl` even after an error. */
+bool glsl_read(Glsl *glsl, const char *path, const Constants *constants, Diag *diag);
+/* Reports a compiler's log against the real files. */
+void glsl_report(const Glsl *glsl, const char *log, Diag *diag);
+void glsl_free(Glsl *glsl);

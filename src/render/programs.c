@@ -1,0 +1,122 @@
+#include "render/programs.h"
+
+#include "base/random.h"
+#include "render/glsl.h"
+
+#include <stdlib.h>
+
+static const char *const STAGE_FILES[PROGRAM_COUNT][2] = {
+    [PROGRAM_SURFACE] = {"surface.vert", "surface.frag"},
+    [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
+    [PROGRAM_HALO] = {"sprite.vert", "halo.frag"},
+    [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
+};
+
+static bool attach_stage(GLuint program, GLenum type, const Glsl *glsl, Diag *diag) {
+    const GLuint shader = glCreateShader(type);
+    GLint compiled;
+    glShaderSource(shader, 1, (const GLchar *const[]){glsl->text.text}, NULL);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[8192] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        glsl_report(glsl, log, diag);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    return compiled;
+}
+
+/* Returns 0 after an error. */
+static GLuint link_stages(const Glsl stages[2], Diag *diag) {
+    const GLuint program = glCreateProgram();
+    GLint linked = GL_FALSE;
+    if (attach_stage(program, GL_VERTEX_SHADER, &stages[0], diag) &&
+        attach_stage(program, GL_FRAGMENT_SHADER, &stages[1], diag)) {
+        char log[8192] = "";
+        glLinkProgram(program);
+        glGetProgramiv(program, GL_LINK_STATUS, &linked);
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        if (!linked)
+            glsl_report(&stages[1], log, diag);
+    }
+    if (!linked)
+        glDeleteProgram(program);
+    return linked ? program : 0;
+}
+
+static void find_uniforms(Program *program, const Constants *constants) {
+    program->view_projection = glGetUniformLocation(program->id, "u_view_projection");
+    program->eye = glGetUniformLocation(program->id, "u_eye");
+    program->dynamic = glGetUniformLocation(program->id, "u_dynamic");
+    program->texture_aspect = glGetUniformLocation(program->id, "u_texture_aspect");
+    program->seconds = glGetUniformLocation(program->id, "u_seconds");
+    program->screen = glGetUniformLocation(program->id, "u_screen");
+    for (int i = 0; i < constants->list.count; i++)
+        program->constants[i] = glGetUniformLocation(program->id, constants->list.items[i].name);
+}
+
+/* Leaves `program` as it is if its text has not changed. */
+static bool build(Program *program, ProgramId id, const char *data_folder,
+                  const Constants *constants, Names *files, Diag *diag) {
+    Glsl stages[2] = {0};
+    uint64_t hash = HASH_START;
+    bool good = true;
+    for (int i = 0; i < 2 && good; i++) {
+        char *path = text_format("%s/shaders/%s", data_folder, STAGE_FILES[id][i]);
+        good = glsl_read(&stages[i], path, constants, diag);
+        hash = hash_bytes(hash, stages[i].text.text, (size_t)stages[i].text.length);
+        for (int file = 0; file < stages[i].files.list.count; file++)
+            names_add(files, span_of(names_text(&stages[i].files, file)));
+        free(path);
+    }
+    if (good && (!program->id || hash != program->source_hash)) {
+        *program = (Program){.id = link_stages(stages, diag), .source_hash = hash};
+        good = program->id != 0;
+    }
+    glsl_free(&stages[0]);
+    glsl_free(&stages[1]);
+    return good;
+}
+
+bool programs_load(Programs *programs, const char *data_folder, const Constants *constants,
+                   Names *files, Diag *diag) {
+    Programs built = *programs;
+    bool good = true;
+    for (ProgramId id = 0; id < PROGRAM_COUNT && good; id++)
+        good = build(&built.list[id], id, data_folder, constants, files, diag);
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
+        if (built.list[id].id != programs->list[id].id)
+            glDeleteProgram(good ? programs->list[id].id : built.list[id].id);
+        if (good)
+            find_uniforms(&built.list[id], constants);
+    }
+    if (good)
+        *programs = built;
+    return good;
+}
+
+void programs_free(Programs *programs) {
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++)
+        glDeleteProgram(programs->list[id].id);
+    *programs = (Programs){0};
+}
+
+const Program *program_use(const Programs *programs, ProgramId id, const Look *look) {
+    const Program *program = &programs->list[id];
+    glUseProgram(program->id);
+    for (int i = 0; look && i < look->constants->list.count; i++) {
+        const GLint location = program->constants[i];
+        const float *numbers = look->values[i].numbers;
+        switch (look->constants->list.items[i].type) {
+        case CONSTANT_FLOAT: glUniform1fv(location, 1, numbers); break;
+        case CONSTANT_VEC2: glUniform2fv(location, 1, numbers); break;
+        case CONSTANT_VEC3: glUniform3fv(location, 1, numbers); break;
+        case CONSTANT_VEC4: glUniform4fv(location, 1, numbers); break;
+        case CONSTANT_INT:
+        case CONSTANT_BOOL: glUniform1i(location, (GLint)clamp(numbers[0], -1e9f, 1e9f)); break;
+        }
+    }
+    return program;
+}

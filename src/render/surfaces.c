@@ -1,0 +1,160 @@
+#include "render/surfaces.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEPT_SUBCHUNKS = 256, PROPS = -1, MARK_FRAMES = 30 };
+
+static const Attribute ATTRIBUTES[] = {
+    {3, offsetof(Vertex, position)}, {2, offsetof(Vertex, uv)},
+    {3, offsetof(Vertex, tint)},     {3, offsetof(Vertex, flat)},
+    {3, offsetof(Vertex, smooth)},   {4, offsetof(Vertex, around), GL_UNSIGNED_BYTE},
+    {3, offsetof(Vertex, share)},    {0}};
+
+/* The cache grows to its budget, and past it only while more than that is in view at once. */
+static int claim_slot(Surfaces *surfaces) {
+    for (int n = 0; surfaces->cache.count >= KEPT_SUBCHUNKS && n < KEPT_SUBCHUNKS; n++) {
+        surfaces->next_victim = (surfaces->next_victim + 1) % surfaces->cache.count;
+        if (surfaces->cache.items[surfaces->next_victim].seen + 1 < surfaces->frame)
+            return surfaces->next_victim;
+    }
+    ARRAY_PUSH(surfaces->cache, (Subchunk){.number = -1});
+    return surfaces->cache.count - 1;
+}
+
+static bool same_light(const Rgb *a, const Rgb *b) {
+    bool same = true;
+    for (int i = 0; i < PATCH_SIZE; i++)
+        same &= a[i].r == b[i].r && a[i].g == b[i].g && a[i].b == b[i].b;
+    return same;
+}
+
+static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *seen,
+                   Layers layers) {
+    const int number = seen->row * world->columns + seen->column;
+    int *slot = &surfaces->slots.items[number];
+    const bool kept =
+        *slot < surfaces->cache.count && surfaces->cache.items[*slot].number == number;
+    if (!kept)
+        *slot = claim_slot(surfaces);
+    Subchunk *subchunk = &surfaces->cache.items[*slot];
+
+    Patch patch;
+    patch_read(&patch, world, seen->column, seen->row, layers);
+    if (!kept || subchunk->shape_version != world->shape_versions[number] ||
+        !same_light(patch.baked, subchunk->patch.baked)) {
+        Mesh *mesh = &surfaces->scratch;
+        mesh_build(mesh, world, seen->column, seen->row, &patch);
+        quad_buffer_fill(&subchunk->buffer, ATTRIBUTES, sizeof(Vertex), mesh->quads.items,
+                         mesh->quads.count);
+        subchunk->tags.count = 0;
+        for (int i = 0; i < mesh->tags.count; i++)
+            ARRAY_PUSH(subchunk->tags, mesh->tags.items[i]);
+        subchunk->built = surfaces->frame;
+        surfaces->counts.meshes_built++;
+    }
+    if (patch.dynamic_stamp != subchunk->patch.dynamic_stamp)
+        subchunk->relit = surfaces->frame;
+    subchunk->number = number;
+    subchunk->shape_version = world->shape_versions[number];
+    subchunk->seen = surfaces->frame;
+    subchunk->patch = patch;
+    return *slot;
+}
+
+/* One batch for each texture among the quads of the tiles in `mask`. */
+static void add_batches(Surfaces *surfaces, int subchunk, const QuadTag *tags, int count,
+                        uint64_t mask) {
+    bool batched[LEVEL_MAX_TEXTURES] = {false};
+    for (int first = 0; first < count; first++) {
+        if (batched[tags[first].texture] || !(mask >> tags[first].tile & 1))
+            continue;
+        Batch batch = {subchunk, tags[first].texture, surfaces->counts.quads};
+        batched[batch.texture] = true;
+        for (int quad = first; quad < count; quad++) {
+            if (tags[quad].texture == batch.texture && mask >> tags[quad].tile & 1) {
+                indices_add_quad(&surfaces->indices, quad);
+                batch.count++;
+            }
+        }
+        surfaces->counts.quads += batch.count;
+        ARRAY_PUSH(surfaces->batches, batch);
+    }
+}
+
+void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
+                      const Mesh *props, Layers layers) {
+    while (surfaces->slots.count < world->columns * world->rows)
+        ARRAY_PUSH(surfaces->slots, 0);
+    surfaces->frame++;
+    surfaces->counts = (SurfaceCounts){.meshes_built = surfaces->counts.meshes_built};
+    surfaces->batches.count = surfaces->indices.list.count = 0;
+
+    quad_buffer_fill(&surfaces->props, ATTRIBUTES, sizeof(Vertex), props->quads.items,
+                     props->quads.count);
+    add_batches(surfaces, PROPS, props->tags.items, props->tags.count, UINT64_MAX);
+    for (int i = 0; i < visible->list.count; i++) {
+        const SeenSubchunk *seen = &visible->list.items[i];
+        if (!seen->faces)
+            continue;
+        const int slot = refresh(surfaces, world, seen, layers);
+        const Subchunk *subchunk = &surfaces->cache.items[slot];
+        add_batches(surfaces, slot, subchunk->tags.items, subchunk->tags.count, seen->faces);
+        surfaces->counts.subchunks++;
+    }
+    surfaces->counts.draws = surfaces->batches.count;
+    indices_upload(&surfaces->indices);
+}
+
+/* Red as a mesh is rebuilt and green as dynamic light is, over a blue of the sub-chunk's own. */
+static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk, GLint location) {
+    const float built = 1 - (float)(surfaces->frame - subchunk->built) / MARK_FRAMES;
+    const float relit = 1 - (float)(surfaces->frame - subchunk->relit) / MARK_FRAMES;
+    const float own = 0.15f + (float)(hash_tile(subchunk->number, 0) % 5) * 0.15f;
+    Rgb colors[PATCH_SIZE] = {{0}};
+    for (int i = 0; i < PATCH_NONE; i++)
+        colors[i] = (Rgb){2 * fmaxf(built, 0), fmaxf(relit, 0), own};
+    glUniform3fv(location, PATCH_SIZE, &colors[0].r);
+}
+
+void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
+                   const Texture *plain, bool show_work) {
+    for (int i = 0; i < surfaces->batches.count; i++) {
+        const Batch *batch = &surfaces->batches.items[i];
+        if (batch->subchunk == PROPS) {
+            glBindVertexArray(surfaces->props.array);
+        } else if (i == 0 || batch->subchunk != batch[-1].subchunk) {
+            const Subchunk *subchunk = &surfaces->cache.items[batch->subchunk];
+            glBindVertexArray(subchunk->buffer.array);
+            if (show_work)
+                send_work_colors(surfaces, subchunk, program->dynamic);
+            else
+                glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
+        }
+        const Texture *texture = plain ? plain : &textures->list[batch->texture];
+        glBindTexture(GL_TEXTURE_2D, texture->id);
+        glUniform1f(program->texture_aspect, texture->aspect);
+        indices_draw(&surfaces->indices, batch->first, batch->count);
+    }
+}
+
+void surfaces_forget(Surfaces *surfaces) {
+    for (int i = 0; i < surfaces->cache.count; i++) {
+        quad_buffer_free(&surfaces->cache.items[i].buffer);
+        free(surfaces->cache.items[i].tags.items);
+    }
+    surfaces->cache.count = 0;
+}
+
+void surfaces_free(Surfaces *surfaces) {
+    surfaces_forget(surfaces);
+    free(surfaces->cache.items);
+    free(surfaces->slots.items);
+    free(surfaces->batches.items);
+    mesh_free(&surfaces->scratch);
+    quad_buffer_free(&surfaces->props);
+    indices_free(&surfaces->indices);
+    *surfaces = (Surfaces){0};
+}

@@ -1,0 +1,52 @@
+/* Draws walls, floors and roofs. A sub-chunk's mesh is built when it is first seen, and again only
+ * when its shape or its baked light has changed; dynamic light goes beside it, as a uniform. Those
+ * not seen for longest give up their buffers to new ones. All zero is empty. */
+#pragma once
+
+#include "mesh/faces.h"
+#include "mesh/visible.h"
+#include "render/buffers.h"
+#include "render/programs.h"
+#include "render/textures.h"
+
+typedef struct Subchunk {
+    int number; /* Row by row in the world, or -1. */
+    uint32_t shape_version;
+    uint64_t seen, built, relit; /* Frames. */
+    Patch patch;
+    QuadBuffer buffer;
+    ARRAY(QuadTag) tags;
+} Subchunk;
+
+typedef struct Batch {
+    int subchunk; /* In the cache, or -1 for the props. */
+    int texture, first, count;
+} Batch;
+
+typedef struct SurfaceCounts {
+    int subchunks, quads, draws; /* In the last frame. */
+    uint64_t meshes_built;       /* Ever. */
+} SurfaceCounts;
+
+typedef struct Surfaces {
+    ARRAY(Subchunk) cache;
+    ARRAY(int) slots; /* By sub-chunk of the world: where in the cache, if anywhere. */
+    int next_victim;
+    uint64_t frame;
+    Mesh scratch;
+    QuadBuffer props;
+    Indices indices;
+    ARRAY(Batch) batches;
+    SurfaceCounts counts;
+} Surfaces;
+
+/* Brings what is visible up to date, and decides what to draw. */
+void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
+                      const Mesh *props, Layers layers);
+/* With `plain`, that is drawn in place of every texture. `show_work` colours the sub-chunks by
+ * what was last recomputed. */
+void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
+                   const Texture *plain, bool show_work);
+/* For another world. */
+void surfaces_forget(Surfaces *surfaces);
+void surfaces_free(Surfaces *surfaces);

@@ -1,0 +1,32 @@
+/* A level's surfaces. Each is a GL texture of its own, so none can bleed into another, and is one
+ * tile wide whatever its size in pixels. All zero is empty. */
+#pragma once
+
+#include "base/image.h"
+#include "level/level.h"
+
+#include <glad/gl.h>
+
+typedef enum Filter { FILTER_SMOOTH, FILTER_SHARP, FILTER_NONE } Filter;
+
+typedef struct Texture {
+    GLuint id;
+    float aspect; /* Width over height. */
+    char *path;
+    uint64_t stamp;
+} Texture;
+
+typedef struct Textures {
+    Texture list[LEVEL_MAX_TEXTURES];
+    Filter filter;
+} Textures;
+
+/* Reads those that are new or have been saved since; one that fails keeps its last picture. Every
+ * path joins `files`. */
+bool textures_load(Textures *textures, const Level *level, const char *data_folder, Names *files,
+                   Diag *diag);
+void textures_set_filter(Textures *textures, Filter filter);
+void textures_free(Textures *textures);
+
+/* Fills a texture, made if `*id` is 0, and leaves it bound. */
+void texture_upload(GLuint *id, const Image *image);

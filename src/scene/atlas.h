@@ -1,0 +1,25 @@
+/* All the sheets of assets/ in one picture, so that every sprite is drawn in one call. */
+#pragma once
+
+#include "base/image.h"
+#include "level/names.h"
+#include "scene/sheets.h"
+
+typedef struct Region {
+    int x, y, width, height;
+} Region;
+
+/* All zero is empty. */
+typedef struct Atlas {
+    Image image;
+    Region regions[SHEET_COUNT];
+    Region inks[SHEET_COUNT]; /* Within a frame, all that any frame paints: less to rasterise. */
+    uint64_t stamp;           /* Of all its files. */
+} Atlas;
+
+/* Reads the sheets again if any has been saved since, and stays as it was if one fails. Every path
+ * joins `files`, unless that is NULL. */
+bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag);
+void atlas_free(Atlas *atlas);
+/* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
+Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);

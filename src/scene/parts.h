@@ -1,0 +1,17 @@
+/* What the files that build a scene call in each other. */
+#pragma once
+
+#include "scene/scene.h"
+
+#define CRATE_HEIGHT 0.62f
+
+/* An upright sprite that faces the camera, lit by where it stands. */
+Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height);
+void sprites_add_thing(Scene *scene, const Moment *moment, int index);
+void props_add_thing(Scene *scene, const Moment *moment, int index);
+void particles_add_bursts(Scene *scene, const Moment *moment);
+/* Sparks that rise from a point for ever, the same at the same time. */
+void particles_add_embers(Scene *scene, const Moment *moment, Vec3 from, Rgb color, int count,
+                          float spread);
+/* From 0, shut, to 1. */
+float lift_of(const Moment *moment, const Thing *thing);

@@ -1,0 +1,62 @@
+#include "scene/parts.h"
+
+#include <stdlib.h>
+
+#define SHEET_INFO(name, file, size) [SHEET_##name] = {"sprites/" #file ".png", size},
+
+const SheetInfo SHEETS[SHEET_COUNT] = {
+    [SHEET_FONT] = {"font.png"}, [SHEET_LOGO] = {"logo.png"}, SPRITE_SHEETS(SHEET_INFO)};
+
+Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
+    /* Under a low roof, tall things shrink to fit. */
+    const float size = fminf(SHEETS[sheet].size, moment->game->level->header.height);
+    const Point right = camera_right(moment->camera);
+    return (Sprite){.sheet = sheet,
+                    .foot = vec3_over(at, height),
+                    .across = {right.x * size, 0, right.y * size},
+                    .up = {0, size, 0},
+                    .light = light_at(moment->game->world, at, moment->layers, moment->smoothing),
+                    .tint = {1, 1, 1},
+                    .shine = {1, 1, 1},
+                    .shines = true};
+}
+
+float lift_of(const Moment *moment, const Thing *thing) {
+    const float behind = thing->timer % LIFT_TICKS ? 1 - moment->share : 0;
+    const float lift = ((float)thing->timer + (thing->on ? -behind : behind)) / LIFT_TICKS;
+    return lift * lift * (3 - 2 * lift);
+}
+
+static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
+    const Game *game = moment->game;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        if (!moment->bare)
+            sprites_add_thing(scene, moment, i);
+        if (!moment->bare || kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
+            props_add_thing(scene, moment, i);
+    }
+    const Entry *entry = world_entry(game->world, tile);
+    if (entry->terrain.kind == KIND_LAVA && !moment->bare && hash_tile(tile.x, tile.y) % 2)
+        particles_add_embers(scene, moment, vec3_over(tile_centre(tile), LIQUID_LEVEL),
+                             rgb_scale(entry->glow, 1 / fmaxf(rgb_max(entry->glow), 0.01f)), 1,
+                             0.45f);
+}
+
+void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
+    scene->sprites.count = scene->halos.count = 0;
+    scene->props.quads.count = scene->props.tags.count = 0;
+    for (int i = 0; i < visible->list.count; i++) {
+        const SeenSubchunk *seen = &visible->list.items[i];
+        for (uint64_t mask = seen->things; mask;)
+            add_tile(scene, moment, seen_take(seen, &mask));
+    }
+    if (!moment->bare)
+        particles_add_bursts(scene, moment);
+}
+
+void scene_free(Scene *scene) {
+    free(scene->sprites.items);
+    free(scene->halos.items);
+    mesh_free(&scene->props);
+    *scene = (Scene){0};
+}

@@ -1,0 +1,60 @@
+/* What there is to see of a game besides its walls, as plain lists for the renderer. It is made
+ * afresh for each frame, from the things near what is visible, and never changes the game. */
+#pragma once
+
+#include "game/game.h"
+#include "mesh/faces.h"
+#include "mesh/visible.h"
+#include "scene/sheets.h"
+
+typedef struct Sprite {
+    Sheet sheet;
+    int frame;       /* Wraps round. */
+    Vec3 foot;       /* The middle of its bottom edge. */
+    Vec3 across, up; /* Its bottom edge and its side, at full length. */
+    Rgb tint, light;
+    Rgb shine; /* The colour that grey takes in its lower row. */
+    bool shines;
+    float flash; /* Towards white. */
+} Sprite;
+
+/* Light scattered round a flame. */
+typedef struct Halo {
+    Vec3 centre;
+    float radius;
+    Rgb color;
+} Halo;
+
+typedef struct Burst {
+    EventKind kind;
+    Point at;
+    uint32_t tick;
+} Burst;
+
+/* All zero is empty. Its memory is used again by each frame. */
+typedef struct Scene {
+    ARRAY(Sprite) sprites;
+    ARRAY(Halo) halos;
+    Mesh props; /* Crates, blocks, bridges and moving doors. */
+    Burst bursts[64];
+    int next_burst;
+} Scene;
+
+typedef struct Moment {
+    const Game *game;
+    const Camera *camera;
+    float share; /* Of the way through the last tick. */
+    double seconds;
+    Layers layers;
+    float smoothing;
+    bool bare; /* Only what stands in for a wall. */
+} Moment;
+
+void scene_build(Scene *scene, const Moment *moment, const Visible *visible);
+/* Call it after each tick, to start the particles of that tick's events. */
+void scene_note_events(Scene *scene, const Game *game);
+void scene_forget_events(Scene *scene);
+void scene_free(Scene *scene);
+
+/* The sheet that stands for a kind of thing in a list or on a plan; SHEET_SPARK if none does. */
+Sheet sheet_of(const Part *part);

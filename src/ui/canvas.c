@@ -1,0 +1,111 @@
+#include "ui/canvas.h"
+
+#include <stdlib.h>
+
+const Ink INK_TEXT = {{0.92f, 0.9f, 0.85f}, 1};
+const Ink INK_DIM = {{0.58f, 0.6f, 0.68f}, 1};
+const Ink INK_GOLD = {{1, 0.76f, 0.36f}, 1};
+const Ink INK_RED = {{1, 0.45f, 0.4f}, 1};
+const Ink INK_PANEL = {{0.03f, 0.03f, 0.06f}, 0.86f};
+const Ink INK_WELL = {{0.16f, 0.17f, 0.24f}, 1};
+
+/* A glyph is as wide as its ink, and one more. */
+static void measure_font(Canvas *canvas) {
+    const Region font = canvas->atlas->regions[SHEET_FONT];
+    const int width = font.width / 16, height = font.height / 16;
+    for (int glyph = 0; glyph < 256; glyph++) {
+        int right = 0;
+        for (int n = 0; n < width * height; n++)
+            if (image_at(&canvas->atlas->image, font.x + glyph % 16 * width + n % width,
+                         font.y + glyph / 16 * height + n / width)
+                    ->a)
+                right = max_int(right, n % width + 1);
+        canvas->advances[glyph] =
+            (uint8_t)(right ? (right * GLYPH_WIDTH + width - 1) / width + 1 : 4);
+    }
+    canvas->measured = canvas->atlas->stamp;
+}
+
+void canvas_begin(Canvas *canvas, const Atlas *atlas, int pixel_width, int pixel_height) {
+    canvas->overlay.count = 0;
+    canvas->atlas = atlas;
+    canvas->pixel_width = pixel_width;
+    canvas->pixel_height = pixel_height;
+    if (canvas->measured != atlas->stamp)
+        measure_font(canvas);
+}
+
+void canvas_fit(Canvas *canvas, float width, float height) {
+    const float room =
+        fminf((float)canvas->pixel_width / width, (float)canvas->pixel_height / height);
+    canvas->scale = fmaxf(floorf(room), 1);
+    canvas->width = floorf((float)canvas->pixel_width / canvas->scale);
+    canvas->height = floorf((float)canvas->pixel_height / canvas->scale);
+}
+
+void canvas_free(Canvas *canvas) {
+    free(canvas->overlay.items);
+    free(canvas->scratch.text);
+    *canvas = (Canvas){0};
+}
+
+static void add_vertex(Canvas *canvas, Point at, Point texel, Ink ink) {
+    const Image *atlas = &canvas->atlas->image;
+    ARRAY_PUSH(canvas->overlay,
+               (OverlayVertex){at,
+                               {texel.x / (float)atlas->width, texel.y / (float)atlas->height},
+                               ink.color,
+                               ink.alpha});
+}
+
+static Point white_texel(const Canvas *canvas) {
+    const Region spark = canvas->atlas->regions[SHEET_SPARK];
+    return tile_centre((Tile){spark.x, spark.y});
+}
+
+/* Corner `n` of a box, clockwise from the top left, on a whole pixel. */
+static Point corner_of(Box box, int n, float scale) {
+    return (Point){roundf((box.x + (n == 1 || n == 2 ? box.width : 0)) * scale),
+                   roundf((box.y + (n >= 2 ? box.height : 0)) * scale)};
+}
+
+void canvas_gradient(Canvas *canvas, Box box, Ink from, Ink to, bool across) {
+    for (int n = 0; n < 4; n++)
+        add_vertex(canvas, corner_of(box, n, canvas->scale), white_texel(canvas),
+                   (across ? n == 1 || n == 2 : n >= 2) ? to : from);
+}
+
+void canvas_fill(Canvas *canvas, Box box, Ink ink) {
+    if (ink.alpha > 0)
+        canvas_gradient(canvas, box, ink, ink, false);
+}
+
+void canvas_frame(Canvas *canvas, Box box, Ink ink) {
+    canvas_fill(canvas, (Box){box.x, box.y, box.width, 1}, ink);
+    canvas_fill(canvas, (Box){box.x, box.y + box.height - 1, box.width, 1}, ink);
+    canvas_fill(canvas, (Box){box.x, box.y + 1, 1, box.height - 2}, ink);
+    canvas_fill(canvas, (Box){box.x + box.width - 1, box.y + 1, 1, box.height - 2}, ink);
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, Ink ink) {
+    const Point along = point_towards(from, to), aside = {-along.y, along.x};
+    for (int n = 0; n < 4; n++) {
+        const Point at = point_along(n == 1 || n == 2 ? to : from, aside, n >= 2 ? 0.7f : -0.7f);
+        add_vertex(canvas, (Point){at.x * canvas->scale, at.y * canvas->scale}, white_texel(canvas),
+                   ink);
+    }
+}
+
+void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink) {
+    const Box texels = {(float)region.x, (float)region.y, (float)region.width,
+                        (float)region.height};
+    for (int n = 0; n < 4; n++)
+        add_vertex(canvas, corner_of(box, n, canvas->scale), corner_of(texels, n, 1), ink);
+}
+
+void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha) {
+    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, frame, false),
+                   (Ink){{2.6f, 2.6f, 2.6f}, alpha});
+    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, frame, true),
+                   (Ink){{1, 1, 1}, alpha});
+}

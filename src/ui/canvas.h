@@ -1,0 +1,68 @@
+/* Boxes, pictures and text, gathered as quads for the renderer's overlay. Positions are in units of
+ * `scale` pixels, from the top left, so that pixel art stays crisp on any screen. */
+#pragma once
+
+#include "render/renderer.h"
+
+enum { GLYPH_WIDTH = 8, LINE_HEIGHT = 14 };
+
+typedef struct Box {
+    float x, y, width, height;
+} Box;
+
+typedef struct Ink {
+    Rgb color;
+    float alpha;
+} Ink;
+
+extern const Ink INK_TEXT, INK_DIM, INK_GOLD, INK_RED, INK_PANEL, INK_WELL;
+
+/* All zero is empty. */
+typedef struct Canvas {
+    Overlay overlay;
+    const Atlas *atlas;
+    int pixel_width, pixel_height;
+    float scale, width, height;
+    uint8_t advances[256]; /* Of the font's glyphs. */
+    uint64_t measured;     /* The atlas that they were measured in. */
+    Buffer scratch;
+} Canvas;
+
+void canvas_begin(Canvas *canvas, const Atlas *atlas, int pixel_width, int pixel_height);
+/* Chooses the largest whole scale that leaves at least this many units. */
+void canvas_fit(Canvas *canvas, float width, float height);
+void canvas_free(Canvas *canvas);
+
+void canvas_fill(Canvas *canvas, Box box, Ink ink);
+/* `from` at one edge to `to` at the other, left to right or else top to bottom. */
+void canvas_gradient(Canvas *canvas, Box box, Ink from, Ink to, bool across);
+void canvas_frame(Canvas *canvas, Box box, Ink ink);
+void canvas_line(Canvas *canvas, Point from, Point to, Ink ink);
+void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink);
+/* Both layers of a sprite, bright enough to stand in a list. */
+void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha);
+
+/* Text is UTF-8, and a glyph that the font lacks shows as a box. */
+float canvas_measure(const Canvas *canvas, Span text);
+/* Returns where it ends. */
+float canvas_text(Canvas *canvas, float x, float y, Ink ink, Span text);
+void canvas_centred(Canvas *canvas, float middle, float y, Ink ink, Span text);
+/* The start of `text` that fits in `width`. */
+Span canvas_clip(const Canvas *canvas, Span text, float width);
+/* The lines of `text` when it is broken at spaces and line ends to fit: their extent, at most
+ * `limit`, and then the drawing of them in a box. */
+Box canvas_measure_lines(const Canvas *canvas, Span text, Box limit);
+void canvas_lines(Canvas *canvas, Box box, Ink ink, Span text, bool centred);
+/* The same on a panel of its own. `anchor` says where on the panel `at` is, from 0 to 1. */
+Box canvas_note(Canvas *canvas, Point at, Point anchor, float width, Ink ink, Span text);
+/* Lasts until the next call. */
+PRINTF_LIKE(2) Span canvas_format(Canvas *canvas, const char *format, ...);
+
+static inline Ink ink_faded(Ink ink, float share) {
+    return (Ink){ink.color, ink.alpha * clamp(share, 0, 1)};
+}
+
+static inline bool box_contains(Box box, Point point) {
+    return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width &&
+           point.y < box.y + box.height;
+}

@@ -1,0 +1,196 @@
+#include "ui/hud.h"
+
+#define SIGN_REACH 1.9f
+
+static void draw_hand(Canvas *canvas, const HudFrame *frame) {
+    const Player *player = &frame->game->player;
+    const Inventory *has = &player->inventory;
+    const int level = has->weapon_levels[has->weapon];
+    if (level == 0 || frame->game->outcome == OUTCOME_DIED)
+        return;
+    const Sheet sheet = has->weapon == WEAPON_DAGGER ? SHEET_HAND_DAGGER : SHEET_HAND_WAND;
+    const int since = weapon_cooldown(has) - player->cooldown;
+    const int pose = player->cooldown == 0 || since >= 18 ? 0 : since < 2 ? 1 : since < 10 ? 2 : 3;
+    const float size = floorf(canvas->height * 0.54f);
+    const float sway = (float)frame->settings->values[SETTING_HEAD_BOB] * player_pace(player) *
+                       sinf(player_stride(player) * PI);
+    const Box box = {canvas->width / 2 + size * 0.12f, canvas->height - size + 8 - sway * 7, size,
+                     size};
+
+    const Rgb light = light_at(frame->game->world, player->at, LAYER_ALL, 1);
+    const float ambient = fmaxf(look_value(frame->look, "AMBIENT", 1).numbers[0], 0.6f);
+    const Rgb lit = rgb_add(rgb_scale(light, look_value(frame->look, "LIGHT_GAIN", 1).numbers[0]),
+                            (Rgb){ambient, ambient, ambient});
+    static const Rgb gems[MAX_WEAPON_LEVEL] = {
+        {0.6f, 1, 1.5f}, {1.1f, 0.75f, 1.5f}, {1.5f, 1.25f, 0.6f}};
+    static const Rgb steels[MAX_WEAPON_LEVEL] = {
+        {1, 1, 1}, {0.95f, 1.15f, 1.4f}, {1.5f, 1.25f, 0.8f}};
+    const Rgb steel = has->weapon == WEAPON_DAGGER ? steels[level - 1] : steels[0];
+    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, pose, false),
+                   (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
+    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, pose, true),
+                   (Ink){has->weapon == WEAPON_WAND ? gems[level - 1] : steel, 1});
+}
+
+static void draw_health(Canvas *canvas, int health) {
+    for (int heart = 0; heart < FULL_HEALTH / 2; heart++)
+        canvas_picture(
+            canvas, (Box){8 + 17 * (float)heart, canvas->height - 24, 16, 16},
+            atlas_frame(canvas->atlas, SHEET_HEART, 2 - clamp_int(health - 2 * heart, 0, 2), false),
+            (Ink){{1, 1, 1}, 1});
+}
+
+/* Returns where the next one goes. */
+static float draw_slot(Canvas *canvas, float x, Sheet sheet, const char *key, Span count,
+                       bool chosen) {
+    const float top = canvas->height - 66;
+    canvas_fill(canvas, (Box){x, top, 34, 36}, ink_faded(INK_PANEL, 0.6f));
+    canvas_frame(canvas, (Box){x, top, 34, 36}, chosen ? ink_faded(INK_GOLD, 0.8f) : INK_WELL);
+    canvas_icon(canvas, (Box){x + 1, top + 1, 32, 32}, sheet, 0, 1);
+    canvas_text(canvas, x + 32 - canvas_measure(canvas, count), top + 22, INK_TEXT, count);
+    canvas_text(canvas, x + 3, top, INK_DIM, canvas_clip(canvas, span_of(key), 29));
+    return x + 37;
+}
+
+/* "Pad X" is too long for a corner, and "X" says as much. */
+static const char *short_label(const HudFrame *frame, Action action) {
+    Span label = span_of(action_label(frame->settings, action, frame->on_pad)), rest = label;
+    return span_is(span_take_word(&rest), "Pad") ? rest.start : label.start;
+}
+
+static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
+    const Game *game = frame->game;
+    const Inventory *has = &game->player.inventory;
+    const struct {
+        Sheet sheet;
+        int count;
+        Action action;
+    } stocks[] = {{SHEET_FLARE, has->flares, ACTION_FLARE},
+                  {SHEET_BOMB, has->bombs, ACTION_BOMB},
+                  {SHEET_APPLE, has->apples, ACTION_EAT}};
+    float x = 8;
+    for (int i = 0; i < WEAPON_COUNT; i++)
+        if (has->weapon_levels[i] > 0)
+            x = draw_slot(canvas, x, i == WEAPON_DAGGER ? SHEET_DAGGER : SHEET_WAND,
+                          has->weapon == i ? "" : short_label(frame, ACTION_SWAP),
+                          canvas_format(canvas, "%.*s", has->weapon_levels[i] - 1, "++"),
+                          has->weapon == i);
+    for (int i = 0; i < COUNT_OF(stocks); i++)
+        if (stocks[i].count > 0)
+            x = draw_slot(canvas, x, stocks[i].sheet, short_label(frame, stocks[i].action),
+                          canvas_format(canvas, "%d", stocks[i].count), false);
+    x = 100;
+    for (int i = 0; i < game->level->keys.list.count && x < canvas->width; i++) {
+        if (!game->keys_held[i])
+            continue;
+        canvas_icon(canvas, (Box){x, canvas->height - 25, 16, 16}, SHEET_KEY, 0, 1);
+        x = 4 + canvas_text(canvas, x + 14, canvas->height - 23, INK_GOLD,
+                            span_of(names_text(&game->level->keys, i)));
+    }
+}
+
+static const char *verb_for(const Thing *thing) {
+    switch (thing->kind) {
+    case KIND_DOOR: return thing->on ? "Shut" : "Open";
+    case KIND_LEVER: return "Pull";
+    case KIND_TORCH: return thing->on ? "Snuff" : "Light";
+    case KIND_POT: return "Break";
+    case KIND_LIT_FLARE: return "Take";
+    default: return "Push";
+    }
+}
+
+static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
+    const Game *game = frame->game;
+    const int target = game_use_target(game);
+    if (target == NO_THING)
+        return;
+    const Thing *thing = &game->things.items[target];
+    const Part *part = thing_part(game, thing);
+    Span text =
+        canvas_format(canvas, "[%s] %s", action_label(frame->settings, ACTION_USE, frame->on_pad),
+                      verb_for(thing));
+    if (thing->kind == KIND_DOOR && part->wire.count > 0)
+        text = span_of(thing->on ? "" : "Sealed. Something else opens it");
+    else if (thing->kind == KIND_DOOR && part->key != NO_NAME && !game->keys_held[part->key])
+        text = canvas_format(canvas, "Locked. It needs the %s key",
+                             names_text(&game->level->keys, part->key));
+    canvas_centred(canvas, canvas->width / 2, canvas->height / 2 + 20, INK_TEXT, text);
+}
+
+static void draw_sign(Canvas *canvas, const Game *game) {
+    const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
+    const Tile own = tile_at(at);
+    int nearest = NO_THING;
+    float best = SIGN_REACH;
+    for (int n = 0; n < 25; n++) {
+        const Tile tile = {own.x + n % 5 - 2, own.y + n / 5 - 2};
+        const int sign = thing_find(game, tile, KIND_SIGN);
+        const float distance = point_distance(at, tile_centre(tile));
+        if (sign != NO_THING && distance < best &&
+            (distance < 0.7f || point_dot(ahead, point_towards(at, tile_centre(tile))) > 0.5f) &&
+            crl_sees(game->world->light, own.x, own.y, tile.x, tile.y)) {
+            best = distance;
+            nearest = sign;
+        }
+    }
+    if (nearest == NO_THING)
+        return;
+    const Span text = span_of(
+        names_text(&game->level->texts, thing_part(game, &game->things.items[nearest])->text));
+    const float fade = (SIGN_REACH - best) * 5;
+    if (!span_empty(text))
+        canvas_frame(canvas,
+                     canvas_note(canvas, (Point){canvas->width / 2, canvas->height - 74},
+                                 (Point){0.5f, 1}, 360, ink_faded(INK_TEXT, fade), text),
+                     ink_faded(ink_faded(INK_GOLD, fade), 0.5f));
+}
+
+static void draw_boss(Canvas *canvas, const Game *game) {
+    for (int n = 0; n < game->awake.count; n++) {
+        const Thing *boss = &game->things.items[game->awake.items[n]];
+        if (boss->kind != KIND_BOSS || boss->gone || boss->mode == MONSTER_IDLE)
+            continue;
+        const Box bar = {canvas->width / 2 - 100, 20, 200, 6};
+        const float left = (float)boss->health / (float)thing_part(game, boss)->health;
+        canvas_centred(canvas, canvas->width / 2, 4, boss->on ? INK_GOLD : INK_DIM,
+                       span_of(boss->on ? "The Snuffer" : "The Snuffer, shrouded"));
+        canvas_fill(canvas, bar, INK_PANEL);
+        canvas_fill(canvas, (Box){bar.x + 1, bar.y + 1, 198 * left, 4},
+                    boss->on ? INK_RED : INK_DIM);
+        return;
+    }
+}
+
+static void draw_wound(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
+    const bool calm = frame->settings->values[SETTING_CALM];
+    const float fresh = 1 - (float)(frame->seconds - hud->hurt_at) / (calm ? 1.2f : 0.5f);
+    const float strength = frame->game->outcome == OUTCOME_DIED ? 1 : hud->hurt_at > 0 ? fresh : 0;
+    if (strength <= 0)
+        return;
+    const Ink edge = {{0.75f, 0.02f, 0.02f}, strength * (calm ? 0.25f : 0.7f)},
+              none = {edge.color, 0};
+    const float width = canvas->width + 1, height = canvas->height + 1;
+    canvas_gradient(canvas, (Box){0, 0, width / 4, height}, edge, none, true);
+    canvas_gradient(canvas, (Box){width * 3 / 4, 0, width / 4, height}, none, edge, true);
+}
+
+void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
+    const Game *game = frame->game;
+    draw_hand(canvas, frame);
+    draw_wound(hud, canvas, frame);
+    draw_health(canvas, game->player.inventory.health);
+    draw_inventory(canvas, frame);
+    draw_boss(canvas, game);
+    if (game->outcome != OUTCOME_UNFINISHED)
+        return;
+    canvas_fill(canvas, (Box){floorf(canvas->width / 2) - 1, floorf(canvas->height / 2) - 1, 2, 2},
+                ink_faded(INK_TEXT, 0.55f));
+    draw_prompt(canvas, frame);
+    draw_sign(canvas, game);
+    const float since = (float)(frame->seconds - hud->arrived_at);
+    if (hud->announces && since < 4 && game->level->header.name != NO_NAME)
+        canvas_centred(canvas, canvas->width / 2, canvas->height * 0.3f,
+                       ink_faded(INK_GOLD, fminf(since * 2, 4 - since)),
+                       span_of(level_title(game->level)));
+}

@@ -1,0 +1,36 @@
+/* What is drawn over the view while playing: the hand, health, what is carried, and messages. */
+#pragma once
+
+#include "ui/canvas.h"
+#include "ui/settings.h"
+
+enum { HUD_WIDTH = 480, HUD_HEIGHT = 340 }; /* The least room, in units, to scale it by. */
+
+typedef struct Toast {
+    char text[512];
+    Ink ink;
+    double until;
+} Toast;
+
+/* All zero is empty. */
+typedef struct Hud {
+    Toast toasts[3]; /* Newest first. */
+    double hurt_at, arrived_at;
+    bool announces; /* The level's name, on arriving. */
+} Hud;
+
+typedef struct HudFrame {
+    const Game *game;
+    const Look *look;
+    const Settings *settings;
+    double seconds;
+    float share;
+    bool on_pad;
+} HudFrame;
+
+PRINTF_LIKE(4) void hud_say(Hud *hud, double now, Ink ink, const char *format, ...);
+void hud_arrive(Hud *hud, double now);
+/* Call it after each tick. */
+void hud_note_events(Hud *hud, const HudFrame *frame);
+void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);
+void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now);

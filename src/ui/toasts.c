@@ -1,0 +1,72 @@
+/* The messages of hud.h, which teach each thing when it is first met. */
+#include "ui/hud.h"
+
+#include <string.h>
+
+void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
+    Toast toast = {.ink = ink};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(toast.text, sizeof toast.text, format, arguments);
+    va_end(arguments);
+    toast.until = now + 2.5 + 0.05 * (double)strlen(toast.text);
+    if (strcmp(toast.text, hud->toasts[0].text) != 0)
+        memmove(&hud->toasts[1], &hud->toasts[0], sizeof hud->toasts - sizeof toast);
+    hud->toasts[0] = toast;
+}
+
+void hud_arrive(Hud *hud, double now) {
+    hud->arrived_at = now;
+    hud->announces = true;
+}
+
+static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {
+    static const struct {
+        const char *first, *again;
+        Action action;
+    } lines[KIND_COUNT] = {
+        [KIND_BOMB] = {"A bomb. Set it by a cracked wall and stand back", NULL, ACTION_BOMB},
+        [KIND_FLARE] = {"A flare. Throw it, and take it up again later", NULL, ACTION_FLARE},
+        [KIND_APPLE] = {"An apple. Eat it to heal", NULL, ACTION_EAT},
+        [KIND_DAGGER] = {"A dagger. Strike", "Your dagger is keener", ACTION_ATTACK},
+        [KIND_WAND] = {"A wand. Its bolts kindle torches. Cast", "Your wand is stronger",
+                       ACTION_ATTACK},
+    };
+    const Game *game = frame->game;
+    const int *levels = game->player.inventory.weapon_levels;
+    const char *key = names_text(&game->level->keys, thing_part(game, thing)->key);
+    if (thing->kind == KIND_KEY)
+        hud_say(hud, frame->seconds, INK_GOLD, "The %s%skey", key, *key ? " " : "");
+    else if (lines[thing->kind].again && levels[thing->kind == KIND_WAND] > 1)
+        hud_say(hud, frame->seconds, INK_GOLD, "%s", lines[thing->kind].again);
+    else if (lines[thing->kind].first)
+        hud_say(hud, frame->seconds, INK_TEXT, "%s: [%s]", lines[thing->kind].first,
+                action_label(frame->settings, lines[thing->kind].action, frame->on_pad));
+}
+
+void hud_note_events(Hud *hud, const HudFrame *frame) {
+    const Game *game = frame->game;
+    for (int i = 0; i < game->event_count; i++) {
+        const Event *event = &game->events[i];
+        if (event->kind == EVENT_HURT || event->kind == EVENT_DIE)
+            hud->hurt_at = frame->seconds;
+        else if (event->kind == EVENT_CHECKPOINT)
+            hud_say(hud, frame->seconds, (Ink){{0.55f, 1, 0.78f}, 1}, "Checkpoint");
+        else if (event->kind == EVENT_PICKUP)
+            note_pickup(hud, frame, &game->things.items[event->thing]);
+        else if (event->kind == EVENT_CLINK && event->thing != NO_THING)
+            hud_say(hud, frame->seconds, INK_TEXT, "The dark shields it. Bring it into the light");
+    }
+}
+
+void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now) {
+    float y = 30;
+    for (int i = COUNT_OF(hud->toasts) - 1; i >= 0; i--) {
+        const Toast *toast = &hud->toasts[i];
+        if (toast->until > now)
+            y += 2 + canvas_note(canvas, (Point){canvas->width / 2, y}, (Point){0.5f, 0}, 460,
+                                 ink_faded(toast->ink, (float)(toast->until - now) * 3),
+                                 span_of(toast->text))
+                         .height;
+    }
+}
