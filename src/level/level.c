@@ -31,6 +31,7 @@ void level_free(Level *level) {
     names_free(&level->keys);
     names_free(&level->texts);
     names_free(&level->textures);
+    names_free(&level->sources);
     free(level->tiles);
     free(level->row_lines);
     free(level->path);

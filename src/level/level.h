@@ -40,6 +40,8 @@ typedef struct LookSetting {
 
 typedef struct Level {
     char *path;
+    Names sources; /* The other files that it was read from: Tiled's tilesets and templates. */
+    bool from_tiled;
     Header header;
     int width, height;
     uint16_t *tiles;
