@@ -2,7 +2,6 @@
 
 #include "race.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #ifdef HAVE_LIBTCOD
@@ -46,17 +45,18 @@ PeerWindows peer_open_windows(const Grid *grid, const Tile *lamps, int count, in
         peer.windows[i] = memory_checked(TCOD_map_new(2 * radius + 1, 2 * radius + 1));
         peer_fill_window(peer.windows[i], grid, lamps[i]);
     }
-    double best_ns = HUGE_VAL;
+    PeerWindows trials[COUNT_OF(ALGORITHMS)];
+    Contender contenders[COUNT_OF(ALGORITHMS)];
     for (int i = 0; i < COUNT_OF(ALGORITHMS); i++) {
-        PeerWindows trial = peer;
-        trial.algorithm = ALGORITHMS[i];
-        const double ns = race_briefly((Contender){.run = peer_look_in_all, .context = &trial});
-        if (ns < best_ns) {
-            best_ns = ns;
-            peer = trial;
-        }
+        trials[i] = (PeerWindows){peer.windows, count, radius, ALGORITHMS[i]};
+        contenders[i] = (Contender){.run = peer_look_in_all, .context = &trials[i]};
     }
-    return peer;
+    race_briefly(contenders, COUNT_OF(ALGORITHMS));
+    int fastest = 0;
+    for (int i = 1; i < COUNT_OF(ALGORITHMS); i++)
+        if (contenders[i].ns < contenders[fastest].ns)
+            fastest = i;
+    return trials[fastest];
 }
 
 void peer_close_windows(PeerWindows *peer) {

@@ -46,7 +46,6 @@ void race(Contender *contenders, int count) {
     race_for(contenders, count, RACE_NS);
 }
 
-double race_briefly(Contender contender) {
-    race_for(&contender, 1, 0);
-    return contender.ns;
+void race_briefly(Contender *contenders, int count) {
+    race_for(contenders, count, RACE_NS / 4);
 }

@@ -10,5 +10,5 @@ typedef struct Contender {
 
 /* Gives each contender the same number of runs, for about a second in all. */
 void race(Contender *contenders, int count);
-/* A few runs of one alone, to choose among baselines. */
-double race_briefly(Contender contender);
+/* The same with only a few runs, to choose among baselines. */
+void race_briefly(Contender *contenders, int count);

@@ -39,7 +39,7 @@ static void walk_to(walk *search, const opacity *map, int x, int y, int steps) {
 static void report_glow_source(const inquiry *ask, walked_tile at, float unclaimed[3]) {
     const glow_field *glow = &ask->world->glow;
     glow_source source = crli_glow_source_at(glow, at.x, at.y);
-    int lost = at.steps * glow->step;
+    int lost = at.steps * glow->solver.step;
     if (glow_source_peak(source) <= lost)
         return;
     float alone[3], given[3];

@@ -4,7 +4,7 @@
  * at once. A transposed copy of the window lets the same sweep do the rows. The two take turns, so
  * the number of sweeps follows the bends in a path and not its length. Each passes to the other
  * only the 16x16 blocks in which something rose, and a sweep visits only those and what they spill
- * into: darkness and settled light cost nothing.
+ * into: darkness and settled light cost little.
  *
  * A flood is scratch memory: it keeps nothing from one window to the next.
  */
@@ -17,21 +17,22 @@ enum { FLOOD_MAX_BLOCKS = 63 }; /* Along a side. */
 
 /* Stored strip after strip, each FLOOD_BLOCK tiles wide and in reading order. */
 typedef struct flood_plane {
-    uint16_t *levels, *costs;
+    uint16_t *levels;
     int strips, blocks;                   /* Across the plane, and down a strip. */
     uint64_t unsettled[FLOOD_MAX_BLOCKS]; /* By strip, a bit for each block that awaits a sweep. */
 } flood_plane;
 
 typedef struct flood {
     const kernels *run;
+    uint16_t step; /* Levels lost with each step. */
     rect window;
     flood_plane upright, turned;
-    size_t capacity; /* Tiles of levels or costs a plane; all four are one allocation. */
+    size_t capacity; /* Tiles a plane; the two are one allocation. */
 } flood;
 
 /* Takes a window that covers `tiles`, a part of the map. False if memory runs out. */
-bool crli_flood_open(flood *solver, memory *heap, const opacity *map, rect tiles, uint16_t step);
-void crli_flood_clear(flood *solver);
+bool crli_flood_open(flood *solver, memory *heap, rect tiles);
+void crli_flood_clear(flood *solver, const opacity *map);
 /* Spreads what was seeded since the flood was cleared. */
 void crli_flood_spread(flood *solver);
 void crli_flood_free(flood *solver);
@@ -41,16 +42,12 @@ static inline size_t flood_index(const flood_plane *plane, size_t across, size_t
            across % FLOOD_BLOCK;
 }
 
-static inline void flood_seed_plane(flood_plane *plane, size_t across, size_t down,
-                                    uint16_t level) {
-    plane->levels[flood_index(plane, across, down)] = level;
-    plane->unsettled[across / FLOOD_BLOCK] |= (uint64_t)(level > 0) << down / FLOOD_BLOCK;
-}
-
 static inline void flood_seed(flood *solver, int x, int y, uint16_t level) {
+    flood_plane *plane = &solver->upright;
     size_t across = x - solver->window.left, down = y - solver->window.top;
-    flood_seed_plane(&solver->upright, across, down, level);
-    flood_seed_plane(&solver->turned, down, across, level);
+    uint16_t *tile = &plane->levels[flood_index(plane, across, down)];
+    *tile |= level; /* A wall stays one. */
+    plane->unsettled[across / FLOOD_BLOCK] |= (uint64_t)(level > 0) << down / FLOOD_BLOCK;
 }
 
 /* The next row is FLOOD_BLOCK levels on. */

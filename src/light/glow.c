@@ -4,14 +4,18 @@
 
 enum { BAKE_CHUNKS = 4 }; /* A side of the squares that are baked at once, to share one margin. */
 
+enum { LONGEST_REACH = 160 }; /* CRL_MAX_GLOW / CRL_MIN_FALLOFF */
+_Static_assert(BAKE_CHUNKS *CHUNK + 2 * LONGEST_REACH + SUBCHUNK <= FLOOD_MAX_BLOCKS * FLOOD_BLOCK,
+               "a flood must hold the widest window");
+
 bool crli_glow_init(crl_world *world, float falloff) {
     glow_field *glow = &world->glow;
     rect chunks = rect_coarsen(world->map.bounds, CHUNK);
     glow->columns = chunks.right;
     glow->rows = chunks.bottom;
-    /* 8000 levels a unit keep CRL_MAX_GLOW within 16 bits, and round decimals exact. */
-    glow->step = (uint16_t)(falloff * 8000 + 0.5f);
-    glow->levels_per_unit = (float)glow->step / falloff;
+    /* 8000 levels a unit keep CRL_MAX_GLOW within 16 bits, and make short decimals exact. */
+    glow->solver.step = (uint16_t)(falloff * 8000 + 0.5f);
+    glow->levels_per_unit = (float)glow->solver.step / falloff;
     glow->solver.run = world->run;
     glow->chunks = crli_allocate_zeroed(&world->heap, (size_t)glow->columns * glow->rows,
                                         sizeof *glow->chunks);
@@ -27,17 +31,18 @@ static glow_chunk *chunk_at(const glow_field *glow, int chunk_x, int chunk_y) {
     return &glow->chunks[chunk_y * glow->columns + chunk_x];
 }
 
+/* Column by column, which is the order that the flood holds them in. */
 static unsigned subchunk_in_chunk(unsigned column, unsigned row) {
-    return row % CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS + column % CHUNK_SUBCHUNKS;
+    return column % CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS + row % CHUNK_SUBCHUNKS;
 }
 
 /* The bits of a chunk's sub-chunks that lie in `subchunks`, which overlaps it. */
 static uint64_t subchunk_bits(rect subchunks, int chunk_x, int chunk_y) {
     rect chunk = rect_scale(rect_around(chunk_x, chunk_y, 0), CHUNK_SUBCHUNKS);
     rect part = rect_clip(subchunks, chunk);
-    uint64_t row = (1u << (part.right - chunk.left)) - (1u << (part.left - chunk.left));
-    uint64_t rows = UINT64_C(0x0101010101010101) >> 8 * (8 - (part.bottom - part.top));
-    return row * rows << 8 * (part.top - chunk.top);
+    uint64_t column = (1u << (part.bottom - chunk.top)) - (1u << (part.top - chunk.top));
+    uint64_t columns = UINT64_C(0x0101010101010101) >> 8 * (8 - (part.right - part.left));
+    return column * columns << 8 * (part.left - chunk.left);
 }
 
 static void mark_unsolved(crl_world *world, int x, int y, int reach) {
@@ -75,7 +80,7 @@ glow_source crli_glow_source_at(const glow_field *glow, int x, int y) {
 }
 
 static int reach_of(const glow_field *glow, glow_source source) {
-    return max_int(0, glow_source_peak(source) - 1) / glow->step;
+    return max_int(0, glow_source_peak(source) - 1) / glow->solver.step;
 }
 
 crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
@@ -103,45 +108,50 @@ crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
     return CRL_OK;
 }
 
-static void seed_flood(crl_world *world, rect tiles, int channel) {
+/* Writes one channel of a chunk's sources within `tiles` into the flood. */
+static void seed_channel(crl_world *world, rect tiles, int chunk_x, int chunk_y, int channel) {
+    const glow_sources *sources = &chunk_at(&world->glow, chunk_x, chunk_y)->sources;
+    const int left = chunk_x * CHUNK, top = chunk_y * CHUNK;
+    const int first =
+        tiles.top > top ? crli_glow_sources_seek(sources, (tiles.top - top) * CHUNK) : 0;
+    const int end_tile = (tiles.bottom - top) * CHUNK;
+    for (int i = first; i < sources->count && sources->items[i].tile < end_tile; i++) {
+        const glow_source *source = &sources->items[i];
+        int x = left + source->tile % CHUNK, y = top + source->tile / CHUNK;
+        if (x >= tiles.left && x < tiles.right)
+            flood_seed(&world->glow.solver, x, y, source->levels[channel]);
+    }
+}
+
+static void flood_channel(crl_world *world, rect tiles, int channel) {
     rect chunks = rect_coarsen(tiles, CHUNK);
+    crli_flood_clear(&world->glow.solver, &world->map);
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
-        for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++) {
-            const glow_sources *sources = &chunk_at(&world->glow, chunk_x, chunk_y)->sources;
-            int first = crli_glow_sources_seek(sources, (tiles.top - chunk_y * CHUNK) * CHUNK);
-            int end = crli_glow_sources_seek(sources, (tiles.bottom - chunk_y * CHUNK) * CHUNK);
-            for (int i = first; i < end; i++) {
-                const glow_source *source = &sources->items[i];
-                int x = chunk_x * CHUNK + source->tile % CHUNK;
-                int y = chunk_y * CHUNK + source->tile / CHUNK;
-                if (x >= tiles.left && x < tiles.right && opacity_is_clear(&world->map, x, y))
-                    flood_seed(&world->glow.solver, x, y, source->levels[channel]);
-            }
-        }
+        for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
+            seed_channel(world, tiles, chunk_x, chunk_y, channel);
+    crli_flood_spread(&world->glow.solver);
 }
 
-static bool holds_solution(const uint16_t *kept, const uint16_t *solution) {
-    for (int row = 0; row < SUBCHUNK; row++)
-        if (memcmp(kept + row * SUBCHUNK, solution + row * FLOOD_BLOCK, SUBCHUNK * sizeof *kept) !=
-            0)
-            return false;
-    return true;
-}
-
-/* Copies one channel of a chunk's share of `subchunks` out of the flood, and stamps what is new. */
+/* Copies one channel of a chunk's share of `subchunks` out of the flood. */
 static void keep_channel(crl_world *world, rect subchunks, int chunk_x, int chunk_y, int channel) {
     glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);
-    for (uint64_t due = subchunk_bits(subchunks, chunk_x, chunk_y); due; due &= due - 1) {
-        int index = __builtin_ctzll(due);
+    const rect part =
+        rect_clip(subchunks, rect_scale(rect_around(chunk_x, chunk_y, 0), CHUNK_SUBCHUNKS));
+    for (int column = part.left; column < part.right; column++) {
         const uint16_t *solution =
-            flood_levels(&world->glow.solver, chunk_x * CHUNK + index % CHUNK_SUBCHUNKS * SUBCHUNK,
-                         chunk_y * CHUNK + index / CHUNK_SUBCHUNKS * SUBCHUNK);
-        uint16_t *kept = chunk->values->levels[channel][index];
-        if (chunk->stamped >> index & 1 && holds_solution(kept, solution))
-            continue;
-        for (int row = 0; row < SUBCHUNK; row++)
-            memcpy(kept + row * SUBCHUNK, solution + row * FLOOD_BLOCK, SUBCHUNK * sizeof *kept);
-        chunk->values->stamps[index] = ++world->last_stamp;
+            flood_levels(&world->glow.solver, column * SUBCHUNK, part.top * SUBCHUNK);
+        for (int row = part.top; row < part.bottom; row++, solution += SUBCHUNK * FLOOD_BLOCK) {
+            unsigned index = subchunk_in_chunk(column, row);
+            uint16_t *kept = chunk->values->levels[channel][index];
+            if (chunk->stamped >> index & 1) {
+                _Alignas(32) uint16_t fresh[SUBCHUNK_TILES];
+                world->run->copy_subchunk(fresh, solution);
+                if (memcmp(kept, fresh, sizeof fresh) == 0)
+                    continue;
+                chunk->stamped ^= UINT64_C(1) << index;
+            }
+            world->run->copy_subchunk(kept, solution);
+        }
     }
 }
 
@@ -160,24 +170,18 @@ static bool solve(crl_world *world, rect subchunks) {
 
     rect wanted = rect_scale(subchunks, SUBCHUNK);
     rect near = rect_clip(rect_grow(wanted, crli_glow_reach(world, wanted)), world->map.bounds);
-    if (!crli_flood_open(&glow->solver, &world->heap, &world->map, rect_join(near, wanted),
-                         glow->step))
+    if (!crli_flood_open(&glow->solver, &world->heap, rect_join(near, wanted)))
         return false;
     for (int channel = 0; channel < 3; channel++) {
-        crli_flood_clear(&glow->solver);
-        seed_flood(world, near, channel);
-        crli_flood_spread(&glow->solver);
+        flood_channel(world, near, channel);
         for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
             for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
                 keep_channel(world, subchunks, chunk_x, chunk_y, channel);
     }
 
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
-        for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++) {
-            glow_chunk *chunk = chunk_at(glow, chunk_x, chunk_y);
-            chunk->solved |= subchunk_bits(subchunks, chunk_x, chunk_y);
-            chunk->stamped |= chunk->solved;
-        }
+        for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
+            chunk_at(glow, chunk_x, chunk_y)->solved |= subchunk_bits(subchunks, chunk_x, chunk_y);
     world->counters.glow_tiles +=
         (uint64_t)(wanted.right - wanted.left) * (wanted.bottom - wanted.top);
     return true;
@@ -189,12 +193,12 @@ static rect unsolved_subchunks(const crl_world *world, int chunk_x, int chunk_y)
                         ~chunk_at(&world->glow, chunk_x, chunk_y)->solved;
     if (!unsolved)
         return (rect){0};
-    unsigned columns = 0;
-    for (int row = 0; row < CHUNK_SUBCHUNKS; row++)
-        columns |= unsolved >> 8 * row & 0xff;
+    unsigned rows = 0;
+    for (int column = 0; column < CHUNK_SUBCHUNKS; column++)
+        rows |= (uint8_t)(unsolved >> 8 * column);
     int left = chunk_x * CHUNK_SUBCHUNKS, top = chunk_y * CHUNK_SUBCHUNKS;
-    return (rect){left + __builtin_ctz(columns), top + __builtin_ctzll(unsolved) / 8,
-                  left + 32 - __builtin_clz(columns), top + 8 - __builtin_clzll(unsolved) / 8};
+    return (rect){left + __builtin_ctzll(unsolved) / 8, top + __builtin_ctz(rows),
+                  left + 8 - __builtin_clzll(unsolved) / 8, top + 32 - __builtin_clz(rows)};
 }
 
 static bool solve_chunks(crl_world *world, rect chunks) {
@@ -219,32 +223,37 @@ crl_status crl_bake_glow(crl_world *world) {
     return CRL_OK;
 }
 
-/* The values of the chunk that holds a sub-chunk, with that one current; or NULL. */
-static const glow_values *solved_values(crl_world *world, int column, int row) {
+/* The chunk that holds a sub-chunk, with that one current; or NULL. */
+static glow_chunk *solved_chunk(crl_world *world, int column, int row) {
     int chunk_x = column / CHUNK_SUBCHUNKS, chunk_y = row / CHUNK_SUBCHUNKS;
-    const glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);
+    glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);
     bool solved = chunk->solved >> subchunk_in_chunk(column, row) & 1;
-    return solved || solve_chunks(world, rect_around(chunk_x, chunk_y, 0)) ? chunk->values : NULL;
+    return solved || solve_chunks(world, rect_around(chunk_x, chunk_y, 0)) ? chunk : NULL;
 }
 
 bool crli_glow_read(crl_world *world, int column, int row, glow_planes *planes, uint64_t *stamp) {
-    const glow_values *values = solved_values(world, column, row);
-    if (!values)
+    glow_chunk *chunk = solved_chunk(world, column, row);
+    if (!chunk)
         return false;
+    glow_values *values = chunk->values;
     unsigned index = subchunk_in_chunk(column, row);
     float levels_per_unit = world->glow.levels_per_unit;
     for (int channel = 0; channel < 3; channel++)
         for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
             planes->rgb[channel][tile] =
                 (float)values->levels[channel][index][tile] / levels_per_unit;
+    if (!(chunk->stamped >> index & 1))
+        values->stamps[index] = ++world->last_stamp;
+    chunk->stamped |= UINT64_C(1) << index;
     *stamp = values->stamps[index];
     return true;
 }
 
 bool crli_glow_read_tile(crl_world *world, int x, int y, crl_rgb *light) {
-    const glow_values *values = solved_values(world, x / SUBCHUNK, y / SUBCHUNK);
-    if (!values)
+    const glow_chunk *chunk = solved_chunk(world, x / SUBCHUNK, y / SUBCHUNK);
+    if (!chunk)
         return false;
+    const glow_values *values = chunk->values;
     unsigned index = subchunk_in_chunk(x / SUBCHUNK, y / SUBCHUNK);
     int tile = tile_in_subchunk(x, y);
     *light = (crl_rgb){glow_from_level(&world->glow, values->levels[0][index][tile]),

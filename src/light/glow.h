@@ -26,15 +26,14 @@ typedef struct glow_chunk {
     glow_sources sources;
     int reach;           /* No source here lights a tile more steps away than this. */
     uint64_t solved;     /* A bit a sub-chunk: its values are current. */
-    uint64_t stamped;    /* A bit a sub-chunk: it has values, current or not. */
+    uint64_t stamped;    /* A bit a sub-chunk: its values are those that were last stamped. */
     glow_values *values; /* NULL until wanted. */
 } glow_chunk;
 
 typedef struct glow_field {
     glow_chunk *chunks;
     int columns, rows;
-    int reach;     /* The greatest of any chunk. */
-    uint16_t step; /* Levels lost with each step. */
+    int reach; /* The greatest of any chunk. */
     float levels_per_unit;
     flood solver;
 } glow_field;

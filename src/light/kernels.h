@@ -1,4 +1,4 @@
-/* The inner loops, once in plain C and once for AVX2. Both give the same bits.
+/* The inner loops, once for any processor and once for AVX2. Both give the same bits.
  *
  * A world picks its set when it is made. Every buffer here is aligned to 32 bytes.
  */
@@ -12,6 +12,10 @@
 /* Glow is solved in square blocks of levels, in reading order. */
 enum { FLOOD_BLOCK = 16, FLOOD_BLOCK_TILES = FLOOD_BLOCK * FLOOD_BLOCK };
 
+/* The level of an opaque tile. Nothing can raise it, and adding one wraps it round to darkness, so
+ * the sweeps need no separate plane of walls. */
+enum { FLOOD_WALL = UINT16_MAX };
+
 /* A lamp in a clear tile, with a radius that the shadow table covers. */
 typedef struct sight_job {
     const shadow_table *shadows;
@@ -23,7 +27,7 @@ typedef struct sight_job {
 /* One lamp's part in a sub-chunk. */
 typedef struct lamp_term {
     const beam *source;
-    uint8_t seen[2 * SUBCHUNK]; /* A byte a row, and room to load several from the last. */
+    uint8_t seen[SUBCHUNK]; /* A byte a row. */
 } lamp_term;
 
 /* Red, green, blue and alpha of a sub-chunk. */
@@ -32,15 +36,17 @@ typedef struct lamp_planes {
 } lamp_planes;
 
 typedef struct kernels {
-    /* Fills rows of blocks with what it costs glow to enter each tile: `step`, or all it has. Each
-     * row takes two bytes of opacity, `stride` on from the last. */
-    void (*fill_costs)(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
-                       uint16_t step);
-    /* Carry glow along a block's columns. If `fed`, it also comes in from the block that lies just
-     * before this one in memory, or just after. They return whether any level rose. */
-    bool (*flow_down)(uint16_t *levels, const uint16_t *costs, bool fed);
-    bool (*flow_up)(uint16_t *levels, const uint16_t *costs, bool fed);
+    /* Fills rows of blocks with darkness and walls. Each row takes two bytes of opacity, `stride`
+     * on from the last. */
+    void (*fill_dark)(uint16_t *levels, const uint8_t *clear, size_t stride, int rows);
+    /* Carries glow down a column of blocks and up it, losing `step` a tile. */
+    void (*sweep_blindly)(uint16_t *levels, int rows, uint16_t step);
+    /* The same, where only the `unsettled` blocks, a bit each, hold anything new. Returns the
+     * blocks in which a level rose. */
+    uint64_t (*sweep_strip)(uint16_t *levels, int blocks, uint64_t unsettled, uint16_t step);
     void (*transpose)(uint16_t *to, const uint16_t *from);
+    /* Copies a sub-chunk out of a column of blocks, with its walls black. */
+    void (*copy_subchunk)(uint16_t *to, const uint16_t *from);
 
     /* Fills a sight, as sight.h lays it out. */
     void (*look_up_sight)(const sight_job *job, uint8_t *seen);

@@ -18,39 +18,67 @@ AVX2_INLINE static void store(void *to, __m256i value) {
 
 /* ---- Glow ---- */
 
-AVX2 static void fill_costs(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
-                            uint16_t step) {
+AVX2 static void fill_dark(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
     const __m256i tile_bits = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
                                                 4096, 8192, 16384, INT16_MIN);
-    const __m256i steps = _mm256_set1_epi16((int16_t)step);
-    for (; rows > 0; rows--, clear += stride, costs += FLOOD_BLOCK) {
+    for (; rows > 0; rows--, clear += stride, levels += FLOOD_BLOCK) {
         int16_t bits;
         memcpy(&bits, clear, sizeof bits);
-        __m256i opaque = _mm256_cmpeq_epi16(_mm256_and_si256(_mm256_set1_epi16(bits), tile_bits),
-                                            _mm256_setzero_si256());
-        store(costs, _mm256_or_si256(opaque, steps));
+        store(levels,
+              _mm256_cmpeq_epi16(_mm256_set1_epi16(bits) & tile_bits, _mm256_setzero_si256()));
     }
 }
 
-AVX2_INLINE static bool flow(uint16_t *levels, const uint16_t *costs, ptrdiff_t onward, bool fed) {
-    __m256i carried = load(fed ? levels - onward : levels), risen = _mm256_setzero_si256();
+AVX2_INLINE static __m256i one_step_on(__m256i levels, uint16_t step) {
+    return _mm256_subs_epu16(_mm256_add_epi16(levels, _mm256_set1_epi16(1)),
+                             _mm256_set1_epi16((int16_t)(step + 1)));
+}
+
+/* Each row waits for the last, so the two directions go at once to keep the processor busy. */
+AVX2 static void sweep_blindly(uint16_t *levels, int rows, uint16_t step) {
+    __m256i falling = _mm256_setzero_si256(), climbing = falling;
+    uint16_t *down = levels, *up = levels + rows * FLOOD_BLOCK;
+#pragma GCC unroll 4
+    for (; up > levels; down += FLOOD_BLOCK) {
+        up -= FLOOD_BLOCK;
+        falling = _mm256_max_epu16(load(down), one_step_on(falling, step));
+        store(down, falling);
+        climbing = _mm256_max_epu16(load(up), one_step_on(climbing, step));
+        store(up, climbing);
+    }
+}
+
+/* Carries glow through a block from one edge to the other. Returns whether any level rose. */
+AVX2_INLINE static bool flow(__m256i *carried, uint16_t *levels, ptrdiff_t onward, bool unsettled,
+                             uint16_t step) {
+    __m256i risen = _mm256_setzero_si256();
+    if (!unsettled) {
+        risen = _mm256_subs_epu16(one_step_on(*carried, step), load(levels));
+        if (_mm256_testz_si256(risen, risen)) {
+            *carried = risen;
+            return false;
+        }
+    }
 #pragma GCC unroll 4 /* Unrolled in full, it spills registers. */
     for (int row = 0; row < FLOOD_BLOCK; row++) {
         __m256i own = load(levels + row * onward);
-        carried = _mm256_max_epu16(own, _mm256_subs_epu16(carried, load(costs + row * onward)));
-        risen = _mm256_or_si256(risen, _mm256_xor_si256(own, carried));
-        store(levels + row * onward, carried);
+        *carried = _mm256_max_epu16(own, one_step_on(*carried, step));
+        risen |= own ^ *carried;
+        store(levels + row * onward, *carried);
     }
     return !_mm256_testz_si256(risen, risen);
 }
 
-AVX2 static bool flow_down(uint16_t *levels, const uint16_t *costs, bool fed) {
-    return flow(levels, costs, FLOOD_BLOCK, fed);
-}
-
-AVX2 static bool flow_up(uint16_t *levels, const uint16_t *costs, bool fed) {
-    const int last_row = FLOOD_BLOCK_TILES - FLOOD_BLOCK;
-    return flow(levels + last_row, costs + last_row, -FLOOD_BLOCK, fed);
+AVX2 static uint64_t sweep_strip(uint16_t *levels, int blocks, uint64_t unsettled, uint16_t step) {
+    __m256i falling = _mm256_setzero_si256(), climbing = falling;
+    uint64_t risen = 0;
+    for (int down = 0, up = blocks - 1; up >= 0; down++, up--) {
+        uint16_t *top = levels + down * FLOOD_BLOCK_TILES;
+        uint16_t *bottom = levels + (up + 1) * FLOOD_BLOCK_TILES - FLOOD_BLOCK;
+        risen |= (uint64_t)flow(&falling, top, FLOOD_BLOCK, unsettled >> down & 1, step) << down;
+        risen |= (uint64_t)flow(&climbing, bottom, -FLOOD_BLOCK, unsettled >> up & 1, step) << up;
+    }
+    return risen;
 }
 
 /* Three perfect shuffles transpose the 8x8 block in each half of eight registers. */
@@ -79,6 +107,13 @@ AVX2 static void transpose(uint16_t *to, const uint16_t *from) {
         transpose_halves(rows);
         for (int i = 0; i < 8; i++)
             store(to + (left + i) * FLOOD_BLOCK, rows[i]);
+    }
+}
+
+AVX2 static void copy_subchunk(uint16_t *to, const uint16_t *from) {
+    for (int row = 0; row < SUBCHUNK; row += 2) {
+        __m256i pair = load_halves(from + row * FLOOD_BLOCK, from + (row + 1) * FLOOD_BLOCK);
+        store(to + row * SUBCHUNK, one_step_on(pair, 0));
     }
 }
 
@@ -163,25 +198,72 @@ typedef struct row_sum {
     __m256 red, green, blue, room;
 } row_sum;
 
-AVX2_INLINE static void add_lamp(row_sum sums[SUBCHUNK], const lamp_term *term, __m256 xs,
-                                 __m256 ys) {
-    const __m256i tile_bits = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
+/* What all rows of a sub-chunk need of one lamp. */
+typedef struct ready_term {
+    __m256 across; /* The squared loss along each axis. */
+    _Alignas(32) float down[SUBCHUNK];
+    _Alignas(32) int32_t seen[SUBCHUNK];
+    beam source;
+} ready_term;
+
+enum { BATCH = 64, ROW_PAIRS = SUBCHUNK / 2 };
+
+AVX2_INLINE static __m256 loss_squared(__m256 tiles, float position, float slope) {
+    __m256 loss = (tiles - position) * slope;
+    return loss * loss;
+}
+
+/* Returns what it sees of each row, less the rows that are out of range even where they come
+ * nearest. Those would add exactly nothing. */
+AVX2_INLINE static __m256i make_ready(ready_term *ready, const lamp_term *term, __m256 xs,
+                                      __m256 ys) {
     const beam *source = term->source;
-    __m256 across = (xs - source->x) * source->slope, down = (ys - source->y) * source->slope;
-    across *= across;
-    down *= down;
-    for (int row = 0; row < SUBCHUNK; row++) {
-        __m256 loss = _mm256_sqrt_ps(across + down[row]);
-        __m256 amount = _mm256_max_ps(source->brightness - loss, _mm256_setzero_ps());
-        int32_t rows_from_here;
-        memcpy(&rows_from_here, &term->seen[row], sizeof rows_from_here);
-        __m256i seen = _mm256_and_si256(_mm256_set1_epi32(rows_from_here), tile_bits);
-        row_sum *sum = &sums[row];
-        __m256 added = sum->room * (__m256)_mm256_sign_epi32((__m256i)amount, seen);
-        sum->red += source->color.r * added;
-        sum->green += source->color.g * added;
-        sum->blue += source->color.b * added;
-        sum->room -= added;
+    __m256 down = loss_squared(ys, source->y, source->slope);
+    __m256 nearest = _mm256_min_ps(_mm256_max_ps(_mm256_set1_ps(source->x), _mm256_set1_ps(xs[0])),
+                                   _mm256_set1_ps(xs[SUBCHUNK - 1]));
+    __m256 in_range =
+        _mm256_cmp_ps(loss_squared(nearest, source->x, source->slope) + down,
+                      _mm256_set1_ps(source->brightness * source->brightness), _CMP_LE_OQ);
+    __m256i seen = _mm256_cvtepu8_epi32(_mm_loadu_si64(term->seen)) & (__m256i)in_range;
+    ready->source = *source;
+    ready->across = loss_squared(xs, source->x, source->slope);
+    _mm256_store_ps(ready->down, down);
+    store(ready->seen, seen);
+    return seen;
+}
+
+AVX2_INLINE static void add_to_row(row_sum *sum, const ready_term *term, int row) {
+    const __m256i tile_bits = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
+    __m256 loss = _mm256_sqrt_ps(term->across + term->down[row]);
+    __m256 amount = _mm256_max_ps(term->source.brightness - loss, _mm256_setzero_ps());
+    __m256i seen = _mm256_and_si256(_mm256_set1_epi32(term->seen[row]), tile_bits);
+    __m256 added = sum->room * (__m256)_mm256_sign_epi32((__m256i)amount, seen);
+    sum->red += term->source.color.r * added;
+    sum->green += term->source.color.g * added;
+    sum->blue += term->source.color.b * added;
+    sum->room -= added;
+}
+
+/* Two rows at a time, which is as many as stay in registers while the lamps that see them go by. */
+AVX2_INLINE static void add_batch(row_sum sums[SUBCHUNK], const lamp_term *terms, size_t count,
+                                  __m256 xs, __m256 ys) {
+    ready_term ready[BATCH];
+    __m256i seeing = _mm256_setzero_si256(), term_bit = _mm256_set1_epi64x(1);
+    for (size_t i = 0; i < count; i++, term_bit = _mm256_slli_epi64(term_bit, 1)) {
+        __m256i seen = make_ready(&ready[i], &terms[i], xs, ys);
+        seeing |= term_bit & _mm256_cmpgt_epi64(seen, _mm256_setzero_si256());
+    }
+    _Alignas(32) uint64_t terms_of_pair[ROW_PAIRS];
+    store(terms_of_pair, seeing);
+
+    for (int row = 0; row < SUBCHUNK; row += 2) {
+        row_sum upper = sums[row], lower = sums[row + 1];
+        for (uint64_t due = terms_of_pair[row / 2]; due; due &= due - 1) {
+            add_to_row(&upper, &ready[__builtin_ctzll(due)], row);
+            add_to_row(&lower, &ready[__builtin_ctzll(due)], row + 1);
+        }
+        sums[row] = upper;
+        sums[row + 1] = lower;
     }
 }
 
@@ -193,8 +275,9 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
         __builtin_prefetch((const char *)planes + line);
     for (int row = 0; row < SUBCHUNK; row++)
         sums[row] = (row_sum){zero, zero, zero, _mm256_set1_ps(1)};
-    for (size_t i = 0; i < count; i++)
-        add_lamp(sums, &terms[i], offsets + (float)x, offsets + (float)y);
+    for (size_t first = 0; first < count; first += BATCH)
+        add_batch(sums, terms + first, count - first < BATCH ? count - first : BATCH,
+                  offsets + (float)x, offsets + (float)y);
 
     __m256i changed = _mm256_setzero_si256();
     for (int row = 0; row < SUBCHUNK; row++) {
@@ -210,8 +293,15 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
 }
 
 const kernels *crli_avx2_kernels(void) {
-    static const kernels avx2 = {fill_costs, flow_down,     flow_up,
-                                 transpose,  look_up_sight, add_lamps};
+    static const kernels avx2 = {
+        .fill_dark = fill_dark,
+        .sweep_blindly = sweep_blindly,
+        .sweep_strip = sweep_strip,
+        .transpose = transpose,
+        .copy_subchunk = copy_subchunk,
+        .look_up_sight = look_up_sight,
+        .add_lamps = add_lamps,
+    };
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &avx2 : NULL;
 }
 

@@ -1,4 +1,4 @@
-/* Written as short loops of fixed length, which compilers turn into SSE2 or NEON. */
+/* Generic vectors and short loops of fixed length, which compilers turn into SSE2 or NEON. */
 #include "sight.h"
 
 /* GCC would unroll a short loop first, and then fail to vectorise it. */
@@ -8,43 +8,64 @@
 #define KEEP_ROLLED _Pragma("GCC unroll 1")
 #endif
 
-static void fill_costs(uint16_t *costs, const uint8_t *clear, size_t stride, int rows,
-                       uint16_t step) {
-    static const uint16_t tile_bits[FLOOD_BLOCK] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                    256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    for (; rows > 0; rows--, clear += stride, costs += FLOOD_BLOCK) {
-        uint16_t bits = (uint16_t)(clear[0] | clear[1] << 8);
-        KEEP_ROLLED
-        for (int i = 0; i < FLOOD_BLOCK; i++)
-            costs[i] = bits & tile_bits[i] ? step : UINT16_MAX;
-    }
+/* Eight levels: the width of SSE2 and of NEON. */
+typedef uint16_t levels8 __attribute__((vector_size(16), may_alias));
+
+static void fill_dark(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
+    const levels8 tile_bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (; rows > 0; rows--, clear += stride, levels += FLOOD_BLOCK)
+        for (int half = 0; half < 2; half++)
+            ((levels8 *)levels)[half] = (levels8)((tile_bits & clear[half]) == 0);
 }
 
-static inline bool flow(uint16_t *restrict levels, const uint16_t *restrict costs, ptrdiff_t onward,
-                        bool fed) {
-    uint16_t carried[FLOOD_BLOCK], risen[FLOOD_BLOCK] = {0};
-    memcpy(carried, fed ? levels - onward : levels, sizeof carried);
+static inline levels8 subtract_to_zero(levels8 a, levels8 b) {
+    return (a - b) & (levels8)(a > b);
+}
+
+static inline levels8 one_step_on(levels8 levels, uint16_t step) {
+    return subtract_to_zero(levels + 1, (levels8){0} + (uint16_t)(step + 1));
+}
+
+static inline bool is_zero(levels8 levels) {
+    uint64_t halves[2];
+    memcpy(halves, &levels, sizeof halves);
+    return (halves[0] | halves[1]) == 0;
+}
+
+/* Carries glow through a block from one edge to the other. Returns whether any level rose. */
+static inline bool flow(levels8 carried[2], uint16_t *levels, ptrdiff_t onward, bool unsettled,
+                        uint16_t step) {
+    levels8 risen = {0};
     for (int row = 0; row < FLOOD_BLOCK; row++) {
-        KEEP_ROLLED
-        for (int i = 0; i < FLOOD_BLOCK; i++) {
-            uint16_t own = levels[row * onward + i], cost = costs[row * onward + i];
-            uint16_t arriving = carried[i] > cost ? (uint16_t)(carried[i] - cost) : 0;
-            uint16_t rise = arriving > own ? (uint16_t)(arriving - own) : 0;
-            risen[i] |= rise;
-            levels[row * onward + i] = carried[i] = (uint16_t)(own + rise);
+        levels8 *own = (levels8 *)(levels + row * onward);
+        for (int half = 0; half < 2; half++) {
+            levels8 rise = subtract_to_zero(one_step_on(carried[half], step), own[half]);
+            risen |= rise;
+            carried[half] = own[half] += rise;
+        }
+        if (row == 0 && !unsettled && is_zero(risen)) {
+            carried[0] = carried[1] = risen;
+            break;
         }
     }
-    const uint16_t none[FLOOD_BLOCK] = {0};
-    return memcmp(risen, none, sizeof risen) != 0;
+    return !is_zero(risen);
 }
 
-static bool flow_down(uint16_t *levels, const uint16_t *costs, bool fed) {
-    return flow(levels, costs, FLOOD_BLOCK, fed);
+static uint64_t sweep_strip(uint16_t *levels, int blocks, uint64_t unsettled, uint16_t step) {
+    levels8 falling[2] = {0}, climbing[2] = {0};
+    uint64_t risen = 0;
+    for (int down = 0; down < blocks; down++) {
+        int up = blocks - 1 - down;
+        uint16_t *top = levels + down * FLOOD_BLOCK_TILES;
+        uint16_t *bottom = levels + (up + 1) * FLOOD_BLOCK_TILES - FLOOD_BLOCK;
+        risen |= (uint64_t)flow(falling, top, FLOOD_BLOCK, unsettled >> down & 1, step) << down;
+        risen |= (uint64_t)flow(climbing, bottom, -FLOOD_BLOCK, unsettled >> up & 1, step) << up;
+    }
+    return risen;
 }
 
-static bool flow_up(uint16_t *levels, const uint16_t *costs, bool fed) {
-    const int last_row = FLOOD_BLOCK_TILES - FLOOD_BLOCK;
-    return flow(levels + last_row, costs + last_row, -FLOOD_BLOCK, fed);
+static void sweep_blindly(uint16_t *levels, int rows, uint16_t step) {
+    sweep_strip(levels, rows / FLOOD_BLOCK, UINT64_MAX, step);
 }
 
 static inline void shuffle(uint16_t *restrict to, const uint16_t *restrict from) {
@@ -61,6 +82,11 @@ static void transpose(uint16_t *to, const uint16_t *from) {
     shuffle(to, between);
     shuffle(between, to);
     shuffle(to, between);
+}
+
+static void copy_subchunk(uint16_t *to, const uint16_t *from) {
+    for (int row = 0; row < SUBCHUNK; row++)
+        ((levels8 *)to)[row] = one_step_on(*(const levels8 *)(from + row * FLOOD_BLOCK), 0);
 }
 
 /* What is seen of one band, above the lamp or below, given the rows that can shade it. */
@@ -154,7 +180,14 @@ static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count,
 }
 
 const kernels *crli_portable_kernels(void) {
-    static const kernels portable = {fill_costs, flow_down,     flow_up,
-                                     transpose,  look_up_sight, add_lamps};
+    static const kernels portable = {
+        .fill_dark = fill_dark,
+        .sweep_blindly = sweep_blindly,
+        .sweep_strip = sweep_strip,
+        .transpose = transpose,
+        .copy_subchunk = copy_subchunk,
+        .look_up_sight = look_up_sight,
+        .add_lamps = add_lamps,
+    };
     return &portable;
 }

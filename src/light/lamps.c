@@ -95,7 +95,7 @@ static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock 
 static bool reserve_slot(lamp_store *store, memory *heap) {
     if (store->first_free < store->capacity)
         return true;
-    size_t capacity = store->capacity ? (size_t)store->capacity * 3 / 2 : 64;
+    size_t capacity = store->capacity ? (size_t)store->capacity * 2 : 64;
     if (capacity > INT32_MAX / sizeof(lamp))
         return false;
     lamp *slots = crli_allocate_aligned(heap, capacity * sizeof *slots);

@@ -80,17 +80,23 @@ static void drop_planes(crl_world *world, layer_cell *cell) {
     cell->planes = NULL;
 }
 
+/* A prefetch never faults, so the block may be shorter, or NULL. */
+static void prefetch_two_lines(const void *block) {
+    __builtin_prefetch(block);
+    __builtin_prefetch((const void *)((uintptr_t)block + CACHE_LINE)); /* NOLINT(*-int-to-ptr) */
+}
+
 /* Adding up is bound by memory, as each cell leads to a roster, that to lamps, and those to sights.
  * Cells tend to be read left to right, so this fetches one link each for the next three. */
 static void prefetch_onward(const crl_world *world, const layer_cell *cell, int column) {
     if (column + 3 >= world->subchunks.right || cell[1].current)
         return;
     const lamp *slots = world->lamps.slots;
-    __builtin_prefetch(cell[3].roster);
+    prefetch_two_lines(cell[3].roster);
     for (uint32_t i = 0; i < cell[2].count; i++)
         __builtin_prefetch(&slots[cell[2].roster[i]]);
     for (uint32_t i = 0; i < cell[1].count; i++)
-        __builtin_prefetch(slots[cell[1].roster[i]].seen);
+        prefetch_two_lines(slots[cell[1].roster[i]].seen);
 }
 
 static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {

@@ -29,7 +29,9 @@ typedef struct shadow {
 
 /* What one row of tiles casts on one band. In a pattern, 1 is clear. */
 typedef struct shadow_row {
-    shadow groups[SHADOW_GROUPS][SHADOW_PATTERNS];
+    /* Without the spare entry, the few common patterns of every group would compete for the same
+     * few sets of the cache. */
+    shadow groups[SHADOW_GROUPS][SHADOW_PATTERNS + 1];
 } shadow_row;
 
 typedef struct shadow_table {

@@ -6,20 +6,25 @@ static float brighter(float a, float b) {
     return a > b ? a : b;
 }
 
+static inline bool relax(float *tile, float left, float right, float above, float below,
+                         float falloff) {
+    const float arriving = brighter(brighter(left, right), brighter(above, below)) - falloff;
+    if (arriving <= *tile)
+        return false;
+    *tile = arriving;
+    return true;
+}
+
 /* At the map's edge a tile stands in for its missing neighbour, which changes nothing. */
 static bool sweep_row(float *row, const float *above, const float *below, const uint8_t *opaque,
                       int width, float falloff) {
-    bool changed = false;
-    for (int x = 0; x < width; x++) {
-        if (opaque[x])
-            continue;
-        float beside = brighter(row[x > 0 ? x - 1 : x], row[x + 1 < width ? x + 1 : x]);
-        float arriving = brighter(beside, brighter(above[x], below[x])) - falloff;
-        if (arriving > row[x]) {
-            row[x] = arriving;
+    const int last = width - 1;
+    bool changed = !opaque[0] && relax(row, 0, row[last > 0], above[0], below[0], falloff);
+    for (int x = 1; x < last; x++)
+        if (!opaque[x] && relax(&row[x], row[x - 1], row[x + 1], above[x], below[x], falloff))
             changed = true;
-        }
-    }
+    if (last > 0 && !opaque[last])
+        changed |= relax(&row[last], row[last - 1], 0, above[last], below[last], falloff);
     return changed;
 }
 

@@ -42,6 +42,20 @@ static void vector_and_portable_paths_give_the_same_bits(void **state) {
     }
 }
 
+static void both_paths_agree_on_a_crowd_of_faint_lamps(void **state) {
+    (void)state;
+    Scene *scene = scene_create((SceneDesc){.width = 12, .height = 10, .wall_percent = 3});
+    while (scene->lamp_count < SCENE_MAX_LAMPS) {
+        crl_lamp_desc lamp = roll_lamp(scene);
+        lamp.shine.brightness *= scene->lamp_count < 20 ? 1e-22f : 0.02f;
+        lamp.to.brightness = lamp.shine.brightness;
+        scene_add_lamp(scene, lamp);
+        if (scene->lamp_count % 16 == 0)
+            assert_same_bits(scene, scene_bake_afresh(scene, true));
+    }
+    scene_destroy(scene);
+}
+
 /* The values and the stamp that one layer of a sub-chunk last showed. */
 typedef struct Sighting {
     float planes[7][CRL_SUBCHUNK * CRL_SUBCHUNK];
@@ -93,6 +107,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_sequence_of_changes_equals_a_fresh_bake),
         cmocka_unit_test(vector_and_portable_paths_give_the_same_bits),
+        cmocka_unit_test(both_paths_agree_on_a_crowd_of_faint_lamps),
         cmocka_unit_test(a_stamp_grows_exactly_when_its_values_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
