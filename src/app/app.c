@@ -1,4 +1,300 @@
 #include "app/app.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+
+#define SHORTEST_FRAME (1.0 / 250) /* Where there is no vertical sync to wait for. */
+#define CALM_SECONDS 1.5f
+
+enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than the game does. */
+
+void app_show(App *app, Screen screen) {
+    app->screen = screen;
+    app->menu = (Menu){0};
+    app->binding = 0;
+    app->charting = false;
+    app->pilot.held = app->pilot.tapped = 0;
+    app->panel.open &= screen <= SCREEN_AWAY;
+}
+
+bool app_report(App *app, Diag *diag) {
+    for (int i = 0; i < min_int(diag->list.count, COUNT_OF(app->hud.toasts)); i++)
+        hud_say(&app->hud, app->seconds, diag->list.items[i].is_error ? INK_RED : INK_GOLD, "%s",
+                diag->list.items[i].full);
+    return diag_flush(diag);
+}
+
+void app_apply_settings(App *app) {
+    const int *values = app->profile.settings.values;
+    window_set_fullscreen(app->window, values[SETTING_FULLSCREEN]);
+    window_set_vsync(values[SETTING_VSYNC]);
+    textures_set_filter(&app->renderer.textures, (Filter)values[SETTING_FILTER]);
+}
+
+HudFrame app_hud_frame(const App *app) {
+    return (HudFrame){app->stage.game, &app->look, &app->profile.settings, app->seconds,
+                      app->devices.pad_in_use};
+}
+
+static bool anything_pressed(const Devices *devices) {
+    /* Not the keys that switch between windows. */
+    for (Control control = 1; control < CONTROL_COUNT && !devices->alt && !devices->ctrl; control++)
+        if (devices->pressed[control])
+            return true;
+    return false;
+}
+
+static void take_keys(App *app) {
+    Devices *devices = &app->devices;
+    if (app->screen == SCREEN_AWAY && anything_pressed(devices)) {
+        app_show(app, SCREEN_PLAYING);
+        devices->pressed[MOUSE_LEFT] = devices->down[MOUSE_LEFT] = false;
+    }
+    if (app->screen != SCREEN_PLAYING || app->panel.typed_in)
+        return;
+    if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt)
+        app->charting = !app->charting;
+    if (devices->pressed[KEY_ESCAPE] && (app->panel.open || app->charting))
+        app->panel.open = app->charting = false;
+    else if (devices->pressed[KEY_ESCAPE] || devices->pressed[PAD_START] || devices->pad_lost)
+        app_show(app, SCREEN_PAUSE);
+    else if (devices->focus_lost && !app->journey.playback.game)
+        app_show(app, SCREEN_AWAY);
+    devices->pressed[KEY_ESCAPE] = devices->pressed[PAD_START] = false;
+}
+
+static void steer(App *app, float seconds) {
+    static const Devices untouched;
+    const Devices *devices = &app->devices;
+    const bool playing = app->screen == SCREEN_PLAYING;
+    const bool watching = app->journey.playback.game && !app->pilot.flying;
+    const bool capture = playing && !app->panel.open && !watching;
+    const bool drags_picture = app->panel.open && !app->panel.dragged &&
+                               !box_contains(app->panel.area, devices->pointer) &&
+                               (devices->down[MOUSE_LEFT] || devices->down[MOUSE_RIGHT]);
+    const bool typing = app->panel.typed_in || (app->panel.open && devices->ctrl);
+    pilot_steer(&app->pilot,
+                &(Steering){.devices = playing && !typing && !watching ? devices : &untouched,
+                            .settings = &app->profile.settings,
+                            .seconds = seconds,
+                            .mouse_looks = (capture && app->captured) || drags_picture,
+                            .walks_only = app->panel.open});
+    if (capture != app->captured)
+        window_capture_mouse(app->captured = capture);
+}
+
+/* With the panel open, time passes only while the player walks: nothing bites a tinkerer. */
+static bool rules_run(const App *app) {
+    const Player *player = &app->stage.game->player;
+    const bool walking =
+        app->pilot.walk.x != 0 || app->pilot.walk.y != 0 || player_pace(player) > 0;
+    if (app->screen != SCREEN_PLAYING)
+        return false;
+    return app->journey.playback.game || (!app->pilot.flying && (!app->panel.open || walking));
+}
+
+static Look shown_look(const App *app) {
+    static const char *const scaled[] = {"AMBIENT", "LIGHT_GAIN", "DARKNESS_DISTANCE"};
+    Look look = panel_compares(&app->panel, &app->devices) ? app->stage.look : app->look;
+    for (int i = 0; i < COUNT_OF(scaled); i++) {
+        const int number = constants_find(look.constants, span_of(scaled[i]));
+        if (number >= 0)
+            look.values[number].numbers[0] *=
+                (float)app->profile.settings.values[SETTING_BRIGHTNESS] / 100;
+    }
+    return look;
+}
+
+static Camera draw_world(App *app, Size size) {
+    const int *values = app->profile.settings.values;
+    const Game *game = app->stage.game;
+    const double lamp_step = (double)values[SETTING_LAMP_TICKS] / TICKS_PER_SECOND;
+    world_expect(crl_set_time(game->world->light, floor(app->seconds / lamp_step) * lamp_step));
+    world_expect(crl_set_calm(game->world->light, values[SETTING_CALM] ? CALM_SECONDS : 0));
+
+    const Look look = shown_look(app);
+    const float share = rules_run(app) ? (float)app->pace.owed : 1;
+    Frame frame = {.game = game,
+                   .look = &look,
+                   .camera = pilot_camera(&app->pilot, game, &app->profile.settings, share,
+                                          (float)size.width / (float)size.height),
+                   .share = share,
+                   .seconds = app->seconds,
+                   .view = app->tools.view,
+                   .calm = values[SETTING_CALM]};
+    if (app->journey.on_title && !values[SETTING_CALM]) {
+        frame.camera.yaw += 5 * (float)sin(app->seconds * 0.21);
+        frame.camera.at = point_along(frame.camera.at, camera_right(&frame.camera),
+                                      -0.25f * (float)sin(app->seconds * 0.21));
+    }
+    const bool scaled =
+        values[SETTING_RESOLUTION] < 100 &&
+        target_use(&app->scaled, max_int(size.width * values[SETTING_RESOLUTION] / 100, 1),
+                   max_int(size.height * values[SETTING_RESOLUTION] / 100, 1));
+    if (!scaled)
+        target_use(NULL, size.width, size.height);
+    renderer_draw(&app->renderer, &frame);
+    if (scaled)
+        target_show(&app->scaled, size.width, size.height);
+    if (!app->pilot.flying)
+        chart_explore(&app->chart, game, &app->renderer.visible);
+    return frame.camera;
+}
+
+static void draw_overlay(App *app, Size size, const Camera *camera) {
+    Canvas *canvas = &app->canvas;
+    const HudFrame hud = app_hud_frame(app);
+    canvas_begin(canvas, &app->renderer.atlas, size.width, size.height);
+    canvas_fit(canvas, HUD_WIDTH, HUD_HEIGHT);
+    if (app->charting)
+        chart_draw(&app->chart, canvas, app->stage.game);
+    else if (!app->journey.on_title && !app->pilot.flying && !app->panel.open &&
+             app->screen != SCREEN_ENDING)
+        hud_draw(&app->hud, canvas, &hud);
+    screens_run(app);
+    if (!app->panel.open)
+        hud_draw_toasts(&app->hud, canvas, app->seconds, canvas->width);
+
+    canvas_fit(canvas, TOOLS_WIDTH, TOOLS_HEIGHT);
+    tools_draw(app, camera);
+    if (app->panel.open) {
+        tuning_run(app);
+        hud_draw_toasts(&app->hud, canvas, app->seconds,
+                        fmaxf(canvas->width - PANEL_WIDTH, PANEL_WIDTH));
+    }
+    reload_draw_errors(app);
+    renderer_draw_overlay(&app->renderer, &canvas->overlay, size.width, size.height);
+}
+
+void app_frame(App *app) {
+    const double began = clock_seconds(), before = app->seconds;
+    app->seconds = 1 + began - app->started_at;
+    devices_read(&app->devices);
+    app->quitting |= app->devices.quit;
+    take_keys(app);
+    tools_take_keys(app);
+    reload_poll(app);
+    steer(app, (float)fmin(app->seconds - before, 0.25));
+    for (int ticks = pace_ticks(&app->pace, app->seconds - before); ticks > 0 && rules_run(app);
+         ticks--)
+        journey_tick(app);
+
+    audio_listen(
+        app->audio, app->stage.game->player.at, angle_direction(angle_from_degrees(app->pilot.yaw)),
+        app->screen == SCREEN_AWAY ? 0 : (float)app->profile.settings.values[SETTING_VOLUME] / 100);
+    sounds_follow(app->audio, app->stage.game,
+                  app->journey.on_title || app->screen == SCREEN_ENDING);
+    if (window_is_minimised(app->window)) {
+        clock_sleep(0.05);
+        return;
+    }
+    const Size size = window_drawable(app->window);
+    const Camera camera = draw_world(app, size);
+    draw_overlay(app, size, &camera);
+    tools_finish_frame(app, size, clock_seconds() - began);
+    window_show_frame(app->window);
+    clock_sleep(began + SHORTEST_FRAME - clock_seconds());
+}
+
+/* Returns the exit status so far. */
+static int place_player(App *app, const Replay *watched, Diag *diag) {
+    Stage *stage = &app->stage;
+    if (watched) {
+        app->journey.playback = playback_start(watched, stage->level, diag);
+        if (!app->journey.playback.game)
+            return EXIT_BAD_INPUT;
+        game_destroy(stage->game);
+        stage->game = app->journey.playback.game;
+        return EXIT_SUCCESS;
+    }
+    Point at = stage->game->player.at;
+    float facing = stage->level->start_facing;
+    if (!args_pose(app->args, &at, &facing))
+        return EXIT_USAGE;
+    if (!game_place_player(stage->game, at, angle_from_degrees(facing)) &&
+        args_value(app->args, "at"))
+        diag_warning(diag, (Place){.file = stage->level->path},
+                     "--at %s is no place to stand; starting on the nearest free tile",
+                     args_value(app->args, "at"));
+    return EXIT_SUCCESS;
+}
+
+static bool start(App *app, Tile size, Diag *diag) {
+    app->window = window_open((Size){size.x, size.y}, diag);
+    if (!app->window)
+        return false;
+    devices_start();
+    app->look = app->stage.look;
+    reload_shaders(app);
+    reload_follow_level(app);
+    if (app->reload.errors[GROUP_SHADERS].errors || app->reload.errors[GROUP_PICTURES].errors)
+        return false;
+    const char *record = args_value(app->args, "record");
+    if (record) {
+        /* Better to learn now than after the run that it cannot be written. */
+        app->journey.recording = replay_begin(record, app->stage.game);
+        if (!replay_save(&app->journey.recording, diag)) {
+            replay_free(&app->journey.recording);
+            return false;
+        }
+    }
+    look_list(app->args->data, &app->looks);
+    profile_open(&app->profile, user_folder(), diag);
+    app->audio = audio_open();
+    sounds_load(app->audio, app->args->data, diag);
+    app_apply_settings(app);
+    pilot_follow(&app->pilot, &app->stage.game->player);
+    hud_arrive(&app->hud, app->seconds);
+    app_report(app, diag);
+    app->started_at = clock_seconds();
+    return true;
+}
+
+static void finish(App *app) {
+    if (app->window) {
+        target_free(&app->scaled);
+        renderer_free(&app->renderer);
+    }
+    audio_close(app->audio);
+    window_close(app->window);
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        diag_clear(&app->reload.errors[group]);
+    watch_free(&app->reload.watch);
+    profile_close(&app->profile);
+    canvas_free(&app->canvas);
+    chart_free(&app->chart);
+    names_free(&app->looks);
+    stage_close(&app->stage);
+    free(app->tools.text.text);
+    free(app);
+}
+
 int app_run(const Args *args, const char *level_path, const Replay *watched) {
-    return !args || level_path || watched;
+    Tile size = {1280, 720};
+    if (!args_size(args, "size", MAX_PICTURE_SIDE, &size))
+        return EXIT_USAGE;
+    App *app = memory_zeroed(1, sizeof *app);
+    app->args = args;
+    app->seconds = 1;
+    app->journey.on_title = !level_path;
+    app->screen = level_path ? SCREEN_PLAYING : SCREEN_TITLE;
+
+    Diag diag = {0};
+    char *path = level_path ? text_copy(level_path) : path_join(args->data, TITLE_LEVEL);
+    watch_add(&app->reload.watch, path, 1 << GROUP_LEVEL);
+    int status = stage_open(&app->stage, args, path);
+    free(path);
+    if (status == EXIT_SUCCESS)
+        status = place_player(app, watched, &diag);
+    if (status == EXIT_SUCCESS && !start(app, size, &diag))
+        status = EXIT_BAD_INPUT;
+    diag_flush(&diag);
+    while (status == EXIT_SUCCESS && !app->quitting)
+        app_frame(app);
+    journey_stop_recording(app);
+    if (app->journey.failed)
+        status = EXIT_BAD_INPUT;
+    finish(app);
+    return status;
 }

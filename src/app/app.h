@@ -1,4 +1,134 @@
+/* The game in its window. app.c runs the frames, and each other part has a file of its own. */
 #pragma once
+
+#include "app/pilot.h"
+#include "app/profile.h"
+#include "app/sounds.h"
 #include "app/stage.h"
+#include "game/pace.h"
 #include "game/replay.h"
+#include "platform/watch.h"
+#include "platform/window.h"
+#include "ui/chart.h"
+#include "ui/hud.h"
+#include "ui/menu.h"
+#include "ui/panel.h"
+
+/* Plays a level, or with none the campaign, or shows a replay of it. Returns the exit status. */
 int app_run(const Args *args, const char *level_path, const Replay *watched);
+
+#define TITLE_LEVEL "levels/title.level"
+
+typedef enum Screen {
+    SCREEN_PLAYING,
+    SCREEN_AWAY, /* Another window has the focus. Nothing covers the view, so that edits show. */
+    SCREEN_TITLE,
+    SCREEN_NEW_GAME,
+    SCREEN_PAUSE,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_DEAD,
+    SCREEN_ENDING,
+} Screen;
+
+/* What is loaded, and reloaded, as one. */
+typedef enum Group { GROUP_SHADERS, GROUP_LEVEL, GROUP_PICTURES, GROUP_COUNT } Group;
+
+/* Where the player is in a chain of levels. */
+typedef struct Journey {
+    bool on_title;
+    bool campaign; /* Progress is kept. */
+    bool permadeath;
+    double ended_at; /* When the level was won or lost; 0 before. */
+    Replay recording;
+    Playback playback;
+    bool failed; /* Something that was asked for could not be written. */
+} Journey;
+
+typedef struct Reload {
+    Watch watch;
+    Diag errors[GROUP_COUNT]; /* They stand until the next good save. */
+    double retry_at;
+    uint64_t own_stamp; /* Of the level as the panel wrote it, which need not restart it. */
+    bool displaced;     /* A save put a wall where the player stood, at `wanted`. */
+    Point wanted, stood;
+} Reload;
+
+typedef struct Tools {
+    View view;
+    bool inspecting, counting, wants_screenshot;
+    Buffer text;
+    char statistics[160];
+    double counted_at, work_seconds;
+    int frames;
+    uint64_t meshes_built, relit;
+} Tools;
+
+typedef struct App {
+    const Args *args;
+    Window *window;
+    Audio *audio;
+    Devices devices;
+    Profile profile;
+    Stage stage;
+    Look look; /* The stage's, with what the panel has changed. */
+    Names looks;
+    Renderer renderer;
+    Target scaled;
+    Canvas canvas;
+
+    Screen screen;
+    Menu menu;
+    int binding; /* The action that waits for a key, counting from 1. */
+    bool captured, charting, quitting;
+    double seconds; /* Since the start, and never 0. */
+    double started_at;
+    Pace pace;
+    Pilot pilot;
+    Hud hud;
+    Chart chart;
+    Panel panel;
+    Journey journey;
+    Reload reload;
+    Tools tools;
+} App;
+
+/* app.c */
+void app_frame(App *app);
+void app_show(App *app, Screen screen);
+/* Says it on screen and on standard error, and clears it. Returns whether there was no error. */
+bool app_report(App *app, Diag *diag);
+void app_apply_settings(App *app);
+HudFrame app_hud_frame(const App *app);
+
+/* journey.c */
+/* Puts a level and its game, which it takes over, in place of the current ones. */
+void journey_adopt(App *app, Level *level, Game *game);
+/* These leave everything as it was, and say why, if the level cannot be loaded. */
+void journey_to_title(App *app);
+void journey_begin(App *app, bool permadeath);
+void journey_continue(App *app);
+void journey_visit(App *app, const char *path_in_data);
+void journey_again(App *app);
+void journey_go_on(App *app);
+void journey_tick(App *app);
+void journey_stop_recording(App *app);
+
+/* reload.c */
+void reload_shaders(App *app);
+void reload_level(App *app);
+/* Watches the current level, and loads its pictures. */
+void reload_follow_level(App *app);
+void reload_poll(App *app);
+void reload_draw_errors(App *app);
+
+/* tuning.c */
+/* Works the look out again, keeping those of the panel's changes that no file has overtaken. */
+void tuning_refresh(App *app, const Look *before, Diag *diag);
+void tuning_run(App *app);
+
+/* screens.c and tools.c */
+void screens_run(App *app);
+void tools_take_keys(App *app);
+void tools_draw(App *app, const Camera *camera);
+void tools_finish_frame(App *app, Size size, double work_seconds);

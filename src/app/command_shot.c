@@ -60,7 +60,7 @@ static void draw_hud(Shot *shot) {
     canvas_begin(&canvas, &shot->renderer.atlas, shot->size.x, shot->size.y);
     canvas_fit(&canvas, HUD_WIDTH, HUD_HEIGHT);
     hud_draw(&(Hud){0}, &canvas,
-             &(HudFrame){shot->stage.game, &shot->stage.look, &settings, shot->frame.seconds, 1});
+             &(HudFrame){shot->stage.game, &shot->stage.look, &settings, shot->frame.seconds});
     renderer_draw_overlay(&shot->renderer, &canvas.overlay, shot->size.x, shot->size.y);
     canvas_free(&canvas);
 }

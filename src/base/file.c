@@ -86,7 +86,7 @@ bool file_write(const char *path, Span contents, Diag *diag) {
         error = write_and_rename(path, contents, 0666 & ~mask);
     } else if (!S_ISREG(old.st_mode)) {
         error = write_in_place(path, contents);
-    } else if (access(path, W_OK) != 0 || !(old.st_mode & 0222)) {
+    } else if (!file_is_writable(path)) {
         /* A rename would succeed, and go against the owner's wish. */
         return diag_error(diag, (Place){.file = path}, "cannot write: the file is read-only");
     } else {
@@ -100,6 +100,11 @@ bool file_write(const char *path, Span contents, Diag *diag) {
 bool file_is_regular(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_is_writable(const char *path) {
+    struct stat status;
+    return access(path, W_OK) == 0 && stat(path, &status) == 0 && status.st_mode & 0222;
 }
 
 uint64_t file_stamp(const char *path) {

@@ -9,6 +9,8 @@ bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag);
  * as it was. A pipe or device is simply written to, and "-" is standard output. */
 bool file_write(const char *path, Span contents, Diag *diag);
 bool file_is_regular(const char *path);
+/* A file that nobody may write counts as read-only, even for root. */
+bool file_is_writable(const char *path);
 /* Differs after any kind of save. 0 while there is no such file. */
 uint64_t file_stamp(const char *path);
 

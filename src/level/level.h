@@ -38,6 +38,8 @@ typedef struct LookSetting {
     int line;
 } LookSetting;
 
+typedef ARRAY(LookSetting) LookSettings;
+
 typedef struct Level {
     char *path;
     Names sources; /* The other files that it was read from: Tiled's tilesets and templates. */
@@ -53,7 +55,7 @@ typedef struct Level {
     ARRAY(Entry) entries;
     ARRAY(Part) things;
     ARRAY(Light) lights; /* Numbered as `light_names`. */
-    ARRAY(LookSetting) look;
+    LookSettings look;
     Names light_names, channels, keys, texts;
     Names textures; /* The built-in ones, then paths from the level's folder. */
 } Level;

@@ -38,7 +38,8 @@ static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
     const bool down = key->state == SDL_PRESSED;
     if (key->keysym.scancode == SDL_SCANCODE_UNKNOWN)
         return;
-    set(devices, (int)key->keysym.scancode, down);
+    if (!key->repeat)
+        set(devices, (int)key->keysym.scancode, down);
     devices->repeated[key->keysym.scancode] |= down;
     if (down && key->keysym.mod & (KMOD_CTRL | KMOD_GUI) && key->keysym.sym >= SDLK_a &&
         key->keysym.sym <= SDLK_z)

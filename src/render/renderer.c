@@ -104,6 +104,7 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     const Moment moment = {.game = frame->game,
                            .camera = &frame->camera,
                            .share = frame->share,
+                           .calm = frame->calm,
                            .seconds = frame->seconds,
                            .layers = VIEWS[frame->view].layers,
                            .smoothing = look_value(&look, "LIGHT_SMOOTHING", 1).numbers[0],

@@ -27,6 +27,7 @@ typedef struct Frame {
     double seconds;
     View view;
     bool bare;
+    bool calm;     /* No flashes. */
     bool unculled; /* Draws the whole level, to check that culling never shows. */
 } Frame;
 

@@ -7,7 +7,7 @@
 
 #include <glad/gl.h>
 
-typedef enum Filter { FILTER_SMOOTH, FILTER_SHARP, FILTER_NONE } Filter;
+typedef enum Filter { FILTER_SHARP, FILTER_SMOOTH, FILTER_NONE } Filter;
 
 typedef struct Texture {
     GLuint id;

@@ -47,6 +47,7 @@ typedef struct Moment {
     double seconds;
     Layers layers;
     float smoothing;
+    bool calm;
     bool bare; /* Only what stands in for a wall. */
 } Moment;
 

@@ -246,7 +246,7 @@ static void show_monster(const Pose *pose, Sheet sheet) {
     const int pace = sheet == SHEET_BAT ? 1 : thing->mode == MONSTER_IDLE ? 4 : 2;
     sprite.frame =
         thing->mode >= MONSTER_WIND_UP ? 4 + thing->mode - MONSTER_WIND_UP : pose->frame / pace % 4;
-    sprite.flash = (float)thing->flash / 14;
+    sprite.flash = (float)thing->flash / (pose->moment->calm ? 60.0f : 14.0f);
     if (sheet == SHEET_BOSS)
         sprite.shine = tempers[thing->phase];
     add(pose, sprite);

@@ -24,7 +24,6 @@ typedef struct HudFrame {
     const Look *look;
     const Settings *settings;
     double seconds;
-    float share;
     bool on_pad;
 } HudFrame;
 
@@ -33,4 +32,5 @@ void hud_arrive(Hud *hud, double now);
 /* Call it after each tick. */
 void hud_note_events(Hud *hud, const HudFrame *frame);
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);
-void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now);
+/* In the middle of the leftmost `width`. */
+void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now, float width);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char *const OFF_ON[] = {"off", "on"};
-static const char *const FILTERS[] = {"smooth", "sharp", "none"};
+static const char *const FILTERS[] = {"sharp", "smooth", "none"};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_SENSITIVITY] = {"sensitivity", "Look sensitivity", "%", 100, 10, 400, 10},
@@ -16,7 +16,7 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_HEAD_BOB] = {"head_bob", "Head bob", "", 1, 0, 1, 1, OFF_ON},
     [SETTING_CALM] = {"reduce_flicker", "Reduce flicker and flashes", "", 0, 0, 1, 1, OFF_ON},
     [SETTING_RESOLUTION] = {"resolution", "Resolution scale", "%", 100, 25, 100, 25},
-    [SETTING_FILTER] = {"filter", "Distant textures", "", 1, 0, 2, 1, FILTERS},
+    [SETTING_FILTER] = {"filter", "Distant textures", "", 0, 0, 2, 1, FILTERS},
     [SETTING_LAMP_TICKS] = {"lamp_ticks", "Refresh lamps every", "/60 s", 2, 1, 8, 1},
     [SETTING_FULLSCREEN] = {"fullscreen", "Full screen", "", 0, 0, 1, 1, OFF_ON},
     [SETTING_VSYNC] = {"vsync", "Vertical sync", "", 1, 0, 1, 1, OFF_ON},
@@ -38,12 +38,16 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_MAP] = {"map", "Map", {KEY_TAB, KEY_LETTER('M'), PAD_BACK}},
 };
 
+void settings_reset_bindings(Settings *settings) {
+    for (int i = 0; i < ACTION_COUNT; i++)
+        memcpy(settings->bindings[i], ACTIONS[i].controls, sizeof settings->bindings[i]);
+}
+
 Settings settings_default(void) {
     Settings settings;
     for (int i = 0; i < SETTING_COUNT; i++)
         settings.values[i] = SETTINGS[i].fallback;
-    for (int i = 0; i < ACTION_COUNT; i++)
-        memcpy(settings.bindings[i], ACTIONS[i].controls, sizeof settings.bindings[i]);
+    settings_reset_bindings(&settings);
     return settings;
 }
 

@@ -66,6 +66,7 @@ Settings settings_default(void);
 bool settings_parse(const char *path, Span text, Settings *settings, Diag *diag);
 void settings_write(Buffer *text, const Settings *settings);
 
+void settings_reset_bindings(Settings *settings);
 /* An action that had this control gets the one that it replaces. */
 void settings_bind(Settings *settings, Action action, Control control);
 /* `states` is the `down` or `pressed` of the devices. */

@@ -59,12 +59,12 @@ void hud_note_events(Hud *hud, const HudFrame *frame) {
     }
 }
 
-void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now) {
+void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now, float width) {
     float y = 30;
     for (int i = COUNT_OF(hud->toasts) - 1; i >= 0; i--) {
         const Toast *toast = &hud->toasts[i];
         if (toast->until > now)
-            y += 2 + canvas_note(canvas, (Point){canvas->width / 2, y}, (Point){0.5f, 0}, 460,
+            y += 2 + canvas_note(canvas, (Point){width / 2, y}, (Point){0.5f, 0}, fminf(width, 460),
                                  ink_faded(toast->ink, (float)(toast->until - now) * 3),
                                  span_of(toast->text))
                          .height;

@@ -1,0 +1,189 @@
+/* From level to level: ticks, what follows from them, progress and recording. */
+#include "app/app.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
+
+void journey_stop_recording(App *app) {
+    Replay *recording = &app->journey.recording;
+    Diag diag = {0};
+    if (recording->path && replay_save(recording, &diag))
+        fprintf(stderr, "cresset: recorded %s (%s)\n", recording->path,
+                outcome_name(recording->outcome));
+    app->journey.failed |= !app_report(app, &diag);
+    replay_free(recording);
+}
+
+void journey_adopt(App *app, Level *level, Game *game) {
+    Stage *stage = &app->stage;
+    journey_stop_recording(app);
+    game_destroy(stage->game);
+    level_free(stage->level);
+    stage->level = level;
+    stage->game = game;
+    app->journey.playback = (Playback){0};
+    app->journey.ended_at = 0;
+    renderer_forget_world(&app->renderer);
+    reload_follow_level(app);
+    Diag diag = {0};
+    const Look before = stage->look;
+    tuning_refresh(app, &before, &diag);
+    app_report(app, &diag);
+}
+
+/* A level names the next, so this must not wait on a pipe or a terminal. */
+static Level *load(App *app, const char *path) {
+    Diag diag = {0};
+    Level *level = NULL;
+    if (file_is_regular(path))
+        level = level_load(path, app->stage.constants, &diag);
+    else
+        diag_error(&diag, (Place){.file = path}, "there is no such level");
+    app_report(app, &diag);
+    return level;
+}
+
+static void save_progress(App *app) {
+    if (!app->journey.campaign)
+        return;
+    /* From the data folder, so that a save outlives a move of the program. */
+    const char *path = app->stage.level->path;
+    char *data = path_join(app->args->data, "");
+    const bool in_data = strncmp(path, data, strlen(data)) == 0;
+    Diag diag = {0};
+    profile_save_progress(&app->profile, app->stage.game, path + (in_data ? strlen(data) : 0),
+                          app->journey.permadeath, &diag);
+    app_report(app, &diag);
+    free(data);
+}
+
+static void arrive(App *app, Level *level, Game *game, Journey journey) {
+    watch_drop(&app->reload.watch, 1 << GROUP_LEVEL);
+    diag_clear(&app->reload.errors[GROUP_LEVEL]);
+    app->reload.displaced = false;
+    journey_adopt(app, level, game);
+    app->journey.on_title = journey.on_title;
+    app->journey.campaign = journey.campaign;
+    app->journey.permadeath = journey.permadeath;
+    chart_clear(&app->chart);
+    pilot_follow(&app->pilot, &game->player);
+    hud_arrive(&app->hud, app->seconds);
+    app_show(app, journey.on_title ? SCREEN_TITLE : SCREEN_PLAYING);
+    save_progress(app);
+}
+
+/* Frees `path`. */
+static void enter(App *app, char *path, const Inventory *inventory, Journey journey) {
+    Level *level = load(app, path);
+    if (level)
+        arrive(app, level, game_create(level, inventory), journey);
+    free(path);
+}
+
+void journey_to_title(App *app) {
+    enter(app, path_join(app->args->data, TITLE_LEVEL), NULL, (Journey){.on_title = true});
+}
+
+void journey_visit(App *app, const char *path_in_data) {
+    enter(app, path_join(app->args->data, path_in_data), NULL, (Journey){0});
+}
+
+void journey_again(App *app) {
+    Game *game = app->stage.game;
+    game_restore(game, &game->start);
+    app_show(app, SCREEN_PLAYING);
+    app->pilot.tapped = BUTTON_RESTART_LEVEL;
+}
+
+void journey_begin(App *app, bool permadeath) {
+    char *first = level_next_path(app->stage.level);
+    if (first)
+        enter(app, first, NULL, (Journey){.campaign = true, .permadeath = permadeath});
+    else
+        hud_say(&app->hud, app->seconds, INK_RED, "%s names no `next` level to begin with",
+                TITLE_LEVEL);
+}
+
+void journey_continue(App *app) {
+    const Save *save = &app->profile.save;
+    char *path = path_join(save->level_path[0] == '/' ? "" : app->args->data, save->level_path);
+    Level *level = load(app, path);
+    free(path);
+    if (!level)
+        return;
+    bool resumed;
+    Game *game = save_resume(save, level, &resumed);
+    arrive(app, level, game, (Journey){.campaign = true, .permadeath = save->permadeath});
+    if (!resumed)
+        hud_say(&app->hud, app->seconds, INK_GOLD,
+                "This level has changed since you saved, so it begins again");
+}
+
+void journey_go_on(App *app) {
+    char *next = level_next_path(app->stage.level);
+    app_show(app, SCREEN_ENDING);
+    if (next)
+        enter(app, next, &app->stage.game->player.inventory, app->journey);
+    else if (app->journey.campaign)
+        profile_forget_progress(&app->profile);
+}
+
+/* Returns false once there is nothing more to play. */
+static bool step(App *app) {
+    Game *game = app->stage.game;
+    if (app->journey.playback.game) {
+        /* The command checks the whole run afterwards, and reports what went wrong. */
+        Diag ignored = {0};
+        const bool goes_on = playback_step(&app->journey.playback, &ignored);
+        diag_clear(&ignored);
+        if (!app->pilot.flying)
+            pilot_follow(&app->pilot, &game->player);
+        return goes_on;
+    }
+    const Input input = pilot_take_input(&app->pilot);
+    game_step(game, input);
+    if (app->journey.recording.path)
+        replay_add(&app->journey.recording, game, input);
+    return true;
+}
+
+static void note_events(App *app) {
+    const Game *game = app->stage.game;
+    const HudFrame hud = app_hud_frame(app);
+    hud_note_events(&app->hud, &hud);
+    scene_note_events(&app->renderer.scene, game);
+    sounds_play_events(app->audio, game);
+    for (int i = 0; i < game->event_count; i++) {
+        const EventKind kind = game->events[i].kind;
+        if (kind == EVENT_RESTART)
+            pilot_follow(&app->pilot, &game->player);
+        if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART)
+            save_progress(app);
+        if (kind == EVENT_EXIT)
+            journey_stop_recording(app);
+        if (kind == EVENT_DIE && app->journey.permadeath)
+            profile_forget_progress(&app->profile);
+    }
+}
+
+void journey_tick(App *app) {
+    Journey *journey = &app->journey;
+    if (!step(app)) {
+        app->quitting = true;
+        return;
+    }
+    note_events(app);
+    const Outcome outcome = app->stage.game->outcome;
+    if (outcome == OUTCOME_UNFINISHED || journey->playback.game)
+        journey->ended_at = 0;
+    else if (journey->ended_at == 0)
+        journey->ended_at = app->seconds;
+    else if (app->seconds - journey->ended_at > LINGER && outcome == OUTCOME_WON)
+        journey_go_on(app);
+    else if (app->seconds - journey->ended_at > LINGER)
+        app_show(app, SCREEN_DEAD);
+}

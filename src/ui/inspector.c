@@ -1,0 +1,85 @@
+#include "ui/inspector.h"
+
+#include "base/ray.h"
+#include "design/explain.h"
+
+#define REACH 200.0f
+
+typedef struct Aim {
+    Tile tile;  /* That was hit. */
+    Tile faced; /* Whose light it shows: the same, or for a wall the one in front. */
+} Aim;
+
+static Aim aim_of(const World *world, const Camera *camera) {
+    const float slope = tanf(radians(camera->pitch));
+    const float room = slope > 0 ? world->level->header.height - camera->height : -camera->height;
+    const float reach = slope == 0 ? REACH : fminf(room / slope, REACH);
+    Ray ray = ray_start(camera->at, camera_ahead(camera));
+    Aim aim = {ray.tile, ray.tile};
+    for (ray_advance(&ray); ray.distance < reach && !world_is_opaque(world, aim.tile);
+         ray_advance(&ray))
+        aim = (Aim){ray.tile, world_is_opaque(world, ray.tile) ? aim.tile : ray.tile};
+    return aim;
+}
+
+typedef struct Projected {
+    Point at; /* Before the division by depth. */
+    float depth;
+} Projected;
+
+static Projected project(const Matrix *matrix, const Camera *camera, Vec3 position) {
+    const float from_eye[4] = {position.x - camera->at.x, position.y - camera->height,
+                               position.z - camera->at.y, 1};
+    Projected projected = {{0, 0}, 0};
+    for (int i = 0; i < 4; i++) {
+        projected.at.x += matrix->columns[i][0] * from_eye[i];
+        projected.at.y += matrix->columns[i][1] * from_eye[i];
+        projected.depth += matrix->columns[i][3] * from_eye[i];
+    }
+    return projected;
+}
+
+static void draw_edge(Canvas *canvas, const Camera *camera, Vec3 from, Vec3 to, Ink ink) {
+    const Matrix matrix = camera_matrix(camera);
+    const Projected ends[2] = {project(&matrix, camera, from), project(&matrix, camera, to)};
+    if (fmaxf(ends[0].depth, ends[1].depth) <= NEAR_PLANE)
+        return;
+    Point points[2];
+    for (int i = 0; i < 2; i++) {
+        const Projected end = ends[i], other = ends[1 - i];
+        const float cut =
+            end.depth < NEAR_PLANE ? (NEAR_PLANE - end.depth) / (other.depth - end.depth) : 0;
+        const float depth = fmaxf(end.depth, NEAR_PLANE);
+        points[i] = (Point){(1 + mix(end.at.x, other.at.x, cut) / depth) * canvas->width / 2,
+                            (1 - mix(end.at.y, other.at.y, cut) / depth) * canvas->height / 2};
+    }
+    canvas_line(canvas, points[0], points[1], ink);
+}
+
+static void draw_outline(Canvas *canvas, const Camera *camera, Tile tile, float height, Ink ink) {
+    const float x = (float)tile.x, y = (float)tile.y;
+    const Point corners[4] = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
+    for (int i = 0; i < 4; i++) {
+        const Point from = corners[i], to = corners[(i + 1) % 4];
+        draw_edge(canvas, camera, vec3_over(from, 0), vec3_over(to, 0), ink);
+        if (height > 0) {
+            draw_edge(canvas, camera, vec3_over(from, height), vec3_over(to, height), ink);
+            draw_edge(canvas, camera, vec3_over(from, 0), vec3_over(from, height), ink);
+        }
+    }
+}
+
+void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, Buffer *text) {
+    const Aim aim = aim_of(game->world, camera);
+    text->length = 0;
+    if (!tile_equal(aim.tile, aim.faced)) {
+        describe_tile(text, game, aim.tile);
+        buffer_format(text, "\nThis face is lit by ");
+    }
+    const Blockers blockers = explain_tile(text, game, aim.faced);
+    for (int i = 0; i < blockers.count; i++)
+        draw_outline(canvas, camera, blockers.tiles[i], game->level->header.height,
+                     ink_faded(INK_RED, 0.8f));
+    draw_outline(canvas, camera, aim.faced, 0, INK_TEXT);
+    canvas_note(canvas, (Point){4, 28}, (Point){0, 0}, 640, INK_TEXT, buffer_span(text));
+}

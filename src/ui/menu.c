@@ -1,0 +1,117 @@
+#include "ui/menu.h"
+
+enum { ROW_HEIGHT = 18, HEADING_HEIGHT = 26, MARGIN = 8 };
+
+static int axis(const Devices *devices, const Control less[3], const Control more[3]) {
+    int sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += devices->repeated[more[i]] - devices->repeated[less[i]];
+    return clamp_int(sum, -1, 1);
+}
+
+void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
+                float width, float centre) {
+    const int step = axis(devices, (Control[]){KEY_UP, PAD_UP, STICK_UP},
+                          (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) -
+                     (devices->wheel > 0) + (devices->wheel < 0);
+    if (menu->rows > 0)
+        menu->focus = (menu->focus + step + menu->rows) % menu->rows;
+    menu->moved = step != 0;
+    menu->chose = false;
+    menu->canvas = canvas;
+    menu->devices = devices;
+    menu->row = 0;
+    menu->width = fminf(width, canvas->width - 2 * MARGIN);
+
+    const float above = heading ? HEADING_HEIGHT : 0, height = (float)menu->rows * ROW_HEIGHT;
+    menu->top = floorf(canvas->height * centre - (height - above) / 2);
+    /* In a small window it scrolls, to keep the focus in view. */
+    const float focus_top = (float)menu->focus * ROW_HEIGHT;
+    menu->top = clamp(menu->top, -focus_top, canvas->height - focus_top - ROW_HEIGHT);
+    if (menu->rows == 0)
+        return;
+    canvas_fill(canvas,
+                (Box){(canvas->width - menu->width) / 2 - MARGIN, menu->top - above - MARGIN,
+                      menu->width + 2 * MARGIN, height + above + 2 * MARGIN},
+                ink_faded(INK_PANEL, heading ? 1 : 0.6f));
+    if (heading)
+        canvas_centred(canvas, canvas->width / 2, menu->top - above + 2, INK_GOLD,
+                       span_of(heading));
+}
+
+static Point pointer_of(const Menu *menu) {
+    const Point pixels = menu->devices->pointer;
+    return (Point){pixels.x / menu->canvas->scale, pixels.y / menu->canvas->scale};
+}
+
+typedef struct Row {
+    Box box;
+    bool focused, clicked, confirmed;
+    Ink ink;
+} Row;
+
+static Row next_row(Menu *menu) {
+    const Devices *devices = menu->devices;
+    const int index = menu->row++;
+    Row row = {{floorf((menu->canvas->width - menu->width) / 2),
+                menu->top + (float)index * ROW_HEIGHT, menu->width, ROW_HEIGHT}};
+    /* Until a menu has been through once, it does not know where its rows are. */
+    if (menu->rows == 0)
+        return row;
+    const bool hovered = box_contains(row.box, pointer_of(menu));
+    row.clicked = hovered && devices->pressed[MOUSE_LEFT];
+    if ((row.clicked || (hovered && point_distance(menu->pointer, devices->pointer) > 0)) &&
+        menu->focus != index) {
+        menu->focus = index;
+        menu->moved = true;
+    }
+    row.focused = menu->focus == index;
+    row.confirmed = row.focused && !devices->alt &&
+                    (devices->pressed[KEY_ENTER] || devices->pressed[KEY_PAD_ENTER] ||
+                     devices->pressed[KEY_SPACE] || devices->pressed[PAD_A]);
+    row.ink = row.focused ? INK_GOLD : INK_TEXT;
+    if (row.focused)
+        canvas_fill(menu->canvas, row.box, ink_faded(INK_GOLD, 0.14f));
+    return row;
+}
+
+bool menu_item(Menu *menu, const char *label) {
+    const Row row = next_row(menu);
+    canvas_centred(menu->canvas, menu->canvas->width / 2, row.box.y + 2, row.ink, span_of(label));
+    menu->chose |= row.clicked || row.confirmed;
+    return row.clicked || row.confirmed;
+}
+
+int menu_value(Menu *menu, const char *label, Span value) {
+    const Row row = next_row(menu);
+    const float right = row.box.x + row.box.width - 6, width = canvas_measure(menu->canvas, value);
+    canvas_text(menu->canvas, row.box.x + 6, row.box.y + 2, row.ink, span_of(label));
+    canvas_text(menu->canvas, right - width, row.box.y + 2, row.ink, value);
+    int step = row.confirmed;
+    if (row.focused)
+        step += axis(menu->devices, (Control[]){KEY_LEFT, PAD_LEFT, STICK_LEFT},
+                     (Control[]){KEY_RIGHT, PAD_RIGHT, STICK_RIGHT});
+    if (row.clicked)
+        step = pointer_of(menu).x < right - width / 2 && pointer_of(menu).x > right - width - 12
+                   ? -1
+                   : 1;
+    menu->moved |= step != 0;
+    return clamp_int(step, -1, 1);
+}
+
+void menu_footnote(Menu *menu, const char *text) {
+    if (menu->rows > 0)
+        canvas_note(menu->canvas,
+                    (Point){menu->canvas->width / 2,
+                            menu->top + (float)menu->rows * ROW_HEIGHT + 2 * MARGIN},
+                    (Point){0.5f, 0}, 420, INK_DIM, span_of(text));
+}
+
+void menu_end(Menu *menu) {
+    menu->rows = menu->row;
+    menu->pointer = menu->devices->pointer;
+}
+
+bool menu_backed_out(const Devices *devices) {
+    return devices->pressed[KEY_ESCAPE] || devices->pressed[PAD_B] || devices->pressed[PAD_START];
+}

@@ -1,0 +1,27 @@
+/* A column of choices, for keyboard, mouse and gamepad alike. It is described anew each frame, and
+ * keeps only which row has the focus. */
+#pragma once
+
+#include "platform/devices.h"
+#include "ui/canvas.h"
+
+/* All zero is a menu with the focus on its first row. */
+typedef struct Menu {
+    int focus, rows, row;
+    float top, width;
+    bool moved, chose; /* In this frame, for their sounds. */
+    Point pointer;
+    Canvas *canvas;
+    const Devices *devices;
+} Menu;
+
+/* `centre` is the height of its middle, as a share of the screen. `heading` may be NULL. */
+void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
+                float width, float centre);
+bool menu_item(Menu *menu, const char *label);
+/* Returns -1 or 1 when its value is to go down or up. */
+int menu_value(Menu *menu, const char *label, Span value);
+/* Text under the rows. */
+void menu_footnote(Menu *menu, const char *text);
+void menu_end(Menu *menu);
+bool menu_backed_out(const Devices *devices);

@@ -1,0 +1,37 @@
+/* The tuning panel: a slider or colour picker for each line of constants.glsl. It changes a Look,
+ * and leaves saving to its caller. All zero is a closed panel. */
+#pragma once
+
+#include "platform/devices.h"
+#include "ui/canvas.h"
+
+enum { PANEL_WIDTH = 330, PANEL_TOP = 24, PANEL_NAME_HEIGHT = 18, PANEL_SLIDER_HEIGHT = 14 };
+
+typedef struct Panel {
+    bool open;
+    Box area; /* In pixels, as last drawn. */
+    float scroll;
+    int dragged; /* These count from 1; 0 is none. */
+    int typed_in;
+    char typed[96];
+    bool replace_typed; /* The first key replaces the old value. */
+    bool mistyped;
+} Panel;
+
+typedef enum PanelWish {
+    WISH_NOTHING,
+    WISH_SAVE_FILE,
+    WISH_SAVE_LEVEL,
+    WISH_RESET,
+    WISH_LOOK
+} PanelWish;
+
+typedef struct PanelRequest {
+    PanelWish wish;
+    int look; /* Among the names offered. */
+} PanelRequest;
+
+/* `saved` is the look that the files and the command line give. */
+PanelRequest panel_run(Panel *panel, Canvas *canvas, const Devices *devices, Look *look,
+                       const Look *saved, const Names *looks);
+bool panel_compares(const Panel *panel, const Devices *devices);
