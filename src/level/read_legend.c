@@ -48,35 +48,16 @@ void legend_add_built_ins(Reader *reader) {
             define_built_in(reader, KINDS[kind].symbol, kind);
 }
 
-/* Takes a word off the front, up to a space or any of `stops`. */
-static Span take_token(Span *rest, const char *stops) {
-    Span before_stop = {rest->start, span_find(*rest, stops)};
-    const Span word = span_take_word(&before_stop);
-    *rest = span_trim((Span){word.end, rest->end});
-    return word;
-}
-
 static bool at_separator(Span rest) {
     return span_first(rest) == '=' || span_first(rest) == ':';
 }
 
 static bool take_value(Reader *reader, Span *rest, Span *value) {
     const Place place = reader_place(reader, rest->start);
-    if (span_first(*rest) == '"') {
-        *value = (Span){rest->start, quoted_end(*rest)};
-        if (!value->end)
-            return diag_error(reader->diag, place, "this quote is never closed");
-        *rest = span_trim((Span){value->end, rest->end});
-        return true;
-    }
     if (span_length(*rest) >= 3 && memcmp(rest->start, "\xe2\x80\x9c", 3) == 0)
         return diag_error(reader->diag, place, "this is a curly quote; type a straight one: \"");
-    *value = take_token(rest, "+");
-    /* "1, 0.5, 0" and "a | b" can mean only one thing, so they need no quotes. */
-    while (!span_empty(*value) && !span_empty(*rest) && span_first(*rest) != '+' &&
-           (strchr(",|", value->end[-1]) || span_first(*rest) == '|'))
-        value->end = take_token(rest, "+").end;
-    return true;
+    return take_legend_value(rest, value) ||
+           diag_error(reader->diag, place, "this quote is never closed");
 }
 
 static bool take_keys(Reader *reader, Span *rest, Part *part) {

@@ -1,6 +1,7 @@
 #include "level/syntax.h"
 
 #include <ctype.h>
+#include <string.h>
 
 const char *const SECTION_NAMES[SECTION_UNKNOWN] = {"", "level", "look", "light", "legend", "map"};
 
@@ -89,6 +90,28 @@ bool split_setting(Span content, Span *key, Span *value) {
     *key = span_trim((Span){content.start, separator});
     *value = span_trim((Span){separator + 1, content.end});
     return !span_empty(*key);
+}
+
+Span take_token(Span *rest, const char *stops) {
+    Span before_stop = {rest->start, span_find(*rest, stops)};
+    const Span word = span_take_word(&before_stop);
+    *rest = span_trim((Span){word.end, rest->end});
+    return word;
+}
+
+bool take_legend_value(Span *rest, Span *value) {
+    if (span_first(*rest) == '"') {
+        *value = (Span){rest->start, quoted_end(*rest)};
+        if (value->end)
+            *rest = span_trim((Span){value->end, rest->end});
+        return value->end != NULL;
+    }
+    *value = take_token(rest, "+");
+    /* "1, 0.5, 0" and "a | b" can mean only one thing, so they need no quotes. */
+    while (!span_empty(*value) && !span_empty(*rest) && span_first(*rest) != '+' &&
+           (strchr(",|", value->end[-1]) || span_first(*rest) == '|'))
+        value->end = take_token(rest, "+").end;
+    return true;
 }
 
 Span unquote(Span value, Buffer *scratch) {

@@ -31,6 +31,10 @@ bool scanner_next(Scanner *scanner);
 
 /* Splits "key = value" or "key: value". The value keeps its quotes. */
 bool split_setting(Span content, Span *key, Span *value);
+/* Takes a word off the front, up to a space or any of `stops`. */
+Span take_token(Span *rest, const char *stops);
+/* Takes what follows "key=" in a legend entry, with its quotes. Fails if they are never closed. */
+bool take_legend_value(Span *rest, Span *value);
 /* The end of the quoted value that `text` starts with, or NULL if it is never closed. */
 const char *quoted_end(Span text);
 /* The value without its quotes, if it has them; that may live in `scratch`. */

@@ -102,6 +102,8 @@ static void read_event(Devices *devices, const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         read_pointer(devices, event->button.windowID, event->button.x, event->button.y);
+        if (event->button.state == SDL_PRESSED)
+            devices->pressed_at = devices->pointer;
         if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2)
             set(devices, MOUSE_LEFT + event->button.button - 1, event->button.state == SDL_PRESSED);
         break;

@@ -74,6 +74,7 @@ typedef struct Devices {
     bool ctrl, shift, alt;        /* Either side. */
     char shortcut;                /* The letter, by its label, that was pressed with Ctrl. */
     Point pointer;                /* In the window's pixels. */
+    Point pressed_at;             /* Where it was when a mouse button last went down. */
     Point pointer_move;           /* In the mouse's own counts. */
     float wheel;
     Point walk_stick, look_stick; /* Up to 1; down and right are positive. */

@@ -132,6 +132,11 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height) {
+    renderer_draw_quads(renderer, overlay, renderer->atlas_texture, width, height);
+}
+
+void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint texture, int width,
+                         int height) {
     static const Attribute attributes[] = {{2, offsetof(OverlayVertex, position)},
                                            {2, offsetof(OverlayVertex, uv)},
                                            {4, offsetof(OverlayVertex, color)},
@@ -140,7 +145,7 @@ void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
     const Program *program = program_use(&renderer->programs, PROGRAM_OVERLAY, NULL);
     glUniform2f(program->screen, (float)width, (float)height);
     quad_buffer_fill(&renderer->overlay, attributes, sizeof(OverlayVertex), overlay->items,

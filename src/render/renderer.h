@@ -71,11 +71,16 @@ void renderer_forget_world(Renderer *renderer);
 /* Both draw into the framebuffer and viewport that are set; the first clears it. */
 void renderer_draw(Renderer *renderer, const Frame *frame);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height);
+/* The same from another texture than the atlas. */
+void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint texture, int width,
+                         int height);
 void renderer_free(Renderer *renderer);
 
 /* Makes `target` the place to draw, at this size. With NULL, that is the window. Returns false if
  * the size is more than the driver can do. */
 bool target_use(Target *target, int width, int height);
+/* Makes one part of the window the place to draw, though a clear still reaches all of it. */
+void target_use_part(Region part, int window_height);
 /* Stretches it over the window, and leaves the window in use. */
 void target_show(const Target *target, int width, int height);
 /* What has been drawn to the place in use. */

@@ -28,6 +28,11 @@ bool target_use(Target *target, int width, int height) {
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
+void target_use_part(Region part, int window_height) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(part.x, window_height - part.y - part.height, part.width, part.height);
+}
+
 void target_show(const Target *target, int width, int height) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);

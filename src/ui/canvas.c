@@ -96,11 +96,20 @@ void canvas_line(Canvas *canvas, Point from, Point to, Ink ink) {
     }
 }
 
+static Point texel_at_corner(Region region, int n) {
+    return corner_of(
+        (Box){(float)region.x, (float)region.y, (float)region.width, (float)region.height}, n, 1);
+}
+
 void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink) {
-    const Box texels = {(float)region.x, (float)region.y, (float)region.width,
-                        (float)region.height};
     for (int n = 0; n < 4; n++)
-        add_vertex(canvas, corner_of(box, n, canvas->scale), corner_of(texels, n, 1), ink);
+        add_vertex(canvas, corner_of(box, n, canvas->scale), texel_at_corner(region, n), ink);
+}
+
+void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, const Ink inks[4]) {
+    for (int n = 0; n < 4; n++)
+        add_vertex(canvas, (Point){corners[n].x * canvas->scale, corners[n].y * canvas->scale},
+                   region ? texel_at_corner(*region, n) : white_texel(canvas), inks[n]);
 }
 
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha) {

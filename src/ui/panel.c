@@ -1,45 +1,20 @@
 #include "ui/panel.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { PAD = 8, GAP = 4, BUTTON_HEIGHT = 18, SCROLLBAR = -1 };
 
 typedef struct Pass {
     Panel *panel;
-    Canvas *canvas;
-    const Devices *devices;
+    Ui ui;
     Look *look;
     const Look *saved;
-    Point pointer;
     Box list; /* Where the constants scroll. */
     int hovered;
 } Pass;
-
-static bool clicked(const Pass *pass, Box box) {
-    return pass->devices->pressed[MOUSE_LEFT] && box_contains(box, pass->pointer);
-}
-
-static bool button(const Pass *pass, Box box, Span label) {
-    const bool hovered = box_contains(box, pass->pointer);
-    canvas_fill(pass->canvas, box, hovered ? (Ink){{0.3f, 0.27f, 0.25f}, 1} : INK_WELL);
-    canvas_centred(pass->canvas, box.x + box.width / 2, box.y + (box.height - LINE_HEIGHT) / 2,
-                   hovered ? INK_GOLD : INK_TEXT, canvas_clip(pass->canvas, label, box.width));
-    return clicked(pass, box);
-}
 
 static void set_value(const Pass *pass, int number, ConstantValue value) {
     const bool as_saved = constant_equal(value, pass->saved->values[number]);
     pass->look->values[number] = value;
     pass->look->sources[number] = as_saved ? pass->saved->sources[number] : FROM_PANEL;
-}
-
-/* Rounded to two or three digits of its range, so that a saved file gets tidy numbers. */
-static float slider_value(const Constant *constant, float share) {
-    const double span = (double)constant->max - (double)constant->min;
-    const double step =
-        constant->type >= CONSTANT_INT ? 1 : pow(10, floor(log10(span / 100) + 1e-6));
-    return (float)(round(((double)constant->min + span * (double)share) / step) * step + 0.0);
 }
 
 static Rgb color_with(ConstantValue value, int component, float number) {
@@ -51,53 +26,36 @@ static void slider(const Pass *pass, int number, int component, Box box) {
     const Constant *constant = &pass->look->constants->list.items[number];
     const int id = 1 + number * 4 + component;
     ConstantValue value = pass->look->values[number];
-    if (clicked(pass, box))
+    if (ui_clicked(&pass->ui, box))
         pass->panel->dragged = id;
     if (pass->panel->dragged == id) {
         value.numbers[component] =
-            slider_value(constant, clamp((pass->pointer.x - box.x) / box.width, 0, 1));
+            slider_value(constant->min, constant->max, ui_slider_share(&pass->ui, box),
+                         constant->type >= CONSTANT_INT);
         set_value(pass, number, value);
     }
-    const float share =
-        clamp((value.numbers[component] - constant->min) / (constant->max - constant->min), 0, 1);
-    const Box track = {box.x, box.y + 4, box.width, 6};
-    if (constant->type == CONSTANT_VEC3) {
-        canvas_gradient(pass->canvas, track, (Ink){color_with(value, component, constant->min), 1},
-                        (Ink){color_with(value, component, constant->max), 1}, true);
-    } else {
-        canvas_fill(pass->canvas, track, INK_WELL);
-        canvas_fill(pass->canvas, (Box){track.x, track.y, track.width * share, track.height},
-                    ink_faded(INK_GOLD, 0.55f));
-    }
-    canvas_fill(pass->canvas, (Box){box.x + box.width * share - 2, box.y + 1, 4, 12},
-                pass->panel->dragged == id ? INK_GOLD : INK_TEXT);
+    const Rgb ends[] = {color_with(value, component, constant->min),
+                        color_with(value, component, constant->max)};
+    ui_slider(&pass->ui, box,
+              (value.numbers[component] - constant->min) / (constant->max - constant->min),
+              pass->panel->dragged == id, ends, constant->type == CONSTANT_VEC3 ? 2 : 0);
 }
 
 static void take_typing(const Pass *pass) {
     Panel *panel = pass->panel;
-    const Devices *devices = pass->devices;
+    const Devices *devices = pass->ui.devices;
     const int number = panel->typed_in - 1;
-    const bool erases = devices->repeated[KEY_BACKSPACE];
-    if (panel->replace_typed && (erases || devices->text[0]))
-        panel->typed[0] = '\0';
-    panel->replace_typed &= !erases && !devices->text[0];
-    size_t length = strlen(panel->typed);
-    length -= erases && length > 0;
-    for (const char *at = devices->text; *at && length + 1 < sizeof panel->typed; at++)
-        if (*at >= ' ' && *at <= '~')
-            panel->typed[length++] = *at;
-    panel->typed[length] = '\0';
-
-    const bool confirms = devices->pressed[KEY_ENTER] || devices->pressed[KEY_PAD_ENTER];
+    const bool confirms = field_type(&panel->field, devices);
     if (confirms || devices->pressed[MOUSE_LEFT]) {
         Diag diag = {0};
         ConstantValue value;
-        panel->mistyped = !constant_read(&pass->look->constants->list.items[number],
-                                         span_of(panel->typed), &value, (Place){0}, &diag);
-        if (!panel->mistyped)
+        panel->field.mistyped =
+            !constant_read(&pass->look->constants->list.items[number], span_of(panel->field.text),
+                           &value, (Place){0}, &diag);
+        if (!panel->field.mistyped)
             set_value(pass, number, value);
         diag_clear(&diag);
-        panel->typed_in = panel->mistyped && confirms ? panel->typed_in : 0;
+        panel->typed_in = panel->field.mistyped && confirms ? panel->typed_in : 0;
     }
     if (devices->pressed[KEY_ESCAPE])
         panel->typed_in = 0;
@@ -105,24 +63,14 @@ static void take_typing(const Pass *pass) {
 
 static void value_field(const Pass *pass, int number, Box box) {
     Panel *panel = pass->panel;
-    Canvas *canvas = pass->canvas;
+    Canvas *canvas = pass->ui.canvas;
     canvas->scratch.length = 0;
     constant_write(&canvas->scratch, &pass->look->constants->list.items[number],
                    pass->look->values[number]);
-    if (clicked(pass, box)) {
-        snprintf(panel->typed, sizeof panel->typed, "%s", canvas->scratch.text);
+    const Span text = buffer_span(&canvas->scratch);
+    if (ui_clicked(&pass->ui, box) && field_open(&panel->field, text))
         panel->typed_in = number + 1;
-        panel->replace_typed = true;
-        panel->mistyped = false;
-    }
-    const bool typing = panel->typed_in == number + 1;
-    const Span text =
-        typing ? canvas_format(canvas, "%s_", panel->typed) : buffer_span(&canvas->scratch);
-    canvas_fill(canvas, box, INK_WELL);
-    if (typing)
-        canvas_frame(canvas, box, panel->mistyped ? INK_RED : INK_GOLD);
-    canvas_text(canvas, box.x + 3, box.y + 1, typing && panel->replace_typed ? INK_GOLD : INK_TEXT,
-                canvas_clip(canvas, text, box.width - 4));
+    ui_field(&pass->ui, box, panel->typed_in == number + 1 ? &panel->field : NULL, text, INK_TEXT);
 }
 
 static const char *hidden_by(const Pass *pass, int number) {
@@ -131,7 +79,7 @@ static const char *hidden_by(const Pass *pass, int number) {
 }
 
 static void name_row(const Pass *pass, int number, Box row) {
-    Canvas *canvas = pass->canvas;
+    Canvas *canvas = pass->ui.canvas;
     const Constant *constant = &pass->look->constants->list.items[number];
     const bool changed = pass->look->sources[number] == FROM_PANEL;
     const float field = fminf(constant_size(constant) > 1 ? 122.0f : 58.0f, row.width / 2);
@@ -149,7 +97,8 @@ static void name_row(const Pass *pass, int number, Box row) {
         canvas_frame(canvas, (Box){value.x - 20, value.y, 16, 16}, INK_DIM);
     }
     value_field(pass, number, value);
-    if (changed && button(pass, (Box){row.x + row.width - 38, row.y + 1, 38, 16}, span_of("reset")))
+    if (changed && ui_button(&pass->ui, (Box){row.x + row.width - 38, row.y + 1, 38, 16},
+                             span_of("reset"), false))
         set_value(pass, number, pass->saved->values[number]);
 }
 
@@ -165,7 +114,7 @@ static float constant_rows(Pass *pass) {
         const int size = constant_size(&pass->look->constants->list.items[number]);
         for (int component = -1; component < size; component++) {
             row.height = component < 0 ? PANEL_NAME_HEIGHT : PANEL_SLIDER_HEIGHT;
-            if (in_view(pass, row) && box_contains(row, pass->pointer))
+            if (in_view(pass, row) && box_contains(row, pass->ui.pointer))
                 pass->hovered = number;
             if (in_view(pass, row) && component < 0)
                 name_row(pass, number, row);
@@ -180,22 +129,13 @@ static float constant_rows(Pass *pass) {
 
 static void scroll(const Pass *pass, float content) {
     Panel *panel = pass->panel;
-    const Box list = pass->list, bar = {list.x + list.width - 2, list.y, PAD, list.height};
-    const float most = fmaxf(content - list.height, 0);
-    if (clicked(pass, bar))
-        panel->dragged = SCROLLBAR;
-    if (panel->dragged == SCROLLBAR)
-        panel->scroll = (pass->pointer.y - list.y) / list.height * content - list.height / 2;
-    panel->scroll = clamp(panel->scroll - pass->devices->wheel * 36, 0, most);
-    if (most > 0)
-        canvas_fill(pass->canvas,
-                    (Box){bar.x + 2, list.y + panel->scroll / content * list.height, 4,
-                          list.height * list.height / content},
-                    INK_DIM);
+    bool held = panel->dragged == SCROLLBAR;
+    panel->scroll = ui_scroll(&pass->ui, pass->list, content, panel->scroll, &held);
+    panel->dragged = held ? SCROLLBAR : panel->dragged;
 }
 
 static void explain(const Pass *pass, Box box) {
-    Canvas *canvas = pass->canvas;
+    Canvas *canvas = pass->ui.canvas;
     Span text = span_of("Drag, or click a number to type. Hold C to compare with the saved look. "
                         "Walk as usual; drag the picture to look round.");
     if (pass->hovered >= 0) {
@@ -218,20 +158,20 @@ static PanelRequest footer(const Pass *pass, Box box, const Names *looks) {
     const int count = looks->list.count;
     for (int i = 0; i < count; i++) {
         const float width = (box.width + GAP) / (float)count;
-        if (button(pass, (Box){box.x + (float)i * width, box.y, width - GAP, BUTTON_HEIGHT},
-                   span_of(names_text(looks, i))))
+        if (ui_button(&pass->ui, (Box){box.x + (float)i * width, box.y, width - GAP, BUTTON_HEIGHT},
+                      span_of(names_text(looks, i)), false))
             request = (PanelRequest){WISH_LOOK, i};
     }
     for (int i = 0; i < COUNT_OF(labels); i++) {
         const float width = (box.width + GAP) / 3;
-        if (button(pass,
-                   (Box){box.x + (float)i * width, box.y + BUTTON_HEIGHT + GAP, width - GAP,
-                         BUTTON_HEIGHT},
-                   span_of(labels[i])))
+        if (ui_button(&pass->ui,
+                      (Box){box.x + (float)i * width, box.y + BUTTON_HEIGHT + GAP, width - GAP,
+                            BUTTON_HEIGHT},
+                      span_of(labels[i]), false))
             request.wish = (PanelWish)(WISH_SAVE_FILE + i);
     }
-    if (pass->devices->shortcut == 's')
-        request.wish = pass->devices->shift ? WISH_SAVE_LEVEL : WISH_SAVE_FILE;
+    if (pass->ui.devices->shortcut == 's')
+        request.wish = pass->ui.devices->shift ? WISH_SAVE_LEVEL : WISH_SAVE_FILE;
     return request;
 }
 
@@ -245,11 +185,9 @@ PanelRequest panel_run(Panel *panel, Canvas *canvas, const Devices *devices, Loo
     const float buttons = 2 * (BUTTON_HEIGHT + GAP) + GAP;
     const float help = canvas->height > 300 ? 3 * LINE_HEIGHT + GAP : 0;
     Pass pass = {panel,
-                 canvas,
-                 devices,
+                 ui_begin(canvas, devices),
                  look,
                  saved,
-                 {devices->pointer.x / canvas->scale, devices->pointer.y / canvas->scale},
                  {left + PAD, PANEL_TOP, width - 2 * PAD,
                   fmaxf(canvas->height - PANEL_TOP - buttons - help, 1)},
                  .hovered = -1};

@@ -2,8 +2,7 @@
  * and leaves saving to its caller. All zero is a closed panel. */
 #pragma once
 
-#include "platform/devices.h"
-#include "ui/canvas.h"
+#include "ui/widgets.h"
 
 enum { PANEL_WIDTH = 330, PANEL_TOP = 24, PANEL_NAME_HEIGHT = 18, PANEL_SLIDER_HEIGHT = 14 };
 
@@ -13,9 +12,7 @@ typedef struct Panel {
     float scroll;
     int dragged; /* These count from 1; 0 is none. */
     int typed_in;
-    char typed[96];
-    bool replace_typed; /* The first key replaces the old value. */
-    bool mistyped;
+    Field field;
 } Panel;
 
 typedef enum PanelWish {
