@@ -1,5 +1,3 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 # Each test_*.c of FOLDER becomes a program and a test, linked with the folder's other sources
 # and with the libraries named after it.
 function(cresset_tests folder)

@@ -106,6 +106,9 @@ void journey_begin(App *app, bool permadeath) {
     else
         hud_say(&app->hud, app->seconds, INK_RED, "%s names no `next` level to begin with",
                 TITLE_LEVEL);
+    const HudFrame hud = app_hud_frame(app);
+    if (!app->journey.on_title)
+        hud_teach_walking(&app->hud, &hud);
 }
 
 void journey_continue(App *app) {

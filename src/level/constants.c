@@ -267,25 +267,36 @@ static void write_literal(Buffer *text, const Constant *constant, float number) 
         buffer_add(text, span_of(".0"));
 }
 
-/* Components that have not changed keep their spelling. */
+/* Components that have not changed keep their spelling, and all keep their spacing. */
 static void write_glsl_value(Buffer *text, const Constant *constant, ConstantValue value) {
     const int size = constant_size(constant);
-    Span old = arguments_of(constant, constant->value_text);
+    const Span arguments = arguments_of(constant, constant->value_text);
     int commas = 0;
-    for (const char *at = old.start; at < old.end; at++)
+    for (const char *at = arguments.start; at < arguments.end; at++)
         commas += *at == ',';
-    if (size > 1)
-        buffer_format(text, "%s(", TYPES[constant->type].name);
-    for (int i = 0; i < size; i++) {
-        const Span component = {old.start, span_find(old, ",")};
-        old.start = component.end + (component.end < old.end);
-        buffer_add(text, span_of(i ? ", " : ""));
-        if (commas == size - 1 && value.numbers[i] == constant->value.numbers[i])
-            buffer_add(text, span_trim(component));
-        else
+    if (commas != size - 1) {
+        buffer_format(text, "%s%s", size > 1 ? TYPES[constant->type].name : "",
+                      size > 1 ? "(" : "");
+        for (int i = 0; i < size; i++) {
+            buffer_add(text, span_of(i ? ", " : ""));
             write_literal(text, constant, value.numbers[i]);
+        }
+        buffer_add(text, span_of(size > 1 ? ")" : ""));
+        return;
     }
-    buffer_add(text, span_of(size > 1 ? ")" : ""));
+    Span rest = constant->value_text;
+    const char *next = arguments.start;
+    for (int i = 0; i < size; i++) {
+        const char *comma = span_find((Span){next, arguments.end}, ",");
+        const Span component = span_trim((Span){next, comma});
+        next = comma + 1;
+        if (value.numbers[i] == constant->value.numbers[i])
+            continue;
+        buffer_add(text, (Span){rest.start, component.start});
+        write_literal(text, constant, value.numbers[i]);
+        rest.start = component.end;
+    }
+    buffer_add(text, rest);
 }
 
 void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text) {

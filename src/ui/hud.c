@@ -190,7 +190,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     draw_sign(canvas, game);
     const float since = (float)(frame->seconds - hud->arrived_at);
     if (hud->announces && since < 4 && game->level->header.name != NO_NAME)
-        canvas_centred(canvas, canvas->width / 2, canvas->height * 0.3f,
-                       ink_faded(INK_GOLD, fminf(since * 2, 4 - since)),
-                       span_of(level_title(game->level)));
+        canvas_note(canvas, (Point){canvas->width / 2, 8}, (Point){0.5f, 0}, 400,
+                    ink_faded(INK_GOLD, fminf(since * 2, 4 - since)),
+                    span_of(level_title(game->level)));
 }

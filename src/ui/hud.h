@@ -29,6 +29,7 @@ typedef struct HudFrame {
 
 PRINTF_LIKE(4) void hud_say(Hud *hud, double now, Ink ink, const char *format, ...);
 void hud_arrive(Hud *hud, double now);
+void hud_teach_walking(Hud *hud, const HudFrame *frame);
 /* Call it after each tick. */
 void hud_note_events(Hud *hud, const HudFrame *frame);
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);

@@ -1,6 +1,7 @@
 /* The messages of hud.h, which teach each thing when it is first met. */
 #include "ui/hud.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
@@ -18,6 +19,18 @@ void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
 void hud_arrive(Hud *hud, double now) {
     hud->arrived_at = now;
     hud->announces = true;
+}
+
+void hud_teach_walking(Hud *hud, const HudFrame *frame) {
+    static const Action actions[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
+    Buffer text = {0};
+    for (int i = 0; i < COUNT_OF(actions) && !frame->on_pad; i++)
+        buffer_format(&text, "[%s]", action_label(frame->settings, actions[i], false));
+    buffer_format(&text,
+                  frame->on_pad ? "Walk and look with the sticks" : " to walk, the mouse to look");
+    hud_say(hud, frame->seconds, INK_TEXT, "%s, [%s] for the map", text.text,
+            action_label(frame->settings, ACTION_MAP, frame->on_pad));
+    free(text.text);
 }
 
 static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {

@@ -97,20 +97,40 @@ Image picture_at(const char *path) {
     return image;
 }
 
-Result shell(const char *format, ...) {
-    static char *out, *err;
+Rgb mean_color(const Image *image, int x, int y, int width, int height) {
+    uint64_t sums[3] = {0};
+    for (int n = 0; n < width * height; n++) {
+        const Pixel pixel = *image_at(image, x + n % width, y + n / width);
+        sums[0] += pixel.r;
+        sums[1] += pixel.g;
+        sums[2] += pixel.b;
+    }
+    return rgb_scale((Rgb){(float)sums[0], (float)sums[1], (float)sums[2]},
+                     1 / (255 * (float)(width * height)));
+}
+
+char *shell_line(const char *line) {
     setenv("SOURCE", SOURCE_FOLDER, 1);
     setenv("CRESSET", CRESSET_PROGRAM, 1);
     setenv("SCRATCH", scratch_path(""), 1);
+    return text_format("cd \"$SCRATCH\"; unset DISPLAY WAYLAND_DISPLAY;"
+                       "export XDG_DATA_HOME=\"$SCRATCH/home\" XDG_RUNTIME_DIR=\"$SCRATCH\" "
+                       "PATH=\"${CRESSET%%/*}:$PATH\"; %s",
+                       line);
+}
+
+Result shell(const char *format, ...) {
+    static char *out, *err;
     Buffer line = {0};
-    buffer_format(&line, "cd \"$SCRATCH\"; unset DISPLAY WAYLAND_DISPLAY;"
-                         "export XDG_DATA_HOME=\"$SCRATCH/home\" PATH=\"${CRESSET%%/*}:$PATH\"; (");
+    buffer_format(&line, "(");
     va_list arguments;
     va_start(arguments, format);
     buffer_vformat(&line, format, arguments);
     va_end(arguments);
     buffer_format(&line, "\n) >.out 2>.err </dev/null");
-    const int status = system(line.text);
+    char *whole = shell_line(line.text);
+    const int status = system(whole);
+    free(whole);
     free(line.text);
     free(out);
     free(err);

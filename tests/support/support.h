@@ -34,6 +34,8 @@ const char *scratch_file(const char *name, const char *contents);
 /* The caller frees both. */
 char *contents_of(const char *path);
 Image picture_at(const char *path);
+/* From 0 to 1. */
+Rgb mean_color(const Image *image, int x, int y, int width, int height);
 
 typedef struct Result {
     int status;
@@ -43,3 +45,5 @@ typedef struct Result {
 /* Runs a shell line in the scratch folder, where `cresset` is the program under test, $SOURCE the
  * source tree, and the user's own folder a scratch one. There is no display. */
 PRINTF_LIKE(1) Result shell(const char *format, ...);
+/* The line with what sets that up in front of it; the caller frees it. */
+char *shell_line(const char *line);

@@ -1,0 +1,128 @@
+#include "support/desktop.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Where an XWD file, which is how Xvfb shares its screen, keeps what we need; in 32-bit words. */
+enum { XWD_HEADER_SIZE = 0, XWD_WIDTH = 4, XWD_HEIGHT = 5, XWD_ROW_BYTES = 12, XWD_COLORS = 19 };
+enum { XWD_COLOR_BYTES = 12, MOST_TRIES = 3000 };
+
+static pid_t server, program;
+static long display;
+
+void pause_for(double seconds) {
+    nanosleep(&(struct timespec){(time_t)seconds, (long)(fmod(seconds, 1) * 1e9)}, NULL);
+}
+
+void be_patient(Patience *patience, const char *awaited) {
+    if (++patience->tries > MOST_TRIES)
+        fail_msg("gave up waiting for %s. The program said:\n%s", awaited,
+                 shell("cat program.err").out);
+    pause_for(0.02);
+}
+
+/* Frees `line`, which ends by exec-ing a program, so that the process id is that program's. */
+static pid_t launch(char *line) {
+    char *whole = shell_line(line);
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", whole, (char *)NULL);
+        _exit(127);
+    }
+    free(whole);
+    free(line);
+    return child;
+}
+
+void desktop_wait_for_text(const char *name, const char *part) {
+    for (Patience patience = {0};; be_patient(&patience, part)) {
+        char *text = file_is_regular(scratch_path(name)) ? contents_of(scratch_path(name)) : NULL;
+        const bool found = text && strstr(text, part);
+        free(text);
+        if (found)
+            return;
+    }
+}
+
+void desktop_start(int width, int height, const char *arguments) {
+    shell("rm -f display program.out program.err");
+    server = launch(text_format("exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 %dx%dx24 "
+                                "-fbdir . 3>display 2>server.err",
+                                width, height));
+    desktop_wait_for_text("display", "\n");
+    display = strtol(shell("cat display").out, NULL, 10);
+    program = launch(text_format("export DISPLAY=:%ld ALSOFT_DRIVERS=null;"
+                                 "exec cresset %s --size %dx%d >program.out 2>program.err",
+                                 display, arguments, width, height));
+    for (Patience patience = {0}; rgb_max(desktop_color(0, 0, width, height)) < 0.01f;)
+        be_patient(&patience, "the first picture");
+}
+
+int desktop_wait_for_exit(void) {
+    int status = 0;
+    for (Patience patience = {0}; waitpid(program, &status, WNOHANG) == 0;)
+        be_patient(&patience, "the program to end");
+    program = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+int desktop_quit(void) {
+    kill(program, SIGTERM);
+    return desktop_wait_for_exit();
+}
+
+static void end_process(pid_t *process, int signal) {
+    if (*process > 0) {
+        kill(*process, signal);
+        waitpid(*process, NULL, 0);
+    }
+    *process = 0;
+}
+
+int desktop_stop(void **state) {
+    (void)state;
+    end_process(&program, SIGKILL);
+    end_process(&server, SIGTERM);
+    return 0;
+}
+
+void desktop_do(const char *format, ...) {
+    Buffer arguments = {0};
+    va_list list;
+    va_start(list, format);
+    buffer_vformat(&arguments, format, list);
+    va_end(list);
+    const int status = shell("DISPLAY=:%ld xdotool %s", display, arguments.text).status;
+    free(arguments.text);
+    assert_int_equal(status, 0);
+}
+
+static int xwd_word(const uint8_t *bytes, int index) {
+    const uint8_t *word = bytes + 4 * index;
+    return word[1] << 16 | word[2] << 8 | word[3];
+}
+
+Image desktop_picture(void) {
+    uint8_t *bytes = (uint8_t *)contents_of(scratch_path("Xvfb_screen0"));
+    Image image = image_create(xwd_word(bytes, XWD_WIDTH), xwd_word(bytes, XWD_HEIGHT));
+    const uint8_t *rows =
+        bytes + xwd_word(bytes, XWD_HEADER_SIZE) + xwd_word(bytes, XWD_COLORS) * XWD_COLOR_BYTES;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            const uint8_t *bgr = rows + y * xwd_word(bytes, XWD_ROW_BYTES) + x * 4;
+            *image_at(&image, x, y) = (Pixel){bgr[2], bgr[1], bgr[0], 255};
+        }
+    }
+    free(bytes);
+    return image;
+}
+
+Rgb desktop_color(int x, int y, int width, int height) {
+    Image image = desktop_picture();
+    const Rgb color = mean_color(&image, x, y, width, height);
+    image_free(&image);
+    return color;
+}

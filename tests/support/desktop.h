@@ -1,0 +1,32 @@
+/* The real program in a real window, on an X server of the test's own that is exactly as large as
+ * the window. Everything that waits has a generous deadline, and fails the test at it. */
+#pragma once
+
+#include "support/support.h"
+
+/* Starts `cresset ARGUMENTS` in the scratch folder, and waits for its first picture. Its output
+ * goes to the scratch files "program.out" and "program.err". */
+void desktop_start(int width, int height, const char *arguments);
+/* Asks the program to quit, as closing its window does, and returns its exit status. */
+int desktop_quit(void);
+/* Waits for it to end by itself, and returns its exit status. */
+int desktop_wait_for_exit(void);
+/* Ends the program without warning, and the server. Use it as the teardown of each test. */
+int desktop_stop(void **state);
+#define desktop_test(name) cmocka_unit_test_teardown(name, desktop_stop)
+
+/* Runs xdotool with these arguments. */
+PRINTF_LIKE(1) void desktop_do(const char *format, ...);
+Image desktop_picture(void);
+/* The mean colour, from 0 to 1, of a part of the screen. */
+Rgb desktop_color(int x, int y, int width, int height);
+/* Waits until a scratch file holds `part`. */
+void desktop_wait_for_text(const char *name, const char *part);
+
+/* for (Patience p = {0}; !condition; be_patient(&p, "what is awaited")) continue; */
+typedef struct Patience {
+    int tries;
+} Patience;
+
+void be_patient(Patience *patience, const char *awaited);
+void pause_for(double seconds);
