@@ -126,9 +126,25 @@ char *path_beside(const char *file, const char *relative) {
     return text_format("%.*s%s", folder_length, file, relative);
 }
 
+/* The real path of the folders that exist, and then the rest as it is. */
+static char *resolve_folders(const char *path) {
+    for (const char *rest = path_name(path);;) {
+        char *folder = text_format("%.*s.", (int)(rest - path), path);
+        char *real = realpath(folder, NULL);
+        free(folder);
+        if (real || rest == path) {
+            char *resolved = real ? path_join(real, rest) : NULL;
+            free(real);
+            return resolved;
+        }
+        for (rest--; rest > path && rest[-1] != '/';)
+            rest--;
+    }
+}
+
 char *path_relative(const char *file, const char *target) {
     char *folder = path_beside(file, ".");
-    char *from = realpath(folder, NULL), *to = realpath(target, NULL);
+    char *from = realpath(folder, NULL), *to = resolve_folders(target);
     Buffer way = {0};
     if (from && to) {
         char *base = path_join(from, "");

@@ -17,7 +17,7 @@ uint64_t file_stamp(const char *path);
 char *path_join(const char *folder, const char *name);
 /* `relative` as seen from the folder that holds `file`. */
 char *path_beside(const char *file, const char *relative);
-/* The way to `target` from the folder that holds `file`, which need not exist yet. */
+/* The way to `target` from the folder that holds `file`. Neither need exist yet. */
 char *path_relative(const char *file, const char *target);
 /* The last part of a path; it points into `path`. */
 const char *path_name(const char *path);

@@ -50,18 +50,23 @@ bool image_load(const char *path, int max_side, Image *image, Place asked_at, Di
     return false;
 }
 
-bool image_save(const Image *image, const char *path, Diag *diag) {
+bool image_encode(const Image *image, bool quickly, Buffer *file, Diag *diag) {
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = (png_uint_32)image->width,
                      .height = (png_uint_32)image->height,
                      .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
+                     .flags = quickly ? PNG_IMAGE_FLAG_FAST : 0};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     char *bytes = memory_zeroed(size, 1);
+    const bool encoded = png_image_write_to_memory(&png, bytes, &size, 0, image->pixels, 0, NULL);
+    *file = (Buffer){bytes, encoded ? (int)size : 0};
+    return encoded || diag_error(diag, (Place){0}, "cannot encode the PNG: %s", png.message);
+}
+
+bool image_save(const Image *image, const char *path, Diag *diag) {
+    Buffer file;
     const bool saved =
-        png_image_write_to_memory(&png, bytes, &size, 0, image->pixels, 0, NULL)
-            ? file_write(path, (Span){bytes, bytes + size}, diag)
-            : diag_error(diag, (Place){.file = path}, "cannot encode the PNG: %s", png.message);
-    free(bytes);
+        image_encode(image, true, &file, diag) && file_write(path, buffer_span(&file), diag);
+    free(file.text);
     return saved;
 }

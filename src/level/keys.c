@@ -113,9 +113,11 @@ static bool read_light(const Reading *reading) {
         return true;
     Guess guess = {.typed = reading->value};
     names_offer(&reading->level->light_names, &guess);
+    const char *advice = reading->level->from_tiled
+                             ? "; add an object of class light with that name"
+                             : "; add a [light NAME] section for it";
     return diag_error(reading->diag, reading->place, "unknown light '%.*s'%s",
-                      SPAN_ARGS(reading->value),
-                      guess.nearest ? guess.hint : "; add a [light NAME] section for it");
+                      SPAN_ARGS(reading->value), guess.nearest ? guess.hint : advice);
 }
 
 static bool read_wire(const Reading *reading) {

@@ -16,5 +16,7 @@ bool key_is_default(const Key *key, const void *record);
 void key_write(Buffer *buffer, const Level *level, const Key *key, const void *record);
 /* In quotes, if a legend line would need them. */
 void write_quoted(Buffer *buffer, Span value);
+/* Its kind and the keys that are given: "lamp light=ember". */
+void part_write(Buffer *buffer, const Level *level, const Part *part);
 /* The right side of a legend line: "floor texture=moss + lamp light=ember". */
 void entry_write(Buffer *buffer, const Level *level, const Entry *entry);

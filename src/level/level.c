@@ -34,6 +34,7 @@ void level_free(Level *level) {
     names_free(&level->sources);
     free(level->tiles);
     free(level->row_lines);
+    free(level->thing_places.items);
     free(level->path);
     free(level);
 }
@@ -52,7 +53,18 @@ int level_find_entry(const Level *level, int32_t symbol) {
     return number;
 }
 
+static int compare_tile(const void *tile, const void *place) {
+    return *(const int *)tile - ((const ThingPlace *)place)->tile;
+}
+
 Place level_place(const Level *level, Tile tile) {
+    const int index = tile.y * level->width + tile.x;
+    const ThingPlace *thing = level->thing_places.count == 0
+                                  ? NULL
+                                  : bsearch(&index, level->thing_places.items,
+                                            level->thing_places.count, sizeof *thing, compare_tile);
+    if (thing)
+        return (Place){level->path, thing->line, thing->column};
     return (Place){level->path, level->row_lines[tile.y], tile.x + 1};
 }
 
@@ -78,6 +90,32 @@ char *level_texture_path(const Level *level, int texture, const char *data_folde
     if (built_in_texture(span_of(name)) == NO_NAME)
         return path_beside(level->path, name);
     return text_format("%s/assets/textures/%s.png", data_folder, name);
+}
+
+static char *moved_path(const Level *level, const char *link, const char *new_home) {
+    char *target = path_beside(level->path, link);
+    char *moved = link[0] == '/' ? text_copy(link) : path_relative(new_home, target);
+    free(target);
+    return moved;
+}
+
+void level_move(Level *level, const char *path) {
+    for (int i = 0; i < level->textures.list.count; i++) {
+        char **name = &level->textures.list.items[i].text;
+        if (built_in_texture(span_of(*name)) != NO_NAME)
+            continue;
+        char *moved = moved_path(level, *name, path);
+        free(*name);
+        *name = moved;
+    }
+    const char *next = names_text(&level->texts, level->header.next);
+    if (*next) {
+        char *moved = moved_path(level, next, path);
+        level->header.next = names_add(&level->texts, span_of(moved));
+        free(moved);
+    }
+    free(level->path);
+    level->path = text_copy(path);
 }
 
 /* Hashes keys as text, and only those that differ from their defaults, so that a hash outlives new

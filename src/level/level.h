@@ -40,6 +40,12 @@ typedef struct LookSetting {
 
 typedef ARRAY(LookSetting) LookSettings;
 
+/* Where the first thing of a tile stands in a Tiled map. */
+typedef struct ThingPlace {
+    int tile; /* Its index in `tiles`. */
+    int line, column;
+} ThingPlace;
+
 typedef struct Level {
     char *path;
     Names sources; /* The other files that it was read from: Tiled's tilesets and templates. */
@@ -47,7 +53,8 @@ typedef struct Level {
     Header header;
     int width, height;
     uint16_t *tiles;
-    int *row_lines; /* The line of the file that each row stands on. */
+    int *row_lines;                 /* The line of the file that each row stands on. */
+    ARRAY(ThingPlace) thing_places; /* In reading order. */
     Tile start;
     float start_facing;
     int thing_count; /* Over the whole map. */
@@ -61,9 +68,12 @@ typedef struct Level {
 } Level;
 
 /* Both return NULL after an error. `constants` are the names that [look] may set; with NULL, the
- * section is skipped. "-" is standard input. */
+ * section is skipped. "-" is standard input. A Tiled map is known by its name or its first bytes.
+ */
 Level *level_load(const char *path, const Constants *constants, Diag *diag);
 Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag);
+/* Any orthogonal Tiled map, as wall where `layer` has a tile and floor elsewhere. */
+Level *level_parse_walls(const char *path, Span text, const char *layer, Diag *diag);
 void level_free(Level *level);
 
 static inline bool level_contains(const Level *level, Tile tile) {
@@ -90,6 +100,8 @@ const char *level_title(const Level *level);
 /* These paths are the caller's to free. The first is NULL for the last level. */
 char *level_next_path(const Level *level);
 char *level_texture_path(const Level *level, int texture, const char *data_folder);
+/* Makes it the level of a file at `path`, with textures and `next` still leading where they did. */
+void level_move(Level *level, const char *path);
 /* The number that a built-in texture has in every level, or NO_NAME. */
 int built_in_texture(Span name);
 /* Covers what the rules can tell: not comments, line ends, symbols, textures or [look]. */

@@ -2,19 +2,22 @@
  * format and the lights' names, and the second reads everything. */
 #include "level/reader.h"
 
+#include "level/tmx_read.h"
 #include "level/values.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 Place reader_place(const Reader *reader, const char *at) {
+    if (reader->level->from_tiled)
+        return reader->element;
     /* Inside an entry that was quoted as a whole, `at` points into a copy. */
     const Span line = reader->scanner.lines.line;
     const bool in_line = (uintptr_t)at - (uintptr_t)line.start <= span_length(line);
     return lines_place(&reader->scanner.lines, in_line ? at : line.start);
 }
 
-static void report_unknown_key(Reader *reader, const Key *keys, Span name, const char *owner) {
+void reader_report_unknown_key(Reader *reader, const Key *keys, Span name, const char *owner) {
     Guess guess = {.typed = name};
     Buffer known = {0};
     buffer_format(&known, "; %s takes %s", owner, keys->name ? "" : "no keys");
@@ -36,7 +39,7 @@ void reader_set(Reader *reader, const Key *keys, void *record, Span name, Span v
                 const char *owner) {
     const Key *key = key_find(keys, name);
     if (!key) {
-        report_unknown_key(reader, keys, name, owner);
+        reader_report_unknown_key(reader, keys, name, owner);
         return;
     }
     if (key_given(keys, *(const uint32_t *)record, key->name))
@@ -45,14 +48,14 @@ void reader_set(Reader *reader, const Key *keys, void *record, Span name, Span v
              reader_place(reader, value.start), reader->diag);
 }
 
-static void set_look(Reader *reader, Span name, Span value) {
+void reader_set_look(Reader *reader, Span name, Span value) {
     Level *level = reader->level;
     const int number =
         constants_require(reader->constants, name, reader_place(reader, name.start), reader->diag);
     if (number < 0)
         return;
     const Constant *constant = &reader->constants->list.items[number];
-    LookSetting setting = {.line = reader->scanner.lines.number};
+    LookSetting setting = {.line = reader_place(reader, NULL).line};
     if (!constant_read(constant, unquote(value, &reader->scratch), &setting.value,
                        reader_place(reader, value.start), reader->diag))
         return;
@@ -92,7 +95,7 @@ static void read_setting(Reader *reader) {
     else if (scanner->section <= SECTION_LEVEL)
         reader_set(reader, HEADER_KEYS, &level->header, name, value, "[level]");
     else if (scanner->section == SECTION_LOOK && reader->constants)
-        set_look(reader, name, value);
+        reader_set_look(reader, name, value);
     else if (scanner->section == SECTION_LIGHT && reader->light != NO_NAME)
         reader_set(reader, LIGHT_KEYS, &level->lights.items[reader->light], name, value, "a light");
 }
@@ -126,12 +129,11 @@ static void read_header(Reader *reader) {
     }
 }
 
-static bool declare_light(Reader *reader) {
+bool reader_declare_light(Reader *reader, Span name) {
     Level *level = reader->level;
-    const Span name = unquote(reader->scanner.section_name, &reader->scratch);
     if (span_empty(name) || names_add(&level->light_names, name) < level->lights.count)
         return true;
-    Light light = {.line = reader->scanner.lines.number};
+    Light light = {.line = reader_place(reader, NULL).line};
     keys_reset(LIGHT_KEYS, &light);
     ARRAY_PUSH(level->lights, light);
     return level->lights.count <= LEVEL_MAX_ENTRIES ||
@@ -139,11 +141,9 @@ static bool declare_light(Reader *reader) {
                       LEVEL_MAX_ENTRIES);
 }
 
-static bool check_format(Reader *reader) {
-    Span name, value;
+bool reader_check_format(Reader *reader, Span value) {
     float format;
-    if (!split_setting(reader->scanner.content, &name, &value) || !span_is(name, "format") ||
-        !parse_number(unquote(value, &reader->scratch), &format) || format <= LEVEL_FORMAT)
+    if (!parse_number(unquote(value, &reader->scratch), &format) || format <= LEVEL_FORMAT)
         return true;
     return diag_error(reader->diag, reader_place(reader, value.start),
                       "format %g is newer than this Cresset, which reads format %d; upgrade it",
@@ -159,8 +159,11 @@ static bool survey_line(Reader *reader) {
         return diag_error(reader->diag, reader_place(reader, NULL),
                           "the line is longer than the limit of %d bytes", LEVEL_MAX_LINE);
     if (scanner->kind == LINE_HEADER)
-        return scanner->section != SECTION_LIGHT || declare_light(reader);
-    return scanner->section > SECTION_LEVEL || check_format(reader);
+        return scanner->section != SECTION_LIGHT ||
+               reader_declare_light(reader, unquote(scanner->section_name, &reader->scratch));
+    Span name, value;
+    return scanner->section > SECTION_LEVEL || !split_setting(scanner->content, &name, &value) ||
+           !span_is(name, "format") || reader_check_format(reader, value);
 }
 
 static void read_line(Reader *reader) {
@@ -200,18 +203,22 @@ static void read_text(Reader *reader, Span text) {
         if (reader->stopped || diag_full(reader->diag))
             return;
     }
-    for (int i = 0; i < level->lights.count; i++)
-        finish_light(reader, &level->lights.items[i]);
-    legend_finish(reader);
     map_finish(reader);
 }
 
-Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag) {
-    if (!lines_check_encoding(path, text, diag))
+static Level *parse(const char *path, Span text, const char *walls, const Constants *constants,
+                    Diag *diag) {
+    const bool from_tiled = tmx_recognise(path, text);
+    if (walls && !from_tiled) {
+        diag_error(diag, (Place){.file = path}, "this is not a Tiled map, so it has no layers");
+        return NULL;
+    }
+    if (!from_tiled && !lines_check_encoding(path, text, diag))
         return NULL;
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = text_copy(path);
-    level->texts.keep_case = level->textures.keep_case = true;
+    level->from_tiled = from_tiled;
+    level->sources.keep_case = level->texts.keep_case = level->textures.keep_case = true;
     for (int i = 0; BUILT_IN_TEXTURES[i]; i++)
         names_add(&level->textures, span_of(BUILT_IN_TEXTURES[i]));
     keys_reset(HEADER_KEYS, &level->header);
@@ -221,7 +228,14 @@ Level *level_parse(const char *path, Span text, const Constants *constants, Diag
                      .constants = constants,
                      .diag = diag,
                      .entry_of_symbol = memory_zeroed(0x110000, sizeof(uint16_t))};
-    read_text(&reader, text);
+    if (from_tiled)
+        tmx_read(&reader, text, walls);
+    else
+        read_text(&reader, text);
+    for (int i = 0; level->tiles && i < level->lights.count; i++)
+        finish_light(&reader, &level->lights.items[i]);
+    if (level->tiles)
+        legend_finish(&reader);
     free(reader.entry_of_symbol);
     free(reader.scratch.text);
     free(reader.rows.items);
@@ -230,4 +244,12 @@ Level *level_parse(const char *path, Span text, const Constants *constants, Diag
         return level;
     level_free(level);
     return NULL;
+}
+
+Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag) {
+    return parse(path, text, NULL, constants, diag);
+}
+
+Level *level_parse_walls(const char *path, Span text, const char *layer, Diag *diag) {
+    return parse(path, text, layer, NULL, diag);
 }

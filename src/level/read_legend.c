@@ -6,7 +6,7 @@
 
 static const Rgb LAVA_GLOW = {2.0f, 2.0f * 0x8c / 255, 2.0f * 0x33 / 255};
 
-static Entry blank_entry(const Level *level, int32_t symbol) {
+Entry legend_blank_entry(const Level *level, int32_t symbol) {
     return (Entry){.symbol = symbol,
                    .terrain = part_of_kind(KIND_FLOOR),
                    .borrows_look = true,
@@ -23,7 +23,7 @@ static void add_part(Level *level, Entry *entry, const Part *part) {
     }
 }
 
-static void define(Reader *reader, const Entry *entry) {
+void legend_define(Reader *reader, const Entry *entry) {
     uint16_t *number = &reader->entry_of_symbol[entry->symbol];
     if (*number) {
         reader->level->entries.items[*number - 1] = *entry;
@@ -34,15 +34,15 @@ static void define(Reader *reader, const Entry *entry) {
 }
 
 static void define_built_in(Reader *reader, int32_t symbol, Kind kind) {
-    Entry entry = blank_entry(reader->level, symbol);
+    Entry entry = legend_blank_entry(reader->level, symbol);
     const Part part = part_of_kind(kind);
     add_part(reader->level, &entry, &part);
-    define(reader, &entry);
+    legend_define(reader, &entry);
 }
 
 void legend_add_built_ins(Reader *reader) {
     define_built_in(reader, ' ', KIND_WALL);
-    ARRAY_PUSH(reader->level->entries, blank_entry(reader->level, '.'));
+    ARRAY_PUSH(reader->level->entries, legend_blank_entry(reader->level, '.'));
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (KINDS[kind].symbol)
             define_built_in(reader, KINDS[kind].symbol, kind);
@@ -80,10 +80,8 @@ static bool take_keys(Reader *reader, Span *rest, Part *part) {
     return true;
 }
 
-static bool report_unknown_kind(Reader *reader, Span name, Span rest) {
+bool legend_report_unknown_kind(Reader *reader, Span name) {
     const Place place = reader_place(reader, name.start);
-    if (span_empty(name) || at_separator(rest))
-        return diag_error(reader->diag, place, "expected a terrain or a thing, such as 'floor'");
     Guess guess = {.typed = name};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (!kind_is(kind, TRAIT_SPAWNED))
@@ -92,7 +90,7 @@ static bool report_unknown_kind(Reader *reader, Span name, Span rest) {
                       guess.nearest ? guess.hint : "; 'cresset kinds' lists them");
 }
 
-static bool check_part(Reader *reader, const Entry *entry, const Part *part, Place place) {
+bool legend_add_part(Reader *reader, Entry *entry, const Part *part, Place place) {
     const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
     const Part *terrain = is_terrain ? part : &entry->terrain;
     if (is_terrain && !entry->borrows_look)
@@ -107,6 +105,7 @@ static bool check_part(Reader *reader, const Entry *entry, const Part *part, Pla
     if (!is_terrain && entry->thing_count == LEVEL_MAX_ENTRY_THINGS)
         return diag_error(reader->diag, place, "more things in one entry than the limit of %d",
                           LEVEL_MAX_ENTRY_THINGS);
+    add_part(reader->level, entry, part);
     return true;
 }
 
@@ -114,13 +113,15 @@ static bool read_parts(Reader *reader, Span rest, Entry *entry) {
     for (;; rest = span_trim((Span){rest.start + 1, rest.end})) {
         const Span name = take_token(&rest, "+=:");
         const Kind kind = kind_find(name);
-        if (kind == KIND_COUNT || at_separator(rest))
-            return report_unknown_kind(reader, name, rest);
+        if (span_empty(name) || at_separator(rest))
+            return diag_error(reader->diag, reader_place(reader, name.start),
+                              "expected a terrain or a thing, such as 'floor'");
+        if (kind == KIND_COUNT)
+            return legend_report_unknown_kind(reader, name);
         Part part = part_of_kind(kind);
         if (!take_keys(reader, &rest, &part) ||
-            !check_part(reader, entry, &part, reader_place(reader, name.start)))
+            !legend_add_part(reader, entry, &part, reader_place(reader, name.start)))
             return false;
-        add_part(reader->level, entry, &part);
         if (span_empty(rest))
             return true;
     }
@@ -152,13 +153,13 @@ void legend_read_line(Reader *reader) {
         diag_warning(reader->diag, place, "repeated symbol '%s'; the last entry wins",
                      utf8_encode(symbol).text);
 
-    Entry entry = blank_entry(reader->level, symbol);
+    Entry entry = legend_blank_entry(reader->level, symbol);
     entry.line = place.line;
     Buffer unquoted = {0};
     read_parts(reader, unquote(span_trim((Span){rest.start + 1, rest.end}), &unquoted), &entry);
     free(unquoted.text);
     /* Even a faulty entry is defined, so that the map does not repeat its error. */
-    define(reader, &entry);
+    legend_define(reader, &entry);
 }
 
 static Rgb entry_glow(const Level *level, const Entry *entry) {

@@ -145,10 +145,17 @@ static void choose_start(Reader *reader) {
     level->start_facing = part_of_kind(KIND_PLAYER).facing;
     if (best > 0)
         diag_warning(reader->diag, level_place(level, level->start),
-                     "no player; starting here, on the first floor tile. Put '@' in the map");
+                     "no player; starting here, on the first floor tile. Put %s in the map",
+                     level->from_tiled ? "a player" : "'@'");
     else if (reader->diag->errors == 0)
         diag_error(reader->diag, level_place(level, (Tile){0, 0}),
                    "the map is all wall, with no floor to start on");
+}
+
+void map_take_stock(Reader *reader) {
+    reader->level->start.x = -1;
+    if (!diag_full(reader->diag) && count_things(reader) && reader->level->start.x < 0)
+        choose_start(reader);
 }
 
 void map_finish(Reader *reader) {
@@ -163,11 +170,9 @@ void map_finish(Reader *reader) {
     level->height = reader->rows.count;
     level->tiles = memory_zeroed((size_t)level->width * level->height, sizeof *level->tiles);
     level->row_lines = memory_zeroed(level->height, sizeof *level->row_lines);
-    level->start.x = -1;
     for (int y = 0; y < level->height && !diag_full(reader->diag); y++) {
         level->row_lines[y] = reader->rows.items[y].line;
         read_row(reader, y);
     }
-    if (!diag_full(reader->diag) && count_things(reader) && level->start.x < 0)
-        choose_start(reader);
+    map_take_stock(reader);
 }

@@ -1,4 +1,5 @@
-/* What the three parts of the level reader share: read.c, read_legend.c and read_map.c. */
+/* What the three parts of the level reader share: read.c, read_legend.c and read_map.c. The reader
+ * of Tiled's maps builds its level with the same calls, so that both keep the same rules. */
 #pragma once
 
 #include "level/keys.h"
@@ -14,6 +15,7 @@ typedef struct Reader {
     const Constants *constants;
     Diag *diag;
     Scanner scanner;
+    Place element; /* In a Tiled map, where there is no scanner: what is being read. */
     Buffer scratch;
     uint16_t *entry_of_symbol; /* By code point: the entry's number plus one, or 0. */
     int light;                 /* The [light] being read. */
@@ -27,10 +29,23 @@ Place reader_place(const Reader *reader, const char *at);
 /* Sets one key of a record, or says why not. `value` may be quoted. */
 void reader_set(Reader *reader, const Key *keys, void *record, Span name, Span value,
                 const char *owner);
+void reader_report_unknown_key(Reader *reader, const Key *keys, Span name, const char *owner);
+void reader_set_look(Reader *reader, Span name, Span value);
+/* Fails if `value` is a newer format than ours. */
+bool reader_check_format(Reader *reader, Span value);
+/* Gives a new name a light with default keys. Fails past the limit. */
+bool reader_declare_light(Reader *reader, Span name);
 
 void legend_add_built_ins(Reader *reader);
+Entry legend_blank_entry(const Level *level, int32_t symbol);
+/* Adds a terrain or thing to the newest entry, or says why it cannot be there. */
+bool legend_add_part(Reader *reader, Entry *entry, const Part *part, Place place);
+void legend_define(Reader *reader, const Entry *entry);
+bool legend_report_unknown_kind(Reader *reader, Span name);
 void legend_read_line(Reader *reader);
 void legend_finish(Reader *reader);
 
 void map_read_line(Reader *reader);
 void map_finish(Reader *reader);
+/* Once the tiles are there: counts the things, and finds the start. */
+void map_take_stock(Reader *reader);

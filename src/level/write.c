@@ -45,7 +45,7 @@ void write_quoted(Buffer *buffer, Span value) {
     buffer_add(buffer, span_of("\""));
 }
 
-static void write_part(Buffer *buffer, const Level *level, const Part *part) {
+void part_write(Buffer *buffer, const Level *level, const Part *part) {
     const Key *keys = KINDS[part->kind].keys;
     buffer_add(buffer, span_of(KINDS[part->kind].name));
     for (int i = 0; keys[i].name; i++) {
@@ -62,9 +62,9 @@ static void write_part(Buffer *buffer, const Level *level, const Part *part) {
 void entry_write(Buffer *buffer, const Level *level, const Entry *entry) {
     const bool with_terrain = !entry->borrows_look || entry->thing_count == 0;
     if (with_terrain)
-        write_part(buffer, level, &entry->terrain);
+        part_write(buffer, level, &entry->terrain);
     for (int i = 0; i < entry->thing_count; i++) {
         buffer_add(buffer, span_of(i > 0 || with_terrain ? " + " : ""));
-        write_part(buffer, level, level_thing(level, entry, i));
+        part_write(buffer, level, level_thing(level, entry, i));
     }
 }

@@ -1,0 +1,71 @@
+/* Tilesets and objects as Tiled means them, with the .tsx and .tx files that they stand in. Each
+ * such file is read once, only if it is a plain file, and lives as long as the TmxFiles. */
+#pragma once
+
+#include "level/names.h"
+#include "level/tmx_data.h"
+
+enum { TMX_MAX_FILES = 1024, TMX_MAX_PIXELS = 1 << 30, UNREAD_PIECE = -2 };
+
+/* A tile that its tileset says something about. */
+typedef struct TmxTile {
+    uint32_t id;
+    Span class_name;
+    const XmlElement *element, *properties;
+    int pieces[FLIP_WAYS]; /* What the reader has made of it, or UNREAD_PIECE. */
+} TmxTile;
+
+typedef struct Tileset {
+    ARRAY(TmxTile) tiles; /* By id. */
+    double tile_width, tile_height;
+    Point anchor; /* Where in a tile object its position lies; 0,1 is the bottom left. */
+} Tileset;
+
+typedef struct TilesetUse {
+    uint32_t first_gid;
+    Tileset *tileset;
+} TilesetUse;
+
+/* Those of a map or template, by first gid. */
+typedef ARRAY(TilesetUse) Tilesets;
+
+/* An <object>, with what it leaves out taken from its template and then its tile. */
+typedef struct TmxObject {
+    Span name, class_name;
+    double x, y, width, height, rotation;
+    Point anchor;
+    unsigned flips;
+    bool is_tile, is_text;
+    const TmxTile *tile;
+    const XmlElement *properties, *template_properties;
+} TmxObject;
+
+/* Zero but for `diag` is empty. */
+typedef struct TmxFiles {
+    Diag *diag;
+    bool skips_tilesets;
+    XmlUsage usage;
+    Names real_paths;
+    ARRAY(struct TmxFile *) files; /* Numbered as `real_paths`. */
+    ARRAY(Tileset *) tilesets;
+} TmxFiles;
+
+/* Parses a file whose root must be `root`, with advice where it is some other file of Tiled's. */
+bool tmx_parse(TmxFiles *files, XmlTree *tree, const char *path, Span text, const char *root);
+bool tmx_is_json(Span text);
+/* Reads the <tileset>s of a map or template. */
+bool tmx_read_tilesets(TmxFiles *files, const XmlElement *owner, Tilesets *tilesets);
+/* Reads a <tileset> that holds its tiles itself. NULL after an error. */
+Tileset *tmx_read_tileset(TmxFiles *files, const XmlElement *element);
+/* NULL if no tileset describes it. */
+TmxTile *tmx_find_tile(const Tilesets *tilesets, uint32_t gid);
+bool tmx_read_object(TmxFiles *files, const Tilesets *tilesets, const XmlElement *element,
+                     TmxObject *object);
+/* Adds the path of every file that was read. */
+void tmx_files_list(const TmxFiles *files, Names *paths);
+void tmx_files_free(TmxFiles *files);
+
+Span tmx_property_name(const XmlElement *property);
+Span tmx_property_value(const XmlElement *property);
+/* The value of the property of that name, or an empty span. */
+Span tmx_find_property(const XmlElement *properties, const char *name);

@@ -1,0 +1,181 @@
+#include "level/tmx_layers.h"
+
+#include "level/values.h"
+
+#include <stdlib.h>
+
+enum { FARTHEST_TILE = 1 << 28, MAX_LISTED_BYTES = 400, MAX_DATA_ATTRIBUTES = 1024 };
+
+typedef struct Walk {
+    TmxLayers *layers;
+    const char *wanted;
+    Buffer names; /* Of the layers, in case none is the one wanted. */
+    bool found;
+    Diag *diag;
+} Walk;
+
+static bool check_size(double width, double height, Place place, Diag *diag) {
+    return (width <= LEVEL_MAX_SIDE && height <= LEVEL_MAX_SIDE) ||
+           diag_error(diag, place, "the map is %.0fx%.0f, larger than the limit of %dx%d tiles",
+                      width, height, LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+}
+
+static bool read_size(const XmlElement *element, Tile *size, Diag *diag) {
+    double width = size->x, height = size->y;
+    if (!xml_number(element, "width", 0, 1e18, &width, diag) ||
+        !xml_number(element, "height", 0, 1e18, &height, diag) ||
+        !check_size(width, height, element->place, diag))
+        return false;
+    *size = (Tile){(int)width, (int)height};
+    return true;
+}
+
+bool tmx_count_cells(TmxLayers *layers, int64_t cells, Place place, Diag *diag) {
+    layers->cells += cells;
+    return layers->cells <= TMX_MAX_CELLS ||
+           diag_error(diag, place,
+                      "the layers hold more than the limit of %d layers of %dx%d tiles",
+                      1 + LEVEL_MAX_ENTRY_THINGS, LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+}
+
+/* `sized` is the <layer> or a <chunk>. */
+static bool add_cells(Walk *walk, Layer layer, const XmlElement *sized) {
+    TmxLayers *layers = walk->layers;
+    double x = 0, y = 0;
+    layer.size = layers->size;
+    if (!read_size(sized, &layer.size, walk->diag) ||
+        !xml_number(sized, "x", -FARTHEST_TILE, FARTHEST_TILE, &x, walk->diag) ||
+        !xml_number(sized, "y", -FARTHEST_TILE, FARTHEST_TILE, &y, walk->diag))
+        return false;
+    /* Other games shift a layer for the sake of perspective; in ours, what you see is the level. */
+    if (!walk->wanted) {
+        x += round(layer.offset_x / layers->tile_width);
+        y += round(layer.offset_y / layers->tile_height);
+    }
+    layer.corner = (Tile){(int)fmax(fmin(x, FARTHEST_TILE), -FARTHEST_TILE),
+                          (int)fmax(fmin(y, FARTHEST_TILE), -FARTHEST_TILE)};
+    ARRAY_PUSH(layers->list, layer);
+    /* Each chunk looks through its <data>'s attributes again. */
+    const int overhead = layer.data->strings_size / MAX_DATA_ATTRIBUTES * MAX_DATA_ATTRIBUTES;
+    return tmx_count_cells(layers, layer.size.x * layer.size.y + overhead, sized->place,
+                           walk->diag);
+}
+
+static bool add_tile_layer(Walk *walk, Layer layer, bool infinite) {
+    const XmlElement *element = layer.element;
+    layer.element = layer.data = xml_child(element, "data", NULL);
+    if (!layer.data)
+        return diag_error(walk->diag, element->place, "this layer has no data");
+    if (!infinite && !xml_child(layer.data, "chunk", NULL))
+        return add_cells(walk, layer, element);
+    for (layer.element = NULL; (layer.element = xml_child(layer.data, "chunk", layer.element));)
+        if (!add_cells(walk, layer, layer.element))
+            return false;
+    return true;
+}
+
+/* Makes `layer`, which comes as a copy of the group round it, that of an element. */
+static bool enter(Walk *walk, Layer *layer, const XmlElement *element) {
+    const Span name = span_trim(span_of(xml_attribute(element, "name", "")));
+    double x = 0, y = 0;
+    if (!xml_number(element, "offsetx", -TMX_MAX_PIXELS, TMX_MAX_PIXELS, &x, walk->diag) ||
+        !xml_number(element, "offsety", -TMX_MAX_PIXELS, TMX_MAX_PIXELS, &y, walk->diag))
+        return false;
+    layer->element = element;
+    layer->offset_x += x;
+    layer->offset_y += y;
+    layer->chosen = layer->chosen || (walk->wanted && span_is(name, walk->wanted));
+    walk->found = walk->found || layer->chosen;
+    if (walk->names.length < MAX_LISTED_BYTES)
+        buffer_format(&walk->names, "%s'%.*s'", walk->names.length ? ", " : "", SPAN_ARGS(name));
+    return true;
+}
+
+static bool is_ignored(const XmlElement *element) {
+    bool ignored = false;
+    parse_flag(tmx_find_property(xml_child(element, "properties", NULL), "ignore"), &ignored);
+    return ignored;
+}
+
+static bool walk_map(Walk *walk, const XmlElement *map, bool infinite) {
+    Layer groups[XML_MAX_DEPTH] = {{map}};
+    int depth = 0;
+    for (const XmlElement *element = map + 1, *next; element < map + map->extent; element = next) {
+        next = element + element->extent;
+        while (depth > 0 && element >= groups[depth].element + groups[depth].element->extent)
+            depth--;
+        const bool has_tiles = xml_is(element, "layer"), is_group = xml_is(element, "group");
+        if (!(has_tiles || is_group || xml_is(element, "objectgroup")) ||
+            (!walk->wanted && is_ignored(element)))
+            continue;
+        Layer layer = groups[depth];
+        if (!enter(walk, &layer, element) || (has_tiles && !add_tile_layer(walk, layer, infinite)))
+            return false;
+        if (is_group) {
+            groups[++depth] = layer;
+            next = element + 1;
+        } else if (!has_tiles) {
+            ARRAY_PUSH(walk->layers->list, layer);
+        }
+    }
+    return !walk->wanted || walk->found ||
+           diag_error(walk->diag, map->place, "there is no layer named '%s'; the map has %s",
+                      walk->wanted, walk->names.text ? walk->names.text : "none");
+}
+
+uint32_t *tmx_layer_gids(const Layer *layer, Diag *diag) {
+    const int count = layer->size.x * layer->size.y;
+    uint32_t *gids = memory_zeroed(count, sizeof *gids);
+    if (tmx_data_read(layer->data, layer->element, gids, count, diag))
+        return gids;
+    free(gids);
+    return NULL;
+}
+
+/* An infinite map is as large as what is painted on it. */
+static bool measure(TmxLayers *layers, Diag *diag) {
+    Tile first = {2 * FARTHEST_TILE, 2 * FARTHEST_TILE}, last = {-first.x, -first.y};
+    layers->size = (Tile){0, 0};
+    for (int i = 0; i < layers->list.count; i++) {
+        const Layer *layer = &layers->list.items[i];
+        if (!layer->data)
+            continue;
+        uint32_t *gids = tmx_layer_gids(layer, diag);
+        if (!gids)
+            return false;
+        for (int n = 0; n < layer->size.x * layer->size.y; n++) {
+            if (!(gids[n] & GID_TILE_MASK))
+                continue;
+            const Tile tile = {layer->corner.x + n % layer->size.x,
+                               layer->corner.y + n / layer->size.x};
+            first = (Tile){min_int(first.x, tile.x), min_int(first.y, tile.y)};
+            last = (Tile){max_int(last.x, tile.x), max_int(last.y, tile.y)};
+            layers->corner = first;
+            layers->size = (Tile){last.x - first.x + 1, last.y - first.y + 1};
+        }
+        free(gids);
+        if (!check_size(layers->size.x, layers->size.y, layer->element->place, diag))
+            return false;
+    }
+    return true;
+}
+
+bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *wanted, Diag *diag) {
+    const Span orientation = span_of(xml_attribute(map, "orientation", "orthogonal"));
+    if (!span_is(orientation, "orthogonal"))
+        return diag_error(diag, map->place,
+                          "the map is %.*s, and a level needs square tiles; in Tiled, open Map > "
+                          "Map Properties and set Orientation to Orthogonal",
+                          SPAN_ARGS(orientation));
+    const bool infinite = span_is(span_of(xml_attribute(map, "infinite", "0")), "1");
+    layers->tile_width = layers->tile_height = 1;
+    if (!xml_number(map, "tilewidth", 1, TMX_MAX_PIXELS, &layers->tile_width, diag) ||
+        !xml_number(map, "tileheight", 1, TMX_MAX_PIXELS, &layers->tile_height, diag) ||
+        (!infinite && !read_size(map, &layers->size, diag)))
+        return false;
+    Walk walk = {layers, wanted, .diag = diag};
+    const bool listed = walk_map(&walk, map, infinite) && (!infinite || measure(layers, diag));
+    free(walk.names.text);
+    return listed && ((layers->size.x > 0 && layers->size.y > 0) ||
+                      diag_error(diag, map->place, "the map is empty"));
+}

@@ -1,0 +1,114 @@
+#include "level/tmx_pictures.h"
+
+#include "base/file.h"
+#include "level/keys.h"
+
+#include <stdlib.h>
+
+enum { SIDE = TMX_TILE_SIDE, MAX_SHEET_SIDE = 4096 };
+
+/* Textures are drawn dark, to be lit; walls get more, to stand out. As in the shipped tileset. */
+#define LIGHT 2.1f
+#define FLOOR_LIGHT 1.2f
+
+bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *data_folder,
+                       Diag *diag) {
+    *pictures = (TmxPictures){
+        level, data_folder, path_join(data_folder, "levels/tiled/cresset.tsx"), {.diag = diag}};
+    char *sheet_path = path_beside(pictures->tileset_path, "cresset.png");
+    Buffer text;
+    if (file_read(pictures->tileset_path, LEVEL_MAX_MIB, &text, diag) &&
+        tmx_parse(&pictures->files, &pictures->tree, pictures->tileset_path, buffer_span(&text),
+                  "tileset") &&
+        image_load(sheet_path, MAX_SHEET_SIDE, &pictures->sheet, (Place){0}, diag))
+        pictures->tileset = tmx_read_tileset(&pictures->files, pictures->tree.items);
+    free(text.text);
+    free(sheet_path);
+    return pictures->tileset != NULL;
+}
+
+void tmx_pictures_close(TmxPictures *pictures) {
+    for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
+        image_free(&pictures->textures[i]);
+    image_free(&pictures->sheet);
+    tmx_files_free(&pictures->files);
+    xml_free(&pictures->tree);
+    free(pictures->tileset_path);
+}
+
+static uint8_t lit(uint8_t channel, float factor) {
+    return (uint8_t)fminf((float)channel * factor, 255);
+}
+
+static bool draw_terrain(TmxPictures *pictures, const Part *part, Image *picture) {
+    Image *texture = &pictures->textures[part->texture];
+    char *path = level_texture_path(pictures->level, part->texture, pictures->data_folder);
+    const bool loaded = texture->pixels || image_load(path, LEVEL_MAX_TEXTURE_SIDE, texture,
+                                                      (Place){0}, pictures->files.diag);
+    free(path);
+    const int side = min_int(texture->width, texture->height), top = (texture->height - side) / 2;
+    const Rgb tint = rgb_scale(part->tint, part->kind == KIND_FLOOR ? FLOOR_LIGHT : LIGHT);
+    for (int n = 0; loaded && n < SIDE * SIDE; n++) {
+        const Pixel texel =
+            *image_at(texture, n % SIDE * side / SIDE, top + n / SIDE * side / SIDE);
+        picture->pixels[n] =
+            (Pixel){lit(texel.r, tint.r), lit(texel.g, tint.g), lit(texel.b, tint.b), 255};
+    }
+    return loaded;
+}
+
+/* How many of the keys that the tile sets are the part's too; -1 if any differs. */
+static int likeness(const Level *level, const TmxTile *tile, const Part *part) {
+    int shared = kind_find(tile->class_name) == part->kind ? 0 : -1;
+    for (const Key *key = KINDS[part->kind].keys; key->name && shared >= 0; key++) {
+        const Span shown = tmx_find_property(tile->properties, key->name);
+        if (span_empty(shown))
+            continue;
+        Buffer own = {0};
+        key_write(&own, level, key, part);
+        shared = span_is(shown, own.text) ? shared + 1 : -1;
+        free(own.text);
+    }
+    return shared;
+}
+
+static void draw_thing(const TmxPictures *pictures, const Part *part, Image *picture) {
+    int id = -1, best = -1;
+    for (int i = 0; i < pictures->tileset->tiles.count; i++) {
+        const TmxTile *tile = &pictures->tileset->tiles.items[i];
+        const int shared = likeness(pictures->level, tile, part);
+        id = shared > best ? (int)tile->id : id;
+        best = max_int(best, shared);
+    }
+    const int columns = pictures->sheet.width / SIDE;
+    if (id < 0 || id >= columns * (pictures->sheet.height / SIDE))
+        return;
+    const float turn = fmodf(part->facing - part_of_kind(part->kind).facing, 360);
+    const int quarters = (int)roundf(turn / 90 + 4) % 4;
+    for (int n = 0; n < SIDE * SIDE; n++) {
+        Tile from = {n % SIDE, n / SIDE};
+        for (int i = 0; i < quarters; i++)
+            from = (Tile){from.y, SIDE - 1 - from.x};
+        picture->pixels[n] =
+            *image_at(&pictures->sheet, id % columns * SIDE + from.x, id / columns * SIDE + from.y);
+    }
+}
+
+bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part) {
+    Image picture = image_create(SIDE, SIDE);
+    Buffer png = {0};
+    bool written = true;
+    if (kind_is(part->kind, TRAIT_TERRAIN))
+        written = draw_terrain(pictures, part, &picture);
+    else
+        draw_thing(pictures, part, &picture);
+    written = written && image_encode(&picture, false, &png, pictures->files.diag);
+    buffer_format(xml,
+                  "   <image width=\"%d\" height=\"%d\" format=\"png\"><data encoding=\"base64\">",
+                  SIDE, SIDE);
+    base64_write(xml, buffer_span(&png));
+    buffer_format(xml, "</data></image>\n");
+    free(png.text);
+    image_free(&picture);
+    return written;
+}

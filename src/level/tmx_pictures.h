@@ -1,0 +1,27 @@
+/* The picture that Tiled shows for a terrain or thing: a terrain's own texture and tint, and for a
+ * thing the tile of the shipped tileset that is most like it, turned the way that it faces. */
+#pragma once
+
+#include "base/image.h"
+#include "level/level.h"
+#include "level/tmx_files.h"
+
+enum { TMX_TILE_SIDE = 32 };
+
+typedef struct TmxPictures {
+    const Level *level;
+    const char *data_folder;
+    char *tileset_path;
+    TmxFiles files;
+    XmlTree tree;
+    const Tileset *tileset;
+    Image sheet;
+    Image textures[LEVEL_MAX_TEXTURES]; /* Loaded when first needed. */
+} TmxPictures;
+
+/* Close it even after an error. */
+bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *data_folder,
+                       Diag *diag);
+void tmx_pictures_close(TmxPictures *pictures);
+/* Adds an <image> that holds its PNG itself. */
+bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part);

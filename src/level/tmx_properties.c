@@ -1,0 +1,274 @@
+/* Custom properties as keys: the map's, a light's, and those of a terrain or thing. */
+#include "level/tmx_reader.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of all that objects inherit from tiles and templates, which a small file could multiply. */
+enum { MAX_PROPERTY_MIB = 256, MAX_LIGHT_NAME = 256 };
+
+/* A record that properties are being read into, from the strongest source to the weakest. */
+typedef struct Target {
+    const Key *keys;
+    void *record;
+    uint32_t settled; /* The keys that a stronger source has spoken for. */
+} Target;
+
+static bool is_color(Span value) {
+    return span_length(value) == 9 && span_first(value) == '#';
+}
+
+/* A property's value as a level would write it; empty where Tiled calls it not set. The caller
+ * frees it. */
+static char *value_of(const Tmx *tmx, const XmlElement *property, bool wants_color) {
+    const Span value = tmx_property_value(property);
+    if (wants_color && is_color(value))
+        return span_is(value, "#00000000") ? text_copy("") : text_format("#%s", value.start + 3);
+    char *text = span_copy(value);
+    for (char *at = text; (at = strpbrk(at, "\r\n"));)
+        *at = ' ';
+    const bool in_other_file = property->place.file != tmx->level->path;
+    if (!in_other_file || !path_has_extension(text, ".png"))
+        return text;
+    char *path = path_beside(property->place.file, text);
+    char *from_map = path_relative(tmx->level->path, path);
+    free(path);
+    free(text);
+    return from_map;
+}
+
+static bool check_length(Tmx *tmx, const XmlElement *property) {
+    return span_length(tmx_property_value(property)) <= LEVEL_MAX_LINE ||
+           diag_error(tmx->reader->diag, property->place,
+                      "the value is longer than the limit of %d bytes", LEVEL_MAX_LINE);
+}
+
+/* Returns whether the target has such a key. */
+static bool offer(Tmx *tmx, Target *target, const XmlElement *property) {
+    const Key *key = target->keys ? key_find(target->keys, tmx_property_name(property)) : NULL;
+    if (!key)
+        return false;
+    const uint32_t bit = 1u << (key - target->keys);
+    if (target->settled & bit || !check_length(tmx, property))
+        return true;
+    target->settled |= bit;
+    char *value = value_of(tmx, property, key->type == VALUE_COLOR);
+    if (*value)
+        key_read(tmx->level, target->keys, key, target->record, span_of(value), property->place,
+                 tmx->reader->diag);
+    free(value);
+    return true;
+}
+
+static void report_unknown(Tmx *tmx, const XmlElement *property, const Key *keys,
+                           const char *owner) {
+    tmx->reader->element = property->place;
+    reader_report_unknown_key(tmx->reader, keys, tmx_property_name(property), owner);
+}
+
+/* Whether a name is a constant's, or more likely meant for one than for a key of [level]. */
+static bool is_for_look(const Constants *constants, Span name) {
+    const int constant = constants ? constants_find(constants, name) : -1;
+    if (key_find(HEADER_KEYS, name))
+        return constant >= 0 &&
+               memcmp(constants->list.items[constant].name, name.start, span_length(name)) == 0;
+    Guess guess = {.typed = name};
+    for (const Key *key = HEADER_KEYS; key->name; key++)
+        guess_offer(&guess, key->name);
+    return constant >= 0 || !guess.nearest;
+}
+
+void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
+    Reader *reader = tmx->reader;
+    if (!reader_check_format(reader, tmx_find_property(properties, "format"))) {
+        reader->stopped = true;
+        return;
+    }
+    Target header = {HEADER_KEYS, &tmx->level->header};
+    for (const XmlElement *property = NULL;
+         !diag_full(tmx->diag) && (property = xml_child(properties, "property", property));) {
+        const Span name = tmx_property_name(property);
+        reader->element = property->place;
+        if (!is_for_look(reader->constants, name)) {
+            if (!offer(tmx, &header, property))
+                report_unknown(tmx, property, HEADER_KEYS, "the map");
+        } else if (reader->constants) {
+            char *value = value_of(tmx, property, true);
+            if (*value)
+                reader_set_look(reader, name, span_of(value));
+            free(value);
+        }
+    }
+}
+
+/* The properties that an object has, from the strongest to the weakest. */
+typedef struct Inheritance {
+    const XmlElement *sources[3], *at;
+    int source;
+} Inheritance;
+
+static Inheritance inheritance_of(const TmxObject *object) {
+    /* A tile of another class is only the object's picture. */
+    const TmxTile *tile = object->tile;
+    const bool inherits = tile && (span_empty(tile->class_name) ||
+                                   kind_find(tile->class_name) == kind_find(object->class_name));
+    return (Inheritance){
+        {object->properties, object->template_properties, inherits ? tile->properties : NULL}};
+}
+
+static const XmlElement *next_property(Tmx *tmx, Inheritance *from) {
+    for (; from->source < COUNT_OF(from->sources) && !tmx->reader->stopped; from->source++) {
+        const XmlElement *source = from->sources[from->source];
+        if (source && !from->at)
+            tmx->property_bytes += source->extent;
+        from->at = xml_child(source, "property", from->at);
+        if (from->at)
+            tmx->property_bytes += from->at->strings_size + from->at->text.length;
+        if (tmx->property_bytes > MAX_PROPERTY_MIB << 20) {
+            diag_error(tmx->reader->diag, tmx->reader->element,
+                       "the objects' properties come to more than the limit of %d MiB",
+                       MAX_PROPERTY_MIB);
+            tmx->reader->stopped = true;
+        } else if (from->at) {
+            return diag_full(tmx->reader->diag) ? NULL : from->at;
+        }
+    }
+    return NULL;
+}
+
+void tmx_read_light(Tmx *tmx, const TmxObject *object) {
+    Reader *reader = tmx->reader;
+    Level *level = tmx->level;
+    const Span name = object->name;
+    if (span_empty(name) || span_length(name) > MAX_LIGHT_NAME ||
+        span_find(name, "]\r\n") < name.end) {
+        diag_error(tmx->diag, reader->element,
+                   "a light needs a Name, of up to %d bytes and with no ']'", MAX_LIGHT_NAME);
+        return;
+    }
+    const int earlier = names_find(&level->light_names, name);
+    if (earlier != NO_NAME) {
+        diag_error(tmx->diag, reader->element,
+                   "a second light named '%.*s'; the first is on line %d", SPAN_ARGS(name),
+                   level->lights.items[earlier].line);
+        return;
+    }
+    reader->stopped = !reader_declare_light(reader, name);
+    tmx->named_lights = level->lights.count;
+    Target light = {LIGHT_KEYS, &level->lights.items[level->lights.count - 1]};
+    Inheritance from = inheritance_of(object);
+    for (const XmlElement *property; (property = next_property(tmx, &from));)
+        if (!offer(tmx, &light, property))
+            report_unknown(tmx, property, LIGHT_KEYS, "a light");
+}
+
+/* Gives a lamp a light with these keys, and for the rest those of any light that it names. */
+static void give_own_light(Tmx *tmx, Part *part, Light own) {
+    Level *level = tmx->level;
+    const Light *named = part->light == NO_NAME ? NULL : &level->lights.items[part->light];
+    Buffer text = {0};
+    for (int i = 0; LIGHT_KEYS[i].name; i++) {
+        const Key *key = &LIGHT_KEYS[i];
+        const Light *source = own.given >> i & 1 ? &own : named;
+        buffer_add(&text, span_of(";"));
+        if (!source || !(source->given >> i & 1))
+            continue;
+        const int start = text.length;
+        key_write(&text, level, key, source);
+        key_read(level, LIGHT_KEYS, key, &own, span_of(text.text + start), tmx->reader->element,
+                 tmx->reader->diag);
+    }
+    part->light = tmx->named_lights + names_add(&tmx->own_lights, buffer_span(&text));
+    part->given |=
+        1u << (key_find(KINDS[part->kind].keys, span_of("light")) - KINDS[part->kind].keys);
+    for (int number = part->light + 1; part->light == level->lights.count; number++) {
+        text.length = 0;
+        buffer_format(&text, "%s%d", KINDS[part->kind].name, number);
+        tmx->reader->stopped |= !reader_declare_light(tmx->reader, buffer_span(&text));
+        if (part->light < level->lights.count)
+            level->lights.items[part->light] = own;
+    }
+    free(text.text);
+}
+
+/* Tiled swaps x and y first, then mirrors, then turns. */
+static float turned(float degrees, const TmxObject *object) {
+    double angle = (double)degrees;
+    angle = object->flips & FLIP_DIAGONAL ? 270 - angle : angle;
+    angle = object->flips & FLIP_HORIZONTAL ? -angle : angle;
+    angle = object->flips & FLIP_VERTICAL ? 180 - angle : angle;
+    return (float)fmod(fmod(angle + object->rotation, 360) + 360, 360);
+}
+
+/* What faces some way turns with its picture, unless the object itself says which way. */
+static void turn_with_picture(Part *part, const TmxObject *object) {
+    const Key *keys = KINDS[part->kind].keys;
+    for (int i = 0; keys[i].name && (object->flips || object->rotation != 0); i++) {
+        if (keys[i].type != VALUE_ANGLE ||
+            !span_empty(tmx_find_property(object->properties, keys[i].name)))
+            continue;
+        float *angle = (float *)((char *)part + keys[i].offset);
+        *angle = turned(*angle, object);
+        part->given |= 1u << i;
+    }
+}
+
+int tmx_add_piece(Tmx *tmx, const Piece *piece) {
+    Buffer text = {0};
+    buffer_format(&text, "%d %d ", piece->borrows, piece->entry);
+    part_write(&text, tmx->level, &piece->part);
+    const int number = names_add(&tmx->piece_texts, buffer_span(&text));
+    if (number == tmx->pieces.count)
+        ARRAY_PUSH(tmx->pieces, *piece);
+    free(text.text);
+    return number;
+}
+
+int tmx_object_piece(Tmx *tmx, const TmxObject *object) {
+    static const Key FLOOR_KEYS[] = {{"borrow", VALUE_FLAG, sizeof(uint32_t)}, {0}};
+    Reader *reader = tmx->reader;
+    const Place place = reader->element;
+    const int errors_before = reader->diag->errors;
+    const Kind kind = kind_find(object->class_name);
+    if (kind == KIND_COUNT) {
+        legend_report_unknown_kind(reader, object->class_name);
+        return NO_PIECE;
+    }
+    const Key *keys = KINDS[kind].keys;
+    Part part = part_of_kind(kind);
+    Light light = {.line = place.file == tmx->level->path ? place.line : 0};
+    keys_reset(LIGHT_KEYS, &light);
+    struct {
+        uint32_t given;
+        bool borrows;
+    } floor = {0};
+    Target targets[] = {{keys, &part},
+                        {key_find(keys, span_of("light")) ? LIGHT_KEYS : NULL, &light},
+                        {kind == KIND_FLOOR ? FLOOR_KEYS : NULL, &floor}};
+    Inheritance from = inheritance_of(object);
+    for (const XmlElement *property; (property = next_property(tmx, &from));) {
+        bool known = kind_is(kind, TRAIT_TERRAIN) && span_is(tmx_property_name(property), "symbol");
+        for (int i = 0; i < COUNT_OF(targets) && !known; i++)
+            known = offer(tmx, &targets[i], property);
+        if (!known)
+            report_unknown(tmx, property, keys, KINDS[kind].name);
+    }
+    reader->element = place;
+    if (reader->diag->errors > errors_before)
+        return NO_PIECE;
+    if (light.given)
+        give_own_light(tmx, &part, light);
+    turn_with_picture(&part, object);
+    return tmx_add_piece(tmx, &(Piece){part, floor.borrows, .line = place.line});
+}
+
+int tmx_tile_piece(Tmx *tmx, TmxTile *tile, unsigned flips) {
+    if (tile->pieces[flips] == UNREAD_PIECE) {
+        tmx->reader->element = tile->element->place;
+        const TmxObject object = {.class_name = tile->class_name, .flips = flips, .tile = tile};
+        tile->pieces[flips] = tmx_object_piece(tmx, &object);
+    }
+    return tile->pieces[flips];
+}

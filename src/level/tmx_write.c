@@ -1,0 +1,283 @@
+#include "level/tmx_write.h"
+
+#include "base/file.h"
+#include "level/keys.h"
+#include "level/lines.h"
+#include "level/tmx_pictures.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Past this many, things go on tile layers: objects would make the file large and Tiled slow. */
+enum { MAX_OBJECTS = 50000 };
+enum { SIDE = TMX_TILE_SIDE, LIGHT_SPACING = 3 * SIDE, PALETTE_COLUMNS = 8 };
+
+typedef struct Writer {
+    const Level *level;
+    Diag *diag;
+    TmxPictures pictures;
+    Buffer tileset, layers;
+    Names tile_names;         /* What each tile of the tileset is, numbered as their ids. */
+    uint32_t *terrain_gids;   /* For each entry, or 0 until it is needed. */
+    uint32_t *borrowing_gids; /* Likewise, for floor that borrows that entry's look. */
+    uint32_t *thing_gids;     /* For each of the level's things. */
+    bool has_objects;
+    int layer_count, object_count;
+} Writer;
+
+static void write_property(Writer *writer, Buffer *xml, const char *name, const char *type,
+                           const char *value) {
+    buffer_format(xml, "    <property name=\"%s\"", name);
+    if (type)
+        buffer_format(xml, " type=\"%s\"", type);
+    xml_write_attribute(xml, "value", span_of(value), writer->diag);
+    buffer_format(xml, "/>\n");
+}
+
+/* The type that gives a value the right widget in Tiled, where that can hold it exactly. */
+static const char *type_of(const Key *key, const char *value) {
+    if (key->type == VALUE_COLOR)
+        return *value == '#' || !*value ? "color" : NULL;
+    if (!*value)
+        return NULL;
+    switch (key->type) {
+    case VALUE_NUMBER:
+    case VALUE_POSITIVE:
+    case VALUE_ANGLE: return "float";
+    case VALUE_WHOLE: return "int";
+    case VALUE_FLAG: return "bool";
+    case VALUE_TEXTURE: return built_in_texture(span_of(value)) == NO_NAME ? "file" : NULL;
+    default: return strcmp(key->name, "next") == 0 ? "file" : NULL;
+    }
+}
+
+/* Writes the keys of `chosen`. With `offers_rest` the others are there too, empty, which counts as
+ * left out and shows in Tiled what can be set. */
+static void write_keys(Writer *writer, Buffer *xml, const Key *keys, const void *record,
+                       uint32_t chosen, bool offers_rest) {
+    for (int i = 0; keys[i].name; i++) {
+        Buffer value = {0};
+        buffer_add(&value, span_of(""));
+        if (chosen >> i & 1)
+            key_write(&value, writer->level, &keys[i], record);
+        const bool is_hex = keys[i].type == VALUE_COLOR && *value.text == '#';
+        char *text = text_format("%s%s", is_hex ? "#ff" : "", value.text + is_hex);
+        if (*text || offers_rest)
+            write_property(writer, xml, keys[i].name, type_of(&keys[i], text), text);
+        free(text);
+        free(value.text);
+    }
+}
+
+/* The gid of the tile for a part, which is added if it is new. It may have one more property. */
+static uint32_t gid_of(Writer *writer, const Part *part, const char *extra, const char *value) {
+    const KindInfo *kind = &KINDS[part->kind];
+    Buffer name = {0};
+    buffer_format(&name, "%s %s ", extra, value);
+    part_write(&name, writer->level, part);
+    const int count = writer->tile_names.list.count;
+    const int id = names_add(&writer->tile_names, buffer_span(&name));
+    free(name.text);
+    Buffer *xml = &writer->tileset;
+    if (id == count && writer->diag->errors == 0 && xml->length <= LEVEL_MAX_MIB << 20) {
+        buffer_format(xml, "  <tile id=\"%d\" type=\"%s\">\n   <properties>\n", id, kind->name);
+        write_keys(writer, xml, kind->keys, part, part->given, true);
+        if (key_find(kind->keys, span_of("light")))
+            write_keys(writer, xml, LIGHT_KEYS, NULL, 0, true);
+        if (*extra)
+            write_property(writer, xml, extra, strcmp(value, "true") ? NULL : "bool", value);
+        buffer_format(xml, "   </properties>\n");
+        tmx_pictures_write(&writer->pictures, xml, part);
+        buffer_format(xml, "  </tile>\n");
+    }
+    return (uint32_t)id + 1;
+}
+
+/* Terrain that is an entry by itself keeps its symbol. So do '#' and '.', which lend their looks.
+ */
+static void add_palette(Writer *writer) {
+    const Level *level = writer->level;
+    Names terrains = {.keep_case = true};
+    uint32_t *gids = memory_zeroed(level->entries.count, sizeof *gids);
+    for (int with_things = 0; with_things < 2; with_things++) {
+        for (int i = ENTRY_BROKEN_WALL + 1; i < level->entries.count; i++) {
+            const Entry *entry = &level->entries.items[i];
+            const bool has_symbol =
+                entry->thing_count == 0 || entry->symbol == '#' || entry->symbol == '.';
+            if (has_symbol == with_things || (entry->borrows_look && !has_symbol))
+                continue;
+            Buffer text = {0};
+            part_write(&text, level, &entry->terrain);
+            uint32_t *alike = &gids[names_add(&terrains, buffer_span(&text))];
+            free(text.text);
+            writer->terrain_gids[i] = has_symbol ? gid_of(writer, &entry->terrain, "symbol",
+                                                          utf8_encode(entry->symbol).text)
+                                      : *alike   ? *alike
+                                                 : gid_of(writer, &entry->terrain, "", "");
+            *alike = *alike ? *alike : writer->terrain_gids[i];
+        }
+    }
+    free(gids);
+    names_free(&terrains);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        const Part part = part_of_kind(kind);
+        if (!kind_is(kind, TRAIT_TERRAIN | TRAIT_SPAWNED))
+            gid_of(writer, &part, "", "");
+    }
+}
+
+static uint32_t terrain_gid(Writer *writer, Tile tile) {
+    const Level *level = writer->level;
+    const Entry *entries = level->entries.items, *entry = level_entry_at(level, tile);
+    if (!entry->borrows_look)
+        return writer->terrain_gids[entry - entries];
+    /* Such floor is shown like a neighbour, and becomes that floor if its things are taken away. */
+    for (int side = 0; side < 4 && entry->borrows_look; side++) {
+        const Entry *beside = level_entry_at(level, tile_step(tile, side));
+        entry = beside->terrain.kind == KIND_FLOOR && !beside->borrows_look ? beside : entry;
+    }
+    uint32_t *gid = &writer->borrowing_gids[entry - entries];
+    return *gid = *gid ? *gid : gid_of(writer, &entry->terrain, "borrow", "true");
+}
+
+/* The keys that go on a thing's tile. Of an object, only those that change its picture. */
+static uint32_t keys_on_tile(const Writer *writer, const Part *thing) {
+    const Key *keys = KINDS[thing->kind].keys;
+    uint32_t shown = 0;
+    for (int i = 0; keys[i].name; i++)
+        shown |= (uint32_t)(keys[i].type == VALUE_CHOICE || keys[i].type == VALUE_ANGLE) << i;
+    return writer->has_objects ? thing->given & shown : thing->given;
+}
+
+static uint32_t thing_gid(Writer *writer, const Part *thing) {
+    uint32_t *gid = &writer->thing_gids[thing - writer->level->things.items];
+    if (!*gid) {
+        Part shown = *thing;
+        shown.given = keys_on_tile(writer, thing);
+        *gid = gid_of(writer, &shown, "", "");
+    }
+    return *gid;
+}
+
+/* Layer 0 is the terrain, and layer N each tile's Nth thing. Returns whether there is any. */
+static bool write_tile_layer(Writer *writer, int number) {
+    const Level *level = writer->level;
+    uint32_t *gids = memory_zeroed((size_t)level->width * level->height, sizeof *gids), any = 0;
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Entry *entry = &level->entries.items[level->tiles[i]];
+        if (number == 0)
+            gids[i] = terrain_gid(writer, (Tile){i % level->width, i / level->width});
+        else if (number <= entry->thing_count)
+            gids[i] = thing_gid(writer, level_thing(level, entry, number - 1));
+        any |= gids[i];
+    }
+    if (any) {
+        buffer_format(&writer->layers, " <layer id=\"%d\" name=", ++writer->layer_count);
+        buffer_format(&writer->layers, number ? "\"Things %d\"" : "\"Terrain\"", number);
+        buffer_format(&writer->layers, " width=\"%d\" height=\"%d\">\n", level->width,
+                      level->height);
+        tmx_data_write(&writer->layers, gids, (Tile){level->width, level->height});
+        buffer_format(&writer->layers, " </layer>\n");
+    }
+    free(gids);
+    return any;
+}
+
+static void write_object(Writer *writer, const Part *thing, Tile tile) {
+    Buffer *xml = &writer->layers;
+    const uint32_t own_keys = thing->given & ~keys_on_tile(writer, thing);
+    buffer_format(
+        xml,
+        "  <object id=\"%d\" type=\"%s\" gid=\"%u\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"",
+        ++writer->object_count, KINDS[thing->kind].name, thing_gid(writer, thing), tile.x * SIDE,
+        (tile.y + 1) * SIDE, SIDE, SIDE);
+    buffer_format(xml, own_keys ? ">\n   <properties>\n" : "/>\n");
+    write_keys(writer, xml, KINDS[thing->kind].keys, thing, own_keys, false);
+    buffer_add(xml, span_of(own_keys ? "   </properties>\n  </object>\n" : ""));
+}
+
+static void write_objects(Writer *writer) {
+    const Level *level = writer->level;
+    buffer_format(&writer->layers, " <objectgroup draworder=\"index\" id=\"%d\" name=\"Things\">\n",
+                  ++writer->layer_count);
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Entry *entry = &level->entries.items[level->tiles[i]];
+        for (int j = 0; j < entry->thing_count && writer->layers.length <= LEVEL_MAX_MIB << 20; j++)
+            write_object(writer, level_thing(level, entry, j),
+                         (Tile){i % level->width, i / level->width});
+    }
+    buffer_format(&writer->layers, " </objectgroup>\n");
+}
+
+/* A light is nowhere, so they stand in a row above the map. */
+static void write_lights(Writer *writer) {
+    const Level *level = writer->level;
+    Buffer *xml = &writer->layers;
+    buffer_format(xml, " <objectgroup color=\"#ffc060\" id=\"%d\" name=\"Lights\">\n",
+                  ++writer->layer_count);
+    for (int i = 0; i < level->lights.count; i++) {
+        const Light *light = &level->lights.items[i];
+        buffer_format(xml, "  <object id=\"%d\"", ++writer->object_count);
+        xml_write_attribute(xml, "name", span_of(names_text(&level->light_names, i)), writer->diag);
+        buffer_format(xml, " type=\"light\" x=\"%d\" y=\"%d\">\n   <properties>\n",
+                      SIDE + i * LIGHT_SPACING, -SIDE / 2);
+        write_keys(writer, xml, LIGHT_KEYS, light, light->given, true);
+        buffer_format(xml, "   </properties>\n   <point/>\n  </object>\n");
+    }
+    buffer_format(xml, " </objectgroup>\n");
+}
+
+static void write_map(Writer *writer, Buffer *xml, const Constants *constants) {
+    const Level *level = writer->level;
+    buffer_format(xml,
+                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                  "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
+                  "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
+                  "backgroundcolor=\"#101018\" nextlayerid=\"%d\" nextobjectid=\"%d\">\n"
+                  " <properties>\n",
+                  level->width, level->height, SIDE, SIDE, writer->layer_count + 1,
+                  writer->object_count + 1);
+    write_keys(writer, xml, HEADER_KEYS, &level->header, level->header.given, true);
+    for (int i = 0; i < level->look.count; i++) {
+        const LookSetting *setting = &level->look.items[i];
+        const int number = constants_find(constants, span_of(setting->name));
+        Buffer value = {0};
+        constant_write(&value, &constants->list.items[number], setting->value);
+        write_property(writer, xml, setting->name, NULL, value.text);
+        free(value.text);
+    }
+    buffer_format(xml,
+                  " </properties>\n <tileset firstgid=\"1\" name=\"Cresset\" tilewidth=\"%d\" "
+                  "tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n%s </tileset>\n%s</map>\n",
+                  SIDE, SIDE, writer->tile_names.list.count, PALETTE_COLUMNS,
+                  buffer_span(&writer->tileset).start, writer->layers.text);
+}
+
+bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, const char *data_folder,
+               Diag *diag) {
+    const int errors_before = diag->errors;
+    Writer writer = {level,
+                     diag,
+                     .tile_names.keep_case = true,
+                     .terrain_gids = memory_zeroed(level->entries.count, sizeof(uint32_t)),
+                     .borrowing_gids = memory_zeroed(level->entries.count, sizeof(uint32_t)),
+                     .thing_gids = memory_zeroed(level->things.count, sizeof(uint32_t)),
+                     .has_objects = level->thing_count <= MAX_OBJECTS};
+    if (tmx_pictures_open(&writer.pictures, level, data_folder, diag)) {
+        add_palette(&writer);
+        for (int number = 0; write_tile_layer(&writer, number) && !writer.has_objects;)
+            number++;
+        if (writer.has_objects)
+            write_objects(&writer);
+        write_lights(&writer);
+        write_map(&writer, xml, constants);
+    }
+    tmx_pictures_close(&writer.pictures);
+    names_free(&writer.tile_names);
+    free(writer.tileset.text);
+    free(writer.layers.text);
+    free(writer.terrain_gids);
+    free(writer.borrowing_gids);
+    free(writer.thing_gids);
+    return diag->errors == errors_before;
+}
