@@ -9,6 +9,7 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(CRESSET_WERROR "Treat warnings as errors" OFF)
 option(CRESSET_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CRESSET_FUZZ "Build for libFuzzer, with clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

@@ -22,3 +22,8 @@ if(CRESSET_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
   add_link_options(${sanitizers})
 endif()
+
+if(CRESSET_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()

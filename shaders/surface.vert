@@ -14,6 +14,7 @@ layout(location = 6) in vec3 a_share_shade_flow;
 uniform vec3 u_dynamic[101];
 uniform float u_texture_aspect;
 uniform float u_seconds;
+uniform bool u_untinted;  // For the views that show one term alone.
 
 out vec2 v_uv;
 out vec3 v_brightness;
@@ -38,6 +39,6 @@ void main() {
     gl_Position = project(a_position);
     float shade = 1.0 - a_share_shade_flow.y * CORNER_SHADE * LIGHT_SMOOTHING;
     v_uv = a_uv * vec2(1.0, u_texture_aspect) + flow();
-    v_brightness = brightness(a_tint, corner_light()) * shade;
+    v_brightness = brightness(u_untinted ? vec3(1.0) : a_tint, corner_light()) * shade;
     v_darkness = darkness(gl_Position);
 }

@@ -30,3 +30,13 @@ cresset_tests(design support cresset_design)
 cresset_tests(render support cresset_render cresset_platform)
 cresset_tests(ui support cresset_ui)
 cresset_tests(app support cresset_app)
+
+# Without libFuzzer it is still compiled, so that the compilers and clang-tidy keep an eye on it.
+if(CRESSET_FUZZ)
+  add_executable(fuzz_readers fuzz/fuzz_readers.c)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_readers OBJECT fuzz/fuzz_readers.c)
+endif()
+target_link_libraries(fuzz_readers PRIVATE cresset_ui)
+target_compile_definitions(fuzz_readers PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

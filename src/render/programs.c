@@ -52,6 +52,7 @@ static void find_uniforms(Program *program, const Constants *constants) {
     program->dynamic = glGetUniformLocation(program->id, "u_dynamic");
     program->texture_aspect = glGetUniformLocation(program->id, "u_texture_aspect");
     program->seconds = glGetUniformLocation(program->id, "u_seconds");
+    program->untinted = glGetUniformLocation(program->id, "u_untinted");
     program->screen = glGetUniformLocation(program->id, "u_screen");
     for (int i = 0; i < constants->list.count; i++)
         program->constants[i] = glGetUniformLocation(program->id, constants->list.items[i].name);

@@ -16,7 +16,7 @@ typedef enum ProgramId {
 typedef struct Program {
     GLuint id;
     uint64_t source_hash;
-    GLint view_projection, eye, dynamic, texture_aspect, seconds, screen;
+    GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen;
     GLint constants[CONSTANTS_MAX];
 } Program;
 

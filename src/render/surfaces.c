@@ -121,6 +121,7 @@ static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk,
 
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
                    const Texture *plain, bool show_work) {
+    glUniform1i(program->untinted, plain != NULL);
     for (int i = 0; i < surfaces->batches.count; i++) {
         const Batch *batch = &surfaces->batches.items[i];
         if (batch->subchunk == PROPS) {

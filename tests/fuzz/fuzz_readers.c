@@ -1,0 +1,126 @@
+/* libFuzzer's entry to each reader; $READER says which. What a reader accepts is then put to use,
+ * since a bad value does its harm later. scripts/fuzz builds and runs it. */
+#include "base/file.h"
+#include "game/replay.h"
+#include "game/save.h"
+#include "level/look.h"
+#include "mesh/faces.h"
+#include "ui/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static Constants *constants;
+static Level *everything;
+
+static void play(Game *game) {
+    for (int tick = 0; tick < 12; tick++)
+        game_step(game, (Input){FULL_STRIDE, 0, game->player.yaw, 0, (uint16_t)(1 << tick % 8)});
+    Patch patch;
+    Mesh mesh = {0};
+    world_expect(crl_set_time(game->world->light, 12.3));
+    patch_read(&patch, game->world, 0, 0, LAYER_ALL);
+    mesh_build(&mesh, game->world, 0, 0, &patch);
+    mesh_free(&mesh);
+    game_destroy(game);
+}
+
+static void read_map(const char *path, Span text, Diag *diag) {
+    Level *level = level_parse(path, text, constants, diag);
+    if (level && level->width * level->height <= 64 * 64) {
+        level_hash(level);
+        play(game_create(level, &(Inventory){FULL_HEALTH, {1, 1}, WEAPON_WAND, 1, 1, 1}));
+    }
+    if (!level && diag->errors == 0)
+        abort();
+    level_free(level);
+}
+
+static void read_level(Span text, Diag *diag) {
+    read_map("fuzz.level", text, diag);
+    Buffer rewritten = {0};
+    const Look look = look_of(constants, NULL);
+    look_rewrite_level(text, constants, look.values, (bool[CONSTANTS_MAX]){true, true}, &rewritten);
+    free(rewritten.text);
+}
+
+static void read_tmx(Span text, Diag *diag) {
+    read_map(SOURCE_FOLDER "/levels/tiled/fuzz.tmx", text, diag);
+}
+
+/* Whatever the panel saves must read back as the values that it was given. */
+static void read_constants(Span text, Diag *diag) {
+    Constants *read = constants_parse("fuzz.glsl", text, diag);
+    if (!read)
+        return;
+    Look look = look_of(read, NULL);
+    for (int i = 0; i < read->list.count; i++)
+        look.values[i].numbers[0] = look.values[i].numbers[0] == 1 ? 0 : 1;
+    Buffer glsl = {0}, saved = {0};
+    constants_as_uniforms(read, &glsl);
+    constants_rewrite(read, look.values, &saved);
+    Constants *again = constants_parse("saved.glsl", buffer_span(&saved), diag);
+    if (!again || again->list.count != read->list.count)
+        abort();
+    for (int i = 0; i < read->list.count; i++)
+        if (!constant_equal(again->list.items[i].value, look.values[i]))
+            abort();
+    constants_free(again);
+    constants_free(read);
+    free(glsl.text);
+    free(saved.text);
+}
+
+static void read_replay(Span text, Diag *diag) {
+    Replay replay;
+    if (!replay_parse("fuzz.replay", text, &replay, diag))
+        return;
+    replay.level_hash = level_hash(everything);
+    Playback playback = playback_start(&replay, everything, diag);
+    while (playback_step(&playback, diag))
+        continue;
+    game_destroy(playback.game);
+    replay_free(&replay);
+}
+
+static void read_save(Span text, Diag *diag) {
+    Save save;
+    if (!save_parse("progress.txt", text, &save, diag))
+        return;
+    save.level_hash = level_hash(everything);
+    play(save_resume(&save, everything, &(bool){false}));
+    save_free(&save);
+}
+
+static void read_settings(Span text, Diag *diag) {
+    Settings settings;
+    settings_parse("settings.txt", text, &settings, diag);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (!action_label(&settings, action, action % 2) ||
+            action_in(&settings, action, (bool[CONTROL_COUNT]){false}))
+            abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const struct {
+        const char *name;
+        void (*read)(Span text, Diag *diag);
+    } readers[] = {{"level", read_level},   {"tmx", read_tmx},   {"constants", read_constants},
+                   {"replay", read_replay}, {"save", read_save}, {"settings", read_settings}};
+    Diag diag = {0};
+    if (!constants) {
+        constants = constants_load(SOURCE_FOLDER "/shaders/constants.glsl", &diag);
+        everything = level_load(SOURCE_FOLDER "/tests/game/everything.level", NULL, &diag);
+    }
+    const char *wanted = getenv("READER");
+    for (int i = 0; wanted && i < COUNT_OF(readers); i++) {
+        if (strcmp(readers[i].name, wanted) == 0) {
+            readers[i].read((Span){(const char *)data, (const char *)data + size}, &diag);
+            diag_clear(&diag);
+            return 0;
+        }
+    }
+    abort();
+}

@@ -1,0 +1,160 @@
+/* The renderer does little, and what it leaves out never shows. */
+#include "studio.h"
+
+static Game *random_game(uint64_t seed, int side, int walls_in_100) {
+    static const char things[] = "TT**~~,,==++cOub>s";
+    Random random = {seed};
+    Buffer text = {0};
+    buffer_format(&text, "height = %d\n[map]\n@", 1 + (int)(seed % 4));
+    for (int i = 1; i < side * side; i++) {
+        const int roll = random_below(&random, 100);
+        buffer_format(&text, "%s%c", i % side ? "" : "\n",
+                      roll < walls_in_100 ? '#'
+                      : roll < 91         ? '.'
+                                          : things[random_below(&random, COUNT_OF(things) - 1)]);
+    }
+    Game *game = game_from(text.text);
+    free(text.text);
+    studio_show(game);
+    return game;
+}
+
+static Camera random_camera(Random *random, const Game *game) {
+    Camera camera = eye_at(0, 0, random_between(random, 0, 360));
+    do {
+        camera.at.x = random_between(random, 0, (float)game->level->width);
+        camera.at.y = random_between(random, 0, (float)game->level->height);
+    } while (world_is_opaque(game->world, tile_at(camera.at)));
+    /* Half stand where rounding is at its worst: square to the grid, in the middle of a tile. */
+    const Point centre = tile_centre(tile_at(camera.at));
+    const bool square = random_below(random, 2);
+    camera.at = square
+                    ? centre
+                    : (Point){mix(centre.x, camera.at.x, 0.4f), mix(centre.y, camera.at.y, 0.4f)};
+    camera.yaw = square ? 45 * floorf(camera.yaw / 45) : camera.yaw;
+    camera.pitch = random_below(random, 2) ? 0 : random_between(random, -85, 85);
+    camera.field_of_view = random_below(random, 2) ? 100 : DEFAULT_FIELD_OF_VIEW;
+    return camera;
+}
+
+TEST(culling_never_shows) {
+    static const char *const looks[] = {"", "FOG_DENSITY=0 DARKNESS_DISTANCE=1e5",
+                                        "FOG_DENSITY=0 DARKNESS_DISTANCE=2",
+                                        "FOG_DENSITY=0.4 LIGHT_GAIN=4 FOG_COLOR=0.5,0.5,0.5"};
+    Random random = {11};
+    int culled_quads = 0, all_quads = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        Game *game = random_game((uint64_t)seed, 36, seed < 4 ? 6 : 25);
+        for (int shot = 0; shot < 24; shot++) {
+            const Look look = look_with(game, looks[shot % COUNT_OF(looks)]);
+            Frame frame = {game, &look, random_camera(&random, game)};
+            Image culled = studio_shoot(frame, 192, 108);
+            culled_quads += studio.surfaces.counts.quads;
+            frame.unculled = true;
+            Image whole = studio_shoot(frame, 192, 108);
+            all_quads += studio.surfaces.counts.quads;
+            /* Where two faces meet at one depth, a lone pixel goes to whichever is drawn first. */
+            int differing = 0;
+            for (int i = 0; i < 192 * 108; i++)
+                differing += abs(culled.pixels[i].r - whole.pixels[i].r) > 2 ||
+                             abs(culled.pixels[i].b - whole.pixels[i].b) > 2;
+            if (differing > 2)
+                fail_msg("level %d, shot %d: %d pixels differ", seed, shot, differing);
+            image_free(&culled);
+            image_free(&whole);
+        }
+        game_end(game);
+    }
+    assert_true(culled_quads * 8 < all_quads);
+}
+
+static int quads_of(const char *text) {
+    Game *game = game_from(text);
+    Mesh mesh = {0};
+    Patch patch;
+    patch_read(&patch, game->world, 0, 0, LAYER_ALL);
+    mesh_build(&mesh, game->world, 0, 0, &patch);
+    const int count = mesh.quads.count;
+    mesh_free(&mesh);
+    game_end(game);
+    return count;
+}
+
+TEST(no_hidden_face_is_built) {
+    assert_int_equal(quads_of("#####\n#####\n##@##\n#####"), 2 + 4);
+    assert_int_equal(quads_of("@.\n.."), 4 * 2 + 8);
+    assert_int_equal(quads_of("@..\n.#.\n..."), 8 * 2 + 12 + 4);
+}
+
+static void draw(const Game *game, const Look *look, Camera camera) {
+    Image image = studio_shoot((Frame){game, look, camera, .unculled = true}, 32, 18);
+    image_free(&image);
+}
+
+TEST(animation_rebuilds_no_mesh_and_an_edit_only_those_it_touches) {
+    char *text = text_format("glow_falloff = 1\n[map]\n@.T%044d\n", 0);
+    for (char *at = strchr(text, '@'); *at; at++)
+        *at = *at == '0' ? '.' : *at;
+    Game *game = game_from(text);
+    studio_show(game);
+    const Look look = look_with(game, "");
+    draw(game, &look, eye_at(0.5f, 0.5f, 90));
+    const uint64_t built = studio.surfaces.counts.meshes_built,
+                   relit = crl_read_counters(game->world->light).dynamic_subchunks;
+    draw(game, &look, eye_at(0.5f, 0.5f, 90));
+    assert_int_equal(crl_read_counters(game->world->light).dynamic_subchunks, relit);
+    crl_set_time(game->world->light, 0.3);
+    draw(game, &look, eye_at(0.5f, 0.5f, 90));
+    assert_true(crl_read_counters(game->world->light).dynamic_subchunks > relit);
+    assert_int_equal(studio.surfaces.counts.meshes_built, built);
+    game_edit_tile(game, (Tile){28, 0}, level_find_entry(game->level, '*'));
+    draw(game, &look, eye_at(0.5f, 0.5f, 90));
+    assert_in_range(studio.surfaces.counts.meshes_built - built, 1, 2);
+    game_end(game);
+    free(text);
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    Game *game = random_game(2, 36, 6);
+    const Look look = look_with(game, "");
+    uint64_t ours = 0, lights = 0;
+    game->player.shielded = 1 << 30;
+    for (int frame = 0; frame < 900; frame++) {
+        if (frame == 600) {
+            ours = memory_allocations();
+            lights = crl_read_counters(game->world->light).allocations;
+        }
+        game_step(game, (Input){0});
+        crl_set_time(game->world->light, frame / 60.0);
+        Camera camera = eye_at(0.5f, 0.5f, (float)(frame * 3 % 360));
+        camera.aspect = 1.7f;
+        renderer_draw(&studio, &(Frame){game, &look, camera, .seconds = frame / 60.0});
+    }
+    assert_int_equal(memory_allocations(), ours);
+    assert_int_equal(crl_read_counters(game->world->light).allocations, lights);
+    game_end(game);
+}
+
+TEST(meshes_far_behind_are_let_go) {
+    Game *game = random_game(1, 400, 3);
+    const Look look = look_with(game, "");
+    for (int step = 0; step < 1200; step++) {
+        Camera camera = eye_at((float)(step * 4 % 400) + 0.5f, (float)(step / 100 * 32) + 0.5f, 90);
+        camera.aspect = 1.7f;
+        if (!tile_is_filled(game->world, tile_at(camera.at)))
+            renderer_draw(&studio, &(Frame){game, &look, camera, .bare = true});
+    }
+    assert_true(studio.surfaces.counts.meshes_built > 1500 && studio.surfaces.cache.count <= 256);
+    game_end(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(culling_never_shows),
+        cmocka_unit_test(no_hidden_face_is_built),
+        cmocka_unit_test(animation_rebuilds_no_mesh_and_an_edit_only_those_it_touches),
+        cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(meshes_far_behind_are_let_go),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
