@@ -21,10 +21,16 @@ enum {
     LIFT_TICKS = 16,   /* For a door, bars or a bridge to open or shut. */
     BLAST_TICKS = 24,
     BOLT_TICKS = 120, /* A bolt flies 24 tiles. */
+    FLARE_TICKS = 32, /* In flight, when thrown level. */
     NO_THING = -1,
 };
 
 #define BODY_RADIUS 0.3f
+#define DAGGER_REACH 1.3f
+#define BLAST_REACH 1.8f
+#define WALK_SPEED 0.058f /* Speeds are in tiles a tick. */
+#define BOLT_SPEED 0.2f
+#define FLARE_SPEED 0.16f
 
 typedef enum Button {
     BUTTON_ATTACK = 1 << 0,
@@ -246,4 +252,8 @@ float player_pace(const Player *player);
 float player_stride(const Player *player);
 /* Ticks from one attack to the next, with the weapon in hand. */
 int weapon_cooldown(const Inventory *inventory);
+/* The pitch at which a flare flies that far, or as far as it can. */
+int16_t throw_pitch(float distance);
+/* How far a thing's own lamp ever shines; 0 if it has none. */
+float thing_light_range(const Game *game, const Thing *thing);
 const char *outcome_name(Outcome outcome);

@@ -37,6 +37,13 @@ static bool light_of(const Game *game, const Thing *thing, Light *light) {
     return true;
 }
 
+float thing_light_range(const Game *game, const Thing *thing) {
+    Light light;
+    if (!light_of(game, thing, &light))
+        return 0;
+    return light.animated ? fmaxf(light.from.range, light.to.range) : light.from.range;
+}
+
 static crl_shine shine_of(Shine shine) {
     return (crl_shine){rgb_to_light(shine.color), shine.range, shine.brightness};
 }

@@ -2,7 +2,6 @@
 #include "game/rules.h"
 
 #define SPIT_SPEED 0.085f
-#define BLAST_REACH 1.8f
 
 enum { SPIT_TICKS = 200, ROLL_TICKS = 8, BLAST_DAMAGE = 8, BLAST_WOUND = 3, HISS_TICKS = 24 };
 

@@ -1,7 +1,6 @@
 /* Walking, what is met on the way, and wounds. */
 #include "game/rules.h"
 
-#define WALK_SPEED 0.058f /* Tiles a tick. */
 #define WADE_SHARE 0.55f
 #define STEP_LENGTH 1.45f
 

@@ -1,14 +1,15 @@
 /* The dagger, the wand, and setting off flares and bombs. */
 #include "game/rules.h"
 
-#define DAGGER_REACH 1.3f
-#define BOLT_SPEED 0.2f
-#define FLARE_SPEED 0.16f
-
-enum { FLARE_TICKS = 32, FUSE_TICKS = 2 * TICKS_PER_SECOND, SHORTEST_THROW_PITCH = -8192 };
+enum { FUSE_TICKS = 2 * TICKS_PER_SECOND, SHORTEST_THROW_PITCH = -8192 };
 
 int weapon_cooldown(const Inventory *has) {
     return has->weapon == WEAPON_DAGGER ? 22 : 42 - 6 * has->weapon_levels[WEAPON_WAND];
+}
+
+int16_t throw_pitch(float distance) {
+    const int ticks = min_int(floor_int(distance / FLARE_SPEED + 0.5f), FLARE_TICKS);
+    return (int16_t)(SHORTEST_THROW_PITCH * (FLARE_TICKS - ticks) / FLARE_TICKS);
 }
 
 static void stab(Game *game, Point ahead, int damage) {
