@@ -1,0 +1,71 @@
+/* Winning among the monsters. A fight may upset the puzzle, so the pilot plans anew when a move
+ * fails; and it may be lost, so the pilot tries again in another temper. */
+#include "design/solve.h"
+
+#include "design/pilot.h"
+#include "design/search.h"
+
+#include <stdlib.h>
+
+enum { MOST_ATTEMPTS = 60, MOST_PLANS = 6 };
+
+static bool plan(Rehearsal *rehearsal, const Snapshot *from, Budget *budget, Moves *route) {
+    rehearsal_start_at(rehearsal, from);
+    Search *search = search_create(rehearsal, budget);
+    const bool found = search_next(search, route);
+    search_destroy(search);
+    if (found)
+        route_shorten(rehearsal, route, rehearsal->stakes.monster != NO_THING, budget);
+    return found;
+}
+
+static void follow(Pilot *pilot, const Moves *route) {
+    for (int i = 0; i < route->count && pilot_make_move(pilot, route->items[i]); i++)
+        if (route->items[i].deed == DEED_SLAY)
+            break; /* That fight leaves torches and flares anyhow. */
+}
+
+static void attempt(Pilot *pilot, Rehearsal *rehearsal, const Moves *first_route) {
+    Snapshot now = {0};
+    Moves route = {0};
+    follow(pilot, first_route);
+    for (int plans = 1; plans < MOST_PLANS && pilot->game->outcome == OUTCOME_UNFINISHED; plans++) {
+        /* A hopeless state must not use up the time of the attempts to come. */
+        Budget share = {(pilot->budget->seconds - pilot->budget->elapsed) / 4,
+                        pilot->budget->bytes};
+        game_snapshot(pilot->game, &now);
+        if (!plan(rehearsal, &now, &share, &route))
+            break;
+        follow(pilot, &route);
+    }
+    snapshot_free(&now);
+    free(route.items);
+}
+
+bool record_win(const Level *level, const char *path, Budget *budget, Replay *replay, Diag *diag) {
+    Rehearsal rehearsal = rehearsal_create(level, budget);
+    Moves route = {0};
+    Random tempers = {0};
+    Tile ended = level->start;
+    *replay = (Replay){0};
+    const bool planned = plan(&rehearsal, &rehearsal.start, budget, &route);
+    for (int n = 0;
+         planned && n < MOST_ATTEMPTS && replay->outcome != OUTCOME_WON && !budget_spent(budget);
+         n++) {
+        Pilot pilot = {game_create(level, NULL), &rehearsal.stakes, budget, replay, true};
+        pilot.forage_steps = n == 0 ? 10 : 4 + random_below(&tempers, 60);
+        pilot.wariness = n == 0 ? 7 : random_between(&tempers, 2, 9);
+        replay_free(replay);
+        *replay = replay_begin(path, pilot.game);
+        attempt(&pilot, &rehearsal, &route);
+        ended = tile_at(pilot.game->player.at);
+        game_destroy(pilot.game);
+        pilot_free(&pilot);
+    }
+    free(route.items);
+    rehearsal_free(&rehearsal);
+    return replay->outcome == OUTCOME_WON ||
+           diag_error(diag, level_place(level, ended),
+                      "the autopilot did not win among the monsters; its last attempt %s at %d,%d",
+                      replay->outcome == OUTCOME_DIED ? "died" : "stopped", ended.x, ended.y);
+}

@@ -1,0 +1,20 @@
+/* Best-first search over a rehearsal's states, from its start: the freshest first, and among those
+ * the one that has achieved most. The order drops nothing, so a search that runs out of states has
+ * seen all that moves can reach. */
+#pragma once
+
+#include "design/rehearsal.h"
+
+typedef struct Search Search;
+
+Search *search_create(Rehearsal *rehearsal, Budget *budget);
+void search_destroy(Search *search);
+/* Finds another winning route, and replaces `route` with it. False once the states or the budget
+ * have run out. */
+bool search_next(Search *search, Moves *route);
+/* By tile: whether the player has stood there in any state so far. */
+const bool *search_trodden(const Search *search);
+
+/* Drops the moves that a winning route can do without, except with `keep_arms` those that gain a
+ * weapon. */
+void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, Budget *budget);

@@ -1,0 +1,171 @@
+#include "design/stakes.h"
+
+#include <stdlib.h>
+
+enum { VIEW_SIDE = (int)CRL_MAX_RANGE + 2 };
+
+/* The tiles from which light might come to a sensor, were every door and weak wall gone. */
+typedef struct Catchment {
+    const Level *level;
+    float *nearness;    /* By tile: VIEW_SIDE less the distance to a sensor in view, or 0. */
+    bool *carries_glow; /* By tile. */
+    int *flooded_by;    /* By tile: the last sensor whose flood came here. */
+} Catchment;
+
+/* A straight line never turns back, so it keeps to tiles that steps outwards can reach. */
+static void mark_quarter(Catchment *catchment, Tile sensor, Tile sign, int radius) {
+    bool open[VIEW_SIDE + 1][VIEW_SIDE + 1] = {{true}};
+    for (int y = 0; y <= radius; y++) {
+        for (int x = 0; x <= radius; x++) {
+            const Tile tile = {sensor.x + x * sign.x, sensor.y + y * sign.y};
+            if (!(open[y][x] || open[y][x + 1] || open[y + 1][x]) ||
+                tile_is_bedrock(catchment->level, tile))
+                continue;
+            open[y + 1][x + 1] = true;
+            float *nearness = &catchment->nearness[tile_index(catchment->level, tile)];
+            *nearness = fmaxf(*nearness, VIEW_SIDE - tile_distance(sensor, tile));
+        }
+    }
+}
+
+static void mark_glow(Catchment *catchment, int sensor, Tile from, int reach) {
+    const Level *level = catchment->level;
+    Tiles flood = {0};
+    ARRAY_PUSH(flood, from);
+    bool glows = false;
+    for (int steps = 0, head = 0; steps <= reach; steps++) {
+        for (const int end = flood.count; head < end; head++) {
+            const float glow = rgb_max(level_entry_at(level, flood.items[head])->glow);
+            glows = glows || glow > (float)steps * level->header.glow_falloff;
+            for (int side = 0; side < 4; side++) {
+                const Tile next = tile_step(flood.items[head], side);
+                if (tile_is_bedrock(level, next) ||
+                    catchment->flooded_by[tile_index(level, next)] == sensor)
+                    continue;
+                catchment->flooded_by[tile_index(level, next)] = sensor;
+                ARRAY_PUSH(flood, next);
+            }
+        }
+    }
+    for (int i = 0; glows && i < flood.count; i++)
+        catchment->carries_glow[tile_index(level, flood.items[i])] = true;
+    free(flood.items);
+}
+
+static Catchment catchment_find(const Game *game, float lamp_range, Budget *budget) {
+    const Level *level = game->level;
+    Catchment catchment = {level, memory_zeroed(tile_count(level), sizeof(float)),
+                           memory_zeroed(tile_count(level), sizeof(bool)),
+                           memory_zeroed(tile_count(level), sizeof(int))};
+    float glow = 0;
+    for (int i = 0; i < level->entries.count; i++)
+        glow = fmaxf(glow, rgb_max(level->entries.items[i].glow));
+    for (int n = 0; n < game->sensors.count && !budget_spent(budget); n++) {
+        const Thing *sensor = &game->things.items[game->sensors.items[n]];
+        if (thing_part(game, sensor)->wire.count == 0)
+            continue;
+        for (int quarter = 0; quarter < 4; quarter++)
+            mark_quarter(&catchment, sensor->tile, (Tile){quarter % 2 * 2 - 1, quarter / 2 * 2 - 1},
+                         (int)lamp_range + 1);
+        mark_glow(&catchment, n + 1, sensor->tile, (int)(glow / level->header.glow_falloff));
+    }
+    return catchment;
+}
+
+static bool within(const Catchment *catchment, Tile tile, float range) {
+    return catchment->nearness[tile_index(catchment->level, tile)] > VIEW_SIDE - range;
+}
+
+/* Torches, lamps and what carries them, and doors, as far as sensors can tell them. */
+static void find_light_roles(Stakes *stakes, const Game *game, Budget *budget) {
+    const float flare_range = thing_light_range(game, &(Thing){KIND_LIT_FLARE, .part = -1});
+    float longest = flare_range;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++)
+        longest = fmaxf(longest, thing_light_range(game, &game->things.items[i]));
+    const Catchment catchment = catchment_find(game, longest, budget);
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        const Kind carrier =
+            thing->carrier == NO_THING ? KIND_LAMP : game->things.items[thing->carrier].kind;
+        const bool shines = within(&catchment, thing->tile, thing_light_range(game, thing));
+        const bool shades = within(&catchment, thing->tile, longest + 1) ||
+                            catchment.carries_glow[tile_index(game->level, thing->tile)];
+        if ((thing->kind == KIND_TORCH && shines) || (thing->kind == KIND_DOOR && shades))
+            stakes->roles[i] = ROLE_CHOICE;
+        if (thing->kind != KIND_LAMP)
+            continue;
+        if (shines || kind_is(carrier, TRAIT_PUSHED | TRAIT_MONSTER))
+            stakes->roles[i] = ROLE_FOLLOWS;
+        if (kind_is(carrier, TRAIT_MONSTER))
+            stakes->lamp_bearer = thing->carrier;
+        else if (shines && thing->carrier != NO_THING)
+            stakes->roles[thing->carrier] = ROLE_CHOICE;
+    }
+    for (int i = 0; i < tile_count(game->level); i++)
+        if (within(&catchment, tile_of_index(game->level, i), flare_range))
+            ARRAY_PUSH(stakes->flare_spots, tile_of_index(game->level, i));
+    free(catchment.nearness);
+    free(catchment.carries_glow);
+    free(catchment.flooded_by);
+}
+
+static Role role_of(const Part *part, Role in_light, const bool *heard) {
+    if (kind_is(part->kind, TRAIT_SENDS)) {
+        if (part->wire.count == 0 || !heard[part->wire.channels[0]])
+            return ROLE_NONE;
+        return part->kind == KIND_SENSOR ? ROLE_FOLLOWS : ROLE_CHOICE;
+    }
+    if (kind_is_gate(part->kind) && part->wire.count > 0)
+        return ROLE_FOLLOWS;
+    if (kind_is(part->kind, TRAIT_PUSHED))
+        return ROLE_CHOICE;
+    const bool gains = part->kind == KIND_DOOR || part->kind == KIND_POT ||
+                       (kind_is(part->kind, TRAIT_PICKUP) && part->kind != KIND_APPLE);
+    return in_light == ROLE_NONE && gains ? ROLE_GAIN : in_light;
+}
+
+/* By channel: whether anything that matters listens to it. */
+static bool *find_heard(Stakes *stakes, const Game *game) {
+    bool *heard = memory_zeroed(game->level->channels.list.count, sizeof *heard);
+    for (int n = 0; n < game->listeners.count; n++) {
+        const int index = game->listeners.items[n];
+        const Part *part = thing_part(game, &game->things.items[index]);
+        if (!kind_is_gate(part->kind) && stakes->roles[index] == ROLE_NONE)
+            continue;
+        stakes->has_latch = stakes->has_latch || part->latch;
+        for (int term = 0; term < part->wire.count; term++)
+            heard[part->wire.channels[term]] = true;
+    }
+    return heard;
+}
+
+Stakes stakes_find(const Game *game, Budget *budget) {
+    Stakes stakes = {.roles = memory_zeroed(game->things.count, sizeof *stakes.roles),
+                     .monster = NO_THING,
+                     .lamp_bearer = NO_THING};
+    if (game->sensors.count > 0)
+        find_light_roles(&stakes, game, budget);
+    bool *heard = find_heard(&stakes, game), torches_matter = false;
+    int boss = NO_THING;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Part *part = thing_part(game, &game->things.items[i]);
+        stakes.roles[i] = (uint8_t)role_of(part, stakes.roles[i], heard);
+        if (stakes.roles[i] != ROLE_NONE)
+            ARRAY_PUSH(stakes.things, i);
+        stakes.monster = kind_is(part->kind, TRAIT_MONSTER) ? i : stakes.monster;
+        boss = part->kind == KIND_BOSS ? i : boss;
+        torches_matter = torches_matter || (part->kind == KIND_TORCH && stakes.roles[i]);
+    }
+    stakes.torch_dowser = torches_matter ? boss : NO_THING;
+    for (int i = 0; i < tile_count(game->level) && !stakes.has_breakable; i++)
+        stakes.has_breakable = tile_is_breakable(game->level, tile_of_index(game->level, i));
+    free(heard);
+    return stakes;
+}
+
+void stakes_free(Stakes *stakes) {
+    free(stakes->roles);
+    free(stakes->things.items);
+    free(stakes->flare_spots.items);
+    *stakes = (Stakes){0};
+}

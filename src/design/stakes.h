@@ -1,0 +1,28 @@
+/* What can matter to winning a level, worked out once, so that a search leaves the rest alone.
+ * It errs on the side of mattering. It holds for every game of that level. */
+#pragma once
+
+#include "design/budget.h"
+#include "design/tiles.h"
+#include "game/game.h"
+
+typedef enum Role {
+    ROLE_NONE,    /* Decoration, such as a torch out of reach of every sensor. */
+    ROLE_GAIN,    /* Taking, opening or breaking it can only help. */
+    ROLE_CHOICE,  /* Changing it may help or harm. */
+    ROLE_FOLLOWS, /* It obeys a channel, or the light. */
+} Role;
+
+typedef struct Stakes {
+    uint8_t *roles;    /* By thing. */
+    ARRAY(int) things; /* Those that have one. */
+    Tiles flare_spots; /* Where a sensor might feel a flare. */
+    int monster;       /* Any one, or NO_THING; and likewise: */
+    int lamp_bearer;   /* a monster with a lamp, in a level with sensors; */
+    int torch_dowser;  /* a boss, in a level whose torches matter. */
+    bool has_latch, has_breakable;
+} Stakes;
+
+/* `game` has not been stepped. The result is incomplete if the budget runs out. */
+Stakes stakes_find(const Game *game, Budget *budget);
+void stakes_free(Stakes *stakes);

@@ -1,0 +1,125 @@
+/* The pilot's hands: from where it wants to go and look, to one tick's input. */
+#include "design/pilot.h"
+
+#include "design/aim.h"
+
+#include <stdlib.h>
+
+enum {
+    FASTEST_TURN = 1900, /* Angle units a tick: half a turn takes a third of a second. */
+    SLOWEST_TURN = 120,
+    CLOSE_ENOUGH = 700, /* For a blow at something that moves. */
+    LOOK_AHEAD = 8,     /* Tiles of a path. */
+    STALE_TICKS = 8,
+    HUNGRY = FULL_HEALTH - 4,
+};
+
+#define CLEARANCE (BODY_RADIUS + 0.08f)
+#define BRAKING_DISTANCE 0.3f
+
+bool pilot_can_go_on(const Pilot *pilot) {
+    return pilot->game->outcome == OUTCOME_UNFINISHED && pilot->game->tick < pilot->deadline &&
+           !pilot->out_of_budget;
+}
+
+/* The part of a turn to make in this tick: quick at first, and easing in. */
+static int turn_step(int remaining) {
+    const int step = clamp_int(abs(remaining) / 4, SLOWEST_TURN, FASTEST_TURN);
+    return clamp_int(remaining, -step, step);
+}
+
+static int8_t stride_of(float share) {
+    return (int8_t)floor_int(clamp(share, -1, 1) * FULL_STRIDE + 0.5f);
+}
+
+bool pilot_tick(Pilot *pilot, Intent intent) {
+    Game *game = pilot->game;
+    const Player *player = &game->player;
+    Input input = {.yaw = (Angle)(player->yaw + turn_step((int16_t)(intent.yaw - player->yaw))),
+                   .pitch = (int16_t)(player->pitch + turn_step(intent.pitch - player->pitch))};
+    const bool aimed =
+        abs((int16_t)(intent.yaw - input.yaw)) < CLOSE_ENOUGH && input.pitch == intent.pitch;
+    input.buttons = aimed ? intent.buttons : intent.buttons & BUTTON_SWAP;
+    if (player->inventory.health <= HUNGRY && player->inventory.apples > 0)
+        input.buttons |= BUTTON_EAT;
+    /* A button acts only when it is pressed anew. */
+    input.buttons &= (uint16_t) ~(game->buttons & ~BUTTON_ATTACK);
+
+    const Point wish = pilot->among_monsters ? pilot_dodge(pilot, intent.wish) : intent.wish;
+    const Point ahead = angle_direction(input.yaw);
+    input.forward = stride_of(point_dot(wish, ahead));
+    input.strafe = stride_of(point_dot(wish, (Point){-ahead.y, ahead.x}));
+    game_step(game, input);
+    if (pilot->replay)
+        replay_add(pilot->replay, game, input);
+    pilot->out_of_budget = budget_spent(pilot->budget);
+    return input.yaw == intent.yaw && aimed;
+}
+
+const Region *pilot_region(Pilot *pilot) {
+    const Game *game = pilot->game;
+    /* A flood of a vast level is dear, so there it has to last longer. */
+    const uint32_t lasts = STALE_TICKS + (uint32_t)pilot->region.tiles.count / 256;
+    if (pilot->flooded == 0 || game->tick - pilot->flooded >= lasts) {
+        region_flood(&pilot->region, game, pilot->stakes, false);
+        pilot->flooded = game->tick;
+    }
+    return &pilot->region;
+}
+
+Intent pilot_stand(const Pilot *pilot) {
+    return (Intent){.yaw = pilot->game->player.yaw};
+}
+
+Intent pilot_step_to(const Pilot *pilot, Point point) {
+    const Player *player = &pilot->game->player;
+    const Point coasted = point_along(player->at, player->velocity, 2);
+    const float distance = point_distance(coasted, point);
+    return (Intent){.wish = point_along((Point){0, 0}, point_towards(coasted, point),
+                                        fminf(distance / BRAKING_DISTANCE, 1)),
+                    .yaw = distance > 0.5f ? angle_towards(player->at, point) : player->yaw};
+}
+
+static bool can_walk_straight(const Region *region, Point from, Point to) {
+    const Point way = point_towards(from, to);
+    const int samples = (int)(point_distance(from, to) * 4);
+    for (int i = 2; i <= samples; i++) {
+        const Point at = point_along(from, way, (float)i / 4);
+        for (int corner = 0; corner < 4; corner++) {
+            const Point edge = {at.x + (corner % 2 ? CLEARANCE : -CLEARANCE),
+                                at.y + (corner / 2 ? CLEARANCE : -CLEARANCE)};
+            if (!region_has(region, tile_at(edge)))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* The neighbour that is a step nearer the player; of two, the one nearer as the crow flies. */
+static Tile step_back(const Region *region, Tile tile) {
+    const Tile origin = region->tiles.items[0];
+    Tile best = tile;
+    for (int side = 0; side < 4; side++) {
+        const Tile next = tile_step(tile, side);
+        if (region_steps(region, next) == region_steps(region, tile) - 1 &&
+            (tile_equal(best, tile) || tile_distance(next, origin) < tile_distance(best, origin)))
+            best = next;
+    }
+    return best;
+}
+
+bool pilot_head_for(Pilot *pilot, Tile tile, Intent *intent) {
+    const Point at = pilot->game->player.at;
+    const Region *region = pilot_region(pilot);
+    if (!tile_equal(region->tiles.items[0], tile_at(at))) {
+        pilot->flooded = 0;
+        region = pilot_region(pilot);
+    }
+    if (!region_has(region, tile))
+        return false;
+    while (region_steps(region, tile) > LOOK_AHEAD ||
+           (region_steps(region, tile) > 1 && !can_walk_straight(region, at, tile_centre(tile))))
+        tile = step_back(region, tile);
+    *intent = pilot_step_to(pilot, tile_centre(tile));
+    return true;
+}

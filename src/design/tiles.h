@@ -1,0 +1,45 @@
+/* Questions about a level's tiles that need no running game. */
+#pragma once
+
+#include "level/level.h"
+
+typedef ARRAY(Tile) Tiles;
+
+static inline int tile_count(const Level *level) {
+    return level->width * level->height;
+}
+
+/* Its place in reading order. */
+static inline int tile_index(const Level *level, Tile tile) {
+    return tile.y * level->width + tile.x;
+}
+
+static inline Tile tile_of_index(const Level *level, int index) {
+    return (Tile){index % level->width, index / level->width};
+}
+
+/* The 3x3 tiles round a centre, for `n` from 0 to 8. */
+static inline Tile tile_around(Tile centre, int n) {
+    return (Tile){centre.x + n % 3 - 1, centre.y + n / 3 - 1};
+}
+
+static inline float tile_distance(Tile a, Tile b) {
+    return point_distance(tile_centre(a), tile_centre(b));
+}
+
+/* It starts as a wall that a bomb would break. */
+static inline bool tile_is_breakable(const Level *level, Tile tile) {
+    const Kind terrain = level_entry_at(level, tile)->terrain.kind;
+    return terrain == KIND_CRACKED || (terrain == KIND_WALL && level_contains(level, tile) &&
+                                       level->header.destructible == DESTRUCTIBLE_ALL);
+}
+
+static inline bool tile_is_bedrock(const Level *level, Tile tile) {
+    return level_entry_at(level, tile)->terrain.kind == KIND_WALL &&
+           !tile_is_breakable(level, tile);
+}
+
+/* A door, bars or a bridge: what lets the player by only while it is on. */
+static inline bool kind_is_gate(Kind kind) {
+    return kind == KIND_DOOR || kind == KIND_BARS || kind == KIND_BRIDGE;
+}
