@@ -18,6 +18,7 @@ find_package(PkgConfig REQUIRED)
 add_subdirectory(src)
 add_subdirectory(examples)
 add_subdirectory(bench)
+include(cmake/Install.cmake)
 
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 if(BUILD_TESTING AND CMOCKA_FOUND)

@@ -30,6 +30,9 @@ cresset_tests(design support cresset_design)
 cresset_tests(render support cresset_render cresset_platform)
 cresset_tests(ui support cresset_ui)
 cresset_tests(app support cresset_app)
+# A library built with the sanitizers links only into a program that is too.
+string(JOIN " " user_compiler ${CMAKE_C_COMPILER} ${sanitizers})
+target_compile_definitions(test_app_install PRIVATE USER_COMPILER="${user_compiler}")
 
 # Without libFuzzer it is still compiled, so that the compilers and clang-tidy keep an eye on it.
 if(CRESSET_FUZZ)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define UNLIT 0.55f /* Enough to read the layout where there is no light. */
+#define UNLIT 0.75f /* Enough to read the layout where there is no light. */
 #define GAIN 1.5f
 #define RIM 0.3f /* Of a wall's top, the part that catches light from the room beside it. */
 

@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(cresset_light STATIC ${sources})
-target_include_directories(cresset_light PUBLIC include)
+target_include_directories(cresset_light PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+set_target_properties(cresset_light PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(cresset_light PUBLIC m)

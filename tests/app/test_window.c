@@ -91,7 +91,7 @@ TEST(every_kind_of_save_shows_and_a_broken_one_holds) {
     };
     for (int i = 0; i < COUNT_OF(saves); i++) {
         shell("C=%s; %s", i % 2 ? "blue" : "green", saves[i]);
-        wait_for_color(0, i % 2 ? 0 : 1, i % 2 ? 1 : 0);
+        wait_for_color(0, (float)(1 - i % 2), (float)(i % 2));
     }
     shell("cat blue > a.level");
     wait_for_color(0, 0, 1);

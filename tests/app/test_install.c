@@ -1,0 +1,69 @@
+#include "support/support.h"
+
+static void expect_success(Result result) {
+    if (result.status != 0)
+        fail_msg("%s%s", result.out, result.err);
+}
+
+#define PREFIX "'moved to a path with accénts'"
+
+static int install(void **state) {
+    (void)state;
+    return shell("cmake --install \"${CRESSET%%/*}\" --prefix first && mv first " PREFIX).status;
+}
+
+TEST(a_moved_prefix_runs_from_anywhere_on_its_own_data) {
+    expect_success(shell(
+        "cd " PREFIX
+        "; here=$PWD; echo 'const float INSTALLED = 1.0;' >> share/cresset/shaders/constants.glsl;"
+        "cd /; \"$here\"/bin/cresset shot \"$here\"/share/cresset/levels/1-cellars.level "
+        "--set INSTALLED=2 --size 32x32 -o \"$SCRATCH\"/a.png"));
+    expect_success(
+        shell("cd " PREFIX
+              "/share; ls applications/cresset.desktop icons/hicolor/scalable/apps/cresset.svg"));
+}
+
+TEST(the_man_page_and_the_completion_know_every_command) {
+    expect_success(shell("for c in $(cresset --help | awk '/^  [a-z]/ { print $1 }'); do grep -E "
+                         "\"^.B[IR]? $c( |$)\" " PREFIX
+                         "/share/man/man6/cresset.6 || { echo $c is missing; exit 1; }; done"));
+    const Result result =
+        shell("cd " PREFIX "; bash -c '. share/bash-completion/completions/cresset; try() { "
+              "COMP_WORDS=(cresset \"$@\");"
+              "COMP_CWORD=$#; _cresset cresset; echo ${COMPREPLY[*]}; }; try li; try light --ex; "
+              "try --rec'");
+    assert_string_equal(result.out, "light\n--explain\n--record\n");
+}
+
+TEST(the_example_builds_against_the_installed_library_both_ways) {
+    scratch_file("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
+                                   "find_package(CressetLight 0.1 REQUIRED)\n"
+                                   "add_executable(by_cmake example.c)\n"
+                                   "target_link_libraries(by_cmake Cresset::light)\n");
+    expect_success(shell("cp \"$SOURCE\"/examples/*.c example.c; export CC='" USER_COMPILER "';"
+                         "cmake -B user -DCMAKE_PREFIX_PATH=\"$PWD\"/" PREFIX
+                         " && cmake --build user && user/by_cmake > one"));
+    expect_success(shell(
+        "ln -s " PREFIX
+        " prefix; export PKG_CONFIG_PATH=$(dirname $(find prefix/ -name '*.pc'));" USER_COMPILER
+        " example.c $(pkg-config --cflags --libs cresset-light) && ./a.out | cmp - one && test -s "
+        "one"));
+}
+
+TEST(packages_hold_the_program_and_name_their_dependencies) {
+    expect_success(shell("cpack --config \"${CRESSET%%/*}\"/CPackConfig.cmake -B packages"));
+    assert_contains(shell("dpkg-deb -f packages/*.deb Depends").out, "libsdl2");
+    assert_contains(shell("dpkg-deb -c packages/*.deb").out,
+                    "./usr/share/cresset/shaders/constants.glsl");
+    assert_contains(shell("tar tf packages/*.tar.gz").out, "/bin/cresset\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_moved_prefix_runs_from_anywhere_on_its_own_data),
+        cmocka_unit_test(the_man_page_and_the_completion_know_every_command),
+        cmocka_unit_test(the_example_builds_against_the_installed_library_both_ways),
+        cmocka_unit_test(packages_hold_the_program_and_name_their_dependencies),
+    };
+    return cmocka_run_group_tests(tests, install, NULL);
+}

@@ -1,0 +1,81 @@
+/* Promises about the project as a whole: its layers, its manual, and what users have stored. */
+#include "support/support.h"
+
+#include "game/save.h"
+#include "ui/settings.h"
+
+/* The order is that of the table in docs/architecture.md. */
+TEST(a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs) {
+    const Result result =
+        shell("cd \"$SOURCE\"/src; above=; for folder in $(sed -n 's/^| `\\([a-z]*\\)\\/` "
+              ".*/\\1/p' ../docs/architecture.md); do"
+              " above=\"$above|$folder\"; grep -rE '#include \"[a-z]+/' $folder | grep -vE "
+              "\"\\\"(${above#|})/\"; done;"
+              "ls -d */ | grep -vE \"^(${above#|})/\";"
+              "grep -rlE '#include <(SDL|AL/)' . | grep -v '^./platform/';"
+              "grep -rl '#include <glad/' . | grep -vE '^./(render|platform)/';"
+              "grep -rE '#include "
+              "<(time|sys/time).h>|[^a-z_](sin|cos|tan|atan2|exp|pow|rand)f?\\(' game");
+    assert_string_equal(result.out, "");
+    assert_string_equal(result.err, "");
+}
+
+TEST(every_example_level_in_the_manual_is_clean) {
+    const Result result = shell(
+        "awk '/^```/ { n += $0 == \"```ini\"; inside = $0 == \"```ini\"; next } inside { print > "
+        "\"doc\" n \".level\" }'"
+        " \"$SOURCE\"/README.md \"$SOURCE\"/docs/*.md; grep -L '^.map.' doc*.level | while read -r "
+        "part; do"
+        " grep -q '@' $part || printf '[map]\\n@\\n' >> $part; done; cresset check doc*.level");
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "doc4.level");
+}
+
+TEST(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant) {
+    const Result result = shell(
+        "cd \"$SOURCE\"; for page in README.md docs/*.md; do grep -oE '\\]\\([^)#:]+[)#]' $page | "
+        "tr -d '()]#' |"
+        " while read -r link; do test -e $(dirname $page)/$link || echo $page: $link; done; done;"
+        "for kind in $(cresset kinds | sed -n 's/^  . \\([a-z]*\\):.*/\\1/p'); do grep -q "
+        "\"\\`$kind\\`\" docs/levels.md || echo $kind; done;"
+        "for name in $(awk '/^const/ { print $3 }' shaders/constants.glsl); do grep -q $name "
+        "docs/look.md || echo $name; done");
+    assert_string_equal(result.out, "");
+}
+
+/* The files in tests/formats/ are as released versions wrote them. Add to them; never change one.
+ */
+TEST(files_of_format_1_still_open_whole) {
+    assert_string_equal(shell("cresset replay \"$SOURCE\"/tests/formats/format-1.replay").out,
+                        "unfinished after 700 ticks (11.7 s)\n");
+    Diag diag = {0};
+    Settings settings;
+    char *text = contents_of(SOURCE_FOLDER "/tests/formats/settings-1.txt");
+    assert_true(settings_parse("settings", span_of(text), &settings, &diag));
+    assert_true(settings.values[SETTING_FIELD_OF_VIEW] == 90 &&
+                settings.bindings[ACTION_USE][SLOT_FIRST] == KEY_LETTER('G'));
+    free(text);
+
+    Save save;
+    bool resumed;
+    text = contents_of(SOURCE_FOLDER "/tests/formats/progress-1.txt");
+    assert_true(save_parse("progress", span_of(text), &save, &diag));
+    Game *game = save_resume(
+        &save, level_load(SOURCE_FOLDER "/tests/game/everything.level", NULL, &diag), &resumed);
+    assert_true(resumed && game->keys_held[0]);
+    assert_int_equal(game_checksum(game), 0x9ad32bb5);
+    game_end(game);
+    save_free(&save);
+    free(text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs),
+        cmocka_unit_test(every_example_level_in_the_manual_is_clean),
+        cmocka_unit_test(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant),
+        cmocka_unit_test(files_of_format_1_still_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
