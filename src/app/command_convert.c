@@ -7,21 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Level *load_walls(const char *path, const char *layer, Diag *diag) {
-    Buffer text;
-    if (!file_read(path, LEVEL_MAX_MIB, &text, diag))
-        return NULL;
-    const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
-    Level *level = level_parse_walls(name, buffer_span(&text), layer, diag);
-    free(text.text);
-    return level;
-}
-
 /* A stamp tells a file under any of its names. */
 static bool check_output(const char *input, const Level *level, const char *output, Diag *diag) {
     const Place place = {.file = output};
-    const uint64_t stamp = strcmp(output, "-") && file_is_regular(output) ? file_stamp(output) : 0;
-    bool is_input = stamp == file_stamp(strcmp(input, "-") ? input : "/dev/stdin");
+    const uint64_t stamp =
+        strcmp(output, "-") != 0 && file_is_regular(output) ? file_stamp(output) : 0;
+    bool is_input = stamp == file_stamp(strcmp(input, "-") == 0 ? "/dev/stdin" : input);
     for (int i = 0; i < level->sources.list.count; i++)
         is_input = is_input || stamp == file_stamp(names_text(&level->sources, i));
     if (stamp && is_input)
@@ -77,7 +68,7 @@ static int run(const Args *args) {
     Constants *constants = stage_load_constants(args, &diag);
     Level *level = NULL;
     if (constants)
-        level = walls ? load_walls(input, walls, &diag) : level_load(input, constants, &diag);
+        level = walls ? level_load_walls(input, walls, &diag) : level_load(input, constants, &diag);
     if (level && check_output(input, level, output, &diag))
         convert(args, level, constants, &diag);
     level_free(level);

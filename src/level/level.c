@@ -7,14 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-Level *level_load(const char *path, const Constants *constants, Diag *diag) {
+static Level *load(const char *path, const char *walls, const Constants *constants, Diag *diag) {
     Buffer text;
     if (!file_read(path, LEVEL_MAX_MIB, &text, diag))
         return NULL;
     const char *name = strcmp(path, "-") == 0 ? "<stdin>" : path;
-    Level *level = level_parse(name, buffer_span(&text), constants, diag);
+    Level *level = walls ? level_parse_walls(name, buffer_span(&text), walls, diag)
+                         : level_parse(name, buffer_span(&text), constants, diag);
     free(text.text);
     return level;
+}
+
+Level *level_load(const char *path, const Constants *constants, Diag *diag) {
+    return load(path, NULL, constants, diag);
+}
+
+Level *level_load_walls(const char *path, const char *layer, Diag *diag) {
+    return load(path, layer, NULL, diag);
 }
 
 void level_free(Level *level) {

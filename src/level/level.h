@@ -73,6 +73,7 @@ typedef struct Level {
 Level *level_load(const char *path, const Constants *constants, Diag *diag);
 Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag);
 /* Any orthogonal Tiled map, as wall where `layer` has a tile and floor elsewhere. */
+Level *level_load_walls(const char *path, const char *layer, Diag *diag);
 Level *level_parse_walls(const char *path, Span text, const char *layer, Diag *diag);
 void level_free(Level *level);
 

@@ -22,15 +22,15 @@ static bool is_color(Span value) {
 
 /* A property's value as a level would write it; empty where Tiled calls it not set. The caller
  * frees it. */
-static char *value_of(const Tmx *tmx, const XmlElement *property, bool wants_color) {
+static char *value_of(const Tmx *tmx, const XmlElement *property, ValueType type) {
     const Span value = tmx_property_value(property);
-    if (wants_color && is_color(value))
+    if (type == VALUE_COLOR && is_color(value))
         return span_is(value, "#00000000") ? text_copy("") : text_format("#%s", value.start + 3);
     char *text = span_copy(value);
     for (char *at = text; (at = strpbrk(at, "\r\n"));)
         *at = ' ';
     const bool in_other_file = property->place.file != tmx->level->path;
-    if (!in_other_file || !path_has_extension(text, ".png"))
+    if (type != VALUE_TEXTURE || !in_other_file || !path_has_extension(text, ".png"))
         return text;
     char *path = path_beside(property->place.file, text);
     char *from_map = path_relative(tmx->level->path, path);
@@ -54,7 +54,7 @@ static bool offer(Tmx *tmx, Target *target, const XmlElement *property) {
     if (target->settled & bit || !check_length(tmx, property))
         return true;
     target->settled |= bit;
-    char *value = value_of(tmx, property, key->type == VALUE_COLOR);
+    char *value = value_of(tmx, property, key->type);
     if (*value)
         key_read(tmx->level, target->keys, key, target->record, span_of(value), property->place,
                  tmx->reader->diag);
@@ -95,7 +95,7 @@ void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
             if (!offer(tmx, &header, property))
                 report_unknown(tmx, property, HEADER_KEYS, "the map");
         } else if (reader->constants) {
-            char *value = value_of(tmx, property, true);
+            char *value = value_of(tmx, property, VALUE_COLOR);
             if (*value)
                 reader_set_look(reader, name, span_of(value));
             free(value);
@@ -183,9 +183,9 @@ static void give_own_light(Tmx *tmx, Part *part, Light own) {
     part->light = tmx->named_lights + names_add(&tmx->own_lights, buffer_span(&text));
     part->given |=
         1u << (key_find(KINDS[part->kind].keys, span_of("light")) - KINDS[part->kind].keys);
-    for (int number = part->light + 1; part->light == level->lights.count; number++) {
+    while (part->light == level->lights.count) {
         text.length = 0;
-        buffer_format(&text, "%s%d", KINDS[part->kind].name, number);
+        buffer_format(&text, "%s%d", KINDS[part->kind].name, ++tmx->last_light_suffix);
         tmx->reader->stopped |= !reader_declare_light(tmx->reader, buffer_span(&text));
         if (part->light < level->lights.count)
             level->lights.items[part->light] = own;

@@ -33,6 +33,7 @@ typedef struct Tmx {
     Names piece_texts; /* Numbered as `pieces`. */
     Names own_lights;  /* The keys of those that lamps set themselves. */
     int named_lights;  /* How many lights come before those. */
+    int last_light_suffix;
     int64_t property_bytes;
 
     int *terrain; /* For each tile, its piece plus one, or 0. */
