@@ -21,6 +21,7 @@ if(CRESSET_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
   add_link_options(${sanitizers})
+  add_compile_definitions(CRESSET_SANITIZE)
 endif()
 
 if(CRESSET_FUZZ)

@@ -146,7 +146,7 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
     Canvas *canvas = &app->canvas;
     const HudFrame hud = app_hud_frame(app);
     canvas_begin(canvas, &app->renderer.atlas, size.width, size.height);
-    canvas_fit(canvas, HUD_WIDTH, HUD_HEIGHT);
+    hud_fit(canvas);
     if (app->charting)
         chart_draw(&app->chart, canvas, app->stage.game);
     else if (!app->journey.on_title && !app->pilot.flying && !app->panel.open &&

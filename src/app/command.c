@@ -103,7 +103,7 @@ int command_run(const Command *command, int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(COMMON); i++)
         options[count++] = COMMON[i];
 
-    Args args = {command};
+    Args args = {command, .operands = argv};
     int status = EXIT_USAGE;
     const bool parsed = parse(&args, options, count, argc, argv);
     if (parsed && args_value(&args, "help")) {

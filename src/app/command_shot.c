@@ -58,7 +58,7 @@ static void draw_hud(Shot *shot) {
     const Settings settings = settings_default();
     Canvas canvas = {0};
     canvas_begin(&canvas, &shot->renderer.atlas, shot->size.x, shot->size.y);
-    canvas_fit(&canvas, HUD_WIDTH, HUD_HEIGHT);
+    hud_fit(&canvas);
     hud_draw(&(Hud){0}, &canvas,
              &(HudFrame){shot->stage.game, &shot->stage.look, &settings, shot->frame.seconds});
     renderer_draw_overlay(&shot->renderer, &canvas.overlay, shot->size.x, shot->size.y);

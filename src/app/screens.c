@@ -88,8 +88,8 @@ static Choice paused(App *app) {
                               {"Title screen", DO_TITLE, .hidden = watching},
                               {"Quit", DO_QUIT}};
     menu_footnote(begin(app, "Paused", 220, 0.45f),
-                  "F1 tune the look   F2 inspect light   F3 statistics\n"
-                  "F4 views   F5 reload   F6 fly   F11 full screen   F12 screenshot");
+                  "F1 tune the look   F2 inspect light   F3 statistics   F4 views\n"
+                  "F5 reload   F6 fly   F7 edit   F11 full screen   F12 screenshot");
     return choose(app, choices, COUNT_OF(choices), showing(SCREEN_PLAYING));
 }
 

@@ -251,7 +251,7 @@ float hue_strength(Hue hue, Rgb light);
 float player_pace(const Player *player);
 float player_stride(const Player *player);
 /* Ticks from one attack to the next, with the weapon in hand. */
-int weapon_cooldown(const Inventory *inventory);
+int weapon_cooldown(const Inventory *has);
 /* The pitch at which a flare flies that far, or as far as it can. */
 int16_t throw_pitch(float distance);
 /* How far a thing's own lamp ever shines; 0 if it has none. */

@@ -5,9 +5,7 @@
 #include <string.h>
 
 static bool same_thing(const Thing *a, const Thing *b) {
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): no padding, and -0 may differ from 0
-     */
-    return memcmp(a, b, sizeof *a) == 0;
+    return memcmp(a, b, sizeof *a) == 0; /* NOLINT(bugprone-suspicious-memory-comparison) */
 }
 
 void game_snapshot(const Game *game, Snapshot *snapshot) {

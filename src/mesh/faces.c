@@ -103,8 +103,8 @@ static Surface roof_of(const World *world, Tile tile) {
 }
 
 int door_texture(Cover cover) {
-    static const char *const names[] = {"door", "door_locked", "door_sealed"};
-    return built_in_texture(span_of(names[cover - COVER_DOOR]));
+    const char *locked = cover == COVER_LOCKED_DOOR ? "door_locked" : "door_sealed";
+    return built_in_texture(span_of(cover == COVER_DOOR ? "door" : locked));
 }
 
 /* A door between two walls stands back in its tile. Its porch is lit as the tile in front is. */

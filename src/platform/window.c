@@ -11,6 +11,16 @@ struct Window {
     SDL_GLContext context;
 };
 
+#ifdef CRESSET_SANITIZE
+#include <dlfcn.h>
+
+/* Once a driver is unloaded, LeakSanitizer takes all that its globals held for leaks. */
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
+#endif
+
 static GLADapiproc find_gl_function(const char *name) {
     /* ISO C has no cast from an object pointer to a function pointer. */
     const union {

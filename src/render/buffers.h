@@ -8,7 +8,7 @@
 /* A list of these ends with one of size 0. An attribute's location is its place in the list. */
 typedef struct Attribute {
     int size;
-    size_t offset;
+    uint32_t offset;
     GLenum type; /* 0 is GL_FLOAT. */
 } Attribute;
 

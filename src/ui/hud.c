@@ -2,6 +2,13 @@
 
 #define SIGN_REACH 1.9f
 
+void hud_fit(Canvas *canvas) {
+    canvas_fit(canvas, 480, 340);
+    /* Unscaled, it is so small that a tight fit is better, though long menus then scroll. */
+    if (canvas->scale == 1)
+        canvas_fit(canvas, 400, 270);
+}
+
 static void draw_hand(Canvas *canvas, const HudFrame *frame) {
     const Player *player = &frame->game->player;
     const Inventory *has = &player->inventory;

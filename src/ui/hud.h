@@ -4,8 +4,6 @@
 #include "ui/canvas.h"
 #include "ui/settings.h"
 
-enum { HUD_WIDTH = 480, HUD_HEIGHT = 340 }; /* The least room, in units, to scale it by. */
-
 typedef struct Toast {
     char text[512];
     Ink ink;
@@ -27,6 +25,8 @@ typedef struct HudFrame {
     bool on_pad;
 } HudFrame;
 
+/* Sets the scale that suits the HUD and the menus. */
+void hud_fit(Canvas *canvas);
 PRINTF_LIKE(4) void hud_say(Hud *hud, double now, Ink ink, const char *format, ...);
 void hud_arrive(Hud *hud, double now);
 void hud_teach_walking(Hud *hud, const HudFrame *frame);

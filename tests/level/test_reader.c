@@ -14,9 +14,10 @@ static const char CLEAN[] = "[level]\nname = The Cistern\nglow_falloff = 0.45\n"
 static char *summary_of(const char *text, int *warnings) {
     Diag diag = {0};
     Level *level = level_parse("test.level", span_of(text), shipped_constants(), &diag);
-    if (!level)
+    if (!level) {
         fail_msg("%s\nin:\n%s", diag.list.items[0].full, text);
-    assert_non_null(level);
+        abort();
+    }
     Buffer summary = {0};
     buffer_format(&summary, "%s %g %dx%d\n", level_title(level), (double)level->header.glow_falloff,
                   level->width, level->height);

@@ -91,9 +91,8 @@ static void convert_through_tiled(void) {
 static void expect_same_light_and_shot(void) {
     run("for level in in.level a/saved.tmx c/back.level; do"
         "  cresset light --time 0.4 $level >$level.csv && cmp in.level.csv $level.csv &&"
-        "  ASAN_OPTIONS=detect_leaks=0 cresset shot --size 160x90 $level -o $level.png && cmp "
-        "in.level.png $level.png || exit "
-        "1;"
+        "  cresset shot --size 160x90 $level -o $level.png &&"
+        "  cmp in.level.png $level.png || exit 1;"
         "done");
 }
 

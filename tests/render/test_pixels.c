@@ -100,8 +100,8 @@ TEST(flat_light_is_the_formula_at_default_and_changed_constants) {
     crl_set_time(game->world->light, 0.4);
     static const char *const looks[] = {
         "LIGHT_SMOOTHING=0",
-        "LIGHT_SMOOTHING=0 AMBIENT=0.3 LIGHT_GAIN=2.5 DARKNESS_DISTANCE=90 FOG_DENSITY=0.07 "
-        "FOG_CURVE=2 FOG_COLOR=0.4,0.1,0",
+        ("LIGHT_SMOOTHING=0 AMBIENT=0.3 LIGHT_GAIN=2.5 DARKNESS_DISTANCE=90 FOG_DENSITY=0.07 "
+         "FOG_CURVE=2 FOG_COLOR=0.4,0.1,0"),
         "LIGHT_SMOOTHING=0 FOG_DENSITY=0 DARKNESS_DISTANCE=12",
         "LIGHT_SMOOTHING=0 FOG_DENSITY=0.5 FOG_COLOR=#fff"};
     for (int i = 0; i < COUNT_OF(looks); i++) {
@@ -187,7 +187,7 @@ TEST(with_fog_off_the_end_of_a_very_long_hall_is_seen) {
     Camera camera = eye_at(0.5f, 0.5f, 90);
     camera.field_of_view = 1;
     Image image = studio_shoot((Frame){game, &look, camera, .bare = true}, WIDTH, HEIGHT);
-    assert_near(image_at(&image, WIDTH / 2, HEIGHT / 2)->g, 25, 1.5);
+    assert_in_range(image_at(&image, WIDTH / 2, HEIGHT / 2)->g, 24, 26);
     image_free(&image);
     game_end(game);
     free(text);

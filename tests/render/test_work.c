@@ -139,7 +139,8 @@ TEST(meshes_far_behind_are_let_go) {
     Game *game = random_game(1, 400, 3);
     const Look look = look_with(game, "");
     for (int step = 0; step < 1200; step++) {
-        Camera camera = eye_at((float)(step * 4 % 400) + 0.5f, (float)(step / 100 * 32) + 0.5f, 90);
+        const Point at = tile_centre((Tile){step * 4 % 400, step / 100 * 32});
+        Camera camera = eye_at(at.x, at.y, 90);
         camera.aspect = 1.7f;
         if (!tile_is_filled(game->world, tile_at(camera.at)))
             renderer_draw(&studio, &(Frame){game, &look, camera, .bare = true});

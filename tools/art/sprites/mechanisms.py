@@ -75,12 +75,12 @@ def bars(c, _):
     for x in range(-8, 80, 16):
         bar = c.paint(lathe(x, (-4, 2), (68, 2)), IRON, -1, gloss=True)
         c.mottle(bar & box(0, 3, 64, 55) or bar, x, 4, 0, (2, 3), RUST)
-    for y in (13, 45):
-        rail = block(c, -4, y, 72, 5, IRON)
-        c.mottle(rail & box(2, 0, 58, 64), y, 6, 0, (3, 1), RUST)
-        for x in range(8, 64, 16):
-            c.paint(box(x - 3, y - 1, 6, 7).bevelled(), IRON, 1, ink=1)
-            c.stamp(x - 1, y + 1, "65 42 11", IRON)
+    y = 52  # One rail, set low, so that none hides what stands behind at the height of the eye.
+    rail = block(c, -4, y, 72, 5, IRON)
+    c.mottle(rail & box(2, 0, 58, 64), y, 6, 0, (3, 1), RUST)
+    for x in range(8, 64, 16):
+        c.paint(box(x - 3, y - 1, 6, 7).bevelled(), IRON, 1, ink=1)
+        c.stamp(x - 1, y + 1, "65 42 11", IRON)
 
 
 @sprite(48, 2)
