@@ -254,6 +254,6 @@ float player_stride(const Player *player);
 int weapon_cooldown(const Inventory *has);
 /* The pitch at which a flare flies that far, or as far as it can. */
 int16_t throw_pitch(float distance);
-/* How far a thing's own lamp ever shines; 0 if it has none. */
-float thing_light_range(const Game *game, const Thing *thing);
+/* A thing's own lamp when lit, as the rules go by it. All zero if it has none. */
+Shine thing_shine(const Game *game, const Thing *thing);
 const char *outcome_name(Outcome outcome);

@@ -37,11 +37,13 @@ static bool light_of(const Game *game, const Thing *thing, Light *light) {
     return true;
 }
 
-float thing_light_range(const Game *game, const Thing *thing) {
-    Light light;
-    if (!light_of(game, thing, &light))
-        return 0;
-    return light.animated ? fmaxf(light.from.range, light.to.range) : light.from.range;
+Shine thing_shine(const Game *game, const Thing *thing) {
+    Light light = {0};
+    if (!light_of(game, thing, &light) || !light.animated)
+        return light.from;
+    return (Shine){rgb_mix(light.from.color, light.to.color, 0.5f),
+                   mix(light.from.range, light.to.range, 0.5f),
+                   mix(light.from.brightness, light.to.brightness, 0.5f)};
 }
 
 static crl_shine shine_of(Shine shine) {
