@@ -35,7 +35,7 @@ typedef struct Command {
 } Command;
 
 extern const Command COMMAND_PLAY, COMMAND_CHECK, COMMAND_LIGHT, COMMAND_SHOT, COMMAND_MAP,
-    COMMAND_REPLAY, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA;
+    COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA;
 
 /* `argv[0]` is passed over. */
 int command_run(const Command *command, int argc, char **argv);
