@@ -1,5 +1,6 @@
 #include "app/stage.h"
 
+#include "design/lint.h"
 #include "design/solve.h"
 
 #include <stdlib.h>
@@ -83,6 +84,8 @@ static void record(const Request *request, const Level *level, Diag *diag) {
 static bool check_level(const Request *request, const char *path) {
     Diag diag = {0};
     Level *level = level_load(path, request->constants, &diag);
+    if (level)
+        lint_level(level, &diag);
     const bool solves = level && request->solve;
     Budget budget = request->budget;
     Solution solution = solves ? solve_level(level, &budget) : (Solution){VERDICT_UNDECIDED};

@@ -46,9 +46,10 @@ bool line_may_join(Tile from, Tile to, TileTest *clear, const void *context) {
         bool any = false;
         for (int x = 0; x <= width; x++) {
             const bool is_end = (x == 0 && y == 0) || (x == width && y == height);
+            const bool in_hull = abs(x * height - y * width) < width + height;
+            const Tile tile = {from.x + x * sign.x, from.y + y * sign.y};
             open[x] = (open[x] || (x > 0 && open[x - 1])) &&
-                      abs(x * height - y * width) <= width + height &&
-                      (is_end || clear(context, (Tile){from.x + x * sign.x, from.y + y * sign.y}));
+                      (is_end || (in_hull && clear(context, tile)));
             any = any || open[x];
         }
         if (!any)

@@ -21,3 +21,7 @@ bool budget_spent(Budget *budget) {
         budget->status = BUDGET_OUT_OF_MEMORY;
     return budget->status != BUDGET_LEFT;
 }
+
+Budget budget_share(const Budget *budget) {
+    return (Budget){.seconds = (budget->seconds - budget->elapsed) / 4, .bytes = budget->bytes};
+}

@@ -18,3 +18,5 @@ typedef struct Budget {
 
 /* The first call starts the clock. */
 bool budget_spent(Budget *budget);
+/* A quarter of the time that is left, for a task that must not use it all. */
+Budget budget_share(const Budget *budget);

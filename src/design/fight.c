@@ -65,7 +65,7 @@ bool pilot_defend(Pilot *pilot) {
     return nearest != NULL;
 }
 
-/* The best tile from which to bring light to a boss: a dead torch, or a flare that has missed. */
+/* The handiest light to bring to a boss: a torch, or a flare that has missed. */
 static int find_light(Pilot *pilot, const Thing *boss) {
     const Game *game = pilot->game;
     const Region *region = pilot_region(pilot);

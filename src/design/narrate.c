@@ -149,6 +149,6 @@ char *narrate_doubt(Doubt doubt) {
         [DOUBT_LAMP_BEARER] = {"the monster at", " carries a lamp that a sensor might feel"},
         [DOUBT_BOSS] = {"the boss at", " moves about and snuffs torches"},
     };
-    return text_format("No route was found, but %s %d,%d%s.", chances[doubt.kind][0], doubt.tile.x,
-                       doubt.tile.y, chances[doubt.kind][1]);
+    return text_format("No route was found, but %s %d,%d%s. Short of that:", chances[doubt.kind][0],
+                       doubt.tile.x, doubt.tile.y, chances[doubt.kind][1]);
 }

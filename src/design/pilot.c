@@ -22,11 +22,13 @@ static bool is_near(const Pilot *pilot, Tile tile, float within) {
 }
 
 static bool walk_to(Pilot *pilot, Tile tile, float within) {
-    pilot->flooded = 0;
-    pilot->deadline = pilot->game->tick + PATIENCE +
-                      TICKS_PER_STEP * (uint32_t)(region_steps(pilot_region(pilot), tile) + 1);
+    Intent intent;
+    pilot_forget(pilot);
+    if (!pilot_head_for(pilot, tile, &intent))
+        return false;
+    const int steps = region_steps(&pilot->way.region, tile_at(pilot->game->player.at));
+    pilot->deadline = pilot->game->tick + PATIENCE + TICKS_PER_STEP * (uint32_t)(steps + 1);
     while (pilot_can_go_on(pilot) && !is_near(pilot, tile, within)) {
-        Intent intent;
         if (defends(pilot))
             continue;
         if (!pilot_head_for(pilot, tile, &intent))
@@ -68,6 +70,7 @@ static bool press_button(Pilot *pilot, Move move) {
 }
 
 static void take_shelter(Pilot *pilot, Tile bomb) {
+    pilot_forget(pilot);
     const Region *region = pilot_region(pilot);
     for (int i = 0; i < region->tiles.count; i++) {
         const Tile tile = region->tiles.items[i];
@@ -98,6 +101,7 @@ static bool do_move(Pilot *pilot, Move move) {
     const Game *game = pilot->game;
     const bool pinned = player_is_pinned(game, pilot->stakes);
     pilot->deadline = game->tick + PATIENCE;
+    pilot_forget(pilot);
     bool done;
     if (move.thing >= SPAWN_SLOTS && game->things.items[move.thing].gone)
         return true; /* In passing, or by a stray blow. */
@@ -132,15 +136,15 @@ static bool supply_in(const Pilot *pilot, Tile tile, Move *move) {
             continue;
         *move = (Move){pot == NO_THING ? DEED_STEP : DEED_USE, tile, tile, pot};
         if (pot == NO_THING)
-            return region_has(&pilot->region, tile);
+            return region_has(&pilot->near.region, tile);
         return pilot->stakes->roles[pot] == ROLE_GAIN &&
-               region_beside(&pilot->region, tile, &move->from);
+               region_beside(&pilot->near.region, tile, &move->from);
     }
     return false;
 }
 
 static bool find_supply(Pilot *pilot, Move *move) {
-    pilot->flooded = 0;
+    pilot_forget(pilot);
     const Region *region = pilot_region(pilot);
     for (int i = 0; i < region->tiles.count; i++) {
         const Tile tile = region->tiles.items[i];
@@ -166,5 +170,6 @@ bool pilot_make_move(Pilot *pilot, Move move) {
 }
 
 void pilot_free(Pilot *pilot) {
-    region_free(&pilot->region);
+    region_free(&pilot->near.region);
+    region_free(&pilot->way.region);
 }

@@ -1,11 +1,17 @@
 /* Plays a real game through ordinary inputs, as a person would: it walks, turns at a hand's pace,
- * presses buttons, and fights what comes at it. It touches the game only through game_step, and is
- * as deterministic as the game. */
+ * presses buttons, and fights what comes at it. Among monsters it touches the game only through
+ * game_step, and it is as deterministic as the game. */
 #pragma once
 
 #include "design/move.h"
 #include "design/region.h"
 #include "game/replay.h"
+
+/* A flood, kept for some ticks. */
+typedef struct Survey {
+    Region region;
+    uint32_t good_until;
+} Survey;
 
 typedef struct Pilot {
     Game *game;
@@ -16,8 +22,7 @@ typedef struct Pilot {
     int forage_steps; /* How far it goes out of its way for weapons, apples and checkpoints. */
     float wariness;   /* How near a monster must come to be fought. */
 
-    Region region; /* As of `flooded`, a tick. */
-    uint32_t flooded;
+    Survey near, way;  /* From the player, and from where it is heading. */
     uint32_t deadline; /* The tick at which it gives up its present task. */
     bool out_of_budget;
 } Pilot;
@@ -39,7 +44,10 @@ typedef struct Intent {
 bool pilot_can_go_on(const Pilot *pilot);
 /* Plays one tick. Returns whether the look has come round. */
 bool pilot_tick(Pilot *pilot, Intent intent);
+/* Round where the player was a moment ago. */
 const Region *pilot_region(Pilot *pilot);
+/* After a deed, the floods are out of date. */
+void pilot_forget(Pilot *pilot);
 /* The wish that leads to a tile's centre. False if the tile is outside the region. */
 bool pilot_head_for(Pilot *pilot, Tile tile, Intent *intent);
 Intent pilot_step_to(const Pilot *pilot, Point point);

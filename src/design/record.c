@@ -31,8 +31,7 @@ static void attempt(Pilot *pilot, Rehearsal *rehearsal, const Moves *first_route
     follow(pilot, first_route);
     for (int plans = 1; plans < MOST_PLANS && pilot->game->outcome == OUTCOME_UNFINISHED; plans++) {
         /* A hopeless state must not use up the time of the attempts to come. */
-        Budget share = {(pilot->budget->seconds - pilot->budget->elapsed) / 4,
-                        pilot->budget->bytes};
+        Budget share = budget_share(pilot->budget);
         game_snapshot(pilot->game, &now);
         if (!plan(rehearsal, &now, &share, &route))
             break;

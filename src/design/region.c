@@ -37,11 +37,12 @@ static void clear(Region *region, const Level *level) {
     region->tiles.count = region->borders.count = 0;
 }
 
-void region_flood(Region *region, const Game *game, const Stakes *stakes, bool pinned) {
+void region_flood(Region *region, const Game *game, const Stakes *stakes, Tile origin,
+                  bool pinned) {
     const Level *level = game->level;
     clear(region, level);
-    ARRAY_PUSH(region->tiles, tile_at(game->player.at));
-    region->anchor = tile_index(level, region->tiles.items[0]);
+    ARRAY_PUSH(region->tiles, origin);
+    region->anchor = tile_index(level, origin);
     region->marks[region->anchor] = 1;
     for (int head = 0; head < region->tiles.count; head++) {
         const Tile tile = region->tiles.items[head];

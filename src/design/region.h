@@ -23,8 +23,8 @@ bool tile_is_trigger(const Game *game, const Stakes *stakes, Tile tile);
 /* The player holds a plate down or a gate open, so that any step away changes something. */
 bool player_is_pinned(const Game *game, const Stakes *stakes);
 /* Round a `pinned` player, every other tile is a trigger. */
-void region_flood(Region *region, const Game *game, const Stakes *stakes, bool pinned);
-/* From the player's tile, or OUT_OF_REGION. */
+void region_flood(Region *region, const Game *game, const Stakes *stakes, Tile origin, bool pinned);
+/* From the origin, or OUT_OF_REGION. */
 int region_steps(const Region *region, Tile tile);
 bool region_has(const Region *region, Tile tile);
 /* The nearest tile of the region from which the use button reaches a tile. */

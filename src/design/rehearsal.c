@@ -64,8 +64,9 @@ static void watch(Rehearsal *rehearsal, Move move, int ticks) {
 }
 
 static void flood(Rehearsal *rehearsal) {
-    region_flood(&rehearsal->region, rehearsal->game, &rehearsal->stakes,
-                 player_is_pinned(rehearsal->game, &rehearsal->stakes));
+    const Game *game = rehearsal->game;
+    region_flood(&rehearsal->region, game, &rehearsal->stakes, tile_at(game->player.at),
+                 game->outcome == OUTCOME_WON || player_is_pinned(game, &rehearsal->stakes));
 }
 
 static void run_to_rest(Rehearsal *rehearsal, Move move, Input input) {

@@ -32,7 +32,7 @@ struct Search {
     ARRAY(uint8_t) feats;
     ARRAY(int) winners;
     Moves moves;
-    bool *trodden;
+    Extent extent;
     size_t snapshot_bytes;
 };
 
@@ -88,8 +88,20 @@ static int note_feats(Search *search, Node *node) {
     return progress;
 }
 
-/* Adds the rehearsal's state, unless it is known. Returns whether it was new. */
-static bool add_node(Search *search, int parent, Move move) {
+static void note_extent(Extent *extent, const Rehearsal *rehearsal) {
+    const Game *game = rehearsal->game;
+    for (int i = 0; i < rehearsal->region.tiles.count; i++)
+        extent->tiles[tile_index(game->level, rehearsal->region.tiles.items[i])] |= EVER_TRODDEN;
+    for (int n = 0; n < rehearsal->stakes.things.count; n++) {
+        const int index = rehearsal->stakes.things.items[n];
+        const Thing *thing = &game->things.items[index];
+        const bool on = thing->kind == KIND_BOSS ? thing->gone : thing->on;
+        extent->things[index] |= on ? EVER_ON : EVER_OFF;
+    }
+}
+
+/* Adds the rehearsal's state, unless it is known. */
+static void add_node(Search *search, int parent, Move move) {
     const Rehearsal *rehearsal = search->rehearsal;
     Node node = {parent, parent == NO_NODE ? 0 : search->nodes.items[parent].depth + 1, move};
     const int progress = note_feats(search, &node);
@@ -98,22 +110,19 @@ static bool add_node(Search *search, int parent, Move move) {
         won ? FRESH_MIX : novelty_judge(&search->novelty, rehearsal, progress);
     if (freshness == FRESH_NOT) {
         search->feats.count = node.feats;
-        return false;
+        return;
     }
     if (won)
         ARRAY_PUSH(search->winners, search->nodes.count);
     else
         heap_push(search, (Task){(int)freshness, progress, node.depth, search->nodes.count});
     ARRAY_PUSH(search->nodes, node);
-    for (int i = 0; i < rehearsal->region.tiles.count; i++)
-        search->trodden[tile_index(rehearsal->game->level, rehearsal->region.tiles.items[i])] =
-            true;
+    note_extent(&search->extent, rehearsal);
     search->budget->states++;
     search->budget->bytes_used = search->snapshot_bytes + novelty_bytes(&search->novelty) +
                                  (size_t)search->nodes.capacity * sizeof(Node) +
                                  (size_t)search->heap.capacity * sizeof(Task) +
                                  (size_t)search->feats.capacity;
-    return true;
 }
 
 /* Brings the rehearsal to a node's state, and keeps that. */
@@ -183,7 +192,7 @@ Search *search_create(Rehearsal *rehearsal, Budget *budget) {
     Search *search = memory_zeroed(1, sizeof *search);
     search->rehearsal = rehearsal;
     search->budget = budget;
-    search->trodden = memory_zeroed(tile_count(rehearsal->game->level), sizeof *search->trodden);
+    search->extent = extent_create(rehearsal->game);
     rehearsal_restore(rehearsal, &rehearsal->start);
     const Tile tile = tile_at(rehearsal->game->player.at);
     add_node(search, NO_NODE, (Move){DEED_STEP, tile, tile, NO_THING});
@@ -203,8 +212,8 @@ bool search_next(Search *search, Moves *route) {
     return true;
 }
 
-const bool *search_trodden(const Search *search) {
-    return search->trodden;
+const Extent *search_extent(const Search *search) {
+    return &search->extent;
 }
 
 void search_destroy(Search *search) {
@@ -219,7 +228,7 @@ void search_destroy(Search *search) {
     free(search->feats.items);
     free(search->winners.items);
     free(search->moves.items);
-    free(search->trodden);
+    extent_free(&search->extent);
     search->budget->bytes_used = 0;
     free(search);
 }

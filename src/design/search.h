@@ -3,6 +3,7 @@
  * seen all that moves can reach. */
 #pragma once
 
+#include "design/extent.h"
 #include "design/rehearsal.h"
 
 typedef struct Search Search;
@@ -12,9 +13,9 @@ void search_destroy(Search *search);
 /* Finds another winning route, and replaces `route` with it. False once the states or the budget
  * have run out. */
 bool search_next(Search *search, Moves *route);
-/* By tile: whether the player has stood there in any state so far. */
-const bool *search_trodden(const Search *search);
+/* What has happened in any state so far. */
+const Extent *search_extent(const Search *search);
 
 /* Drops the moves that a winning route can do without, except with `keep_arms` those that gain a
  * weapon. */
-void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, Budget *budget);
+void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, const Budget *budget);

@@ -47,8 +47,9 @@ static bool try_dropping(Trial *trial, int index) {
            (again > index + 1 && again < route->count && try_without(trial, index, again));
 }
 
-void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, Budget *budget) {
+void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, const Budget *budget) {
     Trial trial = {rehearsal, route};
+    Budget share = budget_share(budget);
     rehearsal_restore(rehearsal, &rehearsal->start);
     for (int i = 0; keep_arms && i < route->count; i++)
         rehearsal_play(rehearsal, route->items[i]);
@@ -57,7 +58,7 @@ void route_shorten(Rehearsal *rehearsal, Moves *route, bool keep_arms, Budget *b
         count = route->count;
         rehearsal_restore(rehearsal, &rehearsal->start);
         game_snapshot(rehearsal->game, &trial.before);
-        for (int i = 0; i < route->count - 1 && !budget_spent(budget);) {
+        for (int i = 0; i < route->count - 1 && !budget_spent(&share);) {
             if (try_dropping(&trial, i))
                 continue;
             game_restore(rehearsal->game, &trial.before);

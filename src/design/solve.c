@@ -1,5 +1,7 @@
 #include "design/solve.h"
 
+#include "design/bounds.h"
+#include "design/obstacles.h"
 #include "design/pilot.h"
 #include "design/search.h"
 
@@ -30,20 +32,19 @@ static bool holds_among_monsters(const Rehearsal *rehearsal, Budget *budget) {
     return won;
 }
 
-static char *why_undecided(const Rehearsal *rehearsal, const Budget *budget, int routes) {
+static char *why_cut_short(const Budget *budget) {
     if (budget->status == BUDGET_OUT_OF_TIME)
         return text_format("The search ran out of time after %d states; --seconds gives it more.",
                            budget->states);
     if (budget->status == BUDGET_OUT_OF_MEMORY)
         return text_format("The search ran out of memory after %d states; --memory gives it more.",
                            budget->states);
-    if (routes > 0)
-        return text_copy("A route was found, but it failed when played: it may hang on timing, on "
-                         "surviving a blast, or on a monster's lamp.");
-    return narrate_doubt(rehearsal->doubt);
+    return text_copy("A route was found, but it failed when played: it may hang on timing, on "
+                     "surviving a blast, or on a monster's lamp.");
 }
 
-static void search_level(Rehearsal *rehearsal, Budget *budget, Solution *solution) {
+static void search_level(Rehearsal *rehearsal, const Game *fresh, Budget *budget,
+                         Solution *solution) {
     Search *search = search_create(rehearsal, budget);
     Moves route = {0};
     int routes = 0;
@@ -55,11 +56,14 @@ static void search_level(Rehearsal *rehearsal, Budget *budget, Solution *solutio
     if (won && holds_among_monsters(rehearsal, budget)) {
         solution->verdict = VERDICT_SOLVABLE;
         narrate_route(rehearsal, &route, &solution->steps);
-    } else if (routes > 0 || budget->status != BUDGET_LEFT || rehearsal->doubt.kind != DOUBT_NONE) {
-        ARRAY_PUSH(solution->reasons, why_undecided(rehearsal, budget, routes));
+    } else if (routes > 0 || budget->status != BUDGET_LEFT) {
+        ARRAY_PUSH(solution->reasons, why_cut_short(budget));
     } else {
-        solution->verdict = VERDICT_UNSOLVABLE;
-        ARRAY_PUSH(solution->reasons, text_copy("No order of moves leads to an exit."));
+        if (rehearsal->doubt.kind == DOUBT_NONE)
+            solution->verdict = VERDICT_UNSOLVABLE;
+        else
+            ARRAY_PUSH(solution->reasons, narrate_doubt(rehearsal->doubt));
+        obstacles_explain(fresh, search_extent(search), &solution->reasons);
     }
     free(route.items);
     search_destroy(search);
@@ -67,9 +71,18 @@ static void search_level(Rehearsal *rehearsal, Budget *budget, Solution *solutio
 
 Solution solve_level(const Level *level, Budget *budget) {
     Solution solution = {VERDICT_UNDECIDED};
-    Rehearsal rehearsal = rehearsal_create(level, budget);
-    search_level(&rehearsal, budget, &solution);
-    rehearsal_free(&rehearsal);
+    Game *fresh = game_create(level, NULL);
+    Extent bounds = extent_create(fresh);
+    if (bounds_rule_out_exit(fresh, &bounds, budget)) {
+        solution.verdict = VERDICT_UNSOLVABLE;
+        obstacles_explain(fresh, &bounds, &solution.reasons);
+    } else {
+        Rehearsal rehearsal = rehearsal_create(level, budget);
+        search_level(&rehearsal, fresh, budget, &solution);
+        rehearsal_free(&rehearsal);
+    }
+    extent_free(&bounds);
+    game_destroy(fresh);
     return solution;
 }
 

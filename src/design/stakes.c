@@ -72,22 +72,25 @@ static Catchment catchment_find(const Game *game, float lamp_range, Budget *budg
     return catchment;
 }
 
+Shine flare_shine(const Game *game) {
+    return thing_shine(game, &(Thing){.kind = KIND_LIT_FLARE, .part = -1});
+}
+
 static bool within(const Catchment *catchment, Tile tile, float range) {
     return catchment->nearness[tile_index(catchment->level, tile)] > VIEW_SIDE - range;
 }
 
 /* Torches, lamps and what carries them, and doors, as far as sensors can tell them. */
 static void find_light_roles(Stakes *stakes, const Game *game, Budget *budget) {
-    const float flare_range = thing_light_range(game, &(Thing){KIND_LIT_FLARE, .part = -1});
+    const float flare_range = flare_shine(game).range;
     float longest = flare_range;
     for (int i = SPAWN_SLOTS; i < game->things.count; i++)
-        longest = fmaxf(longest, thing_light_range(game, &game->things.items[i]));
+        longest = fmaxf(longest, thing_shine(game, &game->things.items[i]).range);
     const Catchment catchment = catchment_find(game, longest, budget);
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
-        const Kind carrier =
-            thing->carrier == NO_THING ? KIND_LAMP : game->things.items[thing->carrier].kind;
-        const bool shines = within(&catchment, thing->tile, thing_light_range(game, thing));
+        const Kind carrier = carrier_kind(game, thing);
+        const bool shines = within(&catchment, thing->tile, thing_shine(game, thing).range);
         const bool shades = within(&catchment, thing->tile, longest + 1) ||
                             catchment.carries_glow[tile_index(game->level, thing->tile)];
         if ((thing->kind == KIND_TORCH && shines) || (thing->kind == KIND_DOOR && shades))

@@ -26,3 +26,9 @@ typedef struct Stakes {
 /* `game` has not been stepped. The result is incomplete if the budget runs out. */
 Stakes stakes_find(const Game *game, Budget *budget);
 void stakes_free(Stakes *stakes);
+Shine flare_shine(const Game *game);
+
+/* What a lamp goes with; KIND_LAMP if nothing does. */
+static inline Kind carrier_kind(const Game *game, const Thing *lamp) {
+    return lamp->carrier == NO_THING ? KIND_LAMP : game->things.items[lamp->carrier].kind;
+}

@@ -10,7 +10,8 @@ enum {
     SLOWEST_TURN = 120,
     CLOSE_ENOUGH = 700, /* For a blow at something that moves. */
     LOOK_AHEAD = 8,     /* Tiles of a path. */
-    STALE_TICKS = 8,
+    FRESH_TICKS = 8,
+    TILES_PER_TICK = 32,
     HUNGRY = FULL_HEALTH - 4,
 };
 
@@ -56,15 +57,22 @@ bool pilot_tick(Pilot *pilot, Intent intent) {
     return input.yaw == intent.yaw && aimed;
 }
 
-const Region *pilot_region(Pilot *pilot) {
-    const Game *game = pilot->game;
-    /* A flood of a vast level is dear, so there it has to last longer. */
-    const uint32_t lasts = STALE_TICKS + (uint32_t)pilot->region.tiles.count / 256;
-    if (pilot->flooded == 0 || game->tick - pilot->flooded >= lasts) {
-        region_flood(&pilot->region, game, pilot->stakes, false);
-        pilot->flooded = game->tick;
+static const Region *survey_from(const Pilot *pilot, Survey *survey, Tile origin) {
+    if (pilot->game->tick >= survey->good_until) {
+        region_flood(&survey->region, pilot->game, pilot->stakes, origin, false);
+        /* A flood of a vast level is dear, so there it has to last longer. */
+        survey->good_until =
+            pilot->game->tick + FRESH_TICKS + (uint32_t)survey->region.tiles.count / TILES_PER_TICK;
     }
-    return &pilot->region;
+    return &survey->region;
+}
+
+const Region *pilot_region(Pilot *pilot) {
+    return survey_from(pilot, &pilot->near, tile_at(pilot->game->player.at));
+}
+
+void pilot_forget(Pilot *pilot) {
+    pilot->near.good_until = pilot->way.good_until = 0;
 }
 
 Intent pilot_stand(const Pilot *pilot) {
@@ -95,13 +103,13 @@ static bool can_walk_straight(const Region *region, Point from, Point to) {
     return true;
 }
 
-/* The neighbour that is a step nearer the player; of two, the one nearer as the crow flies. */
-static Tile step_back(const Region *region, Tile tile) {
+/* The neighbour that is a step nearer the origin; of two, the one nearer as the crow flies. */
+static Tile step_closer(const Region *region, Tile tile) {
     const Tile origin = region->tiles.items[0];
     Tile best = tile;
     for (int side = 0; side < 4; side++) {
         const Tile next = tile_step(tile, side);
-        if (region_steps(region, next) == region_steps(region, tile) - 1 &&
+        if (region_has(region, next) && region_steps(region, next) < region_steps(region, tile) &&
             (tile_equal(best, tile) || tile_distance(next, origin) < tile_distance(best, origin)))
             best = next;
     }
@@ -110,16 +118,20 @@ static Tile step_back(const Region *region, Tile tile) {
 
 bool pilot_head_for(Pilot *pilot, Tile tile, Intent *intent) {
     const Point at = pilot->game->player.at;
-    const Region *region = pilot_region(pilot);
-    if (!tile_equal(region->tiles.items[0], tile_at(at))) {
-        pilot->flooded = 0;
-        region = pilot_region(pilot);
-    }
-    if (!region_has(region, tile))
+    if (pilot->way.good_until > 0 && !tile_equal(pilot->way.region.tiles.items[0], tile))
+        pilot->way.good_until = 0;
+    const Region *way = survey_from(pilot, &pilot->way, tile);
+    Tile next = tile_at(at);
+    if (region_has(way, next))
+        next = step_closer(way, next);
+    else if (!region_beside(way, tile_at(at), &next)) /* The player may stand on a trigger. */
         return false;
-    while (region_steps(region, tile) > LOOK_AHEAD ||
-           (region_steps(region, tile) > 1 && !can_walk_straight(region, at, tile_centre(tile))))
-        tile = step_back(region, tile);
-    *intent = pilot_step_to(pilot, tile_centre(tile));
-    return true;
+    Tile farthest = next;
+    for (int i = 0; i < LOOK_AHEAD; i++) {
+        next = step_closer(way, next);
+        if (can_walk_straight(way, at, tile_centre(next)))
+            farthest = next;
+    }
+    *intent = pilot_step_to(pilot, tile_centre(farthest));
+    return !game_blocks(pilot->game, tile, MOVER_WALKER);
 }

@@ -39,6 +39,15 @@ static inline bool tile_is_bedrock(const Level *level, Tile tile) {
            !tile_is_breakable(level, tile);
 }
 
+/* Nothing that a player does can make its tiles walkable. */
+static inline bool entry_is_barrier(const Level *level, const Entry *entry) {
+    const Part *bars = level_find_thing(level, entry, KIND_BARS);
+    if (entry->terrain.kind == KIND_WALL)
+        return level->header.destructible != DESTRUCTIBLE_ALL;
+    return (entry->terrain.kind == KIND_LAVA && !level_find_thing(level, entry, KIND_BRIDGE)) ||
+           (bars && bars->wire.count == 0) || level_find_thing(level, entry, KIND_SHOOTER);
+}
+
 /* A door, bars or a bridge: what lets the player by only while it is on. */
 static inline bool kind_is_gate(Kind kind) {
     return kind == KIND_DOOR || kind == KIND_BARS || kind == KIND_BRIDGE;

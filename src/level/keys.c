@@ -171,6 +171,10 @@ static bool read_value(const Reading *reading) {
 
 bool key_read(Level *level, const Key *keys, const Key *key, void *record, Span value, Place place,
               Diag *diag) {
+    if (keys == HEADER_KEYS && key->offset == offsetof(Header, next)) {
+        level->next_line = place.line;
+        level->next_column = place.column;
+    }
     if (span_empty(value) && key->type != VALUE_TEXT)
         return diag_error(diag, place, "'%s' has no value", key->name);
     *(uint32_t *)record |= 1u << (key - keys);

@@ -51,6 +51,7 @@ typedef struct Level {
     Names sources; /* The other files that it was read from: Tiled's tilesets and templates. */
     bool from_tiled;
     Header header;
+    int next_line, next_column; /* Where its `next` is written. */
     int width, height;
     uint16_t *tiles;
     int *row_lines;                 /* The line of the file that each row stands on. */
