@@ -28,7 +28,8 @@ cresset_folder(design cresset_scene)
 cresset_folder(render cresset_scene glad)
 cresset_folder(platform cresset_base glad PkgConfig::SDL2 PkgConfig::OPENAL)
 cresset_folder(ui cresset_design cresset_render cresset_platform)
-cresset_folder(app cresset_ui)
+cresset_folder(editor cresset_ui)
+cresset_folder(app cresset_editor)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
 target_compile_definitions(cresset_app PRIVATE

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #define SHORTEST_FRAME (1.0 / 250) /* Where there is no vertical sync to wait for. */
-#define CALM_SECONDS 1.5f
 
 enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than the game does. */
 
@@ -172,6 +171,8 @@ void app_frame(App *app) {
     app->seconds = 1 + began - app->started_at;
     devices_read(&app->devices);
     app->quitting |= app->devices.quit;
+    if (editing_frame(app, began))
+        return;
     take_keys(app);
     tools_take_keys(app);
     reload_poll(app);
@@ -252,6 +253,7 @@ static bool start(App *app, Tile size, Diag *diag) {
 }
 
 static void finish(App *app) {
+    editing_finish(app);
     if (app->window) {
         target_free(&app->scaled);
         renderer_free(&app->renderer);
@@ -270,7 +272,7 @@ static void finish(App *app) {
     free(app);
 }
 
-int app_run(const Args *args, const char *level_path, const Replay *watched) {
+static int run(const Args *args, const char *level_path, const Replay *watched, bool edits) {
     Tile size = {1280, 720};
     if (!args_size(args, "size", MAX_PICTURE_SIDE, &size))
         return EXIT_USAGE;
@@ -283,18 +285,26 @@ int app_run(const Args *args, const char *level_path, const Replay *watched) {
     Diag diag = {0};
     char *path = level_path ? text_copy(level_path) : path_join(args->data, TITLE_LEVEL);
     watch_add(&app->reload.watch, path, 1 << GROUP_LEVEL);
-    int status = stage_open(&app->stage, args, path);
+    int status = edits ? editing_start(app, path, &diag) : stage_open(&app->stage, args, path);
     free(path);
-    if (status == EXIT_SUCCESS)
+    if (status == EXIT_SUCCESS && !edits)
         status = place_player(app, watched, &diag);
     if (status == EXIT_SUCCESS && !start(app, size, &diag))
         status = EXIT_BAD_INPUT;
     diag_flush(&diag);
-    while (status == EXIT_SUCCESS && !app->quitting)
+    while (status == EXIT_SUCCESS && (!app->quitting || editing_holds_back(app)))
         app_frame(app);
     journey_stop_recording(app);
     if (app->journey.failed)
         status = EXIT_BAD_INPUT;
     finish(app);
     return status;
+}
+
+int app_run(const Args *args, const char *level_path, const Replay *watched) {
+    return run(args, level_path, watched, false);
+}
+
+int app_edit(const Args *args) {
+    return run(args, args->operands[0], NULL, true);
 }

@@ -16,7 +16,10 @@
 
 /* Plays a level, or with none the campaign, or shows a replay of it. Returns the exit status. */
 int app_run(const Args *args, const char *level_path, const Replay *watched);
+/* The same, beginning in the editor with the first operand. */
+int app_edit(const Args *args);
 
+#define CALM_SECONDS 1.5f
 #define TITLE_LEVEL "levels/title.level"
 
 typedef enum Screen {
@@ -64,6 +67,13 @@ typedef struct Tools {
     uint64_t meshes_built, relit;
 } Tools;
 
+typedef struct Editing {
+    struct Editor *editor; /* NULL until it is first opened. */
+    bool shown;
+    unsigned staged;     /* The version of its document that the stage was made from. */
+    Inventory inventory; /* That the level was entered with. */
+} Editing;
+
 typedef struct App {
     const Args *args;
     Window *window;
@@ -91,6 +101,7 @@ typedef struct App {
     Journey journey;
     Reload reload;
     Tools tools;
+    Editing editing;
 } App;
 
 /* app.c */
@@ -126,6 +137,20 @@ void reload_draw_errors(App *app);
 /* Works the look out again, keeping those of the panel's changes that no file has overtaken. */
 void tuning_refresh(App *app, const Look *before, Diag *diag);
 void tuning_run(App *app);
+
+/* editing.c */
+/* In place of stage_open. Returns the exit status so far. */
+int editing_start(App *app, const char *path, Diag *diag);
+void editing_finish(App *app);
+/* Takes F7. Returns whether the editor is shown, and then it has run the frame. */
+bool editing_frame(App *app, double began);
+/* Reads a level from the editor's text if that has it, else from its file. While the editor is
+ * shown it keeps the stage up to date itself, and this gives NULL for its level. */
+Level *editing_load(App *app, const char *path, Diag *diag);
+/* Puts the panel's look into unsaved work. Returns false if the level has none. */
+bool editing_take_look(App *app, const bool *chosen);
+/* Turns a quit into a question, if there is unsaved work. */
+bool editing_holds_back(App *app);
 
 /* screens.c and tools.c */
 void screens_run(App *app);

@@ -34,8 +34,8 @@ typedef struct Command {
     int (*run)(const Args *args); /* Returns the exit status. */
 } Command;
 
-extern const Command COMMAND_PLAY, COMMAND_CHECK, COMMAND_LIGHT, COMMAND_SHOT, COMMAND_MAP,
-    COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA;
+extern const Command COMMAND_PLAY, COMMAND_EDIT, COMMAND_CHECK, COMMAND_LIGHT, COMMAND_SHOT,
+    COMMAND_MAP, COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA;
 
 /* `argv[0]` is passed over. */
 int command_run(const Command *command, int argc, char **argv);

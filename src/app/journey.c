@@ -40,7 +40,7 @@ static Level *load(App *app, const char *path) {
     Diag diag = {0};
     Level *level = NULL;
     if (file_is_regular(path))
-        level = level_load(path, app->stage.constants, &diag);
+        level = editing_load(app, path, &diag);
     else
         diag_error(&diag, (Place){.file = path}, "there is no such level");
     app_report(app, &diag);

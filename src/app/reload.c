@@ -118,7 +118,7 @@ static void try_level(App *app, bool is_retry) {
         return;
     const double began = clock_seconds();
     Diag diag = {0};
-    Level *level = level_load(old->path, app->stage.constants, &diag);
+    Level *level = editing_load(app, old->path, &diag);
     /* What it lacked may be a texture or a constant, which no save of the level will bring. */
     reload->retry_at = app->seconds + fmax(0.1, 30 * (clock_seconds() - began));
     if (level) {

@@ -89,7 +89,7 @@ static Choice paused(App *app) {
                               {"Quit", DO_QUIT}};
     menu_footnote(begin(app, "Paused", 220, 0.45f),
                   "F1 tune the look   F2 inspect light   F3 statistics   F4 views\n"
-                  "F5 reload   F6 fly   F7 edit   F11 full screen   F12 screenshot");
+                  "F5 reload   F6 fly   F7 edit   F7 edit   F11 full screen   F12 screenshot");
     return choose(app, choices, COUNT_OF(choices), showing(SCREEN_PLAYING));
 }
 

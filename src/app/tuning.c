@@ -55,14 +55,11 @@ static void adopt_saved_look(App *app, Span text, Diag *diag) {
     level_free(saved);
 }
 
-static bool save_to_level(App *app, Diag *diag) {
+static bool save_to_level(App *app, const bool *chosen, Diag *diag) {
     const char *path = app->stage.level->path;
     if (app->stage.level->from_tiled || !file_is_regular(path))
         return diag_error(diag, (Place){.file = path},
                           "the panel can save a look only into a .level file");
-    bool chosen[CONSTANTS_MAX];
-    for (int i = 0; i < CONSTANTS_MAX; i++)
-        chosen[i] = app->look.sources[i] == FROM_PANEL;
     Buffer old, text = {0};
     if (!file_read(path, LEVEL_MAX_MIB, &old, diag))
         return false;
@@ -77,15 +74,20 @@ static bool save_to_level(App *app, Diag *diag) {
 
 static void save(App *app, bool to_level) {
     int changed = 0;
-    for (int i = 0; i < app->look.constants->list.count; i++)
-        changed += app->look.sources[i] == FROM_PANEL;
+    bool chosen[CONSTANTS_MAX] = {false};
+    for (int i = 0; i < app->look.constants->list.count; i++) {
+        chosen[i] = app->look.sources[i] == FROM_PANEL;
+        changed += chosen[i];
+    }
     if (changed == 0) {
         hud_say(&app->hud, app->seconds, INK_TEXT, "Nothing has been changed");
         return;
     }
+    if (to_level && editing_take_look(app, chosen))
+        return;
     const char *path = to_level ? app->stage.level->path : app->stage.constants->path;
     Diag diag = {0};
-    if (to_level ? save_to_level(app, &diag) : save_to_file(app, &diag))
+    if (to_level ? save_to_level(app, chosen, &diag) : save_to_file(app, &diag))
         hud_say(&app->hud, app->seconds, INK_TEXT, "Saved %d constant%s to %s", changed,
                 changed == 1 ? "" : "s", path_name(path));
     else if (file_is_regular(path) && !file_is_writable(path))

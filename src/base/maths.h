@@ -66,6 +66,10 @@ static inline Tile tile_step(Tile tile, int direction) {
     return (Tile){tile.x + COMPASS[direction].x, tile.y + COMPASS[direction].y};
 }
 
+static inline Tile tile_add(Tile a, Tile b) {
+    return (Tile){a.x + b.x, a.y + b.y};
+}
+
 static inline int tile_equal(Tile a, Tile b) {
     return a.x == b.x && a.y == b.y;
 }

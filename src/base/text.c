@@ -80,6 +80,11 @@ bool span_is(Span span, const char *word) {
            (span_empty(span) || strncasecmp(span.start, word, span_length(span)) == 0);
 }
 
+bool span_equal(Span a, Span b) {
+    return span_length(a) == span_length(b) &&
+           (span_empty(a) || memcmp(a.start, b.start, span_length(a)) == 0);
+}
+
 char *span_copy(Span span) {
     Buffer copy = {0};
     buffer_add(&copy, span);
@@ -97,6 +102,17 @@ void buffer_add(Buffer *buffer, Span span) {
     char *room = buffer_extend(buffer, (int)span_length(span));
     if (!span_empty(span))
         memcpy(room, span.start, span_length(span));
+}
+
+void buffer_set(Buffer *buffer, Span span) {
+    buffer->length = 0;
+    buffer_add(buffer, span);
+}
+
+void buffer_splice(Buffer *buffer, Span text, Span removed, Span added) {
+    buffer_set(buffer, (Span){text.start, removed.start});
+    buffer_add(buffer, added);
+    buffer_add(buffer, (Span){removed.end, text.end});
 }
 
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {

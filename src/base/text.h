@@ -30,6 +30,7 @@ Span span_trim_end(Span span);
 Span span_take_word(Span *span);
 /* Ignores the case of ASCII letters. */
 bool span_is(Span span, const char *word);
+bool span_equal(Span a, Span b);
 char *span_copy(Span span);
 
 /* All zero is empty. Once written to, `text` is NUL-terminated; free it. */
@@ -39,6 +40,10 @@ typedef struct Buffer {
 } Buffer;
 
 void buffer_add(Buffer *buffer, Span span);
+/* Both replace what the buffer held, which their spans must not point into. */
+void buffer_set(Buffer *buffer, Span span);
+/* `text` with `added` in place of its part `removed`. */
+void buffer_splice(Buffer *buffer, Span text, Span removed, Span added);
 PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
 VPRINTF_LIKE(2) void buffer_vformat(Buffer *buffer, const char *format, va_list arguments);
 /* The shortest decimal that reads back as the same float. */

@@ -1,0 +1,229 @@
+/* Saving and quitting, and the questions that stand between them and lost work. */
+#include "editor/editor.h"
+
+#include "base/file.h"
+
+enum { WIDTH = 540, MARGIN = 14, BUTTON_HEIGHT = 24, NO_ANSWER = -1 };
+
+void dialogs_open(Editor *editor, Dialog dialog) {
+    gestures_cancel(editor);
+    editor->sidebar.typed_in = editor->sidebar.dragged = 0;
+    editor->dialog = dialog;
+    if (dialog == DIALOG_SAVE_AS) {
+        field_open(&editor->field, span_of(editor->document.path));
+        editor->message[0] = '\0';
+    }
+}
+
+static void note_saved(Editor *editor) {
+    editor->dialog = DIALOG_NONE;
+    editor_say(editor, INK_TONES[TONE_SUCCESS], "Saved %s", path_name(editor->document.path));
+    if (editor->quits_once_saved)
+        editor->request = REQUEST_QUIT;
+}
+
+void editor_save(Editor *editor, bool overwrite) {
+    Diag diag = {0};
+    const Saving saving = store_save(&editor->store, &editor->document, overwrite, &diag);
+    diag_print(&diag, stderr);
+    editor_report(editor, &diag);
+    if (saving == SAVING_DONE)
+        note_saved(editor);
+    else
+        dialogs_open(editor, saving == SAVING_CLASHES ? DIALOG_CLASH : DIALOG_FAILED);
+}
+
+void editor_quit(Editor *editor) {
+    gestures_cancel(editor);
+    if (store_has_unsaved(&editor->store, &editor->document))
+        dialogs_open(editor, DIALOG_QUIT);
+    else
+        editor->request = REQUEST_QUIT;
+}
+
+typedef struct Question {
+    const char *title, *text;
+    const char *answers[4]; /* Enter gives the first, and Escape the last. */
+    bool says_why;          /* The editor's last message goes under the text. */
+    bool has_field;
+    bool must_choose; /* Escape gives no answer. */
+} Question;
+
+static Box open_panel(Canvas *canvas, float height, Span title) {
+    const float width = fminf(WIDTH, canvas->width);
+    const Box panel = {floorf((canvas->width - width) / 2),
+                       fmaxf(floorf((canvas->height - height) / 2.2f), 0), width,
+                       height + 2 * MARGIN};
+    const Box inside = box_inset(panel, MARGIN);
+    canvas_fill(canvas, (Box){0, 0, canvas->width + 1, canvas->height + 1},
+                (Ink){{0, 0, 0}, 0.55f});
+    canvas_fill(canvas, panel, INK_BACK);
+    canvas_frame(canvas, panel, INK_GOLD);
+    canvas_text(canvas, inside.x, inside.y, INK_GOLD, canvas_clip(canvas, title, inside.width));
+    return inside;
+}
+
+/* Any answer closes the dialog. */
+static int ask(Editor *editor, const Ui *ui, Question question) {
+    Canvas *canvas = ui->canvas;
+    const float extra =
+        (question.says_why ? 2.5f * LINE_HEIGHT : 0) + (question.has_field ? 28.0f : 0);
+    const Box box = open_panel(
+        canvas, 4.5f * LINE_HEIGHT + BUTTON_HEIGHT + extra,
+        canvas_format(canvas, "%s: %s", path_name(editor->document.path), question.title));
+    const float buttons = box.y + box.height - BUTTON_HEIGHT;
+    canvas_lines(canvas, (Box){box.x, box.y + 22, box.width, 2 * LINE_HEIGHT}, INK_TEXT,
+                 span_of(question.text), false);
+    if (question.says_why)
+        canvas_lines(canvas, (Box){box.x, box.y + 56, box.width, 2 * LINE_HEIGHT},
+                     editor->message_ink, span_of(editor->message), false);
+    if (question.has_field) {
+        field_type(&editor->field, ui->devices);
+        ui_field(ui, (Box){box.x, buttons - 28, box.width, EDITOR_ROW}, &editor->field, span_of(""),
+                 INK_TEXT);
+    }
+    int count = 0, answer = NO_ANSWER;
+    while (count < COUNT_OF(question.answers) && question.answers[count])
+        count++;
+    for (int i = 0; i < count; i++) {
+        const float width = (box.width + 6) / (float)count;
+        if (ui_button(ui, (Box){box.x + (float)i * width, buttons, width - 6, BUTTON_HEIGHT},
+                      span_of(question.answers[i]), i == 0))
+            answer = i;
+    }
+    if (ui->devices->pressed[KEY_ENTER] || ui->devices->pressed[KEY_PAD_ENTER])
+        answer = 0;
+    if (ui->devices->pressed[KEY_ESCAPE] && !question.must_choose)
+        answer = count - 1;
+    if (answer != NO_ANSWER) {
+        editor->dialog = DIALOG_NONE;
+        editor->message_until = 0;
+    }
+    return answer;
+}
+
+static void keys(Editor *editor, const Ui *ui) {
+    static const char *const lines[][2] = {
+        {"V B L R F I K C", "Select, brush, line, rectangle, fill, pick, link, camera"},
+        {"Right button", "From a thing: take things away. Else: put wall back"},
+        {"Shift", "Brush: add to a tile's things. Rectangle: its outline"},
+        {"Alt+click", "Paint with that tile from now on"},
+        {"Ctrl+C, X, V, A", "Copy, cut, paste, select all"},
+        {"Delete, Esc", "Clear the selection's tiles; let go of it, or of a drag"},
+        {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+        {"Wheel, - and =", "Zoom the plan"},
+        {"Space+drag, arrows", "Pan it; so does the middle button"},
+        {"Home", "Show the whole map"},
+        {"W A S D, Q E", "Walk and turn the camera; drag the view to look round"},
+        {"F4", "Show one term of the light alone in the view"},
+        {"F5", "Look for a way to win"},
+        {"F7", "Play from the camera, and come back"},
+        {"Ctrl+S", "Save; with Shift, under another name"},
+        {"Ctrl+Q", "Quit"}};
+    const Box box = open_panel(ui->canvas, (float)(COUNT_OF(lines) * 16 + 24), span_of("Keys"));
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const float y = box.y + 24 + (float)i * 16;
+        canvas_text(ui->canvas, box.x, y, INK_SKY, span_of(lines[i][0]));
+        canvas_text(ui->canvas, box.x + 140, y, INK_TEXT, span_of(lines[i][1]));
+    }
+    for (Control control = 1; control < CONTROL_COUNT; control++)
+        if (ui->devices->pressed[control])
+            editor->dialog = DIALOG_NONE;
+}
+
+static void restore(Editor *editor, const Ui *ui) {
+    Diag diag = {0};
+    const int answer = ask(editor, ui,
+                           (Question){"there is unsaved work",
+                                      "The editor ended last time before this level was saved.",
+                                      {"Restore the work", "Throw it away"},
+                                      .must_choose = true});
+    if (answer == 0 && !store_restore_spare(&editor->store, &editor->document, &diag))
+        editor->dialog = DIALOG_RESTORE;
+    else if (answer == 0)
+        editor->plan.zoom = 0;
+    else if (answer == 1)
+        store_discard_spare(&editor->store, &editor->document);
+    diag_flush(&diag);
+}
+
+static void quit(Editor *editor, const Ui *ui) {
+    const int answer = ask(editor, ui,
+                           (Question){"save before quitting?",
+                                      "The level has changes that are not saved.",
+                                      {"Save and quit", "Quit without saving", "Keep editing"}});
+    editor->quits_once_saved = answer == 0;
+    if (answer == 0) {
+        editor_save(editor, false);
+    } else if (answer == 1) {
+        store_discard_spare(&editor->store, &editor->document);
+        editor->request = REQUEST_QUIT;
+    }
+}
+
+static void clash(Editor *editor, const Ui *ui) {
+    Diag diag = {0};
+    const int answer =
+        ask(editor, ui,
+            (Question){"it has changed on disk",
+                       "Something else has written the file since your work began. If you load "
+                       "that, your own version stays one undo away.",
+                       {"Save mine as…", "Overwrite the file", "Load the file", "Keep editing"}});
+    if (answer == 0)
+        dialogs_open(editor, DIALOG_SAVE_AS);
+    else if (answer == 1)
+        editor_save(editor, true);
+    else if (answer == 2)
+        store_reload(&editor->store, &editor->document, &diag);
+    editor_report(editor, &diag);
+}
+
+static void failed(Editor *editor, const Ui *ui) {
+    const int answer = ask(editor, ui,
+                           (Question){"not saved",
+                                      "The file is as it was, and your work is still here.",
+                                      {"Save as…", "Try again", "Keep editing"},
+                                      .says_why = true});
+    if (answer == 0)
+        dialogs_open(editor, DIALOG_SAVE_AS);
+    else if (answer == 1)
+        editor_save(editor, false);
+}
+
+static void save_as(Editor *editor, const Ui *ui) {
+    Diag diag = {0};
+    if (ask(editor, ui,
+            (Question){"save under another name",
+                       "Type the path of a new file.",
+                       {"Save", "Keep editing"},
+                       .says_why = true,
+                       .has_field = true}) != 0)
+        return;
+    if (store_save_as(&editor->store, &editor->document, editor->field.text, &diag))
+        note_saved(editor);
+    else
+        editor->dialog = DIALOG_SAVE_AS;
+    editor_report(editor, &diag);
+}
+
+static void mend_line(Editor *editor, const Ui *ui) {
+    Diag why = {0};
+    if (ask(editor, ui,
+            (Question){"mend a line",
+                       "This is the line as it stands in the file.",
+                       {"Change it", "Leave it"},
+                       .says_why = true,
+                       .has_field = true}) == 0 &&
+        !edit_line(&editor->document, editor->mended_line, editor->field.text, &why))
+        editor->dialog = DIALOG_LINE;
+    editor_conclude(editor, &why);
+}
+
+void dialogs_run(Editor *editor, const Ui *ui) {
+    static void (*const dialogs[])(Editor *, const Ui *) = {
+        [DIALOG_KEYS] = keys,     [DIALOG_RESTORE] = restore, [DIALOG_QUIT] = quit,
+        [DIALOG_CLASH] = clash,   [DIALOG_FAILED] = failed,   [DIALOG_SAVE_AS] = save_as,
+        [DIALOG_LINE] = mend_line};
+    if (dialogs[editor->dialog])
+        dialogs[editor->dialog](editor, ui);
+}

@@ -1,0 +1,164 @@
+#include "editor/entries.h"
+
+#include "level/keys.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_unused(const Document *document, int32_t symbol) {
+    /* A stand-in lacks the faulty entries, and the unknown symbols. */
+    return level_find_entry(document->level, symbol) < 0 &&
+           (document_is_sound(document) ||
+            (!legend_definition(document_text(document), symbol).start &&
+             grid_count(&document->grid, symbol) == 0));
+}
+
+/* The initial of its last part if that is free; then what a keyboard has, then any letter. */
+static int32_t fresh_symbol(const Document *document, Span definition) {
+    static const int32_t ranges[][2] = {{'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {0xc0, 0x24f}};
+    for (const char *plus; (plus = span_find(definition, "+")) < definition.end;)
+        definition.start = plus + 1;
+    const int initial = (unsigned char)span_first(span_trim(definition));
+    if (islower(initial) && is_unused(document, initial))
+        return initial;
+    if (islower(initial) && is_unused(document, toupper(initial)))
+        return toupper(initial);
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        for (int32_t symbol = ranges[i][0]; symbol <= ranges[i][1]; symbol++)
+            if (is_unused(document, symbol))
+                return symbol;
+    int32_t ideograph = 0x4e00;
+    while (!is_unused(document, ideograph))
+        ideograph++;
+    return ideograph;
+}
+
+static bool define(Document *document, int32_t symbol, Span definition, Diag *why) {
+    Buffer text = {0};
+    rewrite_legend(&text, document_text(document), symbol, definition);
+    return document_take(document, &text, why);
+}
+
+int32_t symbol_meaning(Document *document, Span definition, Diag *why) {
+    const Level *level = document->level;
+    Buffer written = {0};
+    int32_t symbol = 0;
+    for (int i = ENTRY_BROKEN_WALL + 1; i < level->entries.count && !symbol; i++) {
+        written.length = 0;
+        entry_write(&written, level, &level->entries.items[i]);
+        if (span_equal(buffer_span(&written), definition))
+            symbol = level->entries.items[i].symbol;
+    }
+    free(written.text);
+    if (symbol)
+        return symbol;
+    symbol = fresh_symbol(document, definition);
+    return define(document, symbol, definition, why) ? symbol : 0;
+}
+
+int built_in_entry(const Level *level, Kind kind) {
+    if (!KINDS[kind].symbol)
+        return -1;
+    const int number = level_find_entry(level, KINDS[kind].symbol);
+    const Entry *entry = &level->entries.items[number];
+    if (kind_is(kind, TRAIT_TERRAIN))
+        return entry->terrain.kind == kind && entry->thing_count == 0 ? number : -1;
+    const bool leads = entry->thing_count > 0 && level_thing(level, entry, 0)->kind == kind;
+    return leads && entry->terrain.kind == KIND_FLOOR ? number : -1;
+}
+
+int32_t symbol_of_kind(Document *document, Kind kind, Diag *why) {
+    return built_in_entry(document->level, kind) >= 0
+               ? KINDS[kind].symbol
+               : symbol_meaning(document, span_of(KINDS[kind].name), why);
+}
+
+int32_t rock_symbol(const Level *level) {
+    return built_in_entry(level, KIND_WALL) >= 0 ? KINDS[KIND_WALL].symbol : ' ';
+}
+
+const Part *subject_part(const Level *level, Subject subject) {
+    const Entry *entry = level_entry_at(level, subject.tile);
+    return subject.part == TERRAIN_PART ? &entry->terrain : level_thing(level, entry, subject.part);
+}
+
+/* A space cannot be given a meaning, and takes its look from '#'. */
+static int32_t symbol_at(const Document *document, Tile tile) {
+    const int32_t symbol = level_entry_at(document->level, tile)->symbol;
+    return symbol == ' ' ? rock_symbol(document->level) : symbol;
+}
+
+/* In the author's own words, where the legend has them. The caller frees it. */
+static char *definition_at(const Document *document, Tile tile) {
+    const Span line = legend_definition(document_shown_text(document), symbol_at(document, tile));
+    Buffer text = {0};
+    if (!line.start)
+        entry_write(&text, document->level, level_entry_at(document->level, tile));
+    char *definition = span_copy(line.start ? unquote(line, &text) : buffer_span(&text));
+    free(text.text);
+    return definition;
+}
+
+static bool set_tile(Document *document, Tile tile, int32_t symbol, Diag *why) {
+    Grid grid = grid_copy(&document->grid);
+    Buffer text = {0};
+    if (area_contains(grid_area(&grid), tile))
+        grid.symbols[tile.y * grid.width + tile.x] = symbol;
+    grid_write(&text, document_text(document), &grid, rock_symbol(document->level));
+    grid_free(&grid);
+    return document_take(document, &text, why);
+}
+
+/* Frees `definition`. */
+static bool redefine(Document *document, Subject subject, Buffer *definition, Diag *why) {
+    const Entry *entry = level_entry_at(document->level, subject.tile);
+    const int32_t old = symbol_at(document, subject.tile);
+    /* A built-in symbol keeps its meaning for the tiles that are painted later. */
+    const bool shared =
+        grid_count(&document->grid, old) > 1 || entry->symbol == ' ' ||
+        (entry->line == 0 && !level_find_thing(document->level, entry, KIND_PLAYER));
+    bool done;
+    if ((subject.alone && shared) || old == ' ') {
+        const int32_t symbol = symbol_meaning(document, buffer_span(definition), why);
+        done = symbol && set_tile(document, subject.tile, symbol, why);
+    } else {
+        done = define(document, old, buffer_span(definition), why);
+    }
+    free(definition->text);
+    return done;
+}
+
+bool edit_key(Document *document, Subject subject, const Key *key, const char *value, Diag *why) {
+    char *old = definition_at(document, subject.tile);
+    Buffer definition = {0};
+    definition_set_key(&definition, span_of(old), subject.part, key, value);
+    free(old);
+    return redefine(document, subject, &definition, why);
+}
+
+bool edit_drop_thing(Document *document, Subject subject, Diag *why) {
+    char *old = definition_at(document, subject.tile);
+    Buffer definition = {0};
+    definition_drop_thing(&definition, span_of(old), subject.part);
+    free(old);
+    const Kind left = kind_find(buffer_span(&definition));
+    if (left == KIND_COUNT || !subject.alone)
+        return redefine(document, subject, &definition, why);
+    free(definition.text);
+    const int32_t symbol = symbol_of_kind(document, left, why);
+    return symbol && set_tile(document, subject.tile, symbol, why);
+}
+
+bool edit_header(Document *document, const Key *key, const char *value, Diag *why) {
+    Buffer text = {0};
+    rewrite_setting(&text, document_text(document), NULL, key, value);
+    return document_take(document, &text, why);
+}
+
+bool edit_line(Document *document, int number, const char *line, Diag *why) {
+    const Span old = document_text(document);
+    Buffer text = {0};
+    buffer_splice(&text, old, line_numbered(old, number), span_of(line));
+    return document_take(document, &text, why);
+}

@@ -1,0 +1,33 @@
+/* A text and every version that it has had. Changes are drafts until they are committed, so a whole
+ * drag is one step. A step keeps only the bytes between the first and the last that differ, and
+ * there is no limit to their number. All zero is an empty text. */
+#pragma once
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+typedef struct Step {
+    int offset;
+    int lengths[2]; /* Of what stood there before, and after. */
+    char *bytes[2];
+    Tile origins[2];
+} Step;
+
+typedef struct History {
+    Buffer text, committed;
+    /* Where the first version's top left tile is now: a map can grow to the left and upwards. */
+    Tile origin, committed_origin;
+    ARRAY(Step) steps;
+    int done; /* The steps after these can be redone. */
+} History;
+
+void history_start(History *history, Span text);
+/* `shift` is how far this change moves the map's tiles. */
+void history_draft(History *history, Span text, Tile shift);
+/* These return whether there was anything to do. Undo and redo commit first. */
+bool history_commit(History *history);
+bool history_revert(History *history);
+bool history_undo(History *history);
+bool history_redo(History *history);
+void history_free(History *history);

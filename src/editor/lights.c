@@ -1,0 +1,73 @@
+/* The lights of entries.h. */
+#include "editor/entries.h"
+
+#include "level/keys.h"
+
+#include <stdlib.h>
+
+Light light_of_thing(const Level *level, const Part *thing) {
+    /* Near enough to the flame that the rules give a plain torch. */
+    static const char *const flame[][2] = {{"color", "#ff943d"},      {"range", "6.5"},
+                                           {"brightness", "0.95"},    {"to_brightness", "0.76"},
+                                           {"transition", "flicker"}, {"duration", "0.13"}};
+    if (thing->light != NO_NAME)
+        return level->lights.items[thing->light];
+    Light light = {.animated = thing->kind == KIND_TORCH};
+    keys_reset(LIGHT_KEYS, &light);
+    for (int i = 0; light.animated && i < COUNT_OF(flame); i++)
+        key_read(NULL, LIGHT_KEYS, key_find(LIGHT_KEYS, span_of(flame[i][0])), &light,
+                 span_of(flame[i][1]), (Place){0}, NULL);
+    light.to = (Shine){light.from.color, light.from.range,
+                       light.animated ? light.to.brightness : light.from.brightness};
+    return light;
+}
+
+/* Gives a lamp or torch a new [light] that is like the one it has. */
+static bool copy_light(Document *document, Subject subject, Diag *why) {
+    const Level *level = document->level;
+    const Part *thing = subject_part(level, subject);
+    const Key *light_key = key_find(KINDS[thing->kind].keys, span_of("light"));
+    const Light light = light_of_thing(level, thing);
+    char *name = unused_name(&level->light_names, KINDS[thing->kind].name);
+    Buffer text = {0}, next = {0}, value = {0};
+    buffer_set(&text, document_text(document));
+    for (int i = 0; LIGHT_KEYS[i].name; i++) {
+        /* The first key is always written, and brings the section with it. */
+        if (i > 0 && !(light.given >> i & 1))
+            continue;
+        value.length = 0;
+        key_write(&value, level, &LIGHT_KEYS[i], &light);
+        rewrite_setting(&next, buffer_span(&text), name, &LIGHT_KEYS[i], value.text);
+        buffer_set(&text, buffer_span(&next));
+    }
+    const bool done =
+        document_take(document, &text, why) && edit_key(document, subject, light_key, name, why);
+    free(name);
+    free(next.text);
+    free(value.text);
+    return done;
+}
+
+int light_users(const Level *level, int light) {
+    int *users = memory_zeroed(level->entries.count, sizeof *users), count = 0;
+    for (int i = 0; i < level->entries.count; i++)
+        for (int n = 0; n < level->entries.items[i].thing_count; n++)
+            users[i] += level_thing(level, &level->entries.items[i], n)->light == light;
+    for (int i = 0; i < level->width * level->height; i++)
+        count += users[level->tiles[i]];
+    free(users);
+    return count;
+}
+
+bool edit_light(Document *document, Subject subject, const Key *key, const char *value, Diag *why) {
+    const int old = subject_part(document->level, subject)->light;
+    if ((old == NO_NAME || (subject.alone && light_users(document->level, old) > 1)) &&
+        !copy_light(document, subject, why))
+        return false;
+    const Level *level = document->level;
+    Buffer text = {0};
+    rewrite_setting(&text, document_text(document),
+                    names_text(&level->light_names, subject_part(level, subject)->light), key,
+                    value);
+    return document_take(document, &text, why);
+}

@@ -1,0 +1,38 @@
+/* Edits of the map: shapes, and moving, copying and clearing parts of it. Like those of entries.h,
+ * each leaves a draft or says why not. What is put outside the map makes it grow, and a player that
+ * is put down takes the place of the old one. */
+#pragma once
+
+#include "editor/entries.h"
+
+typedef ARRAY(Tile) Tiles;
+
+/* These add to `tiles`. A line steps sideways too, so that a corridor can be walked. */
+void shape_line(Tiles *tiles, Tile from, Tile to);
+void shape_rectangle(Tiles *tiles, Area area, bool hollow);
+/* All that has the symbol of `start`, and is joined to it. */
+void shape_flood(Tiles *tiles, const Grid *grid, Tile start);
+
+typedef struct Brush {
+    int32_t symbol; /* Of the legend, or 0 to paint the kind. */
+    Kind kind;
+    bool stacks; /* Its things join those of a tile. */
+} Brush;
+
+Brush brush_of_entry(const Level *level, const Entry *entry);
+/* A kind of thing that is painted on lava or water keeps that under it. */
+bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why);
+/* Leaves the ground that they stood on. */
+bool paint_away_things(Document *document, const Tiles *tiles, Diag *why);
+
+/* The part of `area` that is on the map. */
+Grid clip_copy(const Document *document, Area area);
+bool clip_paste(Document *document, const Grid *clip, Tile corner, Diag *why);
+/* An area with wall in it leaves wall; else one with things leaves their ground; else floor. */
+bool area_clear(Document *document, Area area, Diag *why);
+bool area_move(Document *document, Area area, Tile by, Diag *why);
+
+/* The map becomes `kept`, which may reach outside it. */
+bool map_resize(Document *document, Area kept, Diag *why);
+/* All that is not plain wall, and one tile round it. */
+Area map_used_area(const Document *document);

@@ -1,0 +1,192 @@
+/* The lit plan. From near, each tile is a textured quad with the light at its corners; from far, a
+ * pixel of one picture. Either way a frame's work is bounded by the window, not by the level. */
+#include "editor/editor.h"
+
+#include "mesh/patch.h"
+
+enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A pixel's levels for a light of 1. */ };
+
+#define NEAR_PIXELS 8.0f /* To a tile. */
+#define RIM 0.3f         /* Of a wall's top, the part that catches light from beside it. */
+
+static const Rgb UNLIT = {0.6f, 0.64f, 0.78f}, ROCK = {0.05f, 0.052f, 0.075f};
+static const Ink BEYOND = {{0.015f, 0.015f, 0.025f}, 1};
+
+static Pixel pixel_scaled(Rgb color, float factor) {
+    color = rgb_scale(color, factor);
+    return (Pixel){(uint8_t)fminf(color.r, 255), (uint8_t)fminf(color.g, 255),
+                   (uint8_t)fminf(color.b, 255), 255};
+}
+
+static void keep_size(Image *image, Tile size) {
+    if (image->width == size.x && image->height == size.y)
+        return;
+    image_free(image);
+    *image = image_create(size.x, size.y);
+}
+
+static void read_light(PlanView *plan, const World *world, Area area) {
+    const Tile size = area_size(area);
+    keep_size(&plan->light, (Tile){world->width, world->height});
+    for (int rows = min_int(size.y, LIGHTS_A_FRAME / size.x + 1); rows > 0; rows--) {
+        plan->next_row = (plan->next_row + 1) % size.y;
+        for (Tile tile = {area.left, area.top + plan->next_row}; tile.x <= area.right; tile.x++)
+            if (!world_is_wall(world, tile))
+                *image_at(&plan->light, tile.x, tile.y) =
+                    pixel_scaled(light_at(world, tile_centre(tile), LAYER_ALL, 0), LIGHT_STEPS);
+    }
+}
+
+static Rgb light_on(const PlanView *plan, Tile tile) {
+    const Pixel *light = image_at(&plan->light, tile.x, tile.y);
+    const Rgb full = rgb_scale((Rgb){light->r, light->g, light->b}, 1.0f / LIGHT_STEPS);
+    /* Bright light is held back, so that things still show in it. */
+    return rgb_add(UNLIT, rgb_scale(full, 2.1f / (1 + 0.45f * rgb_max(full))));
+}
+
+/* Corner `n`, clockwise from the top left: the mean of the open tiles there, shaded by the rest. */
+static Rgb corner_light(const PlanView *plan, const World *world, Tile tile, int n) {
+    const Tile first = tile_step(tile, (n + 3) % 4),
+               round[] = {first, tile_step(tile, n), tile_step(first, n)};
+    Rgb sum = light_on(plan, tile);
+    float open = 1;
+    for (int i = 0; i < 3; i++) {
+        if (!world_is_opaque(world, round[i]) && (i < 2 || open > 1)) {
+            sum = rgb_add(sum, light_on(plan, round[i]));
+            open++;
+        }
+    }
+    return rgb_scale(sum, (0.68f + 0.08f * open) / open);
+}
+
+static void draw_ground(Editor *editor, const World *world, Tile tile, Region swatch, Rgb tint) {
+    Point corners[4];
+    Ink inks[4];
+    for (int n = 0; n < 4; n++) {
+        corners[n] = plan_point(
+            editor, (Point){(float)(tile.x + (n == 1 || n == 2)), (float)(tile.y + (n >= 2))});
+        /* On whole pixels, or an edge could take a texel from beside the swatch. */
+        corners[n] = (Point){roundf(corners[n].x), roundf(corners[n].y)};
+        inks[n] = (Ink){rgb_filter(corner_light(&editor->plan, world, tile, n), tint), 1};
+    }
+    canvas_quad(&editor->plan.canvas, corners, &swatch, inks);
+}
+
+/* The strip of a wall along a side, or with two sides, the square where they meet. */
+static void draw_rim(Editor *editor, Box box, Region swatch, Tile way, Rgb color) {
+    const Box part = {way.x > 0 ? 1 - RIM : 0, way.y > 0 ? 1 - RIM : 0, way.x ? RIM : 1,
+                      way.y ? RIM : 1};
+    const float side = (float)swatch.width;
+    canvas_picture(&editor->plan.canvas,
+                   (Box){box.x + part.x * box.width, box.y + part.y * box.height,
+                         part.width * box.width, part.height * box.height},
+                   (Region){swatch.x + (int)(part.x * side), swatch.y + (int)(part.y * side),
+                            (int)(part.width * side), (int)(part.height * side)},
+                   (Ink){color, 1});
+}
+
+static void draw_wall(Editor *editor, const World *world, Tile tile, Region swatch, Rgb tint) {
+    const Box box = plan_box(editor, area_between(tile, tile));
+    const int32_t symbol = world_entry(world, tile)->symbol;
+    /* Walls of a symbol of their own show it, even deep in the rock. */
+    if (symbol != ' ' && symbol != KINDS[KIND_WALL].symbol)
+        canvas_picture(
+            &editor->plan.canvas, box, swatch,
+            (Ink){rgb_scale(tint, world_terrain(world, tile) == KIND_CRACKED ? 1.8f : 0.6f), 1});
+    for (int i = 7; i >= 0 && world_terrain(world, tile) != KIND_CRACKED; i--) {
+        const Tile way = i < 4 ? COMPASS[i] : tile_step(COMPASS[i % 4], (i + 1) % 4);
+        const Tile beside = tile_add(tile, way);
+        const bool hidden = i >= 4 && !(world_is_wall(world, (Tile){beside.x, tile.y}) &&
+                                        world_is_wall(world, (Tile){tile.x, beside.y}));
+        if (!world_is_wall(world, beside) && !hidden)
+            draw_rim(editor, box, swatch, way,
+                     rgb_filter(rgb_add(light_on(&editor->plan, beside), (Rgb){0.8f, 0.8f, 0.8f}),
+                                tint));
+    }
+}
+
+static void draw_near(Editor *editor, const World *world, Area area) {
+    Canvas *canvas = &editor->plan.canvas;
+    for (Tile tile = {.y = area.top}; tile.y <= area.bottom; tile.y++) {
+        for (tile.x = area.left; tile.x <= area.right; tile.x++) {
+            const Part *look = world_look(world, tile);
+            const Entry *entry = world_entry(world, tile);
+            const Region swatch =
+                swatch_region(&editor->swatches, look->texture, editor->plan.zoom * canvas->scale);
+            if (world_is_wall(world, tile))
+                draw_wall(editor, world, tile, swatch, look->tint);
+            else
+                draw_ground(editor, world, tile, swatch, look->tint);
+            draw_things(canvas, &editor->swatches, plan_box(editor, area_between(tile, tile)),
+                        world->level, entry);
+        }
+    }
+}
+
+static Rgb far_color(const Editor *editor, const World *world, Tile tile) {
+    const Entry *entry = world_entry(world, tile);
+    if (kind_is(entry->terrain.kind, TRAIT_OPAQUE))
+        return ROCK;
+    const Rgb stuff =
+        entry->thing_count
+            ? (Rgb){0.7f, 0.7f, 0.7f}
+            : rgb_filter(editor->swatches.means[entry->terrain.texture], entry->terrain.tint);
+    return rgb_filter(stuff, rgb_scale(light_on(&editor->plan, tile), 1.3f));
+}
+
+static void flush(Editor *editor, Renderer *renderer, GLuint texture) {
+    Canvas *canvas = &editor->plan.canvas;
+    renderer_draw_quads(renderer, &canvas->overlay, texture, canvas->pixel_width,
+                        canvas->pixel_height);
+    canvas->overlay.count = 0;
+}
+
+static void draw_far(Editor *editor, Renderer *renderer, const World *world, Area area) {
+    PlanView *plan = &editor->plan;
+    flush(editor, renderer, editor->swatches.texture);
+    keep_size(&plan->far, area_size(area));
+    for (int y = 0; y < plan->far.height; y++)
+        for (int x = 0; x < plan->far.width; x++)
+            *image_at(&plan->far, x, y) =
+                pixel_scaled(far_color(editor, world, (Tile){area.left + x, area.top + y}), 255);
+    texture_upload(&plan->far_texture, &plan->far);
+    /* A region as large as the atlas is the whole of any texture. */
+    const Image *atlas = &plan->canvas.atlas->image;
+    canvas_picture(&plan->canvas, plan_box(editor, area),
+                   (Region){0, 0, atlas->width, atlas->height}, (Ink){{1, 1, 1}, 1});
+    flush(editor, renderer, plan->far_texture);
+}
+
+void plan_view_draw(Editor *editor, Renderer *renderer, const World *world) {
+    PlanView *plan = &editor->plan;
+    const Box box = editor->layout.plan;
+    const Region pixels = editor_pixels(editor, box);
+    canvas_begin(&plan->canvas, &editor->swatches.atlas, pixels.width, pixels.height);
+    canvas_fit(&plan->canvas, box.width, box.height);
+    target_use_part(pixels, editor->canvas.pixel_height);
+
+    const Tile first = tile_at(map_point(editor, (Point){box.x, box.y}));
+    const Tile last = tile_at(map_point(editor, (Point){box.x + box.width, box.y + box.height}));
+    const Area visible = {first.x - 1, first.y - 1, last.x + 1, last.y + 1};
+    const Area map = {0, 0, world->width - 1, world->height - 1},
+               shown = area_overlap(visible, map);
+    canvas_fill(&plan->canvas, (Box){0, 0, box.width, box.height}, BEYOND);
+    canvas_fill(&plan->canvas, plan_box(editor, map), (Ink){ROCK, 1});
+    if (shown.left <= shown.right && shown.top <= shown.bottom) {
+        read_light(plan, world, shown);
+        if (plan->zoom * plan->canvas.scale >= NEAR_PIXELS)
+            draw_near(editor, world, shown);
+        else
+            draw_far(editor, renderer, world, shown);
+    }
+    marks_draw(editor, visible);
+    flush(editor, renderer, editor->swatches.texture);
+}
+
+void plan_view_free(PlanView *plan) {
+    canvas_free(&plan->canvas);
+    image_free(&plan->light);
+    image_free(&plan->far);
+    if (plan->far_texture)
+        glDeleteTextures(1, &plan->far_texture);
+}

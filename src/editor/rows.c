@@ -1,0 +1,264 @@
+#include "editor/rows.h"
+
+#include "level/keys.h"
+#include "level/values.h"
+
+#include <string.h>
+
+enum { LABEL_WIDTH = 92, NUMBER_WIDTH = 62, GAP = 4, SWATCH = 34, OPTION_WIDTH = 84 };
+
+typedef struct KeyRow {
+    Rows *rows;
+    Change change;
+    const void *field;
+    Box box; /* Between the label and the reset button. */
+    Span value;
+    Ink ink;
+} KeyRow;
+
+bool rows_next(Rows *rows, float height, Box *box) {
+    *box = (Box){rows->list.x, rows->y, rows->list.width - EDITOR_PAD, height - 2};
+    rows->y += height;
+    rows->count++;
+    const bool in_view = box->y >= rows->list.y && rows->y <= rows->list.y + rows->list.height;
+    if (!in_view && rows->editor->sidebar.typed_in == rows->count)
+        rows->editor->sidebar.typed_in = 0;
+    return in_view;
+}
+
+void rows_text(Rows *rows, Ink ink, Span text) {
+    Canvas *canvas = &rows->editor->canvas;
+    const Box room = {0, 0, rows->list.width - EDITOR_PAD, rows->list.height - GAP};
+    Box box;
+    if (rows_next(rows, canvas_measure_lines(canvas, text, room).height + GAP, &box))
+        canvas_lines(canvas, box, ink, text, false);
+}
+
+bool rows_field(Rows *rows, Box box, Span text, Ink ink) {
+    Editor *editor = rows->editor;
+    const Devices *devices = editor->ui.devices;
+    int *typed_in = &editor->sidebar.typed_in;
+    bool entered = false;
+    if (*typed_in == rows->count) {
+        entered = field_type(&editor->field, devices) || devices->shortcut == 's' ||
+                  (devices->pressed[MOUSE_LEFT] && !ui_clicked(&editor->ui, box));
+        *typed_in = entered || devices->pressed[KEY_ESCAPE] ? 0 : *typed_in;
+    } else if (ui_clicked(&editor->ui, box)) {
+        editor->sidebar.clicked = rows->count;
+    } else if (editor->sidebar.clicked == rows->count) {
+        /* A frame later, so that another field has had the time to hand in its text. */
+        *typed_in = field_open(&editor->field, text) ? rows->count : 0;
+        editor->sidebar.clicked = 0;
+        field_type(&editor->field, devices);
+    }
+    ui_field(&editor->ui, box, *typed_in == rows->count ? &editor->field : NULL, text, ink);
+    return entered && !span_equal(text, span_of(editor->field.text));
+}
+
+/* An empty value takes the key away. */
+static void ask(const KeyRow *row, Span value) {
+    row->rows->change = row->change;
+    row->rows->change.resets = span_empty(value);
+    buffer_set(&row->rows->editor->sidebar.change, value);
+}
+
+static void value_field(const KeyRow *row, Box box) {
+    if (rows_field(row->rows, box, row->value, row->ink))
+        ask(row, span_trim(span_of(row->rows->editor->field.text)));
+}
+
+/* Returns whether it is held, and then puts the pointer's place in `share`. */
+static bool slider(const KeyRow *row, int index, Box box, float *share, const Rgb *colors,
+                   int count) {
+    Editor *editor = row->rows->editor;
+    Sidebar *sidebar = &editor->sidebar;
+    if (ui_clicked(&editor->ui, (Box){box.x - 2, box.y, box.width + 4, box.height})) {
+        sidebar->dragged = row->rows->count;
+        sidebar->dragged_slider = index;
+    }
+    const bool held = sidebar->dragged == row->rows->count && sidebar->dragged_slider == index;
+    *share = held ? ui_slider_share(&editor->ui, box) : *share;
+    ui_slider(&editor->ui, box, *share, held, colors, count);
+    return held;
+}
+
+static Box typed_part(const KeyRow *row) {
+    return (Box){row->box.x + row->box.width - NUMBER_WIDTH, row->box.y, NUMBER_WIDTH,
+                 row->box.height};
+}
+
+/* Keys with no useful bounds slide over the values that are usual; any other can be typed. */
+static void number_row(const KeyRow *row) {
+    const Key *key = row->change.key;
+    const bool unbounded = key->max > 1000, whole = key->type == VALUE_WHOLE;
+    const float min = key->type == VALUE_POSITIVE ? 0.05f : unbounded ? 0 : key->min;
+    const float max = key->type == VALUE_ANGLE ? 360 : unbounded ? 5 : key->max;
+    const float number = whole ? (float)*(const int *)row->field : *(const float *)row->field;
+    float share = (number - min) / (max - min);
+    value_field(row, typed_part(row));
+    if (slider(
+            row, 0,
+            (Box){row->box.x, row->box.y, row->box.width - NUMBER_WIDTH - 2 * GAP, row->box.height},
+            &share, NULL, 0)) {
+        const float slid = key->type == VALUE_ANGLE ? 15 * slider_value(0, 24, share, true)
+                                                    : slider_value(min, max, share, whole);
+        if (slid != number)
+            ask(row, canvas_format(&row->rows->editor->canvas, "%g", (double)slid));
+    }
+}
+
+static Rgb color_of_hsv(float hue, float saturation, float value) {
+    float channels[3];
+    for (int i = 0; i < 3; i++) {
+        const float sixths = fmodf((float)(5 - 2 * i) + 6 * hue, 6);
+        channels[i] = value * (1 - saturation * clamp(fminf(sixths, 4 - sixths), 0, 1));
+    }
+    return (Rgb){channels[0], channels[1], channels[2]};
+}
+
+static void hsv_of_color(Rgb color, float hsv[3]) {
+    const float most = rgb_max(color), spread = most + rgb_max(rgb_scale(color, -1));
+    const float sixths = spread <= 0       ? 0
+                         : most == color.r ? (color.g - color.b) / spread + 6
+                         : most == color.g ? (color.b - color.r) / spread + 2
+                                           : (color.r - color.g) / spread + 4;
+    hsv[0] = fmodf(sixths, 6) / 6;
+    hsv[1] = most > 0 ? spread / most : 0;
+    hsv[2] = most;
+}
+
+static void color_row(const KeyRow *row) {
+    static const float starts[] = {0, 0.48f, 0.74f, 1};
+    Editor *editor = row->rows->editor;
+    float own[3];
+    float *hsv = editor->sidebar.dragged == row->rows->count ? editor->sidebar.hsv : own;
+    hsv_of_color(*(const Rgb *)row->field, own);
+    value_field(row, typed_part(row));
+    for (int i = 0; i < 3; i++) {
+        const float room = row->box.width - NUMBER_WIDTH;
+        Rgb track[7];
+        for (int n = 0; n < COUNT_OF(track); n++) {
+            const float share = (float)n / 6;
+            track[n] = color_of_hsv(i == 0 ? share : hsv[0],
+                                    i == 0   ? 0.85f
+                                    : i == 1 ? share
+                                             : hsv[1],
+                                    i == 2 ? share : 1);
+        }
+        const Box box = {row->box.x + room * starts[i], row->box.y,
+                         room * (starts[i + 1] - starts[i]) - 2 * GAP, row->box.height};
+        if (!slider(row, i, box, &hsv[i], track, COUNT_OF(track)))
+            continue;
+        /* White has no hue to change, so touching its hue gives it some colour. */
+        hsv[1] = i == 0 && hsv[1] == 0 ? 0.7f : hsv[1];
+        memmove(editor->sidebar.hsv, hsv, sizeof own);
+        const Rgb color = rgb_scale(color_of_hsv(hsv[0], hsv[1], hsv[2]), 255);
+        const Span text = canvas_format(&editor->canvas, "#%02x%02x%02x", (unsigned)roundf(color.r),
+                                        (unsigned)roundf(color.g), (unsigned)roundf(color.b));
+        if (!span_equal(text, row->value))
+            ask(row, text);
+    }
+}
+
+/* The choices of a key, or the names that the level has for it so far; NULL after the last. */
+static const char *option_of(const Level *level, const Key *key, int index) {
+    if (key->type == VALUE_CHOICE)
+        return key->choices[index];
+    const Names *names = key->type == VALUE_TEXTURE    ? &level->textures
+                         : key->type == VALUE_LIGHT    ? &level->light_names
+                         : key->type == VALUE_KEY_NAME ? &level->keys
+                                                       : &level->channels;
+    return index < names->list.count ? names_text(names, index) : NULL;
+}
+
+static void option_rows(const KeyRow *row) {
+    Editor *editor = row->rows->editor;
+    const bool pictured = row->change.key->type == VALUE_TEXTURE;
+    const float width = pictured ? SWATCH : OPTION_WIDTH;
+    const int across = max_int((int)((row->rows->list.width - EDITOR_PAD) / width), 1);
+    const char *option;
+    Box line = {0};
+    bool in_view = false;
+    for (int i = 0; (option = option_of(editor->document.level, row->change.key, i)); i++) {
+        if (i % across == 0)
+            in_view = rows_next(row->rows, pictured ? SWATCH : EDITOR_ROW, &line);
+        if (!in_view)
+            continue;
+        const Box box = {line.x + (float)(i % across) * width, line.y, width - 2, line.height};
+        if (ui_button(&editor->ui, box, span_of(pictured ? "" : option),
+                      span_is(row->value, option)))
+            ask(row, span_of(option));
+        if (pictured)
+            canvas_picture(&editor->canvas, box_inset(box, 2),
+                           swatch_region(&editor->swatches, i, SWATCH * editor->canvas.scale),
+                           (Ink){{2, 2, 2}, 1});
+        editor_hint(editor, box, "%s", option);
+    }
+}
+
+static void name_row(const KeyRow *row) {
+    Editor *editor = row->rows->editor;
+    const bool unfolded = editor->sidebar.unfolded == row->rows->count;
+    const float width = row->box.width - EDITOR_ROW;
+    const Box text = {row->box.x, row->box.y, width - 2, row->box.height};
+    const bool is_choice = row->change.key->type == VALUE_CHOICE;
+    if (is_choice)
+        ui_field(&editor->ui, text, NULL, row->value, row->ink);
+    else
+        value_field(row, text);
+    if (ui_button(&editor->ui, (Box){row->box.x + width, row->box.y, EDITOR_ROW, row->box.height},
+                  span_of(unfolded ? "↑" : "↓"), unfolded) ||
+        (is_choice && ui_clicked(&editor->ui, text)))
+        row->rows->unfolds = unfolded ? -1 : row->rows->count;
+}
+
+static void key_controls(const KeyRow *row) {
+    switch (row->change.key->type) {
+    case VALUE_NUMBER:
+    case VALUE_POSITIVE:
+    case VALUE_WHOLE:
+    case VALUE_ANGLE: number_row(row); break;
+    case VALUE_COLOR: color_row(row); break;
+    case VALUE_TEXT: value_field(row, row->box); break;
+    case VALUE_FLAG:
+        if (ui_button(&row->rows->editor->ui,
+                      (Box){row->box.x, row->box.y, NUMBER_WIDTH, row->box.height}, row->value,
+                      *(const bool *)row->field))
+            ask(row, span_of(*(const bool *)row->field ? "false" : "true"));
+        break;
+    default: name_row(row); break;
+    }
+}
+
+void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *record) {
+    Editor *editor = rows->editor;
+    for (const Key *key = keys; key->name; key++) {
+        /* The format is the program's to choose. */
+        if (owner == OWNER_HEADER && key->offset == offsetof(Header, format))
+            continue;
+        const bool given = key_given(keys, *(const uint32_t *)record, key->name);
+        Box line;
+        const bool in_view = rows_next(rows, EDITOR_ROW, &line);
+        const bool unfolded = editor->sidebar.unfolded == rows->count &&
+                              key->type >= VALUE_CHOICE && key->type != VALUE_TEXT;
+        editor->sidebar.value.length = 0;
+        key_write(&editor->sidebar.value, editor->document.level, key, record);
+        const KeyRow row = {
+            rows,
+            {owner, part, key},
+            (const char *)record + key->offset,
+            {line.x + LABEL_WIDTH, line.y, line.width - LABEL_WIDTH - EDITOR_ROW, line.height},
+            buffer_span(&editor->sidebar.value),
+            given ? INK_TEXT : INK_DIM};
+        if (in_view) {
+            const Box reset = {line.x + line.width - line.height, line.y, line.height, line.height};
+            canvas_text(&editor->canvas, line.x + GAP, line.y + 2, row.ink, span_of(key->name));
+            key_controls(&row);
+            if (given && ui_button(&editor->ui, reset, span_of("×"), false))
+                ask(&row, span_of(""));
+            editor_hint(editor, reset, given ? "Back to the default" : "This is the default");
+        }
+        if (unfolded)
+            option_rows(&row);
+    }
+}

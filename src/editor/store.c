@@ -1,0 +1,224 @@
+#include "editor/store.h"
+
+#include "base/file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char FIRST_ROOM[] = "[level]\n"
+                                 "name = A new level\n"
+                                 "\n"
+                                 "[light moon]\n"
+                                 "color = #5a9cff\n"
+                                 "range = 6\n"
+                                 "\n"
+                                 "[legend]\n"
+                                 "m = lamp light=moon\n"
+                                 "\n"
+                                 "[map]\n"
+                                 "###########\n"
+                                 "#...T.....#\n"
+                                 "#.........#\n"
+                                 "#@.......>#\n"
+                                 "#.........#\n"
+                                 "#.......m.#\n"
+                                 "###########\n";
+
+/* The same for every way to write the file's path. NULL if there is no folder for it. */
+static char *spare_path(const Store *store, const Document *document) {
+    if (!store->spare_folder)
+        return NULL;
+    char *folder = path_beside(document->path, "."), *whole = realpath(folder, NULL);
+    char *file = path_join(whole ? whole : folder, path_name(document->path));
+    char *name =
+        text_format("unsaved-%016" PRIx64 ".level", hash_bytes(HASH_START, file, strlen(file)));
+    char *path = path_join(store->spare_folder, name);
+    free(name);
+    free(file);
+    free(whole);
+    free(folder);
+    return path;
+}
+
+/* A spare copy's first line says which version of the file the work began from: 0 for one
+ * that is gone. */
+static char *spare_heading(const Store *store) {
+    return text_format(
+        "; Unsaved work on version %016" PRIx64 "\n",
+        store->clashes ? 0
+                       : hash_bytes(HASH_START, store->saved.text, (size_t)store->saved.length));
+}
+
+static Span offered_work(const Store *store) {
+    const Span spare = buffer_span(&store->offered);
+    const char *heading_end = span_find(spare, "\n");
+    return (Span){heading_end + (heading_end < spare.end), spare.end};
+}
+
+static bool is_level_path(const char *path, Diag *diag) {
+    if (strcmp(path, "-") == 0 || (file_stamp(path) && !file_is_regular(path)))
+        return diag_error(diag, (Place){.file = path}, "only a regular file can be edited");
+    return !path_has_extension(path, ".tmx") ||
+           diag_error(diag, (Place){.file = path},
+                      "this is a Tiled map: edit it in Tiled, or make a .level of it with "
+                      "'cresset convert'");
+}
+
+/* A missing file reads as empty. */
+static bool read_file(const char *path, Buffer *text, Diag *diag) {
+    *text = (Buffer){0};
+    return !file_stamp(path) ||
+           (is_level_path(path, diag) && file_read(path, LEVEL_MAX_MIB, text, diag));
+}
+
+static void find_spare(Store *store, const Document *document, Diag *diag) {
+    char *path = spare_path(store, document);
+    if (path && file_is_regular(path) &&
+        file_read(path, LEVEL_MAX_MIB + 1, &store->offered, diag) &&
+        (span_empty(offered_work(store)) ||
+         span_equal(offered_work(store), document_text(document))))
+        store_discard_spare(store, document);
+    free(path);
+}
+
+bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
+                const char *spare_folder, Diag *diag) {
+    *store = (Store){.stamp = file_stamp(path)};
+    if (!is_level_path(path, diag) || !read_file(path, &store->saved, diag))
+        return false;
+    store->is_new = store->saved.length == 0;
+    if (store->is_new)
+        buffer_set(&store->saved, span_of(FIRST_ROOM));
+    if (!document_open(document, path, buffer_span(&store->saved), constants, diag)) {
+        store_close(store);
+        return diag_error(diag, (Place){.file = path},
+                          "too little of it can be read to show it; mend it in a text editor");
+    }
+    store->spare_folder = spare_folder ? text_copy(spare_folder) : NULL;
+    store->spare_version = document->version;
+    find_spare(store, document, diag);
+    return true;
+}
+
+void store_close(Store *store) {
+    free(store->spare_folder);
+    free(store->saved.text);
+    free(store->offered.text);
+    *store = (Store){0};
+}
+
+bool store_has_unsaved(const Store *store, const Document *document) {
+    return !span_equal(buffer_span(&store->saved), document_text(document));
+}
+
+static void note_saved(Store *store, const Document *document) {
+    buffer_set(&store->saved, document_text(document));
+    store->is_new = store->clashes = false;
+    if (!store->offered.text)
+        store_discard_spare(store, document);
+}
+
+/* An empty or missing file holds nobody's work. */
+static bool is_foreign(const Store *store, const Document *document, const Buffer *on_disk) {
+    return on_disk->length > 0 && !span_equal(buffer_span(on_disk), document_text(document)) &&
+           (store->clashes || !span_equal(buffer_span(on_disk), buffer_span(&store->saved)));
+}
+
+Saving store_save(Store *store, Document *document, bool overwrite, Diag *diag) {
+    history_commit(&document->history);
+    Buffer on_disk;
+    if (!read_file(document->path, &on_disk, diag))
+        return SAVING_FAILED;
+    store->clashes = is_foreign(store, document, &on_disk);
+    free(on_disk.text);
+    if (store->clashes && !overwrite)
+        return SAVING_CLASHES;
+    if (!file_write(document->path, document_text(document), diag))
+        return SAVING_FAILED;
+    note_saved(store, document);
+    return SAVING_DONE;
+}
+
+bool store_save_as(Store *store, Document *document, const char *path, Diag *diag) {
+    if (file_stamp(path))
+        return diag_error(diag, (Place){.file = path}, "there is a file of that name already");
+    if (!is_level_path(path, diag) || !file_write(path, document_text(document), diag))
+        return false;
+    note_saved(store, document);
+    document_rename(document, path);
+    return true;
+}
+
+bool store_reload(Store *store, Document *document, Diag *diag) {
+    Buffer on_disk;
+    const bool taken = read_file(document->path, &on_disk, diag) &&
+                       document_replace(document, buffer_span(&on_disk), diag);
+    free(on_disk.text);
+    /* The spare copy is left to the next store_keep_spare. */
+    if (taken) {
+        buffer_set(&store->saved, document_text(document));
+        store->is_new = store->clashes = false;
+    }
+    return taken;
+}
+
+bool store_follow(Store *store, Document *document, Diag *diag) {
+    const uint64_t stamp = file_stamp(document->path);
+    Buffer on_disk;
+    if (stamp == store->stamp)
+        return false;
+    store->stamp = stamp;
+    if (!read_file(document->path, &on_disk, diag))
+        return false;
+    store->clashes = is_foreign(store, document, &on_disk);
+    if (span_equal(buffer_span(&on_disk), document_text(document)))
+        note_saved(store, document);
+    free(on_disk.text);
+    return store->clashes && !store_has_unsaved(store, document) &&
+           store_reload(store, document, diag);
+}
+
+bool store_keep_spare(Store *store, const Document *document, Diag *diag) {
+    if (store->offered.text || store->spare_version == document->version)
+        return true;
+    store->spare_version = document->version;
+    if (!store_has_unsaved(store, document)) {
+        store_discard_spare(store, document);
+        return true;
+    }
+    char *path = spare_path(store, document), *heading = spare_heading(store);
+    Buffer spare = {0};
+    buffer_add(&spare, span_of(heading));
+    buffer_add(&spare, document_text(document));
+    const bool kept = path ? file_write(path, buffer_span(&spare), diag)
+                           : diag_error(diag, (Place){0}, "there is no folder for it");
+    free(spare.text);
+    free(heading);
+    free(path);
+    return kept;
+}
+
+static void end_offer(Store *store) {
+    free(store->offered.text);
+    store->offered = (Buffer){0};
+}
+
+bool store_restore_spare(Store *store, Document *document, Diag *diag) {
+    if (!document_replace(document, offered_work(store), diag))
+        return false;
+    char *heading = spare_heading(store);
+    store->clashes = !store->is_new && strncmp(store->offered.text, heading, strlen(heading)) != 0;
+    free(heading);
+    end_offer(store);
+    return true;
+}
+
+void store_discard_spare(Store *store, const Document *document) {
+    char *path = spare_path(store, document);
+    if (path)
+        remove(path);
+    free(path);
+    end_offer(store);
+    store->spare_version = document->version;
+}

@@ -1,0 +1,36 @@
+/* The sprite atlas with a square of each of a level's textures added below it, so that the plan and
+ * the palette are each drawn in one call. All zero is empty. */
+#pragma once
+
+#include "ui/canvas.h"
+
+typedef struct Swatches {
+    Atlas atlas;
+    GLuint texture;
+    int top; /* Of the squares. */
+    Rgb means[LEVEL_MAX_TEXTURES];
+} Swatches;
+
+/* Follows the renderer's pictures, and does nothing while those stay the same. */
+void swatches_refresh(Swatches *swatches, const Renderer *renderer);
+void swatches_free(Swatches *swatches);
+/* The smallest version that is enough for so many pixels, which keeps it from shimmering. */
+Region swatch_region(const Swatches *swatches, int texture, float pixels);
+
+/* A terrain or thing as it looks on the plan. The canvas must draw from these swatches. */
+void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
+               const Part *part);
+/* The first fills the box, and the next four stand in its corners. */
+void draw_things(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
+                 const Entry *entry);
+void draw_entry(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
+                const Entry *entry);
+void draw_arrow(Canvas *canvas, Point centre, float radius, float degrees, Ink ink);
+
+static inline Box box_inset(Box box, float by) {
+    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+}
+
+static inline Rgb rgb_filter(Rgb color, Rgb filter) {
+    return (Rgb){color.r * filter.r, color.g * filter.g, color.b * filter.b};
+}

@@ -1,0 +1,22 @@
+/* The links of a level, to be drawn: from each sender to whatever listens to its channel, and from
+ * each key to its doors. All zero is empty. */
+#pragma once
+
+#include "editor/document.h"
+
+/* A channel of very many things would be only a tangle, and quadratic to draw. */
+enum { WIRES_MOST_SENDERS = 8, WIRES_MOST = 4000 };
+
+typedef struct Link {
+    Tile from, to;
+    int name; /* The channel's number, or after all of those, the key's. */
+    bool inverted;
+} Link;
+
+typedef struct Wires {
+    ARRAY(Link) links;
+    unsigned version; /* Of the document. */
+} Wires;
+
+/* Does nothing while the document stays the same. */
+void wires_refresh(Wires *wires, const Document *document);
