@@ -5,7 +5,9 @@
 #include <AL/alc.h>
 #include <AL/alext.h>
 #include <SDL.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { VOICES = 20 };
 
@@ -39,7 +41,16 @@ static Audio *start(ALCdevice *device, const ALCint *attributes) {
 }
 
 Audio *audio_open(void) {
-    return start(alcOpenDevice(NULL), NULL);
+    /* With no sound card, ALSA prints a page of errors that would bury a level's own. */
+    const int real_stderr = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    ALCdevice *device = alcOpenDevice(NULL);
+    dup2(real_stderr, STDERR_FILENO);
+    close(real_stderr);
+    close(nowhere);
+    if (!device)
+        fputs("cresset: there is no sound device, so the game is silent\n", stderr);
+    return start(device, NULL);
 }
 
 Audio *audio_open_silent(void) {

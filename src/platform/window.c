@@ -19,7 +19,22 @@ int dlclose(void *handle) {
     (void)handle;
     return 0;
 }
+
+enum { DEBUG_FLAG = SDL_GL_CONTEXT_DEBUG_FLAG };
+#else
+enum { DEBUG_FLAG = 0 };
 #endif
+
+/* In a debug context, any misuse of GL ends the program. A user's bad shader is not one. */
+static void GLAD_API_PTR on_gl_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                       GLsizei length, const GLchar *message, const void *context) {
+    (void)id, (void)severity, (void)length, (void)context;
+    if (source == GL_DEBUG_SOURCE_API &&
+        (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)) {
+        fprintf(stderr, "cresset: error: OpenGL: %s\n", message);
+        abort();
+    }
+}
 
 static GLADapiproc find_gl_function(const char *name) {
     /* ISO C has no cast from an object pointer to a function pointer. */
@@ -36,7 +51,8 @@ static Window *create(Size size, Uint32 flags) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     /* macOS gives a core context only if it is forward-compatible. */
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS,
+                        SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG | (int)DEBUG_FLAG);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -45,8 +61,13 @@ static Window *create(Size size, Uint32 flags) {
                                       size.width, size.height, SDL_WINDOW_OPENGL | flags)};
     if (window.handle)
         window.context = SDL_GL_CreateContext(window.handle);
-    if (window.context && gladLoadGL(find_gl_function) >= GLAD_MAKE_VERSION(3, 3))
+    if (window.context && gladLoadGL(find_gl_function) >= GLAD_MAKE_VERSION(3, 3)) {
+        if (DEBUG_FLAG != 0 && GLAD_GL_KHR_debug) {
+            glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+            glDebugMessageCallback(on_gl_message, NULL);
+        }
         return memory_copy(&window, sizeof window);
+    }
     if (window.context)
         SDL_GL_DeleteContext(window.context);
     if (window.handle)

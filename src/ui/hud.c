@@ -122,7 +122,9 @@ static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     else if (thing->kind == KIND_DOOR && part->key != NO_NAME && !game->keys_held[part->key])
         text = canvas_format(canvas, "Locked. It needs the %s key",
                              names_text(&game->level->keys, part->key));
-    canvas_centred(canvas, canvas->width / 2, canvas->height / 2 + 20, INK_TEXT, text);
+    if (!span_empty(text))
+        canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
+                    360, INK_TEXT, text);
 }
 
 static void draw_sign(Canvas *canvas, const Game *game) {
