@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "ui/settings.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -19,20 +20,27 @@ static const Case CASES[] = {
     {"sight_15", bench_sight_15, "find what one lamp sees, 15 tiles each way"},
     {"lamp_sum", bench_lamp_sum, "add 10,000 lamps of range 8 whose sight is kept"},
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
+    {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
+    {"frame_game", bench_frame_game, "a whole frame: rules, 200 torches, sprites and the HUD"},
+    {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
+    {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
 };
 
 typedef struct Options {
     bool json, portable;
     const Case *only;
+    int filter;
+    const Constants *constants;
 } Options;
 
 static void print_help(void) {
-    puts("Usage: cresset-bench [--json] [--only NAME] [--portable] [LEVEL]\n"
+    puts("Usage: cresset-bench [--json] [--only NAME] [--portable] [--filter NAME] [LEVEL]\n"
          "Times Cresset beside a baseline for each case, on generated maps or on LEVEL.\n\n"
-         "  --json       print one JSON object a line\n"
-         "  --only NAME  run only this case\n"
-         "  --portable   do without AVX2\n"
-         "  --help       print this and exit\n\n"
+         "  --json         print one JSON object a line\n"
+         "  --only NAME    run only this case\n"
+         "  --portable     do without AVX2\n"
+         "  --filter NAME  draw distant textures sharp (the default), smooth or with none\n"
+         "  --help         print this and exit\n\n"
          "Cases:");
     for (int i = 0; i < COUNT_OF(CASES); i++)
         printf("  %-13s %s\n", CASES[i].name, CASES[i].summary);
@@ -48,6 +56,14 @@ static const Case *find_case(const char *name) {
         if (strcmp(CASES[i].name, name) == 0)
             return &CASES[i];
     return NULL;
+}
+
+static int find_filter(const char *name) {
+    const SettingInfo *setting = &SETTINGS[SETTING_FILTER];
+    for (int filter = 0; filter <= setting->max; filter++)
+        if (strcmp(setting->choices[filter], name) == 0)
+            return filter;
+    return -1;
 }
 
 static void print_json_string(const char *text) {
@@ -96,6 +112,8 @@ static int run_cases(Map *maps, int map_count, Options options) {
     bool agreed = true;
     for (Map *map = maps; map < maps + map_count; map++) {
         map->portable = options.portable;
+        map->filter = options.filter;
+        map->constants = options.constants;
         for (const Case *chosen = CASES; chosen < CASES + COUNT_OF(CASES); chosen++)
             if (!options.only || chosen == options.only)
                 agreed &= run_case(chosen, map, options.json);
@@ -106,14 +124,30 @@ static int run_cases(Map *maps, int map_count, Options options) {
 
 static int run_on_level(const char *path, Options options) {
     Diag diag = {0};
-    Level *level = level_load(path, NULL, &diag);
+    Level *level = level_load(path, options.constants, &diag);
     diag_flush(&diag);
     if (!level)
         return EXIT_FAILURE;
     const char *slash = strrchr(path, '/');
     Map map = map_of_level(level, slash ? slash + 1 : path);
-    level_free(level);
     return run_cases(&map, 1, options);
+}
+
+static int run_on_generated_maps(Options options) {
+    Map generated[] = {map_of_rooms(), map_of_caves()};
+    return run_cases(generated, COUNT_OF(generated), options);
+}
+
+/* `path` may be NULL. */
+static int run(const char *path, Options options) {
+    Diag diag = {0};
+    Constants *constants = constants_load(DATA_FOLDER "/shaders/constants.glsl", &diag);
+    options.constants = constants;
+    int status = EXIT_FAILURE;
+    if (diag_flush(&diag))
+        status = path ? run_on_level(path, options) : run_on_generated_maps(options);
+    constants_free(constants);
+    return status;
 }
 
 int main(int argc, char **argv) {
@@ -121,6 +155,7 @@ int main(int argc, char **argv) {
         {"json", no_argument, NULL, 'j'},
         {"only", required_argument, NULL, 'o'},
         {"portable", no_argument, NULL, 'p'},
+        {"filter", required_argument, NULL, 'f'},
         {"help", no_argument, NULL, 'h'},
         {0},
     };
@@ -134,6 +169,11 @@ int main(int argc, char **argv) {
             if (!options.only)
                 return usage_error("no case is named", optarg);
             break;
+        case 'f':
+            options.filter = find_filter(optarg);
+            if (options.filter < 0)
+                return usage_error("no filter is named", optarg);
+            break;
         case 'h': print_help(); return EXIT_SUCCESS;
         case ':': return usage_error("a name must follow", argv[optind - 1]);
         default: return usage_error("unknown option", argv[optind - 1]);
@@ -141,8 +181,5 @@ int main(int argc, char **argv) {
 
     if (argc - optind > 1)
         return usage_error("unexpected argument", argv[optind + 1]);
-    if (argc - optind == 1)
-        return run_on_level(argv[optind], options);
-    Map generated[] = {map_of_rooms(), map_of_caves()};
-    return run_cases(generated, COUNT_OF(generated), options);
+    return run(argv[optind], options);
 }

@@ -16,6 +16,7 @@ static Map blank_map(const char *name, int width, int height, float falloff) {
 }
 
 void map_free(Map *map) {
+    level_free(map->level);
     free(map->grid.opaque);
     for (int channel = 0; channel < 3; channel++)
         free(map->glow[channel]);
@@ -36,6 +37,25 @@ static void scatter_glow(Map *map, Random *random) {
     for (int tile = 0; tile < map->grid.width * map->grid.height; tile++)
         if (!map->grid.opaque[tile] && random_below(random, TILES_PER_SOURCE) == 0)
             put_glow(map, tile, palette[random_below(random, COUNT_OF(palette))]);
+}
+
+/* The start is the first floor from the middle on. All its glow is white. */
+static Level *level_of(const Map *map) {
+    Buffer text = {0};
+    bool started = false;
+    for (int tile = 0; tile < GENERATED_SIDE * GENERATED_SIDE; tile++) {
+        const bool starts = !started && !map->grid.opaque[tile] &&
+                            tile >= GENERATED_SIDE * (GENERATED_SIDE + 1) / 2;
+        const char *floor = starts ? "@" : map->glow[0][tile] > 0 ? "*" : ".";
+        buffer_add(&text, span_of(map->grid.opaque[tile] ? "#" : floor));
+        buffer_add(&text, span_of((tile + 1) % GENERATED_SIDE ? "" : "\n"));
+        started |= starts;
+    }
+    Diag diag = {0};
+    Level *level = level_parse(map->name, buffer_span(&text), NULL, &diag);
+    diag_flush(&diag);
+    free(text.text);
+    return level;
 }
 
 /* One wall of a room: mostly with a doorway, and now and then left out to make a hall. */
@@ -61,6 +81,7 @@ Map map_of_rooms(void) {
             build_wall(&map, &random, (Tile){x, y}, (Tile){0, 1});
         }
     scatter_glow(&map, &random);
+    map.level = level_of(&map);
     return map;
 }
 
@@ -87,11 +108,13 @@ Map map_of_caves(void) {
     for (int i = 0; i < CAVE_SMOOTHINGS; i++)
         smooth_caves(&map.grid);
     scatter_glow(&map, &random);
+    map.level = level_of(&map);
     return map;
 }
 
-Map map_of_level(const Level *level, const char *name) {
+Map map_of_level(Level *level, const char *name) {
     Map map = blank_map(name, level->width, level->height, level->header.glow_falloff);
+    map.level = level;
     for (int tile = 0; tile < level->width * level->height; tile++) {
         const Entry *entry = &level->entries.items[level->tiles[tile]];
         map.grid.opaque[tile] = kind_is(entry->terrain.kind, TRAIT_OPAQUE);

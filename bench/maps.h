@@ -12,13 +12,18 @@ typedef struct Map {
     float falloff;
     float *glow[3]; /* What each tile gives, by channel. */
     bool portable;  /* Its worlds do without AVX2. */
+
+    /* For the frame cases. A cut has none of these. */
+    Level *level;
+    const Constants *constants;
+    int filter;
 } Map;
 
 /* Both are 512x512, with a glow source on one floor tile in 60. */
 Map map_of_rooms(void);
 Map map_of_caves(void);
-/* As the level is before its first tick, with no doors. */
-Map map_of_level(const Level *level, const char *name);
+/* As the level is before its first tick, with no doors. The map takes the level over. */
+Map map_of_level(Level *level, const char *name);
 /* A square cut from a map that repeats without end. */
 Map map_cut(const Map *map, Tile corner, int side);
 void map_free(Map *map);

@@ -28,6 +28,11 @@ static int compare_times(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+double percentile(double *times, int count, int percent) {
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count * percent / 100];
+}
+
 static void race_for(Contender *contenders, int count, double budget_ns) {
     double(*times)[MAX_ROUNDS] = memory_zeroed(count, sizeof *times);
     const double deadline = thread_ns() + budget_ns;
@@ -35,10 +40,8 @@ static void race_for(Contender *contenders, int count, double budget_ns) {
     for (; rounds < MAX_ROUNDS && (rounds < MIN_ROUNDS || thread_ns() < deadline); rounds++)
         for (int i = 0; i < count; i++)
             times[i][rounds] = time_one_run(&contenders[i]);
-    for (int i = 0; i < count; i++) {
-        qsort(times[i], rounds, sizeof **times, compare_times);
-        contenders[i].ns = times[i][rounds / 2];
-    }
+    for (int i = 0; i < count; i++)
+        contenders[i].ns = percentile(times[i], rounds, 50);
     free(times);
 }
 

@@ -12,3 +12,5 @@ typedef struct Contender {
 void race(Contender *contenders, int count);
 /* The same with only a few runs, to choose among baselines. */
 void race_briefly(Contender *contenders, int count);
+/* Sorts the times, and returns the one that `percent` in 100 lie below. */
+double percentile(double *times, int count, int percent);

@@ -62,7 +62,7 @@ void renderer_forget_world(Renderer *renderer) {
     scene_forget_events(&renderer->scene);
 }
 
-static const Program *use(const Renderer *renderer, ProgramId id, const Look *look,
+const Program *renderer_use(const Renderer *renderer, ProgramId id, const Look *look,
                           const Frame *frame) {
     const Program *program = program_use(&renderer->programs, id, look);
     const Matrix matrix = camera_matrix(&frame->camera);
@@ -85,13 +85,13 @@ static void trim_light(Renderer *renderer, const Frame *frame, float depth) {
 static void draw_billboards(Renderer *renderer, const Look *look, const Frame *frame) {
     glDisable(GL_CULL_FACE);
     glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
-    use(renderer, PROGRAM_SPRITE, look, frame);
+    renderer_use(renderer, PROGRAM_SPRITE, look, frame);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
                             &renderer->atlas);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glDepthMask(GL_FALSE);
-    use(renderer, PROGRAM_HALO, look, frame);
+    renderer_use(renderer, PROGRAM_HALO, look, frame);
     billboards_draw_halos(&renderer->billboards, &renderer->order, &renderer->scene,
                           &frame->camera);
     glDepthMask(GL_TRUE);
@@ -125,7 +125,7 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     const bool textured = frame->view == VIEW_NORMAL || VIEWS[frame->view].textured;
-    surfaces_draw(&renderer->surfaces, use(renderer, PROGRAM_SURFACE, &look, frame),
+    surfaces_draw(&renderer->surfaces, renderer_use(renderer, PROGRAM_SURFACE, &look, frame),
                   &renderer->textures, textured ? NULL : &renderer->plain,
                   frame->view == VIEW_SUBCHUNKS);
     draw_billboards(renderer, &look, frame);

@@ -74,6 +74,9 @@ void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width
 /* The same from another texture than the atlas. */
 void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint texture, int width,
                          int height);
+/* Puts a program in use, with the look and the frame's camera and time. */
+const Program *renderer_use(const Renderer *renderer, ProgramId id, const Look *look,
+                            const Frame *frame);
 void renderer_free(Renderer *renderer);
 
 /* Makes `target` the place to draw, at this size. With NULL, that is the window. Returns false if

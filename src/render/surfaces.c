@@ -7,7 +7,7 @@
 
 enum { KEPT_SUBCHUNKS = 256, PROPS = -1, MARK_FRAMES = 30 };
 
-static const Attribute ATTRIBUTES[] = {
+const Attribute SURFACE_ATTRIBUTES[] = {
     {3, offsetof(Vertex, position)}, {2, offsetof(Vertex, uv)},
     {3, offsetof(Vertex, tint)},     {3, offsetof(Vertex, flat)},
     {3, offsetof(Vertex, smooth)},   {4, offsetof(Vertex, around), GL_UNSIGNED_BYTE},
@@ -47,7 +47,7 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
         !same_light(patch.baked, subchunk->patch.baked)) {
         Mesh *mesh = &surfaces->scratch;
         mesh_build(mesh, world, seen->column, seen->row, &patch);
-        quad_buffer_fill(&subchunk->buffer, ATTRIBUTES, sizeof(Vertex), mesh->quads.items,
+        quad_buffer_fill(&subchunk->buffer, SURFACE_ATTRIBUTES, sizeof(Vertex), mesh->quads.items,
                          mesh->quads.count);
         subchunk->tags.count = 0;
         for (int i = 0; i < mesh->tags.count; i++)
@@ -92,7 +92,7 @@ void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *vis
     surfaces->counts = (SurfaceCounts){.meshes_built = surfaces->counts.meshes_built};
     surfaces->batches.count = surfaces->indices.list.count = 0;
 
-    quad_buffer_fill(&surfaces->props, ATTRIBUTES, sizeof(Vertex), props->quads.items,
+    quad_buffer_fill(&surfaces->props, SURFACE_ATTRIBUTES, sizeof(Vertex), props->quads.items,
                      props->quads.count);
     add_batches(surfaces, PROPS, props->tags.items, props->tags.count, UINT64_MAX);
     for (int i = 0; i < visible->list.count; i++) {

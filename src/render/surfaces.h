@@ -9,6 +9,9 @@
 #include "render/programs.h"
 #include "render/textures.h"
 
+/* Of a Vertex. */
+extern const Attribute SURFACE_ATTRIBUTES[];
+
 typedef struct Subchunk {
     int number; /* Row by row in the world, or -1. */
     uint32_t shape_version;

@@ -1,0 +1,166 @@
+#include "course.h"
+
+#include "base/random.h"
+#include "level/keys.h"
+
+#include <stdlib.h>
+
+enum { LAMPS = 200, MONSTERS = 12, NEARBY = 8, PIECE = 64, TOUR_REACH = 24 };
+enum { RUN_SIDE = 256, RUN_START = 120, RUN_REACH = 80 }; /* It starts near a corner of chunks. */
+
+static uint16_t *tile_of(const Level *level, Tile tile) {
+    return &level->tiles[tile.y * level->width + tile.x];
+}
+
+/* A course on a level of this size that is all wall so far. */
+static Course begin(const Level *source, int width, int height, Tile start) {
+    Course course = {*source};
+    Level *level = &course.level;
+    level->width = width;
+    level->height = height;
+    level->start = start;
+    level->tiles = memory_zeroed((size_t)width * height, sizeof *level->tiles);
+    level->entries.capacity = level->entries.count;
+    level->entries.items = memory_copy(source->entries.items, level->entries.count * sizeof(Entry));
+    level->things.capacity = level->things.count;
+    level->things.items = memory_copy(source->things.items, level->things.count * sizeof(Part));
+    return course;
+}
+
+/* The tile of `source` that lies from its start as `tile` does from that of `level`. */
+static Tile source_tile(const Level *source, const Level *level, Tile tile) {
+    return (Tile){tile.x - level->start.x + source->start.x,
+                  tile.y - level->start.y + source->start.y};
+}
+
+static void count_things(Level *level) {
+    level->thing_count = 0;
+    for (int i = 0; i < level->width * level->height; i++)
+        level->thing_count += level->entries.items[level->tiles[i]].thing_count;
+}
+
+/* Takes away what would stop the player or end the level. */
+static void clear_the_way(Course *course) {
+    const Level *level = &course->level;
+    for (int i = 0; i < course->route.count; i++) {
+        const Entry *entry = level_entry_at(level, course->route.items[i]);
+        for (int n = 0; n < entry->thing_count; n++) {
+            const Kind kind = level_thing(level, entry, n)->kind;
+            if (kind == KIND_EXIT || kind_is(kind, TRAIT_SOLID))
+                *tile_of(level, course->route.items[i]) = ENTRY_BROKEN_WALL;
+        }
+    }
+}
+
+static void add_thing(Level *level, Tile tile, Kind kind) {
+    Entry entry = *level_entry_at(level, tile);
+    const int first = entry.first_thing;
+    entry.first_thing = level->things.count;
+    for (int i = 0; i < entry.thing_count; i++)
+        ARRAY_PUSH(level->things, level->things.items[first + i]);
+    ARRAY_PUSH(level->things, part_of_kind(kind));
+    entry.thing_count++;
+    *tile_of(level, tile) = (uint16_t)level->entries.count;
+    ARRAY_PUSH(level->entries, entry);
+}
+
+/* On free tiles near the route, as far as there are any. */
+static void scatter(Course *course, Kind kind, int count) {
+    Level *level = &course->level;
+    Random random = {kind};
+    for (int tries = 0; count > 0 && tries < 100000; tries++) {
+        const int reach = NEARBY + tries / 4000;
+        Tile tile = course->route.items[random_below(&random, course->route.count)];
+        tile.x += random_below(&random, 2 * reach + 1) - reach;
+        tile.y += random_below(&random, 2 * reach + 1) - reach;
+        const Entry *entry = level_entry_at(level, tile);
+        if (!kind_is(entry->terrain.kind, TRAIT_OPAQUE) && entry->thing_count <= tries / 50000) {
+            add_thing(level, tile, kind);
+            count--;
+        }
+    }
+}
+
+static void furnish(Course *course, Route route) {
+    course->route = route;
+    clear_the_way(course);
+    scatter(course, KIND_BAT, MONSTERS);
+    scatter(course, KIND_TORCH, LAMPS);
+    count_things(&course->level);
+}
+
+Course course_tour(const Level *level) {
+    Course course = begin(level, level->width, level->height, level->start);
+    for (int i = 0; i < level->width * level->height; i++)
+        course.level.tiles[i] = level->tiles[i];
+    furnish(&course, route_to_farthest(&course.level, TOUR_REACH));
+    return course;
+}
+
+static Course tour_of_piece(const Level *level) {
+    Course piece = begin(level, PIECE, PIECE, (Tile){PIECE / 2, PIECE / 2});
+    for (Tile tile = {1, 1}; tile.y < PIECE - 1; tile.y++) {
+        for (tile.x = 1; tile.x < PIECE - 1; tile.x++) {
+            const Tile from = source_tile(level, &piece.level, tile);
+            if (level_contains(level, from))
+                *tile_of(&piece.level, tile) = *tile_of(level, from);
+        }
+    }
+    furnish(&piece, route_to_farthest(&piece.level, TOUR_REACH));
+    return piece;
+}
+
+Course course_among_copies(const Level *level, int side) {
+    Course piece = tour_of_piece(level);
+    const int middle = side / PIECE / 2 * PIECE;
+    Course course = begin(&piece.level, side, side, (Tile){middle + PIECE / 2, middle + PIECE / 2});
+    for (Tile tile = {0, 0}; tile.y < side; tile.y++) {
+        for (tile.x = 0; tile.x < side; tile.x++) {
+            const int entry = *tile_of(&piece.level, (Tile){tile.x % PIECE, tile.y % PIECE});
+            const bool played = tile.x / PIECE * PIECE == middle && tile.y / PIECE * PIECE == middle;
+            /* With the level's own things too, the copies would pass the limit on things. */
+            const bool own = entry < level->entries.count && level->entries.items[entry].thing_count;
+            *tile_of(&course.level, tile) = (uint16_t)(own && !played ? ENTRY_BROKEN_WALL : entry);
+        }
+    }
+    for (int i = 0; i < piece.route.count; i++)
+        ARRAY_PUSH(course.route,
+                   (Tile){piece.route.items[i].x + middle, piece.route.items[i].y + middle});
+    count_things(&course.level);
+    course_free(&piece);
+    return course;
+}
+
+static int wrap(int position, int length) {
+    return (position % length + length) % length;
+}
+
+Course course_run(const Level *level) {
+    Course course = begin(level, RUN_SIDE, RUN_SIDE, (Tile){RUN_START, RUN_START});
+    for (Tile tile = {0, 0}; tile.y < RUN_SIDE; tile.y++) {
+        for (tile.x = 0; tile.x < RUN_SIDE; tile.x++) {
+            const Tile from = source_tile(level, &course.level, tile);
+            *tile_of(&course.level, tile) =
+                *tile_of(level, (Tile){wrap(from.x, level->width), wrap(from.y, level->height)});
+        }
+    }
+    course.level.header.destructible = DESTRUCTIBLE_ALL;
+    course.breaks_walls = true;
+    furnish(&course, route_through_walls(&course.level, RUN_REACH));
+    return course;
+}
+
+void course_free(Course *course) {
+    free(course->level.tiles);
+    free(course->level.entries.items);
+    free(course->level.things.items);
+    free(course->route.items);
+}
+
+Point course_point(const Course *course, float distance) {
+    const int last = course->route.count - 1, step = min_int((int)distance, last);
+    const Point from = tile_centre(course->route.items[step]);
+    const Point to = tile_centre(course->route.items[min_int(step + 1, last)]);
+    const float share = distance - (float)step;
+    return (Point){mix(from.x, to.x, share), mix(from.y, to.y, share)};
+}

@@ -1,0 +1,169 @@
+/* Frames, by the wall clock and to glFinish, since the driver draws on threads of its own. A course
+ * is played several times, and each frame counts with the median of its times: that drops what
+ * other programs add to it, and keeps what the frame itself costs. */
+#include "cases.h"
+#include "lap.h"
+#include "platform/window.h"
+#include "race.h"
+
+#include <stdlib.h>
+
+#define RUN_SPEED 0.3f /* Tiles a frame: five times as fast as the player can. */
+
+enum { LAPS = 3, TOUR_FRAMES = 80, RUN_FRAMES = 200, SMALL_SIDE = 64 };
+
+typedef struct Runner {
+    Lap *lap;
+    void (*draw)(Lap *lap);
+    double ns[RUN_FRAMES];
+} Runner;
+
+typedef struct Screen {
+    Window *window;
+    Target target;
+} Screen;
+
+static bool screen_open(Screen *screen) {
+    Diag diag = {0};
+    *screen = (Screen){window_open_hidden(&diag)};
+    diag_clear(&diag);
+    return screen->window && target_use(&screen->target, FRAME_WIDTH, FRAME_HEIGHT);
+}
+
+static void screen_close(Screen *screen) {
+    if (screen->window)
+        target_free(&screen->target);
+    window_close(screen->window);
+}
+
+/* They take turns, frame by frame. */
+static void run_laps(Runner *runners, int count, int frames) {
+    double(*times)[RUN_FRAMES][LAPS] = memory_zeroed(count, sizeof *times);
+    for (int lap = 0; lap < LAPS; lap++) {
+        for (int i = 0; i < count; i++)
+            if (runners[i].draw != lap_draw_quad)
+                lap_restart(runners[i].lap);
+        for (int frame = 0; frame < frames; frame++) {
+            for (int i = 0; i < count; i++) {
+                const double began = clock_seconds();
+                runners[i].draw(runners[i].lap);
+                glFinish();
+                times[i][frame][lap] = (clock_seconds() - began) * 1e9;
+            }
+        }
+    }
+    for (int i = 0; i < count; i++)
+        for (int frame = 0; frame < frames; frame++)
+            runners[i].ns[frame] = percentile(times[i][frame], LAPS, 50);
+    free(times);
+}
+
+static double mean_of_tour(const Runner *runner) {
+    double sum = 0;
+    for (int frame = 0; frame < TOUR_FRAMES; frame++)
+        sum += runner->ns[frame];
+    return sum / TOUR_FRAMES;
+}
+
+static Lap *tour_lap(const Map *map, const Course *course) {
+    return lap_create(course, map->constants, (Filter)map->filter,
+                      fmaxf((float)course->route.count - 3, 0) / TOUR_FRAMES);
+}
+
+static bool quad_fills_the_picture(Lap *lap) {
+    GLuint query, pixels;
+    glGenQueries(1, &query);
+    glBeginQuery(GL_SAMPLES_PASSED, query);
+    lap_draw_quad(lap);
+    glEndQuery(GL_SAMPLES_PASSED);
+    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &pixels);
+    glDeleteQueries(1, &query);
+    return pixels == FRAME_WIDTH * FRAME_HEIGHT;
+}
+
+static Result against_quad(const Map *map, void (*draw)(Lap *lap)) {
+    Course course = course_tour(map->level);
+    Lap *lap = tour_lap(map, &course);
+    Result result = {.baseline = "one full-screen quad"};
+    if (lap) {
+        Runner runners[] = {{lap, draw}, {lap, lap_draw_quad}};
+        run_laps(runners, 2, TOUR_FRAMES);
+        result.ours_ns = mean_of_tour(&runners[0]);
+        result.baseline_ns = mean_of_tour(&runners[1]);
+        result.agrees = quad_fills_the_picture(lap);
+    }
+    lap_destroy(lap);
+    course_free(&course);
+    return result;
+}
+
+static Result measure_bare(const Map *map) {
+    return against_quad(map, lap_draw_bare);
+}
+
+static Result measure_game(const Map *map) {
+    return against_quad(map, lap_draw_game);
+}
+
+static Result measure_scale(const Map *map) {
+    Course courses[] = {course_among_copies(map->level, LEVEL_MAX_SIDE),
+                        course_among_copies(map->level, SMALL_SIDE)};
+    Lap *large = tour_lap(map, &courses[0]), *small = large ? tour_lap(map, &courses[1]) : NULL;
+    Result result = {.baseline = "the same at 64x64"};
+    if (small) {
+        Runner runners[] = {{large, lap_draw_game}, {small, lap_draw_game}};
+        run_laps(runners, 2, TOUR_FRAMES);
+        result.ours_ns = mean_of_tour(&runners[0]);
+        result.baseline_ns = mean_of_tour(&runners[1]);
+        /* Positions round differently far from the origin, so a tile at the edge may differ. */
+        result.agrees = llabs(large->quads_drawn - small->quads_drawn) * 50 <= small->quads_drawn;
+    }
+    lap_destroy(large);
+    lap_destroy(small);
+    course_free(&courses[0]);
+    course_free(&courses[1]);
+    return result;
+}
+
+static Result measure_worst(const Map *map) {
+    Course course = course_run(map->level);
+    Runner runner = {lap_create(&course, map->constants, (Filter)map->filter, RUN_SPEED),
+                     lap_draw_game};
+    Result result = {.baseline = "the median frame"};
+    if (runner.lap) {
+        run_laps(&runner, 1, RUN_FRAMES);
+        result.ours_ns = percentile(runner.ns, RUN_FRAMES, 99);
+        result.baseline_ns = percentile(runner.ns, RUN_FRAMES, 50);
+        result.agrees = true;
+    }
+    lap_destroy(runner.lap);
+    course_free(&course);
+    return result;
+}
+
+static Result on_a_screen(const Map *map, Result (*measure)(const Map *map)) {
+    Screen screen;
+    Result result = {.skipped = "there is no OpenGL 3.3"};
+    if (screen_open(&screen)) {
+        result = measure(map);
+        result.agrees &= glGetError() == GL_NO_ERROR;
+    }
+    screen_close(&screen);
+    return result;
+}
+
+Result bench_frame_bare(const Map *map) {
+    return on_a_screen(map, measure_bare);
+}
+
+Result bench_frame_game(const Map *map) {
+    return on_a_screen(map, measure_game);
+}
+
+Result bench_frame_scale(const Map *map) {
+    return on_a_screen(map, measure_scale);
+}
+
+Result bench_frame_worst(const Map *map) {
+    return on_a_screen(map, measure_worst);
+}
