@@ -118,7 +118,7 @@ void lap_draw_game(Lap *lap) {
     renderer_draw(&lap->renderer, &frame);
     lap->quads_drawn += lap->renderer.surfaces.counts.quads;
     canvas_begin(&lap->canvas, &lap->renderer.atlas, FRAME_WIDTH, FRAME_HEIGHT);
-    canvas_fit(&lap->canvas, HUD_WIDTH, HUD_HEIGHT);
+    
     hud_draw(&(Hud){0}, &lap->canvas, &(HudFrame){game, &lap->look, &lap->settings, frame.seconds});
     renderer_draw_overlay(&lap->renderer, &lap->canvas.overlay, FRAME_WIDTH, FRAME_HEIGHT);
 }

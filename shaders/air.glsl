@@ -1,11 +1,10 @@
 // What distance does to a colour, for the fragment shaders.
 
 #include "constants.glsl"
+#include "fog.glsl"
 
-// 1 near the eye, falling to 0 where there is nothing but fog.
 float clearness() {
-    float z = gl_FragCoord.z / gl_FragCoord.w;
-    return clamp(exp2(-FOG_DENSITY * FOG_DENSITY * FOG_CURVE * z * z), 0.0, 1.0);
+    return clearness_at(gl_FragCoord.z / gl_FragCoord.w);
 }
 
 // Fine noise of less than one 8-bit step, which breaks up the bands of a dark gradient.

@@ -1,4 +1,4 @@
-// Sprites, particles and halos.
+// Sprites and particles.
 
 #include "view.glsl"
 

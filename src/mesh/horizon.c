@@ -1,4 +1,4 @@
-/* How far there is any point in drawing. This follows the formula of shaders/air.glsl; a shader
+/* How far there is any point in drawing. This follows the formula of shaders/fog.glsl; a shader
  * with another formula sets DRAW_DISTANCE. */
 #include "mesh/visible.h"
 

@@ -3,22 +3,26 @@
 #include <stdlib.h>
 
 #define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
+#define HALF_SIDE 0.4143f /* Of an octagon round a circle of radius 1. */
 
-static const Attribute ATTRIBUTES[] = {
+static const Attribute SPRITE_ATTRIBUTES[] = {
     {3, offsetof(SpriteVertex, position)}, {4, offsetof(SpriteVertex, uv)},
     {3, offsetof(SpriteVertex, tint)},     {4, offsetof(SpriteVertex, light)},
     {4, offsetof(SpriteVertex, shine)},    {0}};
 
+static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
+                                            {3, offsetof(HaloVertex, spoke)},
+                                            {2, offsetof(HaloVertex, corner)},
+                                            {3, offsetof(HaloVertex, color)},
+                                            {0}};
+
 static const Point CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
-static void flush(Billboards *billboards, QuadBuffer *buffer, Indices *order) {
-    const int quads = billboards->vertices.count / 4;
-    billboards->vertices.count = 0;
-    if (quads == 0)
-        return;
-    quad_buffer_fill(buffer, ATTRIBUTES, sizeof(SpriteVertex), billboards->vertices.items, quads);
-    indices_draw_in_order(order, quads);
-}
+/* Three quads round a circle of radius 1, with a sixth fewer pixels than one square. */
+static const Point OCTAGON[] = {
+    {-HALF_SIDE, -1}, {HALF_SIDE, -1}, {1, -HALF_SIDE}, {-1, -HALF_SIDE},
+    {-1, -HALF_SIDE}, {1, -HALF_SIDE}, {1, HALF_SIDE},  {-1, HALF_SIDE},
+    {-1, HALF_SIDE},  {1, HALF_SIDE},  {HALF_SIDE, 1},  {-HALF_SIDE, 1}};
 
 /* A hair inside the frame, so that rounding never fetches from the next one. */
 static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) {
@@ -30,11 +34,13 @@ static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) 
 
 void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
                              const Atlas *atlas) {
+    billboards->sprite_vertices.count = 0;
     for (int n = 0; n < scene->sprites.count; n++) {
         const Sprite *sprite = &scene->sprites.items[n];
         const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
         const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
-        const Region ink = atlas->inks[sprite->sheet];
+        const Region ink = region_around(atlas_ink(atlas, sprite->sheet, sprite->frame, false),
+            sprite->shines ? atlas_ink(atlas, sprite->sheet, sprite->frame, true) : (Region){0});
         SpriteVertex vertex = {.tint = sprite->tint,
                                .light = sprite->light,
                                .flash = sprite->flash,
@@ -48,16 +54,19 @@ void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene
                                          sprite->up, corner.y);
             frame_uv(atlas, body, corner, &vertex.uv[0]);
             frame_uv(atlas, shine, corner, &vertex.uv[2]);
-            ARRAY_PUSH(billboards->vertices, vertex);
+            ARRAY_PUSH(billboards->sprite_vertices, vertex);
         }
     }
-    flush(billboards, &billboards->sprites, order);
+    quad_buffer_fill(&billboards->sprites, SPRITE_ATTRIBUTES, sizeof(SpriteVertex),
+                     billboards->sprite_vertices.items, scene->sprites.count);
+    indices_draw_in_order(order, scene->sprites.count);
 }
 
 void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
                            const Camera *camera) {
     const Vec3 eye = vec3_over(camera->at, camera->height);
     const Point right = camera_right(camera);
+    billboards->halo_vertices.count = 0;
     for (int n = 0; n < scene->halos.count; n++) {
         const Halo *halo = &scene->halos.items[n];
         const float distance = point_distance(camera->at, (Point){halo->centre.x, halo->centre.z});
@@ -67,20 +76,22 @@ void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *
             continue;
         const float share = 1 - HALO_ADVANCE / distance, radius = halo->radius * share;
         const Vec3 centre = vec3_along(eye, vec3_along(halo->centre, eye, -1), share);
-        for (int i = 0; i < 4; i++) {
-            const float x = CORNERS[i].x * 2 - 1, y = CORNERS[i].y * 2 - 1;
-            ARRAY_PUSH(billboards->vertices,
-                       (SpriteVertex){.position = vec3_along(
-                                          centre, (Vec3){right.x * x, y, right.y * x}, radius),
-                                      .uv = {x, y},
-                                      .shine = rgb_scale(halo->color, fade)});
+        for (int i = 0; i < COUNT_OF(OCTAGON); i++) {
+            const Point out = {OCTAGON[i].x * radius, OCTAGON[i].y * radius};
+            ARRAY_PUSH(billboards->halo_vertices,
+                       (HaloVertex){centre, {right.x * out.x, out.y, right.y * out.x}, OCTAGON[i],
+                                    rgb_scale(halo->color, fade)});
         }
     }
-    flush(billboards, &billboards->halos, order);
+    const int quads = billboards->halo_vertices.count / 4;
+    quad_buffer_fill(&billboards->halos, HALO_ATTRIBUTES, sizeof(HaloVertex),
+                     billboards->halo_vertices.items, quads);
+    indices_draw_in_order(order, quads);
 }
 
 void billboards_free(Billboards *billboards) {
-    free(billboards->vertices.items);
+    free(billboards->sprite_vertices.items);
+    free(billboards->halo_vertices.items);
     quad_buffer_free(&billboards->sprites);
     quad_buffer_free(&billboards->halos);
     *billboards = (Billboards){0};

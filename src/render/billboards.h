@@ -16,8 +16,16 @@ typedef struct SpriteVertex {
     float heat; /* 0 hides the shining layer. */
 } SpriteVertex;
 
+/* shaders/halo.vert reads these in this order. */
+typedef struct HaloVertex {
+    Vec3 centre, spoke;
+    Point corner;
+    Rgb color;
+} HaloVertex;
+
 typedef struct Billboards {
-    ARRAY(SpriteVertex) vertices;
+    ARRAY(SpriteVertex) sprite_vertices;
+    ARRAY(HaloVertex) halo_vertices;
     QuadBuffer sprites, halos;
 } Billboards;
 

@@ -8,7 +8,7 @@
 static const char *const STAGE_FILES[PROGRAM_COUNT][2] = {
     [PROGRAM_SURFACE] = {"surface.vert", "surface.frag"},
     [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
-    [PROGRAM_HALO] = {"sprite.vert", "halo.frag"},
+    [PROGRAM_HALO] = {"halo.vert", "halo.frag"},
     [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
 };
 

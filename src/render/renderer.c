@@ -82,12 +82,24 @@ static void trim_light(Renderer *renderer, const Frame *frame, float depth) {
     crl_trim(frame->game->world->light, eye.x, eye.y, (int)(2 * depth) + TRIM_MARGIN);
 }
 
-static void draw_billboards(Renderer *renderer, const Look *look, const Frame *frame) {
+static void draw_sprites(Renderer *renderer, const Look *look, const Frame *frame) {
     glDisable(GL_CULL_FACE);
     glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
     renderer_use(renderer, PROGRAM_SPRITE, look, frame);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
                             &renderer->atlas);
+}
+
+static void draw_surfaces(Renderer *renderer, const Look *look, const Frame *frame) {
+    const bool textured = frame->view == VIEW_NORMAL || VIEWS[frame->view].textured;
+    glEnable(GL_CULL_FACE);
+    surfaces_draw(&renderer->surfaces, renderer_use(renderer, PROGRAM_SURFACE, look, frame),
+                  &renderer->textures, textured ? NULL : &renderer->plain,
+                  frame->view == VIEW_SUBCHUNKS);
+}
+
+static void draw_halos(Renderer *renderer, const Look *look, const Frame *frame) {
+    glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glDepthMask(GL_FALSE);
@@ -123,12 +135,10 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    const bool textured = frame->view == VIEW_NORMAL || VIEWS[frame->view].textured;
-    surfaces_draw(&renderer->surfaces, renderer_use(renderer, PROGRAM_SURFACE, &look, frame),
-                  &renderer->textures, textured ? NULL : &renderer->plain,
-                  frame->view == VIEW_SUBCHUNKS);
-    draw_billboards(renderer, &look, frame);
+    /* Sprites stand in front of walls, which then need no shading behind them. */
+    draw_sprites(renderer, &look, frame);
+    draw_surfaces(renderer, &look, frame);
+    draw_halos(renderer, &look, frame);
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height) {

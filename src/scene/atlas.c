@@ -43,30 +43,48 @@ static int pack(const Image *images, Region *regions) {
     return bottom;
 }
 
-static Region find_ink(const Image *sheet) {
-    const int side = max_int(sheet->height / 2, 1);
-    int left = side, top = side, right = 0, bottom = 0;
-    for (int y = 0; y < sheet->height; y++) {
-        for (int x = 0; x < sheet->width; x++) {
-            if (image_at(sheet, x, y)->a == 0)
-                continue;
-            left = min_int(left, x % side);
-            right = max_int(right, x % side + 1);
-            top = min_int(top, y % side);
-            bottom = max_int(bottom, y % side + 1);
-        }
+Region region_around(Region a, Region b) {
+    if (a.width == 0 || b.width == 0)
+        return a.width ? a : b;
+    const int left = min_int(a.x, b.x), top = min_int(a.y, b.y);
+    return (Region){left, top, max_int(a.x + a.width, b.x + b.width) - left,
+                    max_int(a.y + a.height, b.y + b.height) - top};
+}
+
+static Region find_ink(const Image *image, Region frame) {
+    Region ink = {0};
+    for (int y = 0; y < frame.height; y++)
+        for (int x = 0; x < frame.width; x++)
+            if (image_at(image, frame.x + x, frame.y + y)->a > 0)
+                ink = region_around(ink, (Region){x, y, 1, 1});
+    return ink;
+}
+
+static int frame_count(const Atlas *atlas, Sheet sheet) {
+    return atlas->regions[sheet].width / (atlas->regions[sheet].height / 2);
+}
+
+static void find_inks(Atlas *atlas, Sheet sheet) {
+    Region all = {0};
+    atlas->first_ink[sheet] = atlas->frame_inks.count;
+    for (int i = 0; i < 2 * frame_count(atlas, sheet); i++) {
+        const Region ink = find_ink(&atlas->image, atlas_frame(atlas, sheet, i / 2, i % 2));
+        ARRAY_PUSH(atlas->frame_inks, ink);
+        all = region_around(all, ink);
     }
-    return right > left ? (Region){left, top, right - left, bottom - top} : (Region){0, 0, 1, 1};
+    atlas->inks[sheet] = all.width ? all : (Region){0, 0, 1, 1};
 }
 
 static void compose(Atlas *atlas, const Image *images) {
     image_free(&atlas->image);
     atlas->image = image_create(WIDTH, pack(images, atlas->regions));
-    for (int i = 0; i < SHEET_COUNT; i++) {
-        atlas->inks[i] = find_ink(&images[i]);
+    atlas->frame_inks.count = 0;
+    for (Sheet i = 0; i < SHEET_COUNT; i++) {
         for (int y = 0; y < images[i].height; y++)
             memcpy(image_at(&atlas->image, atlas->regions[i].x, atlas->regions[i].y + y),
                    image_at(&images[i], 0, y), (size_t)images[i].width * sizeof(Pixel));
+        if (i != SHEET_FONT && i != SHEET_LOGO)
+            find_inks(atlas, i);
     }
 }
 
@@ -98,12 +116,18 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
 
 void atlas_free(Atlas *atlas) {
     image_free(&atlas->image);
+    free(atlas->frame_inks.items);
     *atlas = (Atlas){0};
 }
 
 Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
     const Region all = atlas->regions[sheet];
     const int side = all.height / 2;
-    return (Region){all.x + frame % (all.width / side) * side, all.y + (shining ? side : 0), side,
+    return (Region){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0), side,
                     side};
+}
+
+Region atlas_ink(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
+    const int wrapped = frame % frame_count(atlas, sheet);
+    return atlas->frame_inks.items[atlas->first_ink[sheet] + 2 * wrapped + shining];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/image.h"
+#include "base/memory.h"
 #include "level/names.h"
 #include "scene/sheets.h"
 
@@ -13,8 +14,10 @@ typedef struct Region {
 typedef struct Atlas {
     Image image;
     Region regions[SHEET_COUNT];
-    Region inks[SHEET_COUNT]; /* Within a frame, all that any frame paints: less to rasterise. */
-    uint64_t stamp;           /* Of all its files. */
+    Region inks[SHEET_COUNT]; /* Within a frame, all that any frame paints. */
+    ARRAY(Region) frame_inks; /* The same for each frame's two rows, sheet after sheet. */
+    int first_ink[SHEET_COUNT];
+    uint64_t stamp; /* Of all its files. */
 } Atlas;
 
 /* Reads the sheets again if any has been saved since, and stays as it was if one fails. Every path
@@ -23,3 +26,7 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
 void atlas_free(Atlas *atlas);
 /* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
 Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
+/* The part of that frame that is painted, from its corner: the rest need not be rasterised. */
+Region atlas_ink(const Atlas *atlas, Sheet sheet, int frame, bool shining);
+/* The least that holds both. One of no width holds nothing. */
+Region region_around(Region a, Region b);

@@ -106,6 +106,19 @@ void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink) {
         add_vertex(canvas, corner_of(box, n, canvas->scale), texel_at_corner(region, n), ink);
 }
 
+void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining, Ink ink) {
+    const Region whole = atlas_frame(canvas->atlas, sheet, frame, shining);
+    const Region painted = atlas_ink(canvas->atlas, sheet, frame, shining);
+    const Point from = corner_of(box, 0, canvas->scale), to = corner_of(box, 2, canvas->scale);
+    for (int n = 0; n < 4; n++) {
+        const Point texel = texel_at_corner(painted, n);
+        add_vertex(canvas,
+                   (Point){mix(from.x, to.x, texel.x / (float)whole.width),
+                           mix(from.y, to.y, texel.y / (float)whole.height)},
+                   point_along(texel_at_corner(whole, 0), texel, 1), ink);
+    }
+}
+
 void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, const Ink inks[4]) {
     for (int n = 0; n < 4; n++)
         add_vertex(canvas, (Point){corners[n].x * canvas->scale, corners[n].y * canvas->scale},
@@ -113,8 +126,8 @@ void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, c
 }
 
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha) {
-    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, frame, false),
+    canvas_sprite(canvas, box, sheet, frame, false,
                    (Ink){{2.6f, 2.6f, 2.6f}, alpha});
-    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, frame, true),
+    canvas_sprite(canvas, box, sheet, frame, true,
                    (Ink){{1, 1, 1}, alpha});
 }

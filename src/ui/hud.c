@@ -33,9 +33,9 @@ static void draw_hand(Canvas *canvas, const HudFrame *frame) {
     static const Rgb steels[MAX_WEAPON_LEVEL] = {
         {1, 1, 1}, {0.95f, 1.15f, 1.4f}, {1.5f, 1.25f, 0.8f}};
     const Rgb steel = has->weapon == WEAPON_DAGGER ? steels[level - 1] : steels[0];
-    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, pose, false),
+    canvas_sprite(canvas, box, sheet, pose, false,
                    (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
-    canvas_picture(canvas, box, atlas_frame(canvas->atlas, sheet, pose, true),
+    canvas_sprite(canvas, box, sheet, pose, true,
                    (Ink){has->weapon == WEAPON_WAND ? gems[level - 1] : steel, 1});
 }
 
