@@ -44,11 +44,13 @@ static void clear_the_way(Course *course) {
     const Level *level = &course->level;
     for (int i = 0; i < course->route.count; i++) {
         const Entry *entry = level_entry_at(level, course->route.items[i]);
+        bool in_the_way = i <= RUN_UP && kind_is(entry->terrain.kind, TRAIT_OPAQUE);
         for (int n = 0; n < entry->thing_count; n++) {
             const Kind kind = level_thing(level, entry, n)->kind;
-            if (kind == KIND_EXIT || kind_is(kind, TRAIT_SOLID))
-                *tile_of(level, course->route.items[i]) = ENTRY_BROKEN_WALL;
+            in_the_way |= kind == KIND_EXIT || kind_is(kind, TRAIT_SOLID);
         }
+        if (in_the_way)
+            *tile_of(level, course->route.items[i]) = ENTRY_BROKEN_WALL;
     }
 }
 
@@ -117,9 +119,11 @@ Course course_among_copies(const Level *level, int side) {
     for (Tile tile = {0, 0}; tile.y < side; tile.y++) {
         for (tile.x = 0; tile.x < side; tile.x++) {
             const int entry = *tile_of(&piece.level, (Tile){tile.x % PIECE, tile.y % PIECE});
-            const bool played = tile.x / PIECE * PIECE == middle && tile.y / PIECE * PIECE == middle;
+            const bool played =
+                tile.x / PIECE * PIECE == middle && tile.y / PIECE * PIECE == middle;
             /* With the level's own things too, the copies would pass the limit on things. */
-            const bool own = entry < level->entries.count && level->entries.items[entry].thing_count;
+            const bool own =
+                entry < level->entries.count && level->entries.items[entry].thing_count;
             *tile_of(&course.level, tile) = (uint16_t)(own && !played ? ENTRY_BROKEN_WALL : entry);
         }
     }

@@ -3,8 +3,11 @@
 
 #include "route.h"
 
+enum { RUN_UP = 5 }; /* A route meets no wall within so many tiles of its start. */
+
 typedef struct Course {
-    Level level; /* Shares all but its tiles, entries and things with the level that it came from. */
+    Level
+        level; /* Shares all but its tiles, entries and things with the level that it came from. */
     Route route;
     bool breaks_walls; /* The route leads through some. */
 } Course;

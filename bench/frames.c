@@ -134,7 +134,7 @@ static Result measure_worst(const Map *map) {
         run_laps(&runner, 1, RUN_FRAMES);
         result.ours_ns = percentile(runner.ns, RUN_FRAMES, 99);
         result.baseline_ns = percentile(runner.ns, RUN_FRAMES, 50);
-        result.agrees = true;
+        result.agrees = !runner.lap->met_a_wall;
     }
     lap_destroy(runner.lap);
     course_free(&course);

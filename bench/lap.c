@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #define GAZE 3.0f       /* The eye looks at the route this many tiles on. */
-#define BLAST_AHEAD 4.0f
 #define QUAD_DEPTH 2.0f /* Most of the pixels of a frame are about this far off. */
 
 enum { BLAST_EVERY = 30 };
@@ -69,7 +68,7 @@ static Camera camera_of(const Lap *lap) {
     const float distance = (float)lap->frame * lap->speed;
     const Point at = course_point(lap->course, distance);
     const Point gaze = point_along(course_point(lap->course, distance + GAZE), at, -1);
-    return (Camera){at, EYE_HEIGHT, atan2f(gaze.x, -gaze.y) * 180 / PI, 0, DEFAULT_FIELD_OF_VIEW,
+    return (Camera){at,    EYE_HEIGHT, atan2f(gaze.x, -gaze.y) * 180 / PI, 0, DEFAULT_FIELD_OF_VIEW,
                     ASPECT};
 }
 
@@ -93,7 +92,7 @@ void lap_draw_bare(Lap *lap) {
 
 /* Sets off a bomb in plain view: before each wall on the route, and twice a second anyway. */
 static void blast_ahead(Lap *lap) {
-    const float distance = (float)lap->frame * lap->speed + BLAST_AHEAD;
+    const float distance = (float)lap->frame * lap->speed + RUN_UP - 1;
     const Tile beyond = tile_at(course_point(lap->course, distance + 1));
     if (!world_is_wall(lap->game->world, beyond) && lap->frame < lap->blasted_at + BLAST_EVERY)
         return;
@@ -113,19 +112,21 @@ void lap_draw_game(Lap *lap) {
     if (lap->course->breaks_walls)
         blast_ahead(lap);
     game_step(game, (Input){.yaw = yaw, .buttons = BUTTON_ATTACK});
+    lap->met_a_wall |= world_is_wall(game->world, tile_at(frame.camera.at));
     scene_note_events(&lap->renderer.scene, game);
 
     renderer_draw(&lap->renderer, &frame);
     lap->quads_drawn += lap->renderer.surfaces.counts.quads;
     canvas_begin(&lap->canvas, &lap->renderer.atlas, FRAME_WIDTH, FRAME_HEIGHT);
-    
+    hud_fit(&lap->canvas);
     hud_draw(&(Hud){0}, &lap->canvas, &(HudFrame){game, &lap->look, &lap->settings, frame.seconds});
     renderer_draw_overlay(&lap->renderer, &lap->canvas.overlay, FRAME_WIDTH, FRAME_HEIGHT);
 }
 
 void lap_draw_quad(Lap *lap) {
     const Texture *texture =
-        &lap->renderer.textures.list[lap->course->level.entries.items[ENTRY_OUTSIDE].terrain.texture];
+        &lap->renderer.textures
+             .list[lap->course->level.entries.items[ENTRY_OUTSIDE].terrain.texture];
     const Frame frame = {.camera = {.field_of_view = DEFAULT_FIELD_OF_VIEW, .aspect = ASPECT}};
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDisable(GL_BLEND);

@@ -17,6 +17,7 @@ typedef struct Lap {
     Game *game;
     int frame, blasted_at;
     int64_t quads_drawn;
+    bool met_a_wall;
 } Lap;
 
 /* NULL if a shader or a picture cannot be read, which it has reported. */
@@ -25,7 +26,8 @@ void lap_destroy(Lap *lap);
 /* A fresh game with nothing meshed or lit but what the first frame shows. */
 void lap_restart(Lap *lap);
 
-/* The next frame: walls, floor and roof alone; or a tick of the rules and all that the game draws. */
+/* The next frame: walls, floor and roof alone; or a tick of the rules and all that the game draws.
+ */
 void lap_draw_bare(Lap *lap);
 void lap_draw_game(Lap *lap);
 /* The limit: a clear, and one wall that fills the picture. */

@@ -152,12 +152,9 @@ static int run(const char *path, Options options) {
 
 int main(int argc, char **argv) {
     const struct option known[] = {
-        {"json", no_argument, NULL, 'j'},
-        {"only", required_argument, NULL, 'o'},
-        {"portable", no_argument, NULL, 'p'},
-        {"filter", required_argument, NULL, 'f'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"json", no_argument, NULL, 'j'},     {"only", required_argument, NULL, 'o'},
+        {"portable", no_argument, NULL, 'p'}, {"filter", required_argument, NULL, 'f'},
+        {"help", no_argument, NULL, 'h'},     {0},
     };
     Options options = {0};
     for (int option; (option = getopt_long(argc, argv, ":h", known, NULL)) != -1;)

@@ -4,7 +4,8 @@
 
 enum { WALL_COST = 8 };
 
-/* What it costs to reach each tile of a square round the start: 1 there, and 0 where nothing does. */
+/* What it costs to reach each tile of a square round the start: 1 there, and 0 where nothing does.
+ */
 typedef struct Survey {
     const Level *level;
     int reach;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
-#define HALF_SIDE 0.4143f /* Of an octagon round a circle of radius 1. */
+#define HALF_SIDE 0.4143f  /* Of an octagon round a circle of radius 1. */
 
 static const Attribute SPRITE_ATTRIBUTES[] = {
     {3, offsetof(SpriteVertex, position)}, {4, offsetof(SpriteVertex, uv)},
@@ -19,10 +19,10 @@ static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
 static const Point CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
 /* Three quads round a circle of radius 1, with a sixth fewer pixels than one square. */
-static const Point OCTAGON[] = {
-    {-HALF_SIDE, -1}, {HALF_SIDE, -1}, {1, -HALF_SIDE}, {-1, -HALF_SIDE},
-    {-1, -HALF_SIDE}, {1, -HALF_SIDE}, {1, HALF_SIDE},  {-1, HALF_SIDE},
-    {-1, HALF_SIDE},  {1, HALF_SIDE},  {HALF_SIDE, 1},  {-HALF_SIDE, 1}};
+static const Point OCTAGON[] = {{-HALF_SIDE, -1}, {HALF_SIDE, -1},  {1, -HALF_SIDE},
+                                {-1, -HALF_SIDE}, {-1, -HALF_SIDE}, {1, -HALF_SIDE},
+                                {1, HALF_SIDE},   {-1, HALF_SIDE},  {-1, HALF_SIDE},
+                                {1, HALF_SIDE},   {HALF_SIDE, 1},   {-HALF_SIDE, 1}};
 
 /* A hair inside the frame, so that rounding never fetches from the next one. */
 static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) {
@@ -39,7 +39,8 @@ void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene
         const Sprite *sprite = &scene->sprites.items[n];
         const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
         const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
-        const Region ink = region_around(atlas_ink(atlas, sprite->sheet, sprite->frame, false),
+        const Region ink = region_around(
+            atlas_ink(atlas, sprite->sheet, sprite->frame, false),
             sprite->shines ? atlas_ink(atlas, sprite->sheet, sprite->frame, true) : (Region){0});
         SpriteVertex vertex = {.tint = sprite->tint,
                                .light = sprite->light,
@@ -79,7 +80,9 @@ void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *
         for (int i = 0; i < COUNT_OF(OCTAGON); i++) {
             const Point out = {OCTAGON[i].x * radius, OCTAGON[i].y * radius};
             ARRAY_PUSH(billboards->halo_vertices,
-                       (HaloVertex){centre, {right.x * out.x, out.y, right.y * out.x}, OCTAGON[i],
+                       (HaloVertex){centre,
+                                    {right.x * out.x, out.y, right.y * out.x},
+                                    OCTAGON[i],
                                     rgb_scale(halo->color, fade)});
         }
     }

@@ -63,7 +63,7 @@ void renderer_forget_world(Renderer *renderer) {
 }
 
 const Program *renderer_use(const Renderer *renderer, ProgramId id, const Look *look,
-                          const Frame *frame) {
+                            const Frame *frame) {
     const Program *program = program_use(&renderer->programs, id, look);
     const Matrix matrix = camera_matrix(&frame->camera);
     glUniformMatrix4fv(program->view_projection, 1, GL_FALSE, &matrix.columns[0][0]);

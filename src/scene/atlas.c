@@ -123,8 +123,8 @@ void atlas_free(Atlas *atlas) {
 Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
     const Region all = atlas->regions[sheet];
     const int side = all.height / 2;
-    return (Region){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0), side,
-                    side};
+    return (Region){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0),
+                    side, side};
 }
 
 Region atlas_ink(const Atlas *atlas, Sheet sheet, int frame, bool shining) {

@@ -126,8 +126,6 @@ void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, c
 }
 
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha) {
-    canvas_sprite(canvas, box, sheet, frame, false,
-                   (Ink){{2.6f, 2.6f, 2.6f}, alpha});
-    canvas_sprite(canvas, box, sheet, frame, true,
-                   (Ink){{1, 1, 1}, alpha});
+    canvas_sprite(canvas, box, sheet, frame, false, (Ink){{2.6f, 2.6f, 2.6f}, alpha});
+    canvas_sprite(canvas, box, sheet, frame, true, (Ink){{1, 1, 1}, alpha});
 }

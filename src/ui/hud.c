@@ -34,9 +34,9 @@ static void draw_hand(Canvas *canvas, const HudFrame *frame) {
         {1, 1, 1}, {0.95f, 1.15f, 1.4f}, {1.5f, 1.25f, 0.8f}};
     const Rgb steel = has->weapon == WEAPON_DAGGER ? steels[level - 1] : steels[0];
     canvas_sprite(canvas, box, sheet, pose, false,
-                   (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
+                  (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
     canvas_sprite(canvas, box, sheet, pose, true,
-                   (Ink){has->weapon == WEAPON_WAND ? gems[level - 1] : steel, 1});
+                  (Ink){has->weapon == WEAPON_WAND ? gems[level - 1] : steel, 1});
 }
 
 static void draw_health(Canvas *canvas, int health) {
