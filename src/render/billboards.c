@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
+#define BANDED_WITHIN 5.0f /* Times the size of the sprite. */
+#define BAND_OVERLAP 0.05f /* Texels, so that rounding leaves no crack between bands. */
 #define HALF_SIDE 0.4143f  /* Of an octagon round a circle of radius 1. */
 
 static const Attribute SPRITE_ATTRIBUTES[] = {
@@ -32,35 +34,58 @@ static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) 
             (float)atlas->image.height;
 }
 
-void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
-                             const Atlas *atlas) {
-    billboards->sprite_vertices.count = 0;
-    for (int n = 0; n < scene->sprites.count; n++) {
-        const Sprite *sprite = &scene->sprites.items[n];
-        const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
-        const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
-        const Region ink = region_around(
-            atlas_ink(atlas, sprite->sheet, sprite->frame, false),
-            sprite->shines ? atlas_ink(atlas, sprite->sheet, sprite->frame, true) : (Region){0});
-        SpriteVertex vertex = {.tint = sprite->tint,
-                               .light = sprite->light,
-                               .flash = sprite->flash,
-                               .shine = sprite->shine,
-                               .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0};
-        for (int i = 0; i < 4; i++) {
-            const Point corner = {
-                ((float)ink.x + CORNERS[i].x * (float)ink.width) / (float)body.width,
-                1 - ((float)ink.y + (1 - CORNERS[i].y) * (float)ink.height) / (float)body.height};
-            vertex.position = vec3_along(vec3_along(sprite->foot, sprite->across, corner.x - 0.5f),
-                                         sprite->up, corner.y);
-            frame_uv(atlas, body, corner, &vertex.uv[0]);
-            frame_uv(atlas, shine, corner, &vertex.uv[2]);
-            ARRAY_PUSH(billboards->sprite_vertices, vertex);
+static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *atlas,
+                     Region part) {
+    const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
+    const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
+    const float top = fmaxf((float)part.y - BAND_OVERLAP, 0),
+                bottom = (float)(part.y + part.height);
+    SpriteVertex vertex = {.tint = sprite->tint,
+                           .light = sprite->light,
+                           .flash = sprite->flash,
+                           .shine = sprite->shine,
+                           .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0};
+    for (int i = 0; i < 4; i++) {
+        const Point corner = {((float)part.x + CORNERS[i].x * (float)part.width) /
+                                  (float)body.width,
+                              1 - mix(bottom, top, CORNERS[i].y) / (float)body.height};
+        vertex.position = vec3_along(vec3_along(sprite->foot, sprite->across, corner.x - 0.5f),
+                                     sprite->up, corner.y);
+        frame_uv(atlas, body, corner, &vertex.uv[0]);
+        frame_uv(atlas, shine, corner, &vertex.uv[2]);
+        ARRAY_PUSH(billboards->sprite_vertices, vertex);
+    }
+}
+
+/* An empty pixel costs nearly as much as a painted one. So a sprite that is near gets a quad for
+ * each band of its outline, and one that is far gets one round them all. */
+static void add_sprite(Billboards *billboards, const Sprite *sprite, const Atlas *atlas,
+                       Point eye) {
+    const Outline *body = atlas_outline(atlas, sprite->sheet, sprite->frame, false);
+    const Outline *shine = atlas_outline(atlas, sprite->sheet, sprite->frame, true);
+    const bool near = point_distance(eye, (Point){sprite->foot.x, sprite->foot.z}) <
+                      BANDED_WITHIN * SHEETS[sprite->sheet].size;
+    Region part = {0};
+    for (int band = 0; band < OUTLINE_BANDS; band++) {
+        part = region_around(part, body->bands[band]);
+        if (sprite->shines)
+            part = region_around(part, shine->bands[band]);
+        if (part.width > 0 && (near || band == OUTLINE_BANDS - 1)) {
+            add_part(billboards, sprite, atlas, part);
+            part = (Region){0};
         }
     }
+}
+
+void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
+                             const Atlas *atlas, const Camera *camera) {
+    billboards->sprite_vertices.count = 0;
+    for (int n = 0; n < scene->sprites.count; n++)
+        add_sprite(billboards, &scene->sprites.items[n], atlas, camera->at);
+    const int quads = billboards->sprite_vertices.count / 4;
     quad_buffer_fill(&billboards->sprites, SPRITE_ATTRIBUTES, sizeof(SpriteVertex),
-                     billboards->sprite_vertices.items, scene->sprites.count);
-    indices_draw_in_order(order, scene->sprites.count);
+                     billboards->sprite_vertices.items, quads);
+    indices_draw_in_order(order, quads);
 }
 
 void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,

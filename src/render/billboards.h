@@ -31,7 +31,7 @@ typedef struct Billboards {
 
 /* The program, and the atlas's texture, must be in use. */
 void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
-                             const Atlas *atlas);
+                             const Atlas *atlas, const Camera *camera);
 void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
                            const Camera *camera);
 void billboards_free(Billboards *billboards);

@@ -52,8 +52,12 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const char *
     }
     const uint64_t stamp = renderer->atlas.stamp;
     const bool atlas_good = atlas_load(&renderer->atlas, data_folder, files, diag);
-    if (renderer->atlas.stamp != stamp)
+    if (renderer->atlas.stamp != stamp) {
         texture_upload(&renderer->atlas_texture, &renderer->atlas.image);
+        /* Nothing in it repeats, and clamping is cheaper. */
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
     return textures_load(&renderer->textures, level, data_folder, files, diag) && atlas_good;
 }
 
@@ -87,7 +91,7 @@ static void draw_sprites(Renderer *renderer, const Look *look, const Frame *fram
     glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
     renderer_use(renderer, PROGRAM_SPRITE, look, frame);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
-                            &renderer->atlas);
+                            &renderer->atlas, &frame->camera);
 }
 
 static void draw_surfaces(Renderer *renderer, const Look *look, const Frame *frame) {

@@ -51,26 +51,30 @@ Region region_around(Region a, Region b) {
                     max_int(a.y + a.height, b.y + b.height) - top};
 }
 
-static Region find_ink(const Image *image, Region frame) {
-    Region ink = {0};
-    for (int y = 0; y < frame.height; y++)
+static Outline find_outline(const Image *image, Region frame) {
+    Outline outline = {0};
+    for (int y = 0; y < frame.height; y++) {
+        Region *band = &outline.bands[y * OUTLINE_BANDS / frame.height];
         for (int x = 0; x < frame.width; x++)
             if (image_at(image, frame.x + x, frame.y + y)->a > 0)
-                ink = region_around(ink, (Region){x, y, 1, 1});
-    return ink;
+                *band = region_around(*band, (Region){x, y, 1, 1});
+    }
+    return outline;
 }
 
 static int frame_count(const Atlas *atlas, Sheet sheet) {
     return atlas->regions[sheet].width / (atlas->regions[sheet].height / 2);
 }
 
-static void find_inks(Atlas *atlas, Sheet sheet) {
+static void outline_sheet(Atlas *atlas, Sheet sheet) {
     Region all = {0};
-    atlas->first_ink[sheet] = atlas->frame_inks.count;
+    atlas->first_outline[sheet] = atlas->outlines.count;
     for (int i = 0; i < 2 * frame_count(atlas, sheet); i++) {
-        const Region ink = find_ink(&atlas->image, atlas_frame(atlas, sheet, i / 2, i % 2));
-        ARRAY_PUSH(atlas->frame_inks, ink);
-        all = region_around(all, ink);
+        const Outline outline =
+            find_outline(&atlas->image, atlas_frame(atlas, sheet, i / 2, i % 2));
+        ARRAY_PUSH(atlas->outlines, outline);
+        for (int band = 0; band < OUTLINE_BANDS; band++)
+            all = region_around(all, outline.bands[band]);
     }
     atlas->inks[sheet] = all.width ? all : (Region){0, 0, 1, 1};
 }
@@ -78,13 +82,13 @@ static void find_inks(Atlas *atlas, Sheet sheet) {
 static void compose(Atlas *atlas, const Image *images) {
     image_free(&atlas->image);
     atlas->image = image_create(WIDTH, pack(images, atlas->regions));
-    atlas->frame_inks.count = 0;
+    atlas->outlines.count = 0;
     for (Sheet i = 0; i < SHEET_COUNT; i++) {
         for (int y = 0; y < images[i].height; y++)
             memcpy(image_at(&atlas->image, atlas->regions[i].x, atlas->regions[i].y + y),
                    image_at(&images[i], 0, y), (size_t)images[i].width * sizeof(Pixel));
         if (i != SHEET_FONT && i != SHEET_LOGO)
-            find_inks(atlas, i);
+            outline_sheet(atlas, i);
     }
 }
 
@@ -116,7 +120,7 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
 
 void atlas_free(Atlas *atlas) {
     image_free(&atlas->image);
-    free(atlas->frame_inks.items);
+    free(atlas->outlines.items);
     *atlas = (Atlas){0};
 }
 
@@ -127,7 +131,7 @@ Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
                     side, side};
 }
 
-Region atlas_ink(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
+const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
     const int wrapped = frame % frame_count(atlas, sheet);
-    return atlas->frame_inks.items[atlas->first_ink[sheet] + 2 * wrapped + shining];
+    return &atlas->outlines.items[atlas->first_outline[sheet] + 2 * wrapped + shining];
 }

@@ -10,13 +10,21 @@ typedef struct Region {
     int x, y, width, height;
 } Region;
 
+enum { OUTLINE_BANDS = 8 };
+
+/* What a frame paints, as boxes one above another, measured from its corner. The rest need not be
+ * rasterised. A band with nothing in it has no width. */
+typedef struct Outline {
+    Region bands[OUTLINE_BANDS];
+} Outline;
+
 /* All zero is empty. */
 typedef struct Atlas {
     Image image;
     Region regions[SHEET_COUNT];
     Region inks[SHEET_COUNT]; /* Within a frame, all that any frame paints. */
-    ARRAY(Region) frame_inks; /* The same for each frame's two rows, sheet after sheet. */
-    int first_ink[SHEET_COUNT];
+    ARRAY(Outline) outlines;  /* Of each frame's two rows, sheet after sheet. */
+    int first_outline[SHEET_COUNT];
     uint64_t stamp; /* Of all its files. */
 } Atlas;
 
@@ -26,7 +34,6 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
 void atlas_free(Atlas *atlas);
 /* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
 Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
-/* The part of that frame that is painted, from its corner: the rest need not be rasterised. */
-Region atlas_ink(const Atlas *atlas, Sheet sheet, int frame, bool shining);
+const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 /* The least that holds both. One of no width holds nothing. */
 Region region_around(Region a, Region b);

@@ -108,10 +108,12 @@ void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink) {
 
 void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining, Ink ink) {
     const Region whole = atlas_frame(canvas->atlas, sheet, frame, shining);
-    const Region painted = atlas_ink(canvas->atlas, sheet, frame, shining);
+    const Outline *outline = atlas_outline(canvas->atlas, sheet, frame, shining);
     const Point from = corner_of(box, 0, canvas->scale), to = corner_of(box, 2, canvas->scale);
-    for (int n = 0; n < 4; n++) {
-        const Point texel = texel_at_corner(painted, n);
+    for (int n = 0; n < 4 * OUTLINE_BANDS; n++) {
+        if (outline->bands[n / 4].width == 0)
+            continue;
+        const Point texel = texel_at_corner(outline->bands[n / 4], n % 4);
         add_vertex(canvas,
                    (Point){mix(from.x, to.x, texel.x / (float)whole.width),
                            mix(from.y, to.y, texel.y / (float)whole.height)},
