@@ -169,15 +169,24 @@ static void add_throws(Rehearsal *rehearsal, Moves *moves) {
     }
 }
 
+/* The use button reaches only one thing in a tile. */
+static bool is_at_hand(const Rehearsal *rehearsal, const Thing *thing) {
+    const Game *game = rehearsal->game;
+    const int torch = thing_find(game, thing->tile, KIND_TORCH);
+    Tile beside;
+    if (thing->kind == KIND_TORCH && (thing != &game->things.items[torch] ||
+                                      thing_find(game, thing->tile, KIND_LEVER) != NO_THING))
+        return false;
+    return region_has(&rehearsal->region, thing->tile) ||
+           region_beside(&rehearsal->region, thing->tile, &beside);
+}
+
 /* Bolts, dagger and bombs against the torches and pots that no hand can reach. */
 static void add_blows(Rehearsal *rehearsal, int index, Moves *moves) {
     const Inventory *has = &rehearsal->game->player.inventory;
     const Thing *thing = &rehearsal->game->things.items[index];
     const bool is_pot = thing->kind == KIND_POT && !thing->gone;
-    Tile beside;
-    if (!(is_pot || (thing->kind == KIND_TORCH && !thing->on)) ||
-        region_has(&rehearsal->region, thing->tile) ||
-        region_beside(&rehearsal->region, thing->tile, &beside))
+    if (!(is_pot || (thing->kind == KIND_TORCH && !thing->on)) || is_at_hand(rehearsal, thing))
         return;
     const Move shot = {DEED_CAST, thing->tile, thing->tile, index};
     if (has->weapon_levels[WEAPON_WAND] > 0)

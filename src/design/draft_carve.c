@@ -2,7 +2,6 @@
 #include "design/draft.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { SMALLEST_ROOM = 5, LARGE_ROOM = 7 };
 
@@ -38,7 +37,8 @@ static void choose_shape(Draft *draft, int index) {
 
 static void fill(Draft *draft, Area area, char symbol) {
     for (int y = area.top; y <= area.bottom; y++)
-        memset(draft_at(draft, (Tile){area.left, y}), symbol, (size_t)(area.right - area.left + 1));
+        for (int x = area.left; x <= area.right; x++)
+            *draft_at(draft, (Tile){x, y}) = symbol;
 }
 
 /* `out` is from the middle, and `in` from the nearest walls. */

@@ -144,7 +144,7 @@ char *narrate_doubt(Doubt doubt) {
         [DOUBT_PLAYER_HOLDS] = {"the player might hold the way at", " open by leaning into it"},
         [DOUBT_MONSTER_HOLDS] = {"a monster might hold the way at", " open"},
         [DOUBT_RESTLESS] = {"too much happens, or never stops, after a move at", ""},
-        [DOUBT_AIM] = {"a finer aim at", " than from a tile's centre might help"},
+        [DOUBT_AIM] = {"a shot at", " from somewhere else might help"},
         [DOUBT_CORNER] = {"the player might slip past the corner of", ""},
         [DOUBT_LAMP_BEARER] = {"the monster at", " carries a lamp that a sensor might feel"},
         [DOUBT_BOSS] = {"the boss at", " moves about and snuffs torches"},

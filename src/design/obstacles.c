@@ -88,6 +88,7 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
         if (tile_equal(inquiry->blamed.items[i], tile))
             return;
     ARRAY_PUSH(inquiry->blamed, tile);
+    const int said = inquiry->reasons->count;
     if (world_is_wall(game->world, tile)) {
         const bool exists = follow_kind(inquiry, KIND_BOMB, NO_NAME) > 0;
         ARRAY_PUSH(*inquiry->reasons,
@@ -100,6 +101,10 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
         else if (kind_is(game->things.items[i].kind, TRAIT_PUSHED))
             say(inquiry, i, "cannot be pushed out of the way.");
     }
+    if (inquiry->reasons->count == said)
+        ARRAY_PUSH(
+            *inquiry->reasons,
+            text_format("What is pushed ahead of the player gets stuck at %d,%d.", tile.x, tile.y));
 }
 
 /* Floods from a tile through all that might ever give way, to where it meets trodden ground. */

@@ -27,6 +27,22 @@ void rehearsal_doubt(Rehearsal *rehearsal, DoubtKind kind, Tile tile) {
         rehearsal->doubt = (Doubt){kind, tile};
 }
 
+/* What was done by hand might have been done by a bolt or a blow, from somewhere else. */
+static bool could_be_shot(const Game *game, Move move) {
+    const Kind kind = move.deed == DEED_USE ? game->things.items[move.thing].kind : KIND_COUNT;
+    return kind == KIND_POT || (kind == KIND_TORCH && game->things.items[move.thing].on &&
+                                game->player.inventory.weapon_levels[WEAPON_WAND] > 0);
+}
+
+/* While a sensor is slow to change, the player might work something else that combines with it. */
+static bool delay_may_matter(const Rehearsal *rehearsal, const Thing *sensor) {
+    const Game *game = rehearsal->game;
+    const bool shares_channel =
+        game->channels[thing_part(game, sensor)->wire.channels[0]].senders > 1;
+    return sensor->on ? shares_channel && rehearsal->stakes.order_matters
+                      : shares_channel || game->sensors.count > 1;
+}
+
 static void watch_gate_shut(Rehearsal *rehearsal, Move move, Tile gate, int ticks) {
     const int gap = max_int(abs(gate.x - move.from.x), abs(gate.y - move.from.y)) - 1;
     const bool from_afar = move.deed != DEED_STEP && move.deed != DEED_USE;
@@ -34,6 +50,8 @@ static void watch_gate_shut(Rehearsal *rehearsal, Move move, Tile gate, int tick
         rehearsal_doubt(rehearsal, DOUBT_PLAYER_HOLDS, gate);
     else if (from_afar || (float)gap < (float)ticks * WALK_SPEED + OVERHANG)
         rehearsal_doubt(rehearsal, DOUBT_RACE, gate);
+    else if (could_be_shot(rehearsal->game, move))
+        rehearsal_doubt(rehearsal, DOUBT_AIM, move.to);
     else if (rehearsal->stakes.monster != NO_THING)
         rehearsal_doubt(rehearsal, DOUBT_MONSTER_HOLDS, gate);
 }
@@ -54,9 +72,7 @@ static void watch(Rehearsal *rehearsal, Move move, int ticks) {
             if (wire->count > 0)
                 watch_gate_shut(rehearsal, move, thing->tile, ticks);
         }
-        /* A second sender, worked in the meantime, might trip a latch. */
-        if (thing->kind == KIND_SENSOR && ticks > AT_ONCE && rehearsal->stakes.has_latch &&
-            game->channels[wire->channels[0]].senders > 1)
+        if (thing->kind == KIND_SENSOR && ticks > AT_ONCE && delay_may_matter(rehearsal, thing))
             rehearsal_doubt(rehearsal, DOUBT_RACE, thing->tile);
         if (thing->kind == KIND_TORCH && event->thing != move.thing)
             rehearsal_doubt(rehearsal, DOUBT_AIM, thing->tile);

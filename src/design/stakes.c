@@ -135,9 +135,10 @@ static bool *find_heard(Stakes *stakes, const Game *game) {
         const Part *part = thing_part(game, &game->things.items[index]);
         if (!kind_is_gate(part->kind) && stakes->roles[index] == ROLE_NONE)
             continue;
-        stakes->has_latch = stakes->has_latch || part->latch;
-        for (int term = 0; term < part->wire.count; term++)
+        for (int term = 0; term < part->wire.count; term++) {
             heard[part->wire.channels[term]] = true;
+            stakes->order_matters |= part->latch || part->wire.inverted[term];
+        }
     }
     return heard;
 }

@@ -14,13 +14,14 @@ typedef enum Role {
 } Role;
 
 typedef struct Stakes {
-    uint8_t *roles;    /* By thing. */
-    ARRAY(int) things; /* Those that have one. */
-    Tiles flare_spots; /* Where a sensor might feel a flare. */
-    int monster;       /* Any one, or NO_THING; and likewise: */
-    int lamp_bearer;   /* a monster with a lamp, in a level with sensors; */
-    int torch_dowser;  /* a boss, in a level whose torches matter. */
-    bool has_latch, has_breakable;
+    uint8_t *roles;     /* By thing. */
+    ARRAY(int) things;  /* Those that have one. */
+    Tiles flare_spots;  /* Where a sensor might feel a flare. */
+    int monster;        /* Any one, or NO_THING; and likewise: */
+    int lamp_bearer;    /* a monster with a lamp, in a level with sensors; */
+    int torch_dowser;   /* a boss, in a level whose torches matter. */
+    bool order_matters; /* Some listener latches, or waits for a channel to be off. */
+    bool has_breakable;
 } Stakes;
 
 /* `game` has not been stepped. The result is incomplete if the budget runs out. */

@@ -58,7 +58,7 @@ TEST(crates) {
     twins("@c.P#\n....G>", "Push the crate at 1,0 east to 3,0", "c@.P#\n....G>",
           "The plate at 3,0 needs a crate");
     twins("@c.P#\n....G>", "the bars at 4,1 rise", "@c,P#\n....G>", "none can be pushed");
-    twins("@c..\n##.#\n##>#", "Push the crate", "@c.#\n##.#\n##>#", "cannot be");
+    twins("@c..\n##.#\n##>#", "Push the crate", "@c.#\n##.#\n##>#", "gets stuck at 2,0");
 }
 
 TEST(one_crate_is_not_two) {
@@ -119,6 +119,8 @@ TEST(what_moves_cannot_express_is_undecided) {
     expect("@p..D>\nb", VERDICT_UNDECIDED, "a monster might hold the way at 4,0");
     expect("@p#\n..D>", VERDICT_UNDECIDED, "the player might hold the way at 2,1");
     expect("S.........e@G>", VERDICT_UNDECIDED, "carries a lamp");
+    /* The torch has to be lit from beyond the bars that it drops. */
+    expect("te.w@..N...G>", VERDICT_UNDECIDED, "a shot at 0,0");
     expect("S=========e@G>", VERDICT_UNSOLVABLE, "cannot be lit");
 }
 
