@@ -9,12 +9,14 @@
 enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than the game does. */
 
 void app_show(App *app, Screen screen) {
-    app->screen = screen;
+    const bool is_dead = app->stage.game->outcome == OUTCOME_DIED && !app->journey.playback.game;
+    app->screen = screen == SCREEN_PAUSE && is_dead ? SCREEN_DEAD : screen;
     app->menu = (Menu){0};
     app->binding = 0;
     app->charting = false;
     app->pilot.held = app->pilot.tapped = 0;
-    app->panel.open &= screen <= SCREEN_AWAY;
+    if (screen > SCREEN_AWAY)
+        app->panel = (Panel){0};
 }
 
 bool app_report(App *app, Diag *diag) {
@@ -24,11 +26,33 @@ bool app_report(App *app, Diag *diag) {
     return diag_flush(diag);
 }
 
-void app_apply_settings(App *app) {
+static void apply_settings(App *app) {
     const int *values = app->profile.settings.values;
     window_set_fullscreen(app->window, values[SETTING_FULLSCREEN]);
     window_set_vsync(values[SETTING_VSYNC]);
     textures_set_filter(&app->renderer.textures, (Filter)values[SETTING_FILTER]);
+}
+
+void app_keep_settings(App *app) {
+    Diag diag = {0};
+    apply_settings(app);
+    profile_save_settings(&app->profile, &diag);
+    app_report(app, &diag);
+}
+
+/* OpenAL does not find its own way to another device when one is unplugged. */
+static void keep_sound_alive(App *app) {
+    if (app->seconds < app->sound_checked_at + 2)
+        return;
+    app->sound_checked_at = app->seconds;
+    app->sound_lost = app->audio ? audio_is_lost(app->audio) : app->sound_lost;
+    if (app->sound_lost) {
+        Diag diag = {0};
+        audio_close(app->audio);
+        app->audio = audio_open();
+        sounds_load(app->audio, app->args->data, &diag);
+        diag_clear(&diag);
+    }
 }
 
 HudFrame app_hud_frame(const App *app) {
@@ -181,6 +205,7 @@ void app_frame(App *app) {
          ticks--)
         journey_tick(app);
 
+    keep_sound_alive(app);
     audio_listen(
         app->audio, app->stage.game->player.at, angle_direction(angle_from_degrees(app->pilot.yaw)),
         app->screen == SCREEN_AWAY ? 0 : (float)app->profile.settings.values[SETTING_VOLUME] / 100);
@@ -243,8 +268,10 @@ static bool start(App *app, Tile size, Diag *diag) {
     look_list(app->args->data, &app->looks);
     profile_open(&app->profile, user_folder(), diag);
     app->audio = audio_open();
+    if (!app->audio)
+        fputs("cresset: there is no sound device, so the game is silent\n", stderr);
     sounds_load(app->audio, app->args->data, diag);
-    app_apply_settings(app);
+    apply_settings(app);
     pilot_follow(&app->pilot, &app->stage.game->player);
     hud_arrive(&app->hud, app->seconds);
     app_report(app, diag);

@@ -78,6 +78,8 @@ typedef struct App {
     const Args *args;
     Window *window;
     Audio *audio;
+    double sound_checked_at;
+    bool sound_lost;
     Devices devices;
     Profile profile;
     Stage stage;
@@ -109,7 +111,8 @@ void app_frame(App *app);
 void app_show(App *app, Screen screen);
 /* Says it on screen and on standard error, and clears it. Returns whether there was no error. */
 bool app_report(App *app, Diag *diag);
-void app_apply_settings(App *app);
+/* Applies them, and saves them. */
+void app_keep_settings(App *app);
 HudFrame app_hud_frame(const App *app);
 
 /* journey.c */

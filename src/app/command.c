@@ -85,6 +85,19 @@ static bool check_operands(const Args *args) {
            usage_error(args, "unexpected '%s'", args->operands[command->max_operands]);
 }
 
+/* A slip of the hand, such as leaving out one of two paths, must not cost anybody a level. */
+static bool check_output(const Args *args, const char *option) {
+    const char *path = args_value(args, option);
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    bool is_level = path_has_extension(path, ".level") || path_has_extension(path, ".tmx");
+    for (int i = 0; i < args->operand_count && file_is_regular(path); i++)
+        is_level = is_level || file_stamp(path) == file_stamp(args->operands[i]);
+    return !is_level ||
+           usage_error(args, "--%s would write over '%s', which is a level or the input", option,
+                       path);
+}
+
 /* An installed program finds its data from where it is, so that its prefix can be moved. */
 static char *default_data_folder(void) {
     char *program = program_folder();
@@ -109,7 +122,8 @@ int command_run(const Command *command, int argc, char **argv) {
     if (parsed && args_value(&args, "help")) {
         print_help(command, options, count);
         status = EXIT_SUCCESS;
-    } else if (parsed && check_operands(&args)) {
+    } else if (parsed && check_operands(&args) && check_output(&args, "output") &&
+               check_output(&args, "record")) {
         const char *data = args_value(&args, "data");
         args.data = data ? text_copy(data) : default_data_folder();
         status = command->run(&args);

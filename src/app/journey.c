@@ -148,7 +148,11 @@ static bool step(App *app) {
         return goes_on;
     }
     const Input input = pilot_take_input(&app->pilot);
+    const int health = game->player.inventory.health;
     game_step(game, input);
+    /* With one life, a restart mends a puzzle and no wounds. */
+    if (app->journey.permadeath && input.buttons & (BUTTON_RESTART | BUTTON_RESTART_LEVEL))
+        game->player.inventory.health = game->checkpoint.player.inventory.health = health;
     if (app->journey.recording.path)
         replay_add(&app->journey.recording, game, input);
     return true;

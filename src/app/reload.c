@@ -103,7 +103,8 @@ static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
     }
     if (!reload->displaced || point_distance(old->player.at, reload->stood) > 0)
         reload->wanted = old->player.at;
-    const Player at_start = game->player;
+    Player at_start = game->player;
+    at_start.inventory = old->start.player.inventory;
     if (old->outcome != OUTCOME_WON)
         reload->displaced = !game_place_player(game, reload->wanted, old->player.yaw);
     reload->stood = game->player.at;
@@ -114,7 +115,8 @@ static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
 static void try_level(App *app, bool is_retry) {
     Reload *reload = &app->reload;
     const Level *old = app->stage.level;
-    if (app->journey.playback.game || strcmp(old->path, "<stdin>") == 0)
+    const bool dead_for_good = app->journey.permadeath && app->stage.game->outcome == OUTCOME_DIED;
+    if (app->journey.playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
         return;
     const double began = clock_seconds();
     Diag diag = {0};
@@ -125,6 +127,8 @@ static void try_level(App *app, bool is_retry) {
         if (level->width != old->width || level->height != old->height)
             chart_clear(&app->chart);
         journey_adopt(app, level, carry_over(reload, app->stage.game, level));
+        if (app->journey.campaign && app->profile.has_save)
+            save_give_checkpoint(&app->profile.save, app->stage.game);
         if (app->screen == SCREEN_DEAD || app->screen == SCREEN_ENDING)
             app_show(app, SCREEN_AWAY);
     }

@@ -89,7 +89,7 @@ static Choice paused(App *app) {
                               {"Quit", DO_QUIT}};
     menu_footnote(begin(app, "Paused", 220, 0.45f),
                   "F1 tune the look   F2 inspect light   F3 statistics   F4 views\n"
-                  "F5 reload   F6 fly   F7 edit   F7 edit   F11 full screen   F12 screenshot");
+                  "F5 reload   F6 fly   F7 edit   F11 full screen   F12 screenshot");
     return choose(app, choices, COUNT_OF(choices), showing(SCREEN_PLAYING));
 }
 
@@ -129,13 +129,6 @@ static Choice ending(App *app) {
     return choose(app, choices, COUNT_OF(choices), (Choice){0});
 }
 
-static void keep_settings(App *app) {
-    Diag diag = {0};
-    app_apply_settings(app);
-    profile_save_settings(&app->profile, &diag);
-    app_report(app, &diag);
-}
-
 static Choice settings(App *app) {
     Menu *menu = begin(app, "Settings", 300, 0.5f);
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -148,7 +141,7 @@ static Choice settings(App *app) {
         *value = info->choices ? (*value + step + info->max + 1) % (info->max + 1)
                                : clamp_int(*value + step * info->step, info->min, info->max);
         if (step)
-            keep_settings(app);
+            app_keep_settings(app);
     }
     const Choice back = showing(app->journey.on_title ? SCREEN_TITLE : SCREEN_PAUSE);
     const Choice choices[] = {{"Controls", DO_SHOW, SCREEN_CONTROLS}, back};
@@ -168,7 +161,7 @@ static void take_binding(App *app) {
             if (!is_reserved(control))
                 settings_bind(&app->profile.settings, (Action)(app->binding - 1), control);
             app->binding = 0;
-            keep_settings(app);
+            app_keep_settings(app);
         }
         devices->pressed[control] = devices->repeated[control] = false;
     }
@@ -192,7 +185,7 @@ static Choice controls(App *app) {
     }
     if (menu_item(menu, "Restore the defaults")) {
         settings_reset_bindings(settings);
-        keep_settings(app);
+        app_keep_settings(app);
     }
     const Choice back = showing(SCREEN_SETTINGS);
     return choose(app, &back, 1, back);

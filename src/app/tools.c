@@ -8,12 +8,9 @@
 #define COUNT_EVERY 0.5 /* Seconds. */
 
 static void toggle_fullscreen(App *app) {
-    Diag diag = {0};
     app->profile.settings.values[SETTING_FULLSCREEN] ^= 1;
     app->devices.pressed[KEY_ENTER] = app->devices.down[KEY_ENTER] = false;
-    app_apply_settings(app);
-    profile_save_settings(&app->profile, &diag);
-    app_report(app, &diag);
+    app_keep_settings(app);
 }
 
 void tools_take_keys(App *app) {

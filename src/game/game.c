@@ -1,6 +1,7 @@
 #include "game/rules.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void mark_start(Game *game) {
     game_snapshot(game, &game->start);
@@ -16,7 +17,7 @@ Game *game_create(const Level *level, const Inventory *inventory) {
     game->paths = paths_create();
     game->births = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE;
     game->unsettled = game->rewired = true;
-    game->relit = (Area){0, 0, level->width, level->height};
+    lamps_relight_all(game);
     game->player = (Player){.at = tile_centre(level->start),
                             .yaw = angle_from_degrees(level->start_facing),
                             .inventory = inventory ? *inventory : (Inventory){FULL_HEALTH}};
@@ -50,8 +51,10 @@ void game_destroy(Game *game) {
 
 void game_emit(Game *game, EventKind kind, Point at, int thing) {
     /* In a crowd the oldest make way: the player's own come late in a tick, and matter most. */
-    if (game->event_count == COUNT_OF(game->events))
+    if (game->event_count == COUNT_OF(game->events)) {
         game->event_count /= 2;
+        memcpy(game->events, game->events + game->event_count, sizeof game->events / 2);
+    }
     game->events[game->event_count++] = (Event){kind, at, thing};
 }
 
@@ -104,8 +107,7 @@ bool game_at_rest(const Game *game) {
             kind_is(thing->kind, TRAIT_SPAWNED))
             return false;
     }
-    return game->busy.count == 0 && !game->unsettled && !game->rewired &&
-           game->relit.left > game->relit.right;
+    return game->busy.count == 0 && !game->unsettled && !game->rewired && game->relit_count == 0;
 }
 
 uint32_t game_checksum(const Game *game) {

@@ -172,7 +172,7 @@ typedef struct Channel {
 } Channel;
 
 typedef struct Area {
-    int left, top, right, bottom; /* Inclusive; empty when left > right. */
+    int left, top, right, bottom; /* Inclusive. */
 } Area;
 
 typedef struct Game {
@@ -200,10 +200,11 @@ typedef struct Game {
     ARRAY(int) busy;  /* Doors, crates and the like that are on the move. */
     ARRAY(int) awake; /* Monsters and shooters near the player. */
     int sleepers;     /* How many of them the level has in all. */
-    Area relit;       /* Where sensors must look again. */
-    bool rewired;     /* Listeners must look again. */
-    bool held_open;   /* A door or the like waits for its tile to be left. */
-    bool unsettled;   /* Every plate must be weighed. */
+    Area relit[8];    /* Where sensors must look again. */
+    int relit_count;
+    bool rewired;   /* Listeners must look again. */
+    bool held_open; /* A door or the like waits for its tile to be left. */
+    bool unsettled; /* Every plate must be weighed. */
     uint32_t digest;
     struct Paths *paths;
 } Game;

@@ -50,14 +50,22 @@ static crl_shine shine_of(Shine shine) {
     return (crl_shine){rgb_to_light(shine.color), shine.range, shine.brightness};
 }
 
+/* A change joins an area that it lies in, so that far-off changes do not span the level. */
 static void relight(Game *game, Tile centre, int reach) {
-    Area *area = &game->relit;
     const Area around = {centre.x - reach, centre.y - reach, centre.x + reach, centre.y + reach};
-    if (area->left > area->right)
-        *area = around;
-    else
-        *area = (Area){min_int(area->left, around.left), min_int(area->top, around.top),
-                       max_int(area->right, around.right), max_int(area->bottom, around.bottom)};
+    int n = 0;
+    while (n < min_int(game->relit_count, COUNT_OF(game->relit) - 1) &&
+           !area_contains(game->relit[n], centre))
+        n++;
+    if (n == game->relit_count)
+        game->relit[game->relit_count++] = around;
+    Area *area = &game->relit[n];
+    *area = (Area){min_int(area->left, around.left), min_int(area->top, around.top),
+                   max_int(area->right, around.right), max_int(area->bottom, around.bottom)};
+}
+
+void lamps_relight_all(Game *game) {
+    relight(game, (Tile){0, 0}, LEVEL_MAX_SIDE);
 }
 
 void lamps_note_opacity(Game *game, Tile tile) {

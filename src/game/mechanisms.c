@@ -26,19 +26,25 @@ void plates_weigh(Game *game, Tile tile) {
     }
 }
 
+static bool is_relit(const Game *game, Tile tile) {
+    for (int n = 0; n < game->relit_count; n++)
+        if (area_contains(game->relit[n], tile))
+            return true;
+    return false;
+}
+
 void sensors_step(Game *game) {
-    const Area area = game->relit;
-    game->relit = (Area){1, 1, 0, 0};
-    for (int n = 0; n < game->sensors.count && area.left <= area.right; n++) {
+    for (int n = 0; n < game->sensors.count && game->relit_count > 0; n++) {
         const int index = game->sensors.items[n];
         const Thing *sensor = &game->things.items[index];
-        const Tile tile = sensor->tile;
-        if (tile.x < area.left || tile.x > area.right || tile.y < area.top || tile.y > area.bottom)
+        if (!is_relit(game, sensor->tile))
             continue;
         const Part *part = thing_part(game, sensor);
-        const bool on = hue_strength(part->hue, game_light(game, tile, false)) > part->above;
+        const bool on =
+            hue_strength(part->hue, game_light(game, sensor->tile, false)) > part->above;
         thing_switch(game, index, on, on ? EVENT_SENSOR_ON : EVENT_SENSOR_OFF);
     }
+    game->relit_count = 0;
 }
 
 static EventKind listener_event(Kind kind, bool on) {

@@ -18,8 +18,14 @@ void thing_switch(Game *game, int index, bool on, EventKind event);
 int thing_spawn(Game *game, Thing made);
 void game_emit(Game *game, EventKind kind, Point at, int thing);
 
+static inline bool area_contains(Area area, Tile tile) {
+    return tile.x >= area.left && tile.x <= area.right && tile.y >= area.top &&
+           tile.y <= area.bottom;
+}
+
 /* lamps.c */
 void lamp_sync(Game *game, int index);
+void lamps_relight_all(Game *game);
 void lamps_note_opacity(Game *game, Tile tile);
 bool tile_is_bright(const Game *game, Tile tile, bool with_missiles);
 

@@ -82,8 +82,11 @@ void save_write(Buffer *text, const Game *game, const char *level_path, bool per
     buffer_format(text, "player %.9g %.9g %d\nrandom %" PRIx64 " %" PRIu32 "\n",
                   (double)player->at.x, (double)player->at.y, player->yaw, checkpoint->random.state,
                   checkpoint->births);
-    for (int i = 0; i < checkpoint->keys.count; i++)
-        buffer_format(text, "key %d\n", checkpoint->keys.items[i]);
+    for (int i = 0; i < checkpoint->keys.count; i++) {
+        buffer_format(text, "key ");
+        stored_write_text(text, names_text(&game->level->keys, checkpoint->keys.items[i]));
+        buffer_format(text, "\n");
+    }
     for (int i = 0; i < checkpoint->broken_walls.count; i++)
         buffer_format(text, "broken %d %d\n", checkpoint->broken_walls.items[i].x,
                       checkpoint->broken_walls.items[i].y);
@@ -92,7 +95,7 @@ void save_write(Buffer *text, const Game *game, const char *level_path, bool per
     buffer_format(text, "end\n");
 }
 
-static void read_checkpoint(Stored *stored, Snapshot *checkpoint) {
+static void read_checkpoint(Stored *stored, Snapshot *checkpoint, Names *keys) {
     checkpoint->player.inventory = read_inventory(stored, "holds");
     stored_expect(stored, "player");
     checkpoint->player.at = read_point(stored, 0, LEVEL_MAX_SIDE);
@@ -102,7 +105,9 @@ static void read_checkpoint(Stored *stored, Snapshot *checkpoint) {
     checkpoint->births = (uint32_t)stored_whole(stored, 0, UINT32_MAX);
     for (int last = -1; stored_next(stored) && !span_is(stored->word, "end");) {
         if (span_is(stored->word, "key")) {
-            ARRAY_PUSH(checkpoint->keys, (int)stored_whole(stored, 0, INT32_MAX));
+            char *name = stored_text(stored);
+            names_add(keys, span_of(name));
+            free(name);
         } else if (span_is(stored->word, "broken")) {
             ARRAY_PUSH(checkpoint->broken_walls, read_tile(stored));
         } else if (span_is(stored->word, "thing")) {
@@ -128,7 +133,7 @@ bool save_parse(const char *path, Span text, Save *save, Diag *diag) {
     stored_expect(&stored, "permadeath");
     save->permadeath = stored_whole(&stored, 0, 1);
     save->brought = read_inventory(&stored, "brought");
-    read_checkpoint(&stored, &save->checkpoint);
+    read_checkpoint(&stored, &save->checkpoint, &save->keys);
     if (stored.failed)
         save_free(save);
     return !stored.failed;
@@ -137,6 +142,7 @@ bool save_parse(const char *path, Span text, Save *save, Diag *diag) {
 void save_free(Save *save) {
     free(save->level_path);
     snapshot_free(&save->checkpoint);
+    names_free(&save->keys);
     *save = (Save){0};
 }
 
@@ -154,12 +160,14 @@ static bool fit_thing(const Game *game, ThingChange *change) {
     return thing->kind == fresh.kind && thing->birth == fresh.birth;
 }
 
-static bool fit_checkpoint(const Game *game, const Snapshot *saved, Snapshot *fitted) {
+static bool fit_checkpoint(const Game *game, const Save *save, Snapshot *fitted) {
+    const Snapshot *saved = &save->checkpoint;
     *fitted = (Snapshot){saved->player, saved->random, saved->births};
     bool fits = level_contains(game->level, tile_at(saved->player.at));
-    for (int i = 0; i < saved->keys.count; i++) {
-        ARRAY_PUSH(fitted->keys, saved->keys.items[i]);
-        fits = fits && saved->keys.items[i] < game->level->keys.list.count;
+    for (int i = 0; i < save->keys.list.count; i++) {
+        ARRAY_PUSH(fitted->keys,
+                   names_find(&game->level->keys, span_of(names_text(&save->keys, i))));
+        fits = fits && fitted->keys.items[i] != NO_NAME;
     }
     for (int i = 0; i < saved->broken_walls.count; i++) {
         ARRAY_PUSH(fitted->broken_walls, saved->broken_walls.items[i]);
@@ -172,18 +180,25 @@ static bool fit_checkpoint(const Game *game, const Snapshot *saved, Snapshot *fi
     return fits;
 }
 
+bool save_give_checkpoint(const Save *save, Game *game) {
+    Snapshot checkpoint = {0};
+    const bool fits = save->rules == RULES_VERSION && save->level_hash == level_hash(game->level) &&
+                      fit_checkpoint(game, save, &checkpoint);
+    snapshot_free(fits ? &game->checkpoint : &checkpoint);
+    if (fits)
+        game->checkpoint = checkpoint;
+    return fits;
+}
+
 Game *save_resume(const Save *save, const Level *level, bool *resumed) {
     Game *game = game_create(level, &save->brought);
-    Snapshot checkpoint = {0};
-    *resumed = save->rules == RULES_VERSION && save->level_hash == level_hash(level) &&
-               fit_checkpoint(game, &save->checkpoint, &checkpoint);
+    *resumed = save_give_checkpoint(save, game);
     if (*resumed) {
-        game_restore(game, &checkpoint);
+        game_restore(game, &game->checkpoint);
         *resumed = !game_blocks(game, tile_at(game->player.at), MOVER_WALKER);
         if (!*resumed)
             game_restore(game, &game->start);
         game_snapshot(game, &game->checkpoint);
     }
-    snapshot_free(&checkpoint);
     return game;
 }

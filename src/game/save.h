@@ -13,11 +13,14 @@ typedef struct Save {
     bool permadeath;
     Inventory brought;
     Snapshot checkpoint;
+    Names keys; /* Held at the checkpoint. Their numbers would change with the legend's order. */
 } Save;
 
 void save_write(Buffer *text, const Game *game, const char *level_path, bool permadeath);
 bool save_parse(const char *path, Span text, Save *save, Diag *diag);
 void save_free(Save *save);
+/* Makes the save's checkpoint the game's own, if it is of that level. */
+bool save_give_checkpoint(const Save *save, Game *game);
 /* A game at the save's checkpoint. If the level or the rules have changed since, the checkpoint
  * could trap the player, so the game is at the level's start and `resumed` is false. */
 Game *save_resume(const Save *save, const Level *level, bool *resumed);

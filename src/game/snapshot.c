@@ -68,7 +68,7 @@ void game_restore(Game *game, const Snapshot *snapshot) {
     game->outcome = OUTCOME_UNFINISHED;
     game->awake.count = 0;
     game->unsettled = game->rewired = true;
-    game->relit = (Area){0, 0, game->level->width, game->level->height};
+    lamps_relight_all(game);
     paths_forget(game);
 }
 

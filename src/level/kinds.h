@@ -63,7 +63,6 @@ typedef enum Trait {
     TRAIT_SUNKEN = 1 << 10, /* A liquid, which lies lower than the floor. */
 } Trait;
 
-typedef enum TorchStyle { TORCH_AUTO, TORCH_STANDING, TORCH_BRAZIER, TORCH_CANDLES } TorchStyle;
 typedef enum LampStyle {
     LAMP_AUTO,
     LAMP_CRYSTAL,

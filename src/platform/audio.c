@@ -48,8 +48,6 @@ Audio *audio_open(void) {
     dup2(real_stderr, STDERR_FILENO);
     close(real_stderr);
     close(nowhere);
-    if (!device)
-        fputs("cresset: there is no sound device, so the game is silent\n", stderr);
     return start(device, NULL);
 }
 
@@ -74,6 +72,13 @@ void audio_close(Audio *audio) {
     alcDestroyContext(audio->context);
     alcCloseDevice(audio->device);
     free(audio);
+}
+
+bool audio_is_lost(Audio *audio) {
+    ALCint connected = ALC_TRUE;
+    if (audio)
+        alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
+    return !connected;
 }
 
 void audio_load(Audio *audio, int sound, const char *path, Diag *diag) {

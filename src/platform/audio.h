@@ -19,6 +19,8 @@ Audio *audio_open(void);
 /* Plays to memory instead of a device, through audio_render. */
 Audio *audio_open_silent(void);
 void audio_close(Audio *audio);
+/* Its device has been unplugged. */
+bool audio_is_lost(Audio *audio);
 /* Makes a WAV file sound number `sound`. One that cannot be read is a warning, and stays silent. */
 void audio_load(Audio *audio, int sound, const char *path, Diag *diag);
 

@@ -23,7 +23,14 @@ _Static_assert(COUNT_OF(BUTTON_NAMES) == CONTROL_COUNT - MOUSE_LEFT, "each butto
 void devices_start(void) {
     /* Without gamepads there is still a game, so a failure here is passed over. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    SDL_StartTextInput();
+}
+
+static bool text_expected;
+
+void devices_expect_text(void) {
+    if (!SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    text_expected = true;
 }
 
 static void set(Devices *devices, int control, bool down) {
@@ -123,6 +130,9 @@ static void read_event(Devices *devices, const SDL_Event *event) {
 }
 
 void devices_read(Devices *devices) {
+    if (!text_expected && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+    text_expected = false;
     memset(devices->pressed, 0, sizeof devices->pressed);
     memset(devices->repeated, 0, sizeof devices->repeated);
     devices->pointer_move = (Point){0, 0};

@@ -86,6 +86,9 @@ typedef struct Devices {
 /* Lets gamepads be plugged in from now on. Call it once the window is open. */
 void devices_start(void);
 void devices_read(Devices *devices);
+/* Call it in each frame in which text is being typed. At other times an input method would swallow
+ * the keys that walk. */
+void devices_expect_text(void);
 
 /* What is printed on it here, for people. It lasts until the next call. */
 const char *control_label(Control control);

@@ -13,11 +13,17 @@ struct Window {
 
 #ifdef CRESSET_SANITIZE
 #include <dlfcn.h>
+#include <sanitizer/asan_interface.h>
 
 /* Once a driver is unloaded, LeakSanitizer takes all that its globals held for leaks. */
 int dlclose(void *handle) {
     (void)handle;
     return 0;
+}
+
+/* LLVM 14's leak check crashes on the thread-local data of a library that was loaded late. */
+const char *__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier) */
+    return "intercept_tls_get_addr=0";
 }
 
 enum { DEBUG_FLAG = SDL_GL_CONTEXT_DEBUG_FLAG };

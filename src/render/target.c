@@ -23,9 +23,10 @@ bool target_use(Target *target, int width, int height) {
         return false;
     attach(target->color, GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height);
     attach(target->depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height);
-    target->width = width;
+    const bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    target->width = complete ? width : 0;
     target->height = height;
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    return complete;
 }
 
 void target_use_part(Region part, int window_height) {

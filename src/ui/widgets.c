@@ -66,6 +66,7 @@ float ui_scroll(const Ui *ui, Box list, float content_height, float scroll, bool
 }
 
 bool field_open(Field *field, Span text) {
+    devices_expect_text();
     if (span_length(text) >= sizeof field->text)
         return false;
     *field = (Field){.caret = (int)span_length(text), .selected = true};
@@ -95,6 +96,7 @@ static void splice(Field *field, int from, int to, const char *added) {
 }
 
 bool field_type(Field *field, const Devices *devices) {
+    devices_expect_text();
     const bool *keys = devices->repeated;
     const int length = (int)strlen(field->text);
     const int step = keys[KEY_RIGHT] - keys[KEY_LEFT];

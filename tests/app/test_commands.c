@@ -73,6 +73,8 @@ TEST(wrong_usage_exits_2_and_bad_input_1) {
         {"shot a.level -o x.png --at 1", "--at must be X,Y"},
         {"shot a.level -o x.png --set FOG_DENSTY=1", "did you mean 'FOG_DENSITY'?"},
         {"shot a.level -o x.png --look clasic", "did you mean 'classic'?"},
+        {"map a.level -o a.level", "would write over"},
+        {"check --solve --record other.level a.level", "would write over"},
         {"--record x", "needs a LEVEL"}};
     static const char *const bad[][2] = {
         {"check none.level a.level", "none.level: error: cannot read: No such file"},

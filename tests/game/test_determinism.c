@@ -146,6 +146,23 @@ TEST(a_save_of_an_edited_level_starts_it_again_with_what_was_brought) {
     free(text.text);
 }
 
+TEST(a_save_keeps_its_keys_when_the_legend_is_reordered) {
+    Game *game = game_from("[legend]\nr = key name=red\nb = key name=blue\n[map]\n@r!b");
+    walk_to(game, 2, 0);
+    Buffer text = {0};
+    save_write(&text, game, "a.level", false);
+    Save save;
+    bool resumed;
+    assert_true(save_parse("save", buffer_span(&text), &save, &(Diag){0}));
+    Game *loaded = save_resume(
+        &save, level_from("[legend]\nb = key name=blue\nr = key name=red\n[map]\n@r!b"), &resumed);
+    assert_true(resumed && !loaded->keys_held[0] && loaded->keys_held[1]);
+    save_free(&save);
+    game_end(loaded);
+    game_end(game);
+    free(text.text);
+}
+
 TEST(a_replay_matches_or_says_why_not) {
     assert_int_equal(shell("mkdir a b && cp '%s' a/it.level", EVERYTHING).status, 0);
     Diag diag = {0};
@@ -213,6 +230,7 @@ int main(void) {
         cmocka_unit_test(neither_frame_rate_nor_drawing_changes_the_state),
         cmocka_unit_test(a_save_brings_back_the_state_and_its_light),
         cmocka_unit_test(a_save_of_an_edited_level_starts_it_again_with_what_was_brought),
+        cmocka_unit_test(a_save_keeps_its_keys_when_the_legend_is_reordered),
         cmocka_unit_test(a_replay_matches_or_says_why_not),
         cmocka_unit_test(editing_tiles_gives_the_light_of_the_level_written_that_way),
     };
