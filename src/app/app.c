@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 #define SHORTEST_FRAME (1.0 / 250) /* Where there is no vertical sync to wait for. */
@@ -180,13 +181,12 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
         hud_draw_toasts(&app->hud, canvas, app->seconds, canvas->width);
 
     canvas_fit(canvas, TOOLS_WIDTH, TOOLS_HEIGHT);
-    tools_draw(app, camera);
     if (app->panel.open) {
         tuning_run(app);
         hud_draw_toasts(&app->hud, canvas, app->seconds,
                         fmaxf(canvas->width - PANEL_WIDTH, PANEL_WIDTH));
     }
-    reload_draw_errors(app);
+    tools_draw(app, camera);
     renderer_draw_overlay(&app->renderer, &canvas->overlay, size.width, size.height);
 }
 
@@ -250,6 +250,8 @@ static bool start(App *app, Tile size, Diag *diag) {
     app->window = window_open((Size){size.x, size.y}, diag);
     if (!app->window)
         return false;
+    /* Whoever read our messages may go away; the game need not. */
+    signal(SIGPIPE, SIG_IGN);
     devices_start();
     app->look = app->stage.look;
     reload_shaders(app);

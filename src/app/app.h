@@ -134,7 +134,8 @@ void reload_level(App *app);
 /* Watches the current level, and loads its pictures. */
 void reload_follow_level(App *app);
 void reload_poll(App *app);
-void reload_draw_errors(App *app);
+/* Returns the height that they take up, from the top. */
+float reload_draw_errors(App *app);
 
 /* tuning.c */
 /* Works the look out again, keeping those of the panel's changes that no file has overtaken. */

@@ -45,7 +45,7 @@ static void fly(Pilot *pilot, const Steering *steering) {
         vec3_over(point_along((Point){0, 0}, camera_ahead(&view), cosf(pitch)), sinf(pitch));
     pilot->eye = vec3_along(pilot->eye, ahead, pilot->walk.y * step);
     pilot->eye = vec3_along(pilot->eye, vec3_over(camera_right(&view), 0), pilot->walk.x * step);
-    pilot->eye.y += (float)(devices->down[KEY_SPACE] - devices->down[KEY_CTRL]) * step;
+    pilot->eye.y += (float)(devices->down[KEY_LETTER('E')] - devices->down[KEY_LETTER('Q')]) * step;
 }
 
 void pilot_steer(Pilot *pilot, const Steering *steering) {

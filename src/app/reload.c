@@ -124,6 +124,7 @@ static void try_level(App *app, bool is_retry) {
     /* What it lacked may be a texture or a constant, which no save of the level will bring. */
     reload->retry_at = app->seconds + fmax(0.1, 30 * (clock_seconds() - began));
     if (level) {
+        hud_forget_toasts(&app->hud);
         if (level->width != old->width || level->height != old->height)
             chart_clear(&app->chart);
         journey_adopt(app, level, carry_over(reload, app->stage.game, level));
@@ -155,7 +156,7 @@ void reload_poll(App *app) {
         reload_pictures(app);
 }
 
-void reload_draw_errors(App *app) {
+float reload_draw_errors(App *app) {
     Canvas *canvas = &app->canvas;
     Buffer *text = &app->tools.text;
     int count = 0;
@@ -170,12 +171,12 @@ void reload_draw_errors(App *app) {
         }
     }
     if (count == 0)
-        return;
+        return 0;
     if (count > SHOWN_ERRORS)
         buffer_format(text, "...and %d more. ", count - SHOWN_ERRORS);
     buffer_format(text, "The last good version is shown until you save again.");
-    canvas_frame(canvas,
-                 canvas_note(canvas, (Point){4, 4}, (Point){0, 0}, canvas->width - 8, INK_RED,
-                             buffer_span(text)),
-                 INK_RED);
+    const Box note = canvas_note(canvas, (Point){4, 4}, (Point){0, 0}, canvas->width - 8, INK_RED,
+                                 buffer_span(text));
+    canvas_frame(canvas, note, INK_RED);
+    return note.y + note.height;
 }

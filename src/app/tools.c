@@ -38,15 +38,20 @@ void tools_take_keys(App *app) {
 void tools_draw(App *app, const Camera *camera) {
     Tools *tools = &app->tools;
     Canvas *canvas = &app->canvas;
+    float top = reload_draw_errors(app) + 4;
+    if (tools->counting) {
+        const Span line = canvas_format(canvas, "%s  at %.1f,%.1f facing %.0f", tools->statistics,
+                                        (double)camera->at.x, (double)camera->at.y,
+                                        fmod((double)camera->yaw + 360, 360));
+        top +=
+            canvas_note(canvas, (Point){4, top}, (Point){0, 0}, canvas->width - 8, INK_TEXT, line)
+                .height +
+            4;
+    }
     if (tools->inspecting)
-        inspector_draw(canvas, app->stage.game, camera, &tools->text);
-    if (tools->counting)
-        canvas_note(canvas, (Point){4, 4}, (Point){0, 0}, canvas->width, INK_TEXT,
-                    canvas_format(canvas, "%s  at %.1f,%.1f facing %.0f", tools->statistics,
-                                  (double)camera->at.x, (double)camera->at.y,
-                                  fmod((double)camera->yaw + 360, 360)));
+        inspector_draw(canvas, app->stage.game, camera, top, &tools->text);
     canvas_format(canvas, "%s",
-                  app->pilot.flying ? "Flying: Space up, Ctrl down, Shift fast, F6 back\n" : "");
+                  app->pilot.flying ? "Flying: E up, Q down, Shift fast, F6 back\n" : "");
     if (tools->view == VIEW_SUBCHUNKS)
         buffer_format(&canvas->scratch, "Sub-chunks: red as meshed, green as relit (F4)");
     else if (tools->view != VIEW_NORMAL)

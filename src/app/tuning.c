@@ -43,7 +43,10 @@ static bool save_to_file(const App *app, Diag *diag) {
 /* Takes the [look] of the level as it now is on disk, without starting its things afresh. */
 static void adopt_saved_look(App *app, Span text, Diag *diag) {
     Level *level = app->stage.level;
-    Level *saved = level_parse(level->path, text, app->stage.constants, diag);
+    /* If the level on disk is broken, its reload will say so. */
+    Diag ignored = {0};
+    Level *saved = level_parse(level->path, text, app->stage.constants, &ignored);
+    diag_clear(&ignored);
     if (saved && level_hash(saved) == level_hash(level)) {
         const LookSettings old = level->look;
         level->look = saved->look;

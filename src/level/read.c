@@ -168,6 +168,10 @@ static bool survey_line(Reader *reader) {
 
 static void read_line(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
+    if (!reader->stray_row && span_length(scanner->content) >= 2 &&
+        span_first(scanner->content) == '#' &&
+        span_find(scanner->content, " ") == scanner->content.end)
+        reader->stray_row = scanner->lines.number;
     if (scanner->kind == LINE_HEADER)
         read_header(reader);
     else if (scanner->section == SECTION_MAP)

@@ -1,8 +1,11 @@
 /* [map]: its rows are gathered as they come, and turned into tiles once the legend is whole. */
 #include "level/reader.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { PROSE_ROWS = 8 };
 
 static int count_code_points(Span text) {
     int count = 0;
@@ -67,6 +70,20 @@ static void report_symbol(Reader *reader, int32_t symbol, Tile tile) {
     else
         diag_error(reader->diag, place, "unknown symbol '%s'; add it to [legend]",
                    utf8_encode(symbol).text);
+}
+
+/* In a bare grid, "My level" or "name = X" is one mistake, and not one for each letter. */
+static bool is_prose(const Reader *reader, Span row) {
+    int letters = 0, longest = 0;
+    bool unknown = false;
+    for (const char *at = row.start; at < row.end; at++) {
+        const bool is_letter = isalpha((unsigned char)*at);
+        letters = is_letter && (letters == 0 || at[-1] != *at) ? letters + 1 : is_letter * letters;
+        longest = max_int(longest, letters);
+        unknown = unknown || (is_letter && !reader->entry_of_symbol[(unsigned char)*at]);
+    }
+    return unknown && longest >= 4 &&
+           (span_find(row, " ") < row.end || span_find(row, "#.@") == row.end);
 }
 
 static void read_row(Reader *reader, int y) {
@@ -162,8 +179,13 @@ void map_finish(Reader *reader) {
     Level *level = reader->level;
     if (reader->rows.count == 0) {
         const bool headless = !reader->map_line && reader->scanner.section != SECTION_MAP;
-        diag_error(reader->diag, (Place){level->path, max_int(reader->map_line, 1), 1},
-                   "the map is empty%s", headless ? "; its rows go under a [map] header" : "");
+        if (headless && reader->stray_row)
+            diag_error(reader->diag, (Place){level->path, reader->stray_row, 1},
+                       "the map is empty, since a file with sections needs a [map] header above "
+                       "these rows");
+        else
+            diag_error(reader->diag, (Place){level->path, max_int(reader->map_line, 1), 1},
+                       "the map is empty%s", headless ? "; its rows go under a [map] header" : "");
         return;
     }
     check_gaps(reader);
@@ -172,7 +194,13 @@ void map_finish(Reader *reader) {
     level->row_lines = memory_zeroed(level->height, sizeof *level->row_lines);
     for (int y = 0; y < level->height && !diag_full(reader->diag); y++) {
         level->row_lines[y] = reader->rows.items[y].line;
-        read_row(reader, y);
+        if (!reader->map_line && y < PROSE_ROWS && is_prose(reader, reader->rows.items[y].text))
+            diag_error(reader->diag, level_place(level, (Tile){0, y}),
+                       "this looks like words, with unknown symbols, in a bare grid; start a "
+                       "comment with ';', or "
+                       "put a [map] header above the rows");
+        else
+            read_row(reader, y);
     }
     map_take_stock(reader);
 }

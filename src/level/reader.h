@@ -20,6 +20,7 @@ typedef struct Reader {
     uint16_t *entry_of_symbol; /* By code point: the entry's number plus one, or 0. */
     int light;                 /* The [light] being read. */
     int map_line;              /* Of the [map] header, or 0. */
+    int stray_row;             /* The first line outside [map] that looks like a row of one. */
     ARRAY(Row) rows;
     ARRAY(int) gaps; /* The first line of each run of blank lines below a row. */
     bool stopped;    /* Past a limit, or of a newer format: nothing more is worth saying. */

@@ -41,6 +41,12 @@ static void set(Devices *devices, int control, bool down) {
     devices->down[control] = down;
 }
 
+static void note_modifiers(Devices *devices, unsigned modifiers) {
+    devices->ctrl |= (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
+    devices->shift |= (modifiers & KMOD_SHIFT) != 0;
+    devices->alt |= (modifiers & KMOD_ALT) != 0;
+}
+
 static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
     const bool down = key->state == SDL_PRESSED;
     if (key->keysym.scancode == SDL_SCANCODE_UNKNOWN)
@@ -48,6 +54,8 @@ static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
     if (!key->repeat)
         set(devices, (int)key->keysym.scancode, down);
     devices->repeated[key->keysym.scancode] |= down;
+    if (down)
+        note_modifiers(devices, key->keysym.mod);
     if (down && key->keysym.mod & (KMOD_CTRL | KMOD_GUI) && key->keysym.sym >= SDLK_a &&
         key->keysym.sym <= SDLK_z)
         devices->shortcut = (char)key->keysym.sym;
@@ -139,12 +147,18 @@ void devices_read(Devices *devices) {
     devices->wheel = 0;
     devices->text[0] = devices->shortcut = '\0';
     devices->quit = devices->focus_lost = devices->pad_lost = false;
-    for (SDL_Event event; SDL_PollEvent(&event);)
+    devices->ctrl = devices->shift = devices->alt = false;
+    SDL_PumpEvents();
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
+        /* A second press of one key waits for the next frame, where it will count again. */
+        if (event.type == SDL_KEYDOWN && !event.key.repeat &&
+            devices->pressed[event.key.keysym.scancode])
+            return;
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         read_event(devices, &event);
-    const SDL_Keymod modifiers = SDL_GetModState();
-    devices->ctrl = modifiers & (KMOD_CTRL | KMOD_GUI);
-    devices->shift = modifiers & KMOD_SHIFT;
-    devices->alt = modifiers & KMOD_ALT;
+    }
+    note_modifiers(devices, SDL_GetModState());
 }
 
 static const char *control_name(Control control) {

@@ -71,7 +71,7 @@ typedef struct Devices {
     bool down[CONTROL_COUNT];
     bool pressed[CONTROL_COUNT];  /* Since the last read, even if already let go. */
     bool repeated[CONTROL_COUNT]; /* Pressed, or held until the keyboard repeats it. */
-    bool ctrl, shift, alt;        /* Either side. */
+    bool ctrl, shift, alt;        /* Held now, or when a key of this frame was pressed. */
     char shortcut;                /* The letter, by its label, that was pressed with Ctrl. */
     Point pointer;                /* In the window's pixels. */
     Point pressed_at;             /* Where it was when a mouse button last went down. */

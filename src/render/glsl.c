@@ -107,7 +107,8 @@ void glsl_report(const Glsl *glsl, const char *log, Diag *diag) {
     const int errors_before = diag->errors;
     for (Lines lines = lines_start("", span_of(log)); lines_next(&lines);) {
         char *message = span_copy(span_trim(lines.line));
-        if (*message)
+        /* A driver may say the same thing several times over. */
+        if (*message && strstr(log, message) == span_trim(lines.line).start)
             report_line(glsl, message, diag);
         free(message);
     }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define CALM_LAG 0.25f /* Seconds. */
+
 enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96, DEBUG_DEPTH = 48 };
 
 const char *const VIEW_NAMES[VIEW_COUNT + 1] = {"normal",  "texture",  "glow", "static",
@@ -132,6 +134,9 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     else
         visible_cast(&renderer->visible, world, &frame->camera, horizon.depth);
     scene_build(&renderer->scene, &moment, &renderer->visible);
+    renderer->surfaces.lag =
+        frame->calm ? expf(-(float)fabs(frame->seconds - renderer->drawn_at) / CALM_LAG) : 0;
+    renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
                      frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers);
 

@@ -61,6 +61,7 @@ typedef struct Renderer {
     QuadBuffer overlay;
     Indices order;
     Tile trimmed_at;
+    double drawn_at; /* The last frame's seconds. */
 } Renderer;
 
 /* Reads the textures and sprites that are new or changed. Every path joins `files`. */

@@ -52,12 +52,17 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
         subchunk->tags.count = 0;
         for (int i = 0; i < mesh->tags.count; i++)
             ARRAY_PUSH(subchunk->tags, mesh->tags.items[i]);
-        subchunk->built = surfaces->frame;
+        /* A change of view is no work of the level's, and is not marked as such. */
+        subchunk->built = kept && layers != subchunk->layers ? subchunk->built : surfaces->frame;
         surfaces->counts.meshes_built++;
     }
     if (patch.dynamic_stamp != subchunk->patch.dynamic_stamp)
         subchunk->relit = surfaces->frame;
+    for (int i = 0;
+         surfaces->lag > 0 && kept && subchunk->seen + 1 == surfaces->frame && i < PATCH_NONE; i++)
+        patch.dynamic[i] = rgb_mix(patch.dynamic[i], subchunk->patch.dynamic[i], surfaces->lag);
     subchunk->number = number;
+    subchunk->layers = layers;
     subchunk->shape_version = world->shape_versions[number];
     subchunk->seen = surfaces->frame;
     subchunk->patch = patch;

@@ -16,6 +16,7 @@ typedef struct Subchunk {
     int number; /* Row by row in the world, or -1. */
     uint32_t shape_version;
     uint64_t seen, built, relit; /* Frames. */
+    Layers layers;
     Patch patch;
     QuadBuffer buffer;
     ARRAY(QuadTag) tags;
@@ -36,6 +37,7 @@ typedef struct Surfaces {
     ARRAY(int) slots; /* By sub-chunk of the world: where in the cache, if anywhere. */
     int next_victim;
     uint64_t frame;
+    float lag; /* The share of its last dynamic light that a tile keeps, which softens flashes. */
     Mesh scratch;
     QuadBuffer props;
     Indices indices;

@@ -28,6 +28,7 @@ typedef struct HudFrame {
 /* Sets the scale that suits the HUD and the menus. */
 void hud_fit(Canvas *canvas);
 PRINTF_LIKE(4) void hud_say(Hud *hud, double now, Ink ink, const char *format, ...);
+void hud_forget_toasts(Hud *hud);
 void hud_arrive(Hud *hud, double now);
 void hud_teach_walking(Hud *hud, const HudFrame *frame);
 /* Call it after each tick. */

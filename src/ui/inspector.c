@@ -69,7 +69,8 @@ static void draw_outline(Canvas *canvas, const Camera *camera, Tile tile, float 
     }
 }
 
-void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, Buffer *text) {
+void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, float top,
+                    Buffer *text) {
     const Aim aim = aim_of(game->world, camera);
     text->length = 0;
     if (!tile_equal(aim.tile, aim.faced)) {
@@ -81,5 +82,5 @@ void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, Buff
         draw_outline(canvas, camera, blockers.tiles[i], game->level->header.height,
                      ink_faded(INK_RED, 0.8f));
     draw_outline(canvas, camera, aim.faced, 0, INK_TEXT);
-    canvas_note(canvas, (Point){4, 28}, (Point){0, 0}, 640, INK_TEXT, buffer_span(text));
+    canvas_note(canvas, (Point){4, top}, (Point){0, 0}, 640, INK_TEXT, buffer_span(text));
 }

@@ -4,4 +4,5 @@
 #include "ui/canvas.h"
 
 /* `text` is a buffer to use again each frame. */
-void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, Buffer *text);
+void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, float top,
+                    Buffer *text);

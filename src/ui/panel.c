@@ -45,7 +45,7 @@ static void take_typing(const Pass *pass) {
     Panel *panel = pass->panel;
     const Devices *devices = pass->ui.devices;
     const int number = panel->typed_in - 1;
-    const bool confirms = field_type(&panel->field, devices);
+    const bool confirms = field_type(&panel->field, devices) || devices->shortcut == 's';
     if (confirms || devices->pressed[MOUSE_LEFT]) {
         Diag diag = {0};
         ConstantValue value;

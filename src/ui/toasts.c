@@ -16,6 +16,10 @@ void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
     hud->toasts[0] = toast;
 }
 
+void hud_forget_toasts(Hud *hud) {
+    memset(hud->toasts, 0, sizeof hud->toasts);
+}
+
 void hud_arrive(Hud *hud, double now) {
     hud->arrived_at = now;
     hud->announces = true;

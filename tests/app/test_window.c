@@ -36,11 +36,13 @@ static void key(const char *name) {
 }
 
 TEST(keys_and_mouse_walk_turn_and_win_and_the_recording_replays) {
-    scratch_file("a.level", "next = b.level\n[map]\n@.+..\n####.\n####>\n");
+    scratch_file("a.level", "next = b.level\n[map]\n@+...\n####.\n####>\n");
     scratch_file("b.level", FOGGED("#0f0"));
     desktop_start(WIDTH, HEIGHT, "play a.level --record a.replay");
-    desktop_do("keydown w sleep 1.5 key e sleep 2 keyup w");
-    for (int i = 0; i < 6; i++)
+    key("e");
+    desktop_do("keydown w sleep 0.3 keyup w");
+    /* Facing south-east, the player slides along one wall and then the other, at any frame rate. */
+    for (int i = 0; i < 3; i++)
         desktop_do("mousemove_relative -- 125 %d sleep 0.1", i ? 0 : -100);
     desktop_do("keydown Up");
     wait_for_color(0, 1, 0);
@@ -51,7 +53,7 @@ TEST(keys_and_mouse_walk_turn_and_win_and_the_recording_replays) {
     Diag diag = {0};
     assert_true(replay_load(scratch_path("a.replay"), &replay, &diag));
     const Input last = replay.runs.items[replay.runs.count - 1].input;
-    assert_near(angle_degrees(last.yaw), 180, 16);
+    assert_near(angle_degrees(last.yaw), 135, 16);
     assert_true(last.pitch > 1000);
     replay_free(&replay);
 }

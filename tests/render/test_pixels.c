@@ -178,6 +178,29 @@ TEST(each_view_shows_its_term_alone) {
     game_end(game);
 }
 
+/* Of a wall lit by a torch that is lit and snuffed by turns, frame by frame. */
+static int strobe_depth(bool calm) {
+    Game *game = plain_game("[map]\n@T");
+    const Look look = look_with(game, "");
+    int darkest = 255, brightest = 0;
+    for (int i = 0; i < 90; i++) {
+        game_step(game, (Input){.yaw = 0x4000, .buttons = i % 2 ? BUTTON_USE : 0});
+        Image image = studio_shoot((Frame){game, &look, eye_at(0.5f, 0.5f, 90), .seconds = i / 60.0,
+                                           .bare = true, .calm = calm},
+                                   8, 8);
+        darkest = i < 60 ? 255 : min_int(darkest, image_at(&image, 4, 4)->r);
+        brightest = i < 60 ? 0 : max_int(brightest, image_at(&image, 4, 4)->r);
+        image_free(&image);
+    }
+    game_end(game);
+    return brightest - darkest;
+}
+
+TEST(reduced_flashes_tames_a_lamp_that_is_switched_fast) {
+    assert_true(strobe_depth(false) > 80);
+    assert_true(strobe_depth(true) < 12);
+}
+
 TEST(with_fog_off_the_end_of_a_very_long_hall_is_seen) {
     char row[901] = "@";
     memset(row + 1, '.', 899);
@@ -218,6 +241,7 @@ int main(void) {
         cmocka_unit_test(smooth_light_does_not_leak_between_walls_that_touch_at_a_corner),
         cmocka_unit_test(a_smooth_corner_is_the_mean_of_its_tiles_and_smoothing_needs_no_new_mesh),
         cmocka_unit_test(each_view_shows_its_term_alone),
+        cmocka_unit_test(reduced_flashes_tames_a_lamp_that_is_switched_fast),
         cmocka_unit_test(with_fog_off_the_end_of_a_very_long_hall_is_seen),
         cmocka_unit_test(there_are_no_cracks_round_lava_water_or_doors),
     };
