@@ -3,9 +3,10 @@
 #include "base/random.h"
 #include "level/keys.h"
 
+#include <cresset_light.h>
 #include <stdlib.h>
 
-enum { LAMPS = 200, MONSTERS = 12, NEARBY = 8, PIECE = 64, TOUR_REACH = 24 };
+enum { LAMPS = 200, TORCHES = 50, MONSTERS = 12, NEARBY = 8, PIECE = 64, TOUR_REACH = 24 };
 enum { RUN_SIDE = 256, RUN_START = 120, RUN_REACH = 80 }; /* It starts near a corner of chunks. */
 
 static uint16_t *tile_of(const Level *level, Tile tile) {
@@ -24,6 +25,8 @@ static Course begin(const Level *source, int width, int height, Tile start) {
     level->entries.items = memory_copy(source->entries.items, level->entries.count * sizeof(Entry));
     level->things.capacity = level->things.count;
     level->things.items = memory_copy(source->things.items, level->things.count * sizeof(Part));
+    level->lights.capacity = level->lights.count;
+    level->lights.items = memory_copy(source->lights.items, level->lights.count * sizeof(Light));
     return course;
 }
 
@@ -54,22 +57,22 @@ static void clear_the_way(Course *course) {
     }
 }
 
-static void add_thing(Level *level, Tile tile, Kind kind) {
+static void add_thing(Level *level, Tile tile, Part thing) {
     Entry entry = *level_entry_at(level, tile);
     const int first = entry.first_thing;
     entry.first_thing = level->things.count;
     for (int i = 0; i < entry.thing_count; i++)
         ARRAY_PUSH(level->things, level->things.items[first + i]);
-    ARRAY_PUSH(level->things, part_of_kind(kind));
+    ARRAY_PUSH(level->things, thing);
     entry.thing_count++;
     *tile_of(level, tile) = (uint16_t)level->entries.count;
     ARRAY_PUSH(level->entries, entry);
 }
 
 /* On free tiles near the route, as far as there are any. */
-static void scatter(Course *course, Kind kind, int count) {
+static void scatter(Course *course, Part thing, int count) {
     Level *level = &course->level;
-    Random random = {kind};
+    Random random = {thing.kind};
     for (int tries = 0; count > 0 && tries < 100000; tries++) {
         const int reach = NEARBY + tries / 4000;
         Tile tile = course->route.items[random_below(&random, course->route.count)];
@@ -77,17 +80,31 @@ static void scatter(Course *course, Kind kind, int count) {
         tile.y += random_below(&random, 2 * reach + 1) - reach;
         const Entry *entry = level_entry_at(level, tile);
         if (!kind_is(entry->terrain.kind, TRAIT_OPAQUE) && entry->thing_count <= tries / 50000) {
-            add_thing(level, tile, kind);
+            add_thing(level, tile, thing);
             count--;
         }
     }
 }
 
+/* It flickers and reaches as a torch does, but has no sprite. */
+static Part add_flickering_lamp(Level *level) {
+    Part lamp = part_of_kind(KIND_LAMP);
+    lamp.style = LAMP_NONE;
+    lamp.light = level->lights.count;
+    ARRAY_PUSH(level->lights, (Light){.from = {{0.3f, 0.6f, 1}, 6.5f, 0.95f},
+                                      .to = {{0.3f, 0.5f, 0.8f}, 6, 0.75f},
+                                      .transition = CRL_FLICKER - CRL_SMOOTH,
+                                      .duration = 0.13f,
+                                      .animated = true});
+    return lamp;
+}
+
 static void furnish(Course *course, Route route) {
     course->route = route;
     clear_the_way(course);
-    scatter(course, KIND_BAT, MONSTERS);
-    scatter(course, KIND_TORCH, LAMPS);
+    scatter(course, part_of_kind(KIND_BAT), MONSTERS);
+    scatter(course, part_of_kind(KIND_TORCH), TORCHES);
+    scatter(course, add_flickering_lamp(&course->level), LAMPS - TORCHES);
     count_things(&course->level);
 }
 
@@ -158,6 +175,7 @@ void course_free(Course *course) {
     free(course->level.tiles);
     free(course->level.entries.items);
     free(course->level.things.items);
+    free(course->level.lights.items);
     free(course->route.items);
 }
 

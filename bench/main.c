@@ -21,7 +21,7 @@ static const Case CASES[] = {
     {"lamp_sum", bench_lamp_sum, "add 10,000 lamps of range 8 whose sight is kept"},
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
-    {"frame_game", bench_frame_game, "a whole frame: rules, 200 torches, sprites and the HUD"},
+    {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
     {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
     {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
 };

@@ -27,6 +27,7 @@ typedef struct Quad {
 typedef struct QuadTag {
     uint8_t texture;
     uint8_t tile; /* y * 8 + x within the sub-chunk. */
+    bool upright;
 } QuadTag;
 
 /* All zero is empty. */

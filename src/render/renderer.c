@@ -138,7 +138,7 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
         frame->calm ? expf(-(float)fabs(frame->seconds - renderer->drawn_at) / CALM_LAG) : 0;
     renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
-                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers);
+                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, tile_at(frame->camera.at));
 
     glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

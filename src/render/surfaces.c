@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,18 +70,42 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
     return *slot;
 }
 
+/* What is drawn first saves shading what it hides. So walls go near to far, and then floors
+ * and roofs, which hide nothing. `eye` counts from the sub-chunk's corner. */
+static int drawing_order(QuadTag tag, Tile eye) {
+    const int steps = abs(tag.tile % CRL_SUBCHUNK - eye.x) + abs(tag.tile / CRL_SUBCHUNK - eye.y);
+    return tag.upright ? steps : INT_MAX;
+}
+
+static void queue_quads(Surfaces *surfaces, const QuadTag *tags, int count, uint64_t mask,
+                        Tile eye) {
+    int *queue = ARRAY_RESERVE(surfaces->queue, count);
+    surfaces->queue.count = 0;
+    for (int quad = 0; quad < count; quad++) {
+        if (!(mask >> tags[quad].tile & 1))
+            continue;
+        const int order = drawing_order(tags[quad], eye);
+        int place = surfaces->queue.count++;
+        for (; place > 0 && drawing_order(tags[queue[place - 1]], eye) > order; place--)
+            queue[place] = queue[place - 1];
+        queue[place] = quad;
+    }
+}
+
 /* One batch for each texture among the quads of the tiles in `mask`. */
 static void add_batches(Surfaces *surfaces, int subchunk, const QuadTag *tags, int count,
-                        uint64_t mask) {
+                        uint64_t mask, Tile eye) {
     bool batched[LEVEL_MAX_TEXTURES] = {false};
-    for (int first = 0; first < count; first++) {
-        if (batched[tags[first].texture] || !(mask >> tags[first].tile & 1))
+    queue_quads(surfaces, tags, count, mask, eye);
+    const int *end = surfaces->queue.items + surfaces->queue.count;
+    for (const int *first = surfaces->queue.items; first < end; first++) {
+        if (batched[tags[*first].texture])
             continue;
-        Batch batch = {subchunk, tags[first].texture, surfaces->counts.quads};
+        Batch batch = {subchunk, tags[*first].texture, surfaces->counts.quads};
         batched[batch.texture] = true;
-        for (int quad = first; quad < count; quad++) {
-            if (tags[quad].texture == batch.texture && mask >> tags[quad].tile & 1) {
-                indices_add_quad(&surfaces->indices, quad);
+        for (const int *quad = first; quad < end; quad++) {
+            if (tags[*quad].texture == batch.texture) {
+                indices_add_quad(&surfaces->indices, *quad);
                 batch.count++;
             }
         }
@@ -90,7 +115,7 @@ static void add_batches(Surfaces *surfaces, int subchunk, const QuadTag *tags, i
 }
 
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers) {
+                      const Mesh *props, Layers layers, Tile eye) {
     while (surfaces->slots.count < world->columns * world->rows)
         ARRAY_PUSH(surfaces->slots, 0);
     surfaces->frame++;
@@ -99,14 +124,15 @@ void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *vis
 
     quad_buffer_fill(&surfaces->props, SURFACE_ATTRIBUTES, sizeof(Vertex), props->quads.items,
                      props->quads.count);
-    add_batches(surfaces, PROPS, props->tags.items, props->tags.count, UINT64_MAX);
+    add_batches(surfaces, PROPS, props->tags.items, props->tags.count, UINT64_MAX, eye);
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         if (!seen->faces)
             continue;
         const int slot = refresh(surfaces, world, seen, layers);
         const Subchunk *subchunk = &surfaces->cache.items[slot];
-        add_batches(surfaces, slot, subchunk->tags.items, subchunk->tags.count, seen->faces);
+        add_batches(surfaces, slot, subchunk->tags.items, subchunk->tags.count, seen->faces,
+                    (Tile){eye.x - seen->column * CRL_SUBCHUNK, eye.y - seen->row * CRL_SUBCHUNK});
         surfaces->counts.subchunks++;
     }
     surfaces->counts.draws = surfaces->batches.count;
@@ -158,6 +184,7 @@ void surfaces_free(Surfaces *surfaces) {
     surfaces_forget(surfaces);
     free(surfaces->cache.items);
     free(surfaces->slots.items);
+    free(surfaces->queue.items);
     free(surfaces->batches.items);
     mesh_free(&surfaces->scratch);
     quad_buffer_free(&surfaces->props);

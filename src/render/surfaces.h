@@ -41,13 +41,14 @@ typedef struct Surfaces {
     Mesh scratch;
     QuadBuffer props;
     Indices indices;
+    ARRAY(int) queue; /* The quads of one sub-chunk, in the order to draw them. */
     ARRAY(Batch) batches;
     SurfaceCounts counts;
 } Surfaces;
 
 /* Brings what is visible up to date, and decides what to draw. */
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers);
+                      const Mesh *props, Layers layers, Tile eye);
 /* With `plain`, that is drawn in place of every texture. `show_work` colours the sub-chunks by
  * what was last recomputed. */
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
