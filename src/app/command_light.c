@@ -44,6 +44,32 @@ static int apply_edit(const Args *args, Game *game, const char *edit) {
     return EXIT_SUCCESS;
 }
 
+/* Writes the last `decimals` digits after a point, then `after`. Returns the end. */
+static char *put_number(char *at, long number, int decimals, char after) {
+    char digits[24];
+    int count = 0;
+    for (; number > 0 || count <= decimals; number /= 10)
+        digits[count++] = (char)('0' + number % 10);
+    while (count > 0) {
+        if (count == decimals)
+            *at++ = '.';
+        *at++ = digits[--count];
+    }
+    *at = after;
+    return at + 1;
+}
+
+/* What "%d,%d,%.4f,%.4f,%.4f\n" prints, where printf would take most of the command's time. */
+static void print_row(Tile tile, crl_rgb color) {
+    char row[128], *at = row;
+    at = put_number(at, tile.x, 0, ',');
+    at = put_number(at, tile.y, 0, ',');
+    at = put_number(at, lrint((double)color.r * 1e4), 4, ',');
+    at = put_number(at, lrint((double)color.g * 1e4), 4, ',');
+    at = put_number(at, lrint((double)color.b * 1e4), 4, '\n');
+    fwrite(row, 1, (size_t)(at - row), stdout);
+}
+
 static void print_grid(const World *world, Layers layers) {
     puts("x,y,r,g,b");
     for (int y = 0; y < world->height && !ferror(stdout); y++) {
@@ -56,8 +82,7 @@ static void print_grid(const World *world, Layers layers) {
                                   : layers == LAYER_STATIC  ? light.static_rgb
                                   : layers == LAYER_DYNAMIC ? light.dynamic_rgb
                                                             : light.total;
-            printf("%d,%d,%.4f,%.4f,%.4f\n", x, y, (double)color.r, (double)color.g,
-                   (double)color.b);
+            print_row((Tile){x, y}, color);
         }
     }
 }
