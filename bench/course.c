@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { LAMPS = 200, TORCHES = 50, MONSTERS = 12, NEARBY = 8, PIECE = 64, TOUR_REACH = 24 };
-enum { RUN_SIDE = 256, RUN_START = 120, RUN_REACH = 80 }; /* It starts near a corner of chunks. */
+enum { RUN_SIDE = 256, RUN_START = 108, RUN_REACH = 80 }; /* Four chunks meet at 128, 128. */
 
 static uint16_t *tile_of(const Level *level, Tile tile) {
     return &level->tiles[tile.y * level->width + tile.x];

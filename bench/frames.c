@@ -10,7 +10,7 @@
 
 #define RUN_SPEED 0.3f /* Tiles a frame: five times as fast as the player can. */
 
-enum { LAPS = 3, TOUR_FRAMES = 80, RUN_FRAMES = 200, SMALL_SIDE = 64 };
+enum { LAPS = 3, TOUR_FRAMES = 50, RUN_FRAMES = 200, SMALL_SIDE = 64 };
 
 typedef struct Runner {
     Lap *lap;

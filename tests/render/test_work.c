@@ -37,6 +37,14 @@ static Camera random_camera(Random *random, const Game *game) {
     return camera;
 }
 
+static int count_differing(const Image *a, const Image *b) {
+    int count = 0;
+    for (int i = 0; i < a->width * a->height; i++)
+        count +=
+            abs(a->pixels[i].r - b->pixels[i].r) > 2 || abs(a->pixels[i].b - b->pixels[i].b) > 2;
+    return count;
+}
+
 TEST(culling_never_shows) {
     static const char *const looks[] = {"", "FOG_DENSITY=0 DARKNESS_DISTANCE=1e5",
                                         "FOG_DENSITY=0 DARKNESS_DISTANCE=2",
@@ -54,10 +62,7 @@ TEST(culling_never_shows) {
             Image whole = studio_shoot(frame, 192, 108);
             all_quads += studio.surfaces.counts.quads;
             /* Where two faces meet at one depth, a lone pixel goes to whichever is drawn first. */
-            int differing = 0;
-            for (int i = 0; i < 192 * 108; i++)
-                differing += abs(culled.pixels[i].r - whole.pixels[i].r) > 2 ||
-                             abs(culled.pixels[i].b - whole.pixels[i].b) > 2;
+            const int differing = count_differing(&culled, &whole);
             if (differing > 2)
                 fail_msg("level %d, shot %d: %d pixels differ", seed, shot, differing);
             image_free(&culled);
@@ -66,6 +71,35 @@ TEST(culling_never_shows) {
         game_end(game);
     }
     assert_true(culled_quads * 8 < all_quads);
+}
+
+/* Gives every frame an outline that leaves nothing out, until the atlas is next read. */
+static void fill_outlines(Atlas *atlas) {
+    for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
+        const int side = atlas->regions[sheet].height / 2;
+        for (int i = 0; i < 2 * atlas->regions[sheet].width / side; i++)
+            atlas->outlines.items[atlas->first_outline[sheet] + i] =
+                (Outline){{{0, 0, side, side}}};
+    }
+    atlas->stamp = 0;
+}
+
+TEST(cutting_sprites_to_their_outlines_never_shows) {
+    Game *game = game_from("T.u.\n.b=.\n>.s.\n...@");
+    const Look look = look_with(game, "AMBIENT=3");
+    for (int shot = 0; shot < 6; shot++) {
+        Frame frame = {game, &look, eye_at(3.6f, 3.3f - 0.4f * (float)shot, 290), .seconds = shot};
+        frame.camera.pitch = -7 * (float)shot;
+        studio_show(game);
+        Image cut = studio_shoot(frame, 320, 180);
+        fill_outlines(&studio.atlas);
+        Image whole = studio_shoot(frame, 320, 180);
+        /* A pixel on the very edge of a texel may go to either side of it. */
+        assert_in_range(count_differing(&cut, &whole), 0, 320 * 180 / 1000);
+        image_free(&cut);
+        image_free(&whole);
+    }
+    game_end(game);
 }
 
 static int quads_of(const char *text) {
@@ -152,6 +186,7 @@ TEST(meshes_far_behind_are_let_go) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_never_shows),
+        cmocka_unit_test(cutting_sprites_to_their_outlines_never_shows),
         cmocka_unit_test(no_hidden_face_is_built),
         cmocka_unit_test(animation_rebuilds_no_mesh_and_an_edit_only_those_it_touches),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
