@@ -14,6 +14,7 @@ struct Window {
 #ifdef CRESSET_SANITIZE
 #include <dlfcn.h>
 #include <sanitizer/asan_interface.h>
+#include <sanitizer/lsan_interface.h>
 
 /* Once a driver is unloaded, LeakSanitizer takes all that its globals held for leaks. */
 int dlclose(void *handle) {
@@ -23,7 +24,12 @@ int dlclose(void *handle) {
 
 /* LLVM 14's leak check crashes on the thread-local data of a library that was loaded late. */
 const char *__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifier) */
-    return "intercept_tls_get_addr=0";
+    return "intercept_tls_get_addr=0:print_suppressions=0";
+}
+
+/* SDL does not give back all that it takes from D-Bus. */
+const char *__lsan_default_suppressions(void) { /* NOLINT(bugprone-reserved-identifier) */
+    return "leak:libdbus-1.so";
 }
 
 enum { DEBUG_FLAG = SDL_GL_CONTEXT_DEBUG_FLAG };
