@@ -3,7 +3,14 @@
 #pragma once
 
 /* clang-format off */
-/* X(name, file, side of a frame in tiles) */
+/* X(name, file, side of a frame in tiles). A monster's is named as its kind is, and has four frames
+ * of walking, one of winding up and one of striking. */
+#define MONSTER_SHEETS(X) \
+    X(BAT, bat, 0.7f) \
+    X(SPITTER, spitter, 0.95f) \
+    X(SHADE, shade, 1.25f) \
+    X(BOSS, boss, 1.75f)
+
 #define SPRITE_SHEETS(X) \
     X(SCONCE, sconce, 0.75f) \
     X(TORCH, torch, 1.1f) \
@@ -38,10 +45,7 @@
     X(FLARE_LIT, flare_lit, 0.5f) \
     X(BOMB_LIT, bomb_lit, 0.5f) \
     X(BLAST, blast, 2) \
-    X(BAT, bat, 0.8f) \
-    X(SPITTER, spitter, 0.95f) \
-    X(SHADE, shade, 1.25f) \
-    X(BOSS, boss, 1.75f) \
+    MONSTER_SHEETS(X) \
     X(HAND_DAGGER, hand_dagger, 1) \
     X(HAND_WAND, hand_wand, 1) \
     X(BONES, bones, 0.5f) \

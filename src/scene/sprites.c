@@ -26,38 +26,35 @@ static void show_pickup(const Pose *pose, Sheet sheet);
 static void show_monster(const Pose *pose, Sheet sheet);
 static void show_missile(const Pose *pose, Sheet sheet);
 
+#define MONSTER_LOOK(name, file, size) [KIND_##name] = {SHEET_##name, show_monster},
+
 static const struct {
     Sheet sheet;
     void (*show)(const Pose *pose, Sheet sheet);
-} LOOKS[KIND_COUNT] = {
-    [KIND_EXIT] = {SHEET_EXIT, show_portal},
-    [KIND_CHECKPOINT] = {SHEET_CHECKPOINT, show_portal},
-    [KIND_LAMP] = {SHEET_CRYSTAL, show_light},
-    [KIND_TORCH] = {SHEET_TORCH, show_light},
-    [KIND_BARS] = {SHEET_BARS, show_bars},
-    [KIND_LEVER] = {SHEET_LEVER, show_switch},
-    [KIND_SENSOR] = {SHEET_SENSOR_ANY, show_switch},
-    [KIND_SHOOTER] = {SHEET_SHOOTER, show_switch},
-    [KIND_PLATE] = {SHEET_PLATE, show_plate},
-    [KIND_SIGN] = {SHEET_SIGN, show_plain},
-    [KIND_POT] = {SHEET_POT, show_plain},
-    [KIND_SCENERY] = {SHEET_BONES, show_plain},
-    [KIND_KEY] = {SHEET_KEY, show_pickup},
-    [KIND_BOMB] = {SHEET_BOMB, show_pickup},
-    [KIND_FLARE] = {SHEET_FLARE, show_pickup},
-    [KIND_APPLE] = {SHEET_APPLE, show_pickup},
-    [KIND_DAGGER] = {SHEET_DAGGER, show_pickup},
-    [KIND_WAND] = {SHEET_WAND, show_pickup},
-    [KIND_BAT] = {SHEET_BAT, show_monster},
-    [KIND_SPITTER] = {SHEET_SPITTER, show_monster},
-    [KIND_SHADE] = {SHEET_SHADE, show_monster},
-    [KIND_BOSS] = {SHEET_BOSS, show_monster},
-    [KIND_BOLT] = {SHEET_BOLT, show_missile},
-    [KIND_SPIT] = {SHEET_SPIT, show_missile},
-    [KIND_BLAST] = {SHEET_BLAST, show_missile},
-    [KIND_LIT_FLARE] = {SHEET_FLARE_LIT, show_missile},
-    [KIND_LIT_BOMB] = {SHEET_BOMB_LIT, show_missile},
-};
+} LOOKS[KIND_COUNT] = {[KIND_EXIT] = {SHEET_EXIT, show_portal},
+                       [KIND_CHECKPOINT] = {SHEET_CHECKPOINT, show_portal},
+                       [KIND_LAMP] = {SHEET_CRYSTAL, show_light},
+                       [KIND_TORCH] = {SHEET_TORCH, show_light},
+                       [KIND_BARS] = {SHEET_BARS, show_bars},
+                       [KIND_LEVER] = {SHEET_LEVER, show_switch},
+                       [KIND_SENSOR] = {SHEET_SENSOR_ANY, show_switch},
+                       [KIND_SHOOTER] = {SHEET_SHOOTER, show_switch},
+                       [KIND_PLATE] = {SHEET_PLATE, show_plate},
+                       [KIND_SIGN] = {SHEET_SIGN, show_plain},
+                       [KIND_POT] = {SHEET_POT, show_plain},
+                       [KIND_SCENERY] = {SHEET_BONES, show_plain},
+                       [KIND_KEY] = {SHEET_KEY, show_pickup},
+                       [KIND_BOMB] = {SHEET_BOMB, show_pickup},
+                       [KIND_FLARE] = {SHEET_FLARE, show_pickup},
+                       [KIND_APPLE] = {SHEET_APPLE, show_pickup},
+                       [KIND_DAGGER] = {SHEET_DAGGER, show_pickup},
+                       [KIND_WAND] = {SHEET_WAND, show_pickup},
+                       [KIND_BOLT] = {SHEET_BOLT, show_missile},
+                       [KIND_SPIT] = {SHEET_SPIT, show_missile},
+                       [KIND_BLAST] = {SHEET_BLAST, show_missile},
+                       [KIND_LIT_FLARE] = {SHEET_FLARE_LIT, show_missile},
+                       [KIND_LIT_BOMB] = {SHEET_BOMB_LIT, show_missile},
+                       MONSTER_SHEETS(MONSTER_LOOK)};
 
 /* A kind's styles are sheets that follow one another, in the order of its key's choices. */
 Sheet sheet_of(const Part *part) {
@@ -239,7 +236,7 @@ static void show_pickup(const Pose *pose, Sheet sheet) {
 static void show_monster(const Pose *pose, Sheet sheet) {
     static const Rgb tempers[] = {{1, 0.7f, 0.25f}, {0.5f, 1, 0.3f}, {0.8f, 0.35f, 1}};
     const Thing *thing = pose->thing;
-    const float height = sheet == SHEET_BAT     ? 0.35f + 0.07f * wave(pose, 5)
+    const float height = sheet == SHEET_BAT     ? 0.42f + 0.07f * wave(pose, 5)
                          : sheet == SHEET_SHADE ? 0.08f + 0.04f * wave(pose, 2)
                                                 : pose->ground;
     Sprite sprite = billboard(pose->moment, sheet, pose->at, height);

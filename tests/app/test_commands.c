@@ -155,6 +155,19 @@ TEST(a_texture_beside_the_level_is_used_the_right_way_up) {
            1, "not a file");
 }
 
+/* Each is one pixel of grey 102, or of 0x6666 where it has 16 bits. */
+TEST(every_kind_of_png_gives_the_same_texel) {
+    static const char *const kinds[] = {"grey",    "grey-16", "grey-alpha",
+                                        "indexed", "rgb-16",  "interlaced"};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        char *path = text_format(SOURCE_FOLDER "/tests/app/cases/%s.png", kinds[i]);
+        Image image = picture_at(path);
+        assert_memory_equal(image.pixels, (&(Pixel){102, 102, 102, 255}), sizeof(Pixel));
+        image_free(&image);
+        free(path);
+    }
+}
+
 TEST(shots_repeat_and_maps_show_the_light) {
     scratch_file("a.level", "@.T.~#..");
     expect(shell("cresset shot a.level -o 1.png --size 200x100 --time 1.5 && cresset shot - -o - "
@@ -203,6 +216,7 @@ int main(void) {
         cmocka_unit_test(json_keeps_a_users_text_as_text),
         cmocka_unit_test(set_overrides_the_level_which_overrides_the_file),
         cmocka_unit_test(a_texture_beside_the_level_is_used_the_right_way_up),
+        cmocka_unit_test(every_kind_of_png_gives_the_same_texel),
         cmocka_unit_test(shots_repeat_and_maps_show_the_light),
         cmocka_unit_test(a_german_locale_changes_nothing),
         cmocka_unit_test(the_shipped_levels_are_clean_and_the_campaign_is_won_by_its_replays),

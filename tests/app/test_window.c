@@ -76,6 +76,26 @@ TEST(escape_frees_the_mouse_and_a_replay_can_be_watched) {
         be_patient(&patience, "the replay to move");
 }
 
+TEST(a_next_level_that_loops_goes_on_and_one_that_is_missing_can_be_tried_again) {
+    scratch_file("a.level", "next = a.level\n" FOGGED("#f00") ">");
+    shell("rm -f b.level; sed -i 's/@.../@>/' a.level");
+    desktop_start(WIDTH, HEIGHT, "a.level");
+    desktop_do("keydown w");
+    for (int lap = 0; lap < 2; lap++) {
+        for (Patience patience = {0}; view_color().r > 0.7f;)
+            be_patient(&patience, "the way out");
+        wait_for_color(1, 0, 0);
+    }
+    shell("sed -i 's/= a.level/= b.level/' a.level");
+    desktop_wait_for_text("program.err", "b.level: error: there is no such level");
+    desktop_do("keyup w");
+    scratch_file("b.level", FOGGED("#0f0"));
+    key("shift");
+    key("Return");
+    wait_for_color(0, 1, 0);
+    assert_int_equal(desktop_quit(), 0);
+}
+
 TEST(every_kind_of_save_shows_and_a_broken_one_holds) {
     scratch_file("red", FOGGED("#f00"));
     scratch_file("green", FOGGED("#0f0"));
@@ -201,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(keys_and_mouse_walk_turn_and_win_and_the_recording_replays),
         desktop_test(escape_frees_the_mouse_and_a_replay_can_be_watched),
+        desktop_test(a_next_level_that_loops_goes_on_and_one_that_is_missing_can_be_tried_again),
         desktop_test(every_kind_of_save_shows_and_a_broken_one_holds),
         desktop_test(shaders_constants_and_textures_reload_and_errors_name_the_real_line),
         desktop_test(a_drag_and_a_save_change_exactly_one_number),
