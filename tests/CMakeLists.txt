@@ -29,6 +29,7 @@ cresset_tests(game support)
 cresset_tests(design support cresset_design)
 cresset_tests(render support cresset_render cresset_platform)
 cresset_tests(ui support cresset_ui)
+cresset_tests(editor support cresset_editor)
 cresset_tests(app support cresset_app)
 # A library built with the sanitizers links only into a program that is too.
 string(JOIN " " user_compiler ${CMAKE_C_COMPILER} ${sanitizers})

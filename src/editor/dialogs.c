@@ -141,7 +141,7 @@ static void restore(Editor *editor, const Ui *ui) {
     if (answer == 0 && !store_restore_spare(&editor->store, &editor->document, &diag))
         editor->dialog = DIALOG_RESTORE;
     else if (answer == 0)
-        editor->plan.zoom = 0;
+        editor_start_view(editor);
     else if (answer == 1)
         store_discard_spare(&editor->store, &editor->document);
     diag_flush(&diag);

@@ -14,6 +14,15 @@ const Ink INK_TONES[] = {[TONE_ERROR] = {{1, 0.4f, 0.36f}, 1},
                          [TONE_STEP] = {{0.75f, 0.95f, 0.8f}, 1},
                          [TONE_SUCCESS] = {{0.45f, 1, 0.6f}, 1}};
 
+void editor_start_view(Editor *editor) {
+    const Level *level = editor->document.level;
+    editor->plan.zoom = 0;
+    editor->camera = (Camera){.at = tile_centre(level->start),
+                              .height = EYE_HEIGHT,
+                              .yaw = level->start_facing,
+                              .field_of_view = DEFAULT_FIELD_OF_VIEW};
+}
+
 Editor *editor_open(const char *path, const Constants *constants, const char *spare_folder,
                     Diag *diag) {
     Editor *editor = memory_zeroed(1, sizeof *editor);
@@ -21,11 +30,7 @@ Editor *editor_open(const char *path, const Constants *constants, const char *sp
         free(editor);
         return NULL;
     }
-    const Level *level = editor->document.level;
-    editor->camera = (Camera){.at = tile_centre(level->start),
-                              .height = EYE_HEIGHT,
-                              .yaw = level->start_facing,
-                              .field_of_view = DEFAULT_FIELD_OF_VIEW};
+    editor_start_view(editor);
     editor->tool = editor->store.is_new ? TOOL_BRUSH : TOOL_SELECT;
     editor->brush.kind = KIND_FLOOR;
     editor->sidebar.tab = document_is_sound(&editor->document) ? TAB_TILE : TAB_CHECK;

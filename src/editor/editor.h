@@ -138,6 +138,8 @@ PRINTF_LIKE(3) void editor_hint(Editor *editor, Box over, const char *format, ..
 bool editor_report(Editor *editor, Diag *diag);
 /* The same for an edit, which is taken back if it failed. */
 bool editor_conclude(Editor *editor, Diag *why);
+/* Shows the whole map, and stands the camera at the start. */
+void editor_start_view(Editor *editor);
 void editor_select(Editor *editor, Area area);
 /* Looks after the file and the spare copy; call it also while the editor is not shown. */
 void editor_tend_files(Editor *editor);

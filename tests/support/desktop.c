@@ -69,8 +69,12 @@ int desktop_wait_for_exit(void) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-int desktop_quit(void) {
+void desktop_ask_to_quit(void) {
     kill(program, SIGTERM);
+}
+
+int desktop_quit(void) {
+    desktop_ask_to_quit();
     return desktop_wait_for_exit();
 }
 

@@ -7,7 +7,8 @@
 /* Starts `cresset ARGUMENTS` in the scratch folder, and waits for its first picture. Its output
  * goes to the scratch files "program.out" and "program.err". */
 void desktop_start(int width, int height, const char *arguments);
-/* Asks the program to quit, as closing its window does, and returns its exit status. */
+/* Asks the program to quit, as closing its window does. The second also returns its exit status. */
+void desktop_ask_to_quit(void);
 int desktop_quit(void);
 /* Waits for it to end by itself, and returns its exit status. */
 int desktop_wait_for_exit(void);

@@ -1,0 +1,118 @@
+/* The editor as a user has it: the real window, a mouse and keys. */
+#include "support/desktop.h"
+
+enum { WIDTH = 1280, HEIGHT = 720, TILE = 36 };
+
+#define SPARE "cat $XDG_DATA_HOME/cresset/unsaved-*"
+
+/* Where things stand in a window of that size. */
+static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 143}, LEVER_CELL = {152, 143},
+                  WALL_CELL = {8, 51}, LINE_TOOL = {128, 6}, LINK_TOOL = {351, 6},
+                  HUE_SLIDER = {1030, 489}, SELECT_TOOL = {8, 6};
+
+static bool is_gold(Tile at) {
+    const Rgb color = desktop_color(at.x, at.y, 1, 1);
+    return color.r > 0.35f && color.b < color.r / 2;
+}
+
+/* SDL passes over a click that comes just as the window gets the focus, so this one insists. */
+static void choose(Tile button) {
+    for (Patience patience = {0}; !is_gold(button); be_patient(&patience, "a button to light"))
+        desktop_do("mousemove %d %d click 1", button.x, button.y);
+}
+
+static void drag(Tile from, Tile to, const char *outcome) {
+    desktop_do("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1",
+               FIRST_TILE.x + TILE * from.x, FIRST_TILE.y + TILE * from.y,
+               FIRST_TILE.x + TILE * to.x, FIRST_TILE.y + TILE * to.y);
+    for (Patience patience = {0}; !strstr(shell(SPARE).out, outcome);)
+        be_patient(&patience, outcome);
+}
+
+static void wait_for_editor(bool shown) {
+    for (Patience patience = {0};; be_patient(&patience, shown ? "the editor" : "the game")) {
+        const Rgb bar = desktop_color(600, 2, 300, 20);
+        if (shown ==
+            (fabsf(bar.r - 0.075f) + fabsf(bar.g - 0.078f) + fabsf(bar.b - 0.11f) < 0.008f))
+            return;
+    }
+}
+
+/* A dialog dims the rest of the window, and its first answer is lit. */
+static void wait_for_question(void) {
+    for (Patience patience = {0};
+         !is_gold((Tile){392, 376}) || desktop_color(600, 2, 300, 20).b > 0.07f;)
+        be_patient(&patience, "a question");
+}
+
+static void start_with_unsaved_work(const char *arguments) {
+    shell("rm -f $XDG_DATA_HOME/cresset/unsaved-*");
+    desktop_start(WIDTH, HEIGHT, arguments);
+    choose(WALL_CELL);
+    drag((Tile){2, 1}, (Tile){2, 1}, "#.#.T");
+}
+
+TEST(a_level_is_drawn_wired_lit_saved_solved_and_played) {
+    start_with_unsaved_work("edit drawn.level --at 8.5,3.5 --facing east");
+    choose(LINE_TOOL);
+    drag((Tile){6, 1}, (Tile){6, 5}, "#.....#.m.#");
+    choose(DOOR_CELL);
+    drag((Tile){6, 3}, (Tile){6, 3}, "#@....+..>#");
+    choose(LEVER_CELL);
+    drag((Tile){3, 5}, (Tile){3, 5}, "#..l..#");
+    choose(LINK_TOOL);
+    drag((Tile){3, 5}, (Tile){6, 3}, "l = lever channel=lever");
+    choose(SELECT_TOOL);
+    drag((Tile){8, 5}, (Tile){8, 4}, "#.....#.m.#\n#..l");
+    desktop_do("mousemove %d %d click 1", HUE_SLIDER.x, HUE_SLIDER.y);
+    for (Patience patience = {0}; strstr(shell(SPARE).out, "#5a9cff");)
+        be_patient(&patience, "another colour");
+
+    desktop_do("mousemove %d %d key F7", WIDTH / 2, HEIGHT / 2);
+    wait_for_editor(false);
+    desktop_do("keydown w");
+    wait_for_editor(true);
+    desktop_do("keyup w key ctrl+s");
+    desktop_wait_for_text("drawn.level", "D = door channel=lever");
+    assert_int_equal(desktop_quit(), 0);
+    assert_contains(shell("cresset check --solve drawn.level").out, "Pull the lever at 3,5");
+    assert_string_equal(shell(SPARE).out, "");
+}
+
+TEST(quitting_while_playing_asks_about_unsaved_work) {
+    start_with_unsaved_work("edit asked.level");
+    desktop_do("key F7");
+    wait_for_editor(false);
+    desktop_ask_to_quit();
+    wait_for_question();
+    assert_int_equal(file_stamp(scratch_path("asked.level")), 0);
+    desktop_do("key Return");
+    assert_int_equal(desktop_wait_for_exit(), 0);
+    assert_contains(shell("cat asked.level").out, "#.#.T");
+}
+
+TEST(work_comes_back_after_a_kill_also_by_way_of_the_game) {
+    start_with_unsaved_work("edit killed.level");
+    desktop_stop(NULL);
+    scratch_file("killed.level", "@.>\n");
+    desktop_start(WIDTH, HEIGHT, "play killed.level");
+    desktop_do("key F7");
+    wait_for_question();
+    desktop_do("key Return");
+    wait_for_editor(true);
+    desktop_do("key ctrl+s");
+    wait_for_question();
+    assert_string_equal(shell("cat killed.level").out, "@.>\n");
+    desktop_do("mousemove 570 376 click 1");
+    desktop_wait_for_text("killed.level", "#.#.T");
+    assert_int_equal(desktop_quit(), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        desktop_test(a_level_is_drawn_wired_lit_saved_solved_and_played),
+        desktop_test(quitting_while_playing_asks_about_unsaved_work),
+        desktop_test(work_comes_back_after_a_kill_also_by_way_of_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
