@@ -100,6 +100,8 @@ static void restage(App *app) {
 }
 
 static void show_editor(App *app) {
+    app->journey.campaign &= holds(app, app->stage.level->path);
+    app->journey.on_title = false;
     app->editing.shown = true;
     app->editing.staged = 0;
     app->editing.editor->seconds = app->seconds;
@@ -114,8 +116,8 @@ static void edit_from_play(App *app) {
     Diag diag = {0};
     if (!holds(app, path) && has_unsaved(app)) {
         show_editor(app);
-        app->journey.campaign = false;
-        editor_say(app->editing.editor, INK_GOLD, "Save this level before you edit another");
+        editor_say(app->editing.editor, INK_GOLD,
+                   "This level is not saved yet, so the editor stays with it");
         return;
     }
     if (!holds(app, path) && !file_is_regular(path))
@@ -159,7 +161,7 @@ static void watch_play(App *app) {
     const bool tries_level = holds(app, app->stage.level->path) && !app->journey.campaign;
     if (app->editing.editor)
         editor_tend_files(app->editing.editor);
-    if (app->journey.on_title || app->journey.playback.game || app->binding)
+    if ((app->journey.on_title && !has_unsaved(app)) || app->journey.playback.game || app->binding)
         return;
     if (tries_level && app->stage.game->outcome == OUTCOME_WON) {
         /* The camera stays where the run began, ready for the next. */

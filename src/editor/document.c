@@ -78,28 +78,28 @@ static void forget_reading(Document *document) {
 
 /* Leaves the document as it was on failure. */
 static bool read_text(Document *document, Span text, bool may_have_errors, Diag *why) {
-    Reading new = {0};
-    new.level = level_parse(document->path, text, document->constants, &new.findings);
-    if (!new.level && may_have_errors) {
-        buffer_set(&new.stand_in, text);
-        new.level = read_stand_in(document, &new.stand_in);
+    Reading fresh = {0};
+    fresh.level = level_parse(document->path, text, document->constants, &fresh.findings);
+    if (!fresh.level && may_have_errors) {
+        buffer_set(&fresh.stand_in, text);
+        fresh.level = read_stand_in(document, &fresh.stand_in);
     }
-    if (!new.level) {
-        for (int i = 0; why && i < new.findings.list.count; i++) {
-            const Diagnostic *found = &new.findings.list.items[i];
+    if (!fresh.level) {
+        for (int i = 0; why && i < fresh.findings.list.count; i++) {
+            const Diagnostic *found = &fresh.findings.list.items[i];
             if (found->is_error)
                 diag_error(why, (Place){found->file, found->line, found->column}, "%s",
                            found->message);
         }
-        diag_clear(&new.findings);
-        free(new.stand_in.text);
+        diag_clear(&fresh.findings);
+        free(fresh.stand_in.text);
         return false;
     }
     forget_reading(document);
     document->grid = grid_read(text);
-    document->level = new.level;
-    document->stand_in = new.stand_in;
-    document->findings = new.findings;
+    document->level = fresh.level;
+    document->stand_in = fresh.stand_in;
+    document->findings = fresh.findings;
     document->version++;
     return true;
 }

@@ -29,19 +29,19 @@ static bool has_draft(const History *history) {
 bool history_commit(History *history) {
     if (!has_draft(history))
         return false;
-    Span old = buffer_span(&history->committed), new = buffer_span(&history->text);
-    while (old.start < old.end && new.start < new.end &&*old.start == *new.start) {
+    Span old = buffer_span(&history->committed), fresh = buffer_span(&history->text);
+    while (old.start < old.end && fresh.start < fresh.end && *old.start == *fresh.start) {
         old.start++;
-        new.start++;
+        fresh.start++;
     }
-    while (old.start < old.end && new.start < new.end && old.end[-1] == new.end[-1]) {
+    while (old.start < old.end && fresh.start < fresh.end && old.end[-1] == fresh.end[-1]) {
         old.end--;
-        new.end--;
+        fresh.end--;
     }
     drop_steps(history, history->done);
-    ARRAY_PUSH(history->steps, (Step){(int)(new.start - history->text.text),
-                                      {(int)span_length(old), (int)span_length(new)},
-                                      {span_copy(old), span_copy(new)},
+    ARRAY_PUSH(history->steps, (Step){(int)(fresh.start - history->text.text),
+                                      {(int)span_length(old), (int)span_length(fresh)},
+                                      {span_copy(old), span_copy(fresh)},
                                       {history->committed_origin, history->origin}});
     history->done++;
     buffer_set(&history->committed, buffer_span(&history->text));

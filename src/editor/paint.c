@@ -147,9 +147,8 @@ static int32_t symbol_painted(Document *document, Brush brush, Tile tile, Diag *
     const Level *level = document->level;
     const Entry *under = level_entry_at(level, tile);
     const int entry = brush.symbol ? level_find_entry(level, brush.symbol) : -1;
-    const bool brings_things = brush.symbol
-                                   ? entry >= 0 && level->entries.items[entry].thing_count > 0
-                                   : !kind_is(brush.kind, TRAIT_TERRAIN);
+    const bool brings_things = brush.symbol ? level->entries.items[entry].thing_count > 0
+                                            : !kind_is(brush.kind, TRAIT_TERRAIN);
     const bool stacks = brush.stacks && under->thing_count > 0;
     if (brings_things && (stacks || (!brush.symbol && kind_is(under->terrain.kind, TRAIT_SUNKEN))))
         return symbol_on_top(document, brush, *under, why);
@@ -162,6 +161,9 @@ Brush brush_of_entry(const Level *level, const Entry *entry) {
 }
 
 bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why) {
+    /* Undo may have taken the symbol out of the legend. */
+    if (level_find_entry(document->level, brush.symbol) < 0)
+        brush.symbol = 0;
     /* By entry. Entries that the painting adds come last, and are not under any tile yet. */
     int32_t *painted = memory_zeroed(document->level->entries.count, sizeof *painted);
     Placements placements = {0};

@@ -1,6 +1,7 @@
 #include "editor/store.h"
 
 #include "base/file.h"
+#include "level/tmx_read.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,20 +57,21 @@ static Span offered_work(const Store *store) {
     return (Span){heading_end + (heading_end < spare.end), spare.end};
 }
 
-static bool is_level_path(const char *path, Diag *diag) {
-    if (strcmp(path, "-") == 0 || (file_stamp(path) && !file_is_regular(path)))
-        return diag_error(diag, (Place){.file = path}, "only a regular file can be edited");
-    return !path_has_extension(path, ".tmx") ||
-           diag_error(diag, (Place){.file = path},
-                      "this is a Tiled map: edit it in Tiled, or make a .level of it with "
-                      "'cresset convert'");
-}
-
-/* A missing file reads as empty. */
+/* A missing file reads as empty. Whatever is refused here is never written over. */
 static bool read_file(const char *path, Buffer *text, Diag *diag) {
+    const Place place = {.file = path};
     *text = (Buffer){0};
-    return !file_stamp(path) ||
-           (is_level_path(path, diag) && file_read(path, LEVEL_MAX_MIB, text, diag));
+    if (strcmp(path, "-") == 0 || (file_stamp(path) && !file_is_regular(path)))
+        return diag_error(diag, place, "only a regular file can be edited");
+    if (file_stamp(path) && !file_read(path, LEVEL_MAX_MIB, text, diag))
+        return false;
+    if (!tmx_recognise(path, buffer_span(text)))
+        return true;
+    free(text->text);
+    *text = (Buffer){0};
+    return diag_error(
+        diag, place,
+        "this is a Tiled map: edit it in Tiled, or make a .level of it with 'cresset convert'");
 }
 
 static void find_spare(Store *store, const Document *document, Diag *diag) {
@@ -85,7 +87,7 @@ static void find_spare(Store *store, const Document *document, Diag *diag) {
 bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
                 const char *spare_folder, Diag *diag) {
     *store = (Store){.stamp = file_stamp(path)};
-    if (!is_level_path(path, diag) || !read_file(path, &store->saved, diag))
+    if (!read_file(path, &store->saved, diag))
         return false;
     store->is_new = store->saved.length == 0;
     if (store->is_new)
@@ -143,7 +145,10 @@ Saving store_save(Store *store, Document *document, bool overwrite, Diag *diag) 
 bool store_save_as(Store *store, Document *document, const char *path, Diag *diag) {
     if (file_stamp(path))
         return diag_error(diag, (Place){.file = path}, "there is a file of that name already");
-    if (!is_level_path(path, diag) || !file_write(path, document_text(document), diag))
+    Buffer nothing;
+    const bool may_be_a_level = read_file(path, &nothing, diag);
+    free(nothing.text);
+    if (!may_be_a_level || !file_write(path, document_text(document), diag))
         return false;
     note_saved(store, document);
     document_rename(document, path);

@@ -145,6 +145,7 @@ TEST(what_cannot_be_edited_says_why) {
     scratch_file("map.tmx", "<map/>");
     scratch_file("rowless.level", "[level]\nname = x\n");
     assert_contains(shell("cresset edit map.tmx").err, "cresset convert");
+    assert_contains(shell("cp map.tmx map.xml; cresset edit map.xml").err, "cresset convert");
     assert_contains(shell("cresset edit .").err, "regular file");
     assert_contains(shell("cresset edit rowless.level").err, "the map is empty");
     assert_int_equal(shell("cresset edit rowless.level").status, 1);
