@@ -64,7 +64,8 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
     if (stamp == swatches->atlas.stamp)
         return;
     atlas_free(&swatches->atlas);
-    swatches->atlas = renderer->atlas;
+    memcpy(swatches->atlas.regions, renderer->atlas.regions, sizeof renderer->atlas.regions);
+    memcpy(swatches->atlas.inks, renderer->atlas.inks, sizeof renderer->atlas.inks);
     swatches->atlas.stamp = stamp;
     swatches->top = sprites->height;
     swatches->atlas.image =
