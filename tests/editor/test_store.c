@@ -142,7 +142,7 @@ TEST(restored_work_clashes_with_a_file_that_has_changed_since) {
 }
 
 TEST(what_cannot_be_edited_says_why) {
-    scratch_file("map.tmx", "<map/>");
+    scratch_file("map.tmx", "<map></map>");
     scratch_file("rowless.level", "[level]\nname = x\n");
     assert_contains(shell("cresset edit map.tmx").err, "cresset convert");
     assert_contains(shell("cp map.tmx map.xml; cresset edit map.xml").err, "cresset convert");
