@@ -193,9 +193,9 @@ bool editing_frame(App *app, double began) {
         app->editing.editor->document.constants = app->stage.constants;
     if (!app->editing.shown)
         watch_play(app);
-    if (!app->editing.shown)
-        return false;
     Editor *editor = app->editing.editor;
+    if (!editor || !app->editing.shown)
+        return false;
     const Size size = window_drawable(app->window);
     tools_take_keys(app);
     reload_poll(app);

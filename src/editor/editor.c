@@ -6,7 +6,8 @@
 
 enum { LEAST_WIDTH = 940, LEAST_HEIGHT = 520, TOOLS_HEIGHT = 30, STATUS_HEIGHT = 36 };
 
-#define SPARE_SHARE 0.05 /* Of the time, at most, goes into writing the spare copy. */
+#define SPARE_SHARE 0.05 /* Of the time goes into writing the spare copy, */
+#define SPARE_WAIT 1.0   /* unless that would keep it waiting for more than these seconds. */
 
 const Ink INK_BACK = {{0.075f, 0.078f, 0.11f}, 1}, INK_SKY = {{0.45f, 0.8f, 1}, 1};
 const Ink INK_TONES[] = {[TONE_ERROR] = {{1, 0.4f, 0.36f}, 1},
@@ -122,7 +123,7 @@ void editor_tend_files(Editor *editor) {
         editor_say(editor, INK_RED, "No spare copy is kept, so save often: %s",
                    diag.list.items[0].full);
     diag_clear(&diag);
-    editor->spare_at = began + (clock_seconds() - began) / SPARE_SHARE;
+    editor->spare_at = clock_seconds() + fmin((clock_seconds() - began) / SPARE_SHARE, SPARE_WAIT);
 }
 
 static Layout layout_of(const Canvas *canvas) {
