@@ -63,9 +63,8 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
         stamp = hash_bytes(stamp, &textures[i].stamp, sizeof textures[i].stamp);
     if (stamp == swatches->atlas.stamp)
         return;
-    atlas_free(&swatches->atlas);
-    memcpy(swatches->atlas.regions, renderer->atlas.regions, sizeof renderer->atlas.regions);
-    memcpy(swatches->atlas.inks, renderer->atlas.inks, sizeof renderer->atlas.inks);
+    image_free(&swatches->atlas.image);
+    swatches->atlas = renderer->atlas;
     swatches->atlas.stamp = stamp;
     swatches->top = sprites->height;
     swatches->atlas.image =
@@ -79,7 +78,7 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
 }
 
 void swatches_free(Swatches *swatches) {
-    atlas_free(&swatches->atlas);
+    image_free(&swatches->atlas.image);
     if (swatches->texture)
         glDeleteTextures(1, &swatches->texture);
     *swatches = (Swatches){0};

@@ -5,7 +5,7 @@
 #include "ui/canvas.h"
 
 typedef struct Swatches {
-    Atlas atlas;
+    Atlas atlas; /* Only its image is its own; the rest is borrowed from the renderer's. */
     GLuint texture;
     int top; /* Of the squares. */
     Rgb means[LEVEL_MAX_TEXTURES];
