@@ -7,6 +7,9 @@
 /* A cell holds a square and, to its right, its halvings. */
 enum { SIDE = 64, SMALLEST = 8, CELL = 2 * SIDE };
 
+_Static_assert(LEVEL_MAX_TEXTURES *CELL *SIDE <= ATLAS_WIDTH * ATLAS_SPARE_ROWS,
+               "every texture needs a cell");
+
 static Region cell_of(const Swatches *swatches, int texture) {
     const int across = swatches->atlas.image.width / CELL;
     return (Region){texture % across * CELL, swatches->top + texture / across * SIDE, SIDE, SIDE};
@@ -67,8 +70,7 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
     swatches->atlas = renderer->atlas;
     swatches->atlas.stamp = stamp;
     swatches->top = sprites->height;
-    swatches->atlas.image =
-        image_create(sprites->width, cell_of(swatches, LEVEL_MAX_TEXTURES - 1).y + SIDE);
+    swatches->atlas.image = image_create(sprites->width, sprites->height + ATLAS_SPARE_ROWS);
     memcpy(swatches->atlas.image.pixels, sprites->pixels,
            (size_t)sprites->width * sprites->height * sizeof(Pixel));
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
@@ -145,11 +147,17 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     const Rgb shine = is_light ? light_of_thing(level, part).from.color : (Rgb){0.8f, 0.8f, 0.8f};
     const int texture = texture_of(part);
     if (texture != NO_NAME) {
-        box = box_inset(box, is_terrain || kind_is(part->kind, TRAIT_OPAQUE) ? 0 : box.width / 8);
-        canvas_picture(canvas, box, swatch_region(swatches, texture, box.width * canvas->scale),
-                       (Ink){rgb_scale(is_terrain ? part->tint : (Rgb){1, 1, 1},
-                                       part->kind == KIND_LAVA ? 1.3f : 2.2f),
-                             1});
+        /* A dark edge lifts a crate off a floor of its own colour. */
+        if (!is_terrain && !kind_is(part->kind, TRAIT_OPAQUE)) {
+            canvas_fill(canvas, box_inset(box, box.width / 16), (Ink){{0, 0, 0}, 0.8f});
+            box = box_inset(box, box.width / 8);
+        }
+        canvas_picture(
+            canvas, box, swatch_region(swatches, texture, box.width * canvas->scale),
+            (Ink){rgb_scale(is_terrain ? part->tint : (Rgb){1, 1, 1}, part->kind == KIND_LAVA ? 1.3f
+                                                                      : is_terrain            ? 2.2f
+                                                                                   : 3.0f),
+                  1});
     } else if (part->kind == KIND_PLAYER) {
         draw_arrow(canvas, centre, box.width * 0.38f, part->facing, (Ink){{1, 1, 1}, 1});
     } else if (sheet_of(part) == SHEET_SPARK) {

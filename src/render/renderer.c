@@ -52,6 +52,7 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const char *
         texture_upload(&renderer->plain.id, &(Image){1, 1, &(Pixel){255, 255, 255, 255}});
         renderer->plain.aspect = 1;
     }
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.max_side);
     const uint64_t stamp = renderer->atlas.stamp;
     const bool atlas_good = atlas_load(&renderer->atlas, data_folder, files, diag);
     if (renderer->atlas.stamp != stamp) {

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 2048, GAP = 1 };
+enum { GAP = 1 };
 
 static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) {
-    if (!image_load(path, WIDTH, image, (Place){0}, diag))
+    if (!image_load(path, ATLAS_WIDTH, image, (Place){0}, diag))
         return false;
     const int side = image->height / 2;
     if (sheet == SHEET_FONT && (image->width % 16 || image->height % 16))
@@ -31,7 +31,7 @@ static int pack(const Image *images, Region *regions) {
         for (int i = 0; i < SHEET_COUNT; i++)
             if (!placed[i] && (next < 0 || images[i].height > images[next].height))
                 next = i;
-        if (x + images[next].width > WIDTH) {
+        if (x + images[next].width > ATLAS_WIDTH) {
             x = 0;
             y = bottom;
         }
@@ -79,9 +79,20 @@ static void outline_sheet(Atlas *atlas, Sheet sheet) {
     atlas->inks[sheet] = all.width ? all : (Region){0, 0, 1, 1};
 }
 
+static bool fits_driver(const Atlas *atlas, const Image *images, const char *data_folder,
+                        Diag *diag) {
+    const int side =
+        max_int(ATLAS_WIDTH, pack(images, (Region[SHEET_COUNT]){0}) + ATLAS_SPARE_ROWS);
+    return atlas->max_side == 0 || side <= atlas->max_side ||
+           diag_error(diag, (Place){.file = data_folder},
+                      "the sprite sheets need a texture of %d pixels a side, but this graphics "
+                      "driver's limit is %d",
+                      side, atlas->max_side);
+}
+
 static void compose(Atlas *atlas, const Image *images) {
     image_free(&atlas->image);
-    atlas->image = image_create(WIDTH, pack(images, atlas->regions));
+    atlas->image = image_create(ATLAS_WIDTH, pack(images, atlas->regions));
     atlas->outlines.count = 0;
     for (Sheet i = 0; i < SHEET_COUNT; i++) {
         for (int y = 0; y < images[i].height; y++)
@@ -107,6 +118,7 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
     bool good = true;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT && good && stamp != atlas->stamp; sheet++)
         good = read_sheet(sheet, paths[sheet], &images[sheet], diag);
+    good = good && fits_driver(atlas, images, data_folder, diag);
     if (good && stamp != atlas->stamp) {
         compose(atlas, images);
         atlas->stamp = stamp;

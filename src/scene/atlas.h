@@ -10,7 +10,11 @@ typedef struct Region {
     int x, y, width, height;
 } Region;
 
-enum { OUTLINE_BANDS = 8 };
+enum {
+    OUTLINE_BANDS = 8,
+    ATLAS_WIDTH = 2048,
+    ATLAS_SPARE_ROWS = 1024 /* The editor adds its swatches below. */
+};
 
 /* What a frame paints, as boxes one above another, measured from its corner. The rest need not be
  * rasterised. A band with nothing in it has no width. */
@@ -26,6 +30,7 @@ typedef struct Atlas {
     ARRAY(Outline) outlines;  /* Of each frame's two rows, sheet after sheet. */
     int first_outline[SHEET_COUNT];
     uint64_t stamp; /* Of all its files. */
+    int max_side;   /* The most that the graphics driver takes; 0 where there is none. */
 } Atlas;
 
 /* Reads the sheets again if any has been saved since, and stays as it was if one fails. Every path

@@ -183,6 +183,15 @@ TEST(meshes_far_behind_are_let_go) {
     game_end(game);
 }
 
+TEST(sheets_too_large_for_the_driver_are_refused) {
+    Atlas atlas = {.max_side = 1024};
+    Diag diag = {0};
+    assert_false(atlas_load(&atlas, SOURCE_FOLDER, NULL, &diag));
+    assert_contains(diag.list.items[0].message, "driver's limit is 1024");
+    assert_null(atlas.image.pixels);
+    diag_clear(&diag);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_never_shows),
@@ -191,6 +200,7 @@ int main(void) {
         cmocka_unit_test(animation_rebuilds_no_mesh_and_an_edit_only_those_it_touches),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(meshes_far_behind_are_let_go),
+        cmocka_unit_test(sheets_too_large_for_the_driver_are_refused),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
