@@ -20,12 +20,14 @@ typedef struct Breed {
 static void bite(Game *game, int index);
 static void spit(Game *game, int index);
 
-static const Breed BREEDS[KIND_COUNT] = {
-    [KIND_BAT] = {{MOVER_FLIER}, 0.042f, 0.3f, 1.0f, 0.8f, 1, 20, 45, 1, bite},
-    [KIND_SPITTER] = {{MOVER_WALKER}, 0.022f, 0.38f, 7, 3.5f, 1.5f, 34, 100, 0, spit},
-    [KIND_SHADE] = {{MOVER_FLIER, true}, 0.046f, 0.35f, 1.15f, 0.85f, 2, 26, 50, 3, bite},
-    [KIND_BOSS] = {{MOVER_WALKER}, 0.02f, 0.55f, 9, 1.3f, 8, 40, 120, 0, boss_attack},
-};
+#define MONSTER_BREED(NAME, name, info, breed, ...) [KIND_##NAME] = {UNWRAP breed},
+
+static const Breed BREEDS[KIND_COUNT] = {BESTIARY(MONSTER_BREED)};
+
+/* Such a monster is `on` while it is lit. */
+static bool is_armoured_in_dark(const Thing *monster) {
+    return BREEDS[monster->kind].body.shuns_light || monster->kind == KIND_BOSS;
+}
 
 static bool sees_player(const Game *game, const Thing *monster) {
     Tile blocker;
@@ -80,7 +82,7 @@ static void rouse(Game *game, int index) {
 void monster_hurt(Game *game, int index, int damage, Point from) {
     Thing *monster = &game->things.items[index];
     rouse(game, index);
-    if ((monster->kind == KIND_SHADE || monster->kind == KIND_BOSS) && !monster->on) {
+    if (is_armoured_in_dark(monster) && !monster->on) {
         game_emit(game, EVENT_CLINK, monster->at, index);
         return;
     }
@@ -199,8 +201,8 @@ static void wake(Game *game) {
                 if (!kind_is(thing->kind, TRAIT_MONSTER) && thing->kind != KIND_SHOOTER)
                     continue;
                 ARRAY_PUSH(game->awake, i);
-                if (thing->kind == KIND_SHADE || thing->kind == KIND_BOSS) {
-                    thing->on = tile_is_bright(game, thing->tile, thing->kind == KIND_SHADE);
+                if (is_armoured_in_dark(thing)) {
+                    thing->on = tile_is_bright(game, thing->tile, thing->kind != KIND_BOSS);
                     thing_sync(game, i);
                 }
             }

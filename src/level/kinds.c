@@ -53,6 +53,8 @@ const Key LIGHT_KEYS[] = {
 #define MONSTER (TRAIT_MONSTER | TRAIT_CARRIES)
 #define PUSHED  (TRAIT_PUSHED | TRAIT_SOLID | TRAIT_CARRIES)
 
+#define MONSTER_INFO(NAME, name, info, ...) [KIND_##NAME] = {#name, UNWRAP info},
+
 const KindInfo KINDS[KIND_COUNT] = {
     [KIND_WALL] = {"wall", '#', TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID, KEYS(SURFACE("brick")),
         "Breakable only where destructible = all"},
@@ -116,12 +118,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_DAGGER] = {"dagger", 'd', PICKUP, NO_KEYS, "A weapon; two more sharpen it"},
     [KIND_WAND] = {"wand", 'w', PICKUP, NO_KEYS,
         "Casts bolts that light torches; two more strengthen it"},
-    [KIND_BAT] = {"bat", 'b', MONSTER, KEYS(HEALTH("4")), "Flies, also over lava, and bites"},
-    [KIND_SPITTER] = {"spitter", 's', MONSTER, KEYS(HEALTH("7")), "Keeps its distance and spits"},
-    [KIND_SHADE] = {"shade", 'h', MONSTER, KEYS(HEALTH("8")),
-        "Cannot enter bright tiles, and can be hurt only in one"},
-    [KIND_BOSS] = {"boss", 0, MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER),
-        "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
+    BESTIARY(MONSTER_INFO)
     [KIND_SHOOTER] = {"shooter", 0, TRAIT_SOLID | TRAIT_LISTENS,
         KEYS({"facing", VALUE_ANGLE, PART(facing), "90"},
              {"period", VALUE_NUMBER, PART(period), "2", 0.25f, 60},

@@ -4,6 +4,9 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "level/bestiary.h"
+
+#define MONSTER_KIND(NAME, ...) KIND_##NAME,
 
 typedef enum Kind {
     KIND_WALL,
@@ -34,11 +37,10 @@ typedef enum Kind {
     KIND_POT,
     KIND_DAGGER,
     KIND_WAND,
-    KIND_BAT,
-    KIND_SPITTER,
-    KIND_SHADE,
-    KIND_BOSS,
+    /* clang-format off */
+    BESTIARY(MONSTER_KIND)
     KIND_SHOOTER,
+    /* clang-format on */
     KIND_SCENERY,
 
     KIND_BOLT,

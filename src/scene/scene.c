@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
-#define SHEET_INFO(name, file, size) [SHEET_##name] = {"sprites/" #file ".png", size},
+#define SHEET_INFO(NAME, file, size) [SHEET_##NAME] = {"sprites/" #file ".png", size},
+#define MONSTER_SHEET(NAME, name, info, breed, size, gait) SHEET_INFO(NAME, name, size)
 
-const SheetInfo SHEETS[SHEET_COUNT] = {
-    [SHEET_FONT] = {"font.png"}, [SHEET_LOGO] = {"logo.png"}, SPRITE_SHEETS(SHEET_INFO)};
+const SheetInfo SHEETS[SHEET_COUNT] = {[SHEET_FONT] = {"font.png"},
+                                       [SHEET_LOGO] = {"logo.png"},
+                                       SPRITE_SHEETS(SHEET_INFO) BESTIARY(MONSTER_SHEET)};
 
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
     /* Under a low roof, tall things shrink to fit. */

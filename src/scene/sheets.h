@@ -2,15 +2,10 @@
  * the scene lights; below, what shines by itself, where grey takes the colour of its lamp. */
 #pragma once
 
-/* clang-format off */
-/* X(name, file, side of a frame in tiles). A monster's is named as its kind is, and has four frames
- * of walking, one of winding up and one of striking. */
-#define MONSTER_SHEETS(X) \
-    X(BAT, bat, 0.7f) \
-    X(SPITTER, spitter, 0.95f) \
-    X(SHADE, shade, 1.25f) \
-    X(BOSS, boss, 1.75f)
+#include "level/bestiary.h"
 
+/* clang-format off */
+/* X(NAME, file, side of a frame in tiles), for all but the monsters. */
 #define SPRITE_SHEETS(X) \
     X(SCONCE, sconce, 0.75f) \
     X(TORCH, torch, 1.1f) \
@@ -45,7 +40,6 @@
     X(FLARE_LIT, flare_lit, 0.5f) \
     X(BOMB_LIT, bomb_lit, 0.5f) \
     X(BLAST, blast, 2) \
-    MONSTER_SHEETS(X) \
     X(HAND_DAGGER, hand_dagger, 1) \
     X(HAND_WAND, hand_wand, 1) \
     X(BONES, bones, 0.5f) \
@@ -59,13 +53,13 @@
     X(BARREL, barrel, 0.75f)
 /* clang-format on */
 
-#define SHEET_ENUM(name, file, size) SHEET_##name,
+#define SHEET_ENUM(NAME, ...) SHEET_##NAME,
 
 typedef enum Sheet {
     SHEET_SPARK, /* One white texel in each row; it has no file. */
     SHEET_FONT,
     SHEET_LOGO,
-    SPRITE_SHEETS(SHEET_ENUM) SHEET_COUNT
+    SPRITE_SHEETS(SHEET_ENUM) BESTIARY(SHEET_ENUM) SHEET_COUNT
 } Sheet;
 
 typedef struct SheetInfo {

@@ -26,7 +26,7 @@ static void show_pickup(const Pose *pose, Sheet sheet);
 static void show_monster(const Pose *pose, Sheet sheet);
 static void show_missile(const Pose *pose, Sheet sheet);
 
-#define MONSTER_LOOK(name, file, size) [KIND_##name] = {SHEET_##name, show_monster},
+#define MONSTER_LOOK(NAME, ...) [KIND_##NAME] = {SHEET_##NAME, show_monster},
 
 static const struct {
     Sheet sheet;
@@ -54,7 +54,7 @@ static const struct {
                        [KIND_BLAST] = {SHEET_BLAST, show_missile},
                        [KIND_LIT_FLARE] = {SHEET_FLARE_LIT, show_missile},
                        [KIND_LIT_BOMB] = {SHEET_BOMB_LIT, show_missile},
-                       MONSTER_SHEETS(MONSTER_LOOK)};
+                       BESTIARY(MONSTER_LOOK)};
 
 /* A kind's styles are sheets that follow one another, in the order of its key's choices. */
 Sheet sheet_of(const Part *part) {
@@ -233,14 +233,23 @@ static void show_pickup(const Pose *pose, Sheet sheet) {
     add(pose, sprite);
 }
 
+typedef struct Gait {
+    float hover;         /* Tiles above the floor; 0 for one that walks. */
+    float bob, bob_rate; /* Tiles, and radians a second. */
+    bool flaps;          /* At full speed, even when it is idle. */
+} Gait;
+
+#define MONSTER_GAIT(NAME, name, info, breed, size, gait) [KIND_##NAME] = {UNWRAP gait},
+
 static void show_monster(const Pose *pose, Sheet sheet) {
+    static const Gait gaits[KIND_COUNT] = {BESTIARY(MONSTER_GAIT)};
     static const Rgb tempers[] = {{1, 0.7f, 0.25f}, {0.5f, 1, 0.3f}, {0.8f, 0.35f, 1}};
     const Thing *thing = pose->thing;
-    const float height = sheet == SHEET_BAT     ? 0.42f + 0.07f * wave(pose, 5)
-                         : sheet == SHEET_SHADE ? 0.08f + 0.04f * wave(pose, 2)
-                                                : pose->ground;
+    const Gait *gait = &gaits[thing->kind];
+    const float height =
+        gait->hover > 0 ? gait->hover + gait->bob * wave(pose, gait->bob_rate) : pose->ground;
     Sprite sprite = billboard(pose->moment, sheet, pose->at, height);
-    const int pace = sheet == SHEET_BAT ? 1 : thing->mode == MONSTER_IDLE ? 4 : 2;
+    const int pace = gait->flaps ? 1 : thing->mode == MONSTER_IDLE ? 4 : 2;
     sprite.frame =
         thing->mode >= MONSTER_WIND_UP ? 4 + thing->mode - MONSTER_WIND_UP : pose->frame / pace % 4;
     sprite.flash = (float)thing->flash / (pose->moment->calm ? 60.0f : 14.0f);
