@@ -234,9 +234,10 @@ static void show_pickup(const Pose *pose, Sheet sheet) {
 }
 
 typedef struct Gait {
-    float hover;         /* Tiles above the floor; 0 for one that walks. */
-    float bob, bob_rate; /* Tiles, and radians a second. */
-    bool flaps;          /* At full speed, even when it is idle. */
+    float hover;     /* Tiles above the floor; 0 for one that walks. */
+    float bob;       /* Tiles. */
+    double bob_rate; /* Radians a second. */
+    bool flaps;      /* At full speed, even when it is idle. */
 } Gait;
 
 #define MONSTER_GAIT(NAME, name, info, breed, size, gait) [KIND_##NAME] = {UNWRAP gait},
