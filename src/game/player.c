@@ -4,7 +4,7 @@
 #define WADE_SHARE 0.55f
 #define STEP_LENGTH 1.45f
 
-enum { LEAN_TICKS = 10, SHIELD_TICKS = 45, APPLE_HEALTH = 4 };
+enum { LEAN_TICKS = 10, LEAN_TICKS_ON_PLATE = 60, SHIELD_TICKS = 45, APPLE_HEALTH = 4 };
 
 static void add_count(int *held, int count) {
     *held = min_int(*held + count, MAX_CARRIED);
@@ -61,7 +61,8 @@ static Point wish_of(Input input) {
     return point_along(point_along((Point){0, 0}, ahead, forward / length), right, strafe / length);
 }
 
-/* Walking squarely into a crate for a moment pushes it; brushing past does not. */
+/* Walking squarely into a crate for a moment pushes it; brushing past does not. A crate cannot be
+ * pulled back, so on a plate it holds long enough for the player to let go. */
 static void lean(Game *game, Point wish) {
     Player *player = &game->player;
     const int leaned = player->leaning;
@@ -74,8 +75,10 @@ static void lean(Game *game, Point wish) {
             continue;
         for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
             if (kind_is(game->things.items[i].kind, TRAIT_PUSHED)) {
-                const bool pushed = leaned >= LEAN_TICKS && crate_push(game, i, side);
-                player->leaning = pushed ? 0 : min_int(leaned + 1, LEAN_TICKS);
+                const bool on_plate = thing_find(game, tile, KIND_PLATE) != NO_THING;
+                const int needed = on_plate ? LEAN_TICKS_ON_PLATE : LEAN_TICKS;
+                const bool pushed = leaned >= needed && crate_push(game, i, side);
+                player->leaning = pushed ? 0 : min_int(leaned + 1, needed);
                 return;
             }
         }

@@ -127,6 +127,23 @@ TEST(crates_are_pushed_onto_free_floor_alone_and_never_pulled) {
     }
 }
 
+static int ticks_until_crate_is_at(Game *game, int x) {
+    int ticks = 0;
+    for (; first_of(game, KIND_CRATE)->tile.x < x && ticks < 1000; ticks++)
+        walk_for(game, EAST, 1);
+    assert_int_equal(first_of(game, KIND_CRATE)->tile.x, x);
+    return ticks;
+}
+
+TEST(a_pushed_crate_holds_on_a_plate_for_a_second_and_then_goes_on) {
+    Game *game = game_from("[legend]\np = plate channel=a\n[map]\n@c.p..");
+    ticks_until_crate_is_at(game, 2);
+    assert_in_range(ticks_until_crate_is_at(game, 3), 1, 40);
+    assert_in_range(ticks_until_crate_is_at(game, 4), 60, 100);
+    assert_in_range(ticks_until_crate_is_at(game, 5), 1, 40);
+    game_end(game);
+}
+
 #define SENSOR_LEGEND                                                                              \
     "[light blue]\ncolor = #00f\n[legend]\nS = sensor\nr = sensor color=red\nB = sensor "          \
     "color=blue\n"                                                                                 \
@@ -270,6 +287,7 @@ int main(void) {
         cmocka_unit_test(plates_feel_the_player_or_only_crates),
         cmocka_unit_test(bars_and_bridges_wait_for_their_occupant),
         cmocka_unit_test(crates_are_pushed_onto_free_floor_alone_and_never_pulled),
+        cmocka_unit_test(a_pushed_crate_holds_on_a_plate_for_a_second_and_then_goes_on),
         cmocka_unit_test(sensors_tell_colours_and_white_is_none),
         cmocka_unit_test(a_lamp_rides_its_crate_and_a_block_shades),
         cmocka_unit_test(a_bomb_breaks_the_three_by_three_and_lava_glows_through),
