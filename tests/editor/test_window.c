@@ -3,7 +3,8 @@
 
 enum { WIDTH = 1280, HEIGHT = 720, TILE = 36 };
 
-#define SPARE "cat $XDG_DATA_HOME/cresset/unsaved-*"
+/* The ending leaves out a copy that is still being written, which a kill would lose. */
+#define SPARE "cat $XDG_DATA_HOME/cresset/unsaved-*.level"
 
 /* Where things stand in a window of that size. */
 static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 143}, LEVER_CELL = {152, 143},
@@ -76,7 +77,7 @@ TEST(a_level_is_drawn_wired_lit_saved_solved_and_played) {
     desktop_wait_for_text("drawn.level", "D = door channel=lever");
     assert_int_equal(desktop_quit(), 0);
     assert_contains(shell("cresset check --solve drawn.level").out, "Pull the lever at 3,5");
-    assert_string_equal(shell(SPARE).out, "");
+    assert_string_equal(shell("cat $XDG_DATA_HOME/cresset/unsaved-*").out, "");
 }
 
 TEST(quitting_while_playing_asks_about_unsaved_work) {
