@@ -49,8 +49,8 @@ def wait_for(fog):
         image = ctypes.c_void_p(x11.XGetImage(display, root, *IN_THE_VIEW, 1, 1, -1, 2))
         pixel = x11.XGetPixel(image, 0, 0)
         x11.XDestroyImage(image)
-        if (pixel >> 16 & 255) - (pixel & 255) > 128 if fog == "red" else \
-                (pixel & 255) - (pixel >> 16 & 255) > 128:
+        red, blue = pixel >> 16 & 255, pixel & 255
+        if (red - blue if fog == "red" else blue - red) > 128:
             return time.perf_counter() - began
         time.sleep(0.002)
     sys.exit(f"the window never turned {fog}")
@@ -95,8 +95,8 @@ CASES = {
     "`check`": lambda side: command(side, "check"),
     "`light`": lambda side: command(side, "light"),
     "`map --scale 1`": lambda side: command(side, "map", "-o", "out.png", "--scale", "1"),
-    "Reload": lambda side: in_window(side, "play"),
-    "An edit": lambda side: in_window(side, "edit"),
+    "From a save to the screen": lambda side: in_window(side, "play"),
+    "From an undo or redo in the editor to the screen": lambda side: in_window(side, "edit"),
 }
 
 with tempfile.TemporaryDirectory() as folder:
