@@ -8,6 +8,8 @@ in vec4 v_uv;
 flat in vec4 v_brightness_flash;
 flat in vec4 v_shine;
 in float v_darkness;
+in vec3 v_more_brightness;
+flat in float v_faded;
 
 out vec4 pixel;
 
@@ -23,12 +25,12 @@ void main() {
     vec4 body = texture(u_texture, v_uv.xy);
     vec4 shine = texture(u_texture, v_uv.zw);
     bool shines = shine.a > 0.5 && v_shine.a > 0.0;
-    if (!shines && body.a < 0.5)
+    if ((!shines && body.a < 0.5) || dither() * 255.0 + 0.5 < v_faded)
         discard;
 
     // Flames carry four times as far through darkness and fog.
     vec3 color = shines ? min(flame(shine.rgb), 1.0) - v_darkness * 0.25
-                        : body.rgb * v_brightness_flash.rgb - v_darkness;
+                        : body.rgb * (v_brightness_flash.rgb + v_more_brightness) - v_darkness;
     float clear = min(clearness() * (shines ? 4.0 : 1.0), 1.0);
     pixel = vec4(through_fog(mix(color, vec3(1.0), v_brightness_flash.a), clear), 1.0);
 }

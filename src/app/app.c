@@ -6,13 +6,17 @@
 #include <stdlib.h>
 
 #define SHORTEST_FRAME (1.0 / 250) /* Where there is no vertical sync to wait for. */
+#define LONGEST_SOUND_WAIT 15.0
 
 enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than the game does. */
 
 void app_show(App *app, Screen screen) {
     const bool is_dead = app->stage.game->outcome == OUTCOME_DIED && !app->journey.playback.game;
     app->screen = screen == SCREEN_PAUSE && is_dead ? SCREEN_DEAD : screen;
-    app->menu = (Menu){0};
+    const double now = app->devices.seconds;
+    app->menu = screen == SCREEN_DEAD || screen == SCREEN_ENDING      ? menu_unasked(now)
+                : screen == SCREEN_PAUSE || screen == SCREEN_QUESTION ? menu_wary(now)
+                                                                      : (Menu){0};
     app->binding = 0;
     app->charting = false;
     app->pilot.held = app->pilot.tapped = 0;
@@ -41,24 +45,26 @@ void app_keep_settings(App *app) {
     app_report(app, &diag);
 }
 
-/* OpenAL does not find its own way to another device when one is unplugged. */
+/* OpenAL does not find its own way to a device that is plugged in later. Looking for one takes a
+ * moment, so while there is none it is done less and less often. */
 static void keep_sound_alive(App *app) {
-    if (app->seconds < app->sound_checked_at + 2)
+    if (app->seconds < app->sound_check_at)
         return;
-    app->sound_checked_at = app->seconds;
-    app->sound_lost = app->audio ? audio_is_lost(app->audio) : app->sound_lost;
-    if (app->sound_lost) {
+    if (!app->audio || audio_is_lost(app->audio)) {
         Diag diag = {0};
         audio_close(app->audio);
         app->audio = audio_open();
         sounds_load(app->audio, app->args->data, &diag);
         diag_clear(&diag);
     }
+    app->sound_wait = app->audio ? 1 : fmin(app->sound_wait + 1, LONGEST_SOUND_WAIT);
+    app->sound_check_at = app->seconds + app->sound_wait;
 }
 
 HudFrame app_hud_frame(const App *app) {
-    return (HudFrame){app->stage.game, &app->look, &app->profile.settings, app->seconds,
-                      app->devices.pad_in_use};
+    return (HudFrame){app->stage.game,         &app->look,
+                      &app->profile.settings,  app->seconds,
+                      app->devices.pad_in_use, .under_menu = app->screen > SCREEN_AWAY};
 }
 
 static bool anything_pressed(const Devices *devices) {
@@ -99,13 +105,16 @@ static void steer(App *app, float seconds) {
                                (devices->down[MOUSE_LEFT] || devices->down[MOUSE_RIGHT]);
     const bool typing = app->panel.typed_in || (app->panel.open && devices->ctrl);
     pilot_steer(&app->pilot,
-                &(Steering){.devices = playing && !typing && !watching ? devices : &untouched,
+                &(Steering){.devices = playing && !typing && !watching && !app->charting
+                                           ? devices
+                                           : &untouched,
                             .settings = &app->profile.settings,
                             .seconds = seconds,
                             .mouse_looks = (capture && app->captured) || drags_picture,
                             .walks_only = app->panel.open});
     if (capture != app->captured)
         window_capture_mouse(app->captured = capture);
+    window_keep_awake(playing && !app->charting);
 }
 
 /* With the panel open, time passes only while the player walks: nothing bites a tinkerer. */
@@ -113,7 +122,7 @@ static bool rules_run(const App *app) {
     const Player *player = &app->stage.game->player;
     const bool walking =
         app->pilot.walk.x != 0 || app->pilot.walk.y != 0 || player_pace(player) > 0;
-    if (app->screen != SCREEN_PLAYING)
+    if (app->screen != SCREEN_PLAYING || app->charting)
         return false;
     return app->journey.playback.game || (!app->pilot.flying && (!app->panel.open || walking));
 }
@@ -162,7 +171,7 @@ static Camera draw_world(App *app, Size size) {
     if (scaled)
         target_show(&app->scaled, size.width, size.height);
     if (!app->pilot.flying)
-        chart_explore(&app->chart, game, &app->renderer.visible);
+        chart_explore(app->stage.game, &app->renderer.visible);
     return frame.camera;
 }
 
@@ -171,11 +180,13 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
     const HudFrame hud = app_hud_frame(app);
     canvas_begin(canvas, &app->renderer.atlas, size.width, size.height);
     hud_fit(canvas);
-    if (app->charting)
-        chart_draw(&app->chart, canvas, app->stage.game);
-    else if (!app->journey.on_title && !app->pilot.flying && !app->panel.open &&
-             app->screen != SCREEN_ENDING)
+    if (app->charting) {
+        chart_draw(canvas, app->stage.game);
+        hud_draw_status(canvas, &hud);
+    } else if (!app->journey.on_title && !app->pilot.flying && !app->panel.open &&
+               app->screen != SCREEN_ENDING) {
         hud_draw(&app->hud, canvas, &hud);
+    }
     screens_run(app);
     if (!app->panel.open)
         hud_draw_toasts(&app->hud, canvas, app->seconds, canvas->width);
@@ -195,8 +206,10 @@ void app_frame(App *app) {
     app->seconds = 1 + began - app->started_at;
     devices_read(&app->devices);
     app->quitting |= app->devices.quit;
-    if (editing_frame(app, began))
+    if (editing_frame(app, began)) {
+        window_keep_awake(false);
         return;
+    }
     take_keys(app);
     tools_take_keys(app);
     reload_poll(app);
@@ -259,14 +272,8 @@ static bool start(App *app, Tile size, Diag *diag) {
     if (app->reload.errors[GROUP_SHADERS].errors || app->reload.errors[GROUP_PICTURES].errors)
         return false;
     const char *record = args_value(app->args, "record");
-    if (record) {
-        /* Better to learn now than after the run that it cannot be written. */
-        app->journey.recording = replay_begin(record, app->stage.game);
-        if (!replay_save(&app->journey.recording, diag)) {
-            replay_free(&app->journey.recording);
-            return false;
-        }
-    }
+    if (record && !journey_start_recording(app, record, diag))
+        return false;
     look_list(app->args->data, &app->looks);
     profile_open(&app->profile, user_folder(), diag);
     app->audio = audio_open();
@@ -294,7 +301,6 @@ static void finish(App *app) {
     watch_free(&app->reload.watch);
     profile_close(&app->profile);
     canvas_free(&app->canvas);
-    chart_free(&app->chart);
     names_free(&app->looks);
     stage_close(&app->stage);
     free(app->tools.text.text);
@@ -323,6 +329,7 @@ static int run(const Args *args, const char *level_path, const Replay *watched, 
     diag_flush(&diag);
     while (status == EXIT_SUCCESS && (!app->quitting || editing_holds_back(app)))
         app_frame(app);
+    journey_leave(app);
     journey_stop_recording(app);
     if (app->journey.failed)
         status = EXIT_BAD_INPUT;

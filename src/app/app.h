@@ -32,7 +32,33 @@ typedef enum Screen {
     SCREEN_CONTROLS,
     SCREEN_DEAD,
     SCREEN_ENDING,
+    SCREEN_QUESTION, /* Whether a choice that loses progress was meant. */
 } Screen;
+
+/* What a menu's rows ask for. It is done once the menu has been drawn, since it may replace it. */
+typedef enum Deed {
+    DO_NOTHING,
+    DO_SHOW,
+    DO_CONTINUE,
+    DO_BEGIN,
+    DO_BEGIN_PERMADEATH,
+    DO_SANDBOX,
+    DO_GALLERY,
+    DO_RESTART,
+    DO_RESTART_LEVEL,
+    DO_AGAIN,
+    DO_GO_ON,
+    DO_TITLE,
+    DO_QUIT,
+} Deed;
+
+typedef struct Choice {
+    const char *label;
+    Deed deed;
+    Screen screen;
+    bool hidden;
+    const char *loses; /* If it costs progress, a sentence that says so. It then asks first. */
+} Choice;
 
 /* What is loaded, and reloaded, as one. */
 typedef enum Group { GROUP_SHADERS, GROUP_LEVEL, GROUP_PICTURES, GROUP_COUNT } Group;
@@ -42,6 +68,7 @@ typedef struct Journey {
     bool on_title;
     bool campaign; /* Progress is kept. */
     bool permadeath;
+    bool advanced;   /* Something has been done since the checkpoint. */
     double ended_at; /* When the level was won or lost; 0 before. */
     Replay recording;
     Playback playback;
@@ -78,8 +105,7 @@ typedef struct App {
     const Args *args;
     Window *window;
     Audio *audio;
-    double sound_checked_at;
-    bool sound_lost;
+    double sound_check_at, sound_wait; /* Seconds. */
     Devices devices;
     Profile profile;
     Stage stage;
@@ -91,6 +117,8 @@ typedef struct App {
 
     Screen screen;
     Menu menu;
+    Choice asked;
+    Screen asked_on;
     int binding; /* The action that waits for a key, counting from 1. */
     bool captured, charting, quitting;
     double seconds; /* Since the start, and never 0. */
@@ -98,7 +126,6 @@ typedef struct App {
     Pace pace;
     Pilot pilot;
     Hud hud;
-    Chart chart;
     Panel panel;
     Journey journey;
     Reload reload;
@@ -126,6 +153,9 @@ void journey_visit(App *app, const char *path_in_data);
 void journey_again(App *app);
 void journey_go_on(App *app);
 void journey_tick(App *app);
+/* Saves how much has been explored, as a level is left unfinished. */
+void journey_leave(App *app);
+bool journey_start_recording(App *app, const char *path, Diag *diag);
 void journey_stop_recording(App *app);
 
 /* reload.c */

@@ -142,7 +142,6 @@ static void play_from_editor(App *app) {
     pilot_follow(&app->pilot, &game->player);
     app->pilot.pitch = camera->pitch;
     app->editing.shown = app->reload.displaced = false;
-    chart_clear(&app->chart);
     hud_say(&app->hud, app->seconds, INK_TEXT, "F7 goes back to the editor");
     app_show(app, SCREEN_PLAYING);
 }

@@ -8,10 +8,25 @@
 
 #define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
 
+/* It is better to learn now than after the run that the file cannot be written. One that exists is
+ * left alone until there is something to put in its place. */
+bool journey_start_recording(App *app, const char *path, Diag *diag) {
+    char *folder = path_beside(path, ".");
+    const bool writable = file_is_writable(file_stamp(path) ? path : folder);
+    const char *cause = !file_stamp(folder) ? "there is no such folder" : "it is read-only";
+    free(folder);
+    if (!writable && strcmp(path, "-") != 0)
+        return diag_error(diag, (Place){.file = path}, "cannot write: %s", cause);
+    app->journey.recording = replay_begin(path, app->stage.game);
+    return true;
+}
+
 void journey_stop_recording(App *app) {
     Replay *recording = &app->journey.recording;
     Diag diag = {0};
-    if (recording->path && replay_save(recording, &diag))
+    const bool worth_it =
+        recording->path && (recording->runs.count > 0 || !file_is_regular(recording->path));
+    if (worth_it && replay_save(recording, &diag))
         fprintf(stderr, "cresset: recorded %s (%s)\n", recording->path,
                 outcome_name(recording->outcome));
     app->journey.failed |= !app_report(app, &diag);
@@ -27,6 +42,7 @@ void journey_adopt(App *app, Level *level, Game *game) {
     stage->game = game;
     app->journey.playback = (Playback){0};
     app->journey.ended_at = 0;
+    app->journey.advanced = false;
     renderer_forget_world(&app->renderer);
     reload_follow_level(app);
     Diag diag = {0};
@@ -61,6 +77,11 @@ static void save_progress(App *app) {
     free(data);
 }
 
+void journey_leave(App *app) {
+    if (app->journey.campaign && app->profile.has_save && !profile_is_behind(&app->profile))
+        save_progress(app);
+}
+
 static void arrive(App *app, Level *level, Game *game, Journey journey) {
     watch_drop(&app->reload.watch, 1 << GROUP_LEVEL);
     diag_clear(&app->reload.errors[GROUP_LEVEL]);
@@ -69,7 +90,6 @@ static void arrive(App *app, Level *level, Game *game, Journey journey) {
     app->journey.on_title = journey.on_title;
     app->journey.campaign = journey.campaign;
     app->journey.permadeath = journey.permadeath;
-    chart_clear(&app->chart);
     pilot_follow(&app->pilot, &game->player);
     hud_arrive(&app->hud, app->seconds);
     app_show(app, journey.on_title ? SCREEN_TITLE : SCREEN_PLAYING);
@@ -85,6 +105,7 @@ static void enter(App *app, char *path, const Inventory *inventory, Journey jour
 }
 
 void journey_to_title(App *app) {
+    journey_leave(app);
     enter(app, path_join(app->args->data, TITLE_LEVEL), NULL, (Journey){.on_title = true});
 }
 
@@ -158,6 +179,14 @@ static bool step(App *app) {
     return true;
 }
 
+static bool is_a_deed(EventKind kind) {
+    static const bool deeds[EVENT_COUNT] = {
+        [EVENT_HIT] = true,     [EVENT_KILL] = true,   [EVENT_THROW] = true, [EVENT_FUSE] = true,
+        [EVENT_SHATTER] = true, [EVENT_DOOR] = true,   [EVENT_LEVER] = true, [EVENT_PLATE] = true,
+        [EVENT_PUSH] = true,    [EVENT_IGNITE] = true, [EVENT_SNUFF] = true, [EVENT_PICKUP] = true};
+    return deeds[kind];
+}
+
 static void note_events(App *app) {
     const Game *game = app->stage.game;
     const HudFrame hud = app_hud_frame(app);
@@ -168,8 +197,11 @@ static void note_events(App *app) {
         const EventKind kind = game->events[i].kind;
         if (kind == EVENT_RESTART)
             pilot_follow(&app->pilot, &game->player);
-        if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART)
+        app->journey.advanced |= is_a_deed(kind);
+        if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART) {
+            app->journey.advanced = false;
             save_progress(app);
+        }
         if (kind == EVENT_EXIT)
             journey_stop_recording(app);
         if (kind == EVENT_DIE && app->journey.permadeath)

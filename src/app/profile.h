@@ -1,5 +1,6 @@
 /* The player's own files: settings and progress. Both are written atomically, and one that cannot
- * be read is reported and renamed, never overwritten. */
+ * be read is reported and renamed, never overwritten. Several games may be open on one folder, so
+ * none writes over what it has not read. */
 #pragma once
 
 #include "game/save.h"
@@ -8,14 +9,22 @@
 typedef struct Profile {
     char *folder; /* NULL if there is none; then nothing is kept. */
     Settings settings;
+    Settings kept; /* As they were when last read or written. */
     Save save;
     bool has_save;
+    uint64_t save_stamp; /* Of the progress file when last read or written. */
+    char *own_path;      /* Where this game saves, once another has taken the usual place. */
 } Profile;
 
 /* Takes over `folder`. */
 void profile_open(Profile *profile, char *folder, Diag *diag);
 void profile_close(Profile *profile);
-bool profile_save_settings(const Profile *profile, Diag *diag);
+/* Writes those that have changed here, and leaves the rest as the file has them. */
+bool profile_save_settings(Profile *profile, Diag *diag);
+/* Reads the progress again if another game has saved. Call it while no campaign is being played. */
+void profile_refresh_progress(Profile *profile, Diag *diag);
+/* Whether another game has saved since this one last read or wrote. */
+bool profile_is_behind(const Profile *profile);
 bool profile_save_progress(Profile *profile, const Game *game, const char *level_path,
                            bool permadeath, Diag *diag);
 void profile_forget_progress(Profile *profile);

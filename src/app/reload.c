@@ -101,6 +101,9 @@ static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
         if (key != NO_NAME)
             game->keys_held[key] = old->keys_held[i];
     }
+    const bool same_size = level->width == old->level->width && level->height == old->level->height;
+    for (int i = 0; same_size && i < old->explored.count; i++)
+        explored_add(&game->explored, old->explored.items[i]);
     if (!reload->displaced || point_distance(old->player.at, reload->stood) > 0)
         reload->wanted = old->player.at;
     Player at_start = game->player;
@@ -125,8 +128,6 @@ static void try_level(App *app, bool is_retry) {
     reload->retry_at = app->seconds + fmax(0.1, 30 * (clock_seconds() - began));
     if (level) {
         hud_forget_toasts(&app->hud);
-        if (level->width != old->width || level->height != old->height)
-            chart_clear(&app->chart);
         journey_adopt(app, level, carry_over(reload, app->stage.game, level));
         if (app->journey.campaign && app->profile.has_save)
             save_give_checkpoint(&app->profile.save, app->stage.game);

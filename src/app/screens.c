@@ -1,6 +1,9 @@
 /* The menus, from the title to the ending. */
 #include "app/app.h"
 
+#define LOSES_RECENT "What you have done since the checkpoint will be lost."
+#define LOSES_LEVEL "All that you have done in this level will be lost, checkpoints too."
+
 static Menu *begin(App *app, const char *heading, float width, float centre) {
     menu_begin(&app->menu, &app->canvas, &app->devices, heading, width, centre);
     return &app->menu;
@@ -19,30 +22,6 @@ static void veil(Canvas *canvas, float alpha) {
     canvas_fill(canvas, (Box){0, 0, canvas->width + 1, canvas->height + 1},
                 (Ink){{0, 0, 0}, fminf(alpha, 1)});
 }
-
-/* What a menu's rows ask for. It is done once the menu has been drawn, since it may replace it. */
-typedef enum Deed {
-    DO_NOTHING,
-    DO_SHOW,
-    DO_CONTINUE,
-    DO_BEGIN,
-    DO_BEGIN_PERMADEATH,
-    DO_SANDBOX,
-    DO_GALLERY,
-    DO_RESTART,
-    DO_RESTART_LEVEL,
-    DO_AGAIN,
-    DO_GO_ON,
-    DO_TITLE,
-    DO_QUIT,
-} Deed;
-
-typedef struct Choice {
-    const char *label;
-    Deed deed;
-    Screen screen;
-    bool hidden;
-} Choice;
 
 static Choice choose(App *app, const Choice *choices, int count, Choice on_back) {
     Choice chosen = menu_backed_out(&app->devices) ? on_back : (Choice){0};
@@ -69,24 +48,26 @@ static Choice title(App *app) {
 }
 
 static Choice new_game(App *app) {
-    const Choice choices[] = {{"With checkpoints", DO_BEGIN},
-                              {"One life only", DO_BEGIN_PERMADEATH},
+    const char *loses = app->profile.has_save ? "Your saved game will be lost." : NULL;
+    const Choice choices[] = {{"With checkpoints", DO_BEGIN, .loses = loses},
+                              {"One life only", DO_BEGIN_PERMADEATH, .loses = loses},
                               showing(SCREEN_TITLE)};
     draw_logo(&app->canvas, app->canvas.height * 0.08f);
     begin(app, NULL, 130, 0.72f);
-    if (app->profile.has_save)
-        menu_footnote(&app->menu, "A new game replaces your saved one.");
     return choose(app, choices, COUNT_OF(choices), showing(SCREEN_TITLE));
 }
 
 static Choice paused(App *app) {
     const bool watching = app->journey.playback.game != NULL;
-    const Choice choices[] = {{"Go on", DO_SHOW, SCREEN_PLAYING},
-                              {"Restart from the checkpoint", DO_RESTART, .hidden = watching},
-                              {"Restart the level", DO_RESTART_LEVEL, .hidden = watching},
-                              {"Settings", DO_SHOW, SCREEN_SETTINGS},
-                              {"Title screen", DO_TITLE, .hidden = watching},
-                              {"Quit", DO_QUIT}};
+    const char *recent = app->journey.advanced ? LOSES_RECENT : NULL;
+    const char *unsaved = app->journey.campaign ? recent : NULL;
+    const Choice choices[] = {
+        {"Go on", DO_SHOW, SCREEN_PLAYING},
+        {"Restart from the checkpoint", DO_RESTART, .hidden = watching, .loses = recent},
+        {"Restart the level", DO_RESTART_LEVEL, .hidden = watching, .loses = LOSES_LEVEL},
+        {"Settings", DO_SHOW, SCREEN_SETTINGS},
+        {"Title screen", DO_TITLE, .hidden = watching, .loses = unsaved},
+        {"Quit", DO_QUIT, .loses = unsaved}};
     menu_footnote(begin(app, "Paused", 220, 0.45f),
                   "F1 tune the look   F2 inspect light   F3 statistics   F4 views\n"
                   "F5 reload   F6 fly   F7 edit   F11 full screen   F12 screenshot");
@@ -95,12 +76,22 @@ static Choice paused(App *app) {
 
 static Choice dead(App *app) {
     const bool for_good = app->journey.permadeath;
-    const Choice choices[] = {{"Rise at the checkpoint", DO_RESTART, .hidden = for_good},
-                              {"Restart the level", DO_RESTART_LEVEL, .hidden = for_good},
-                              {"Title screen", DO_TITLE},
-                              {"Quit", DO_QUIT}};
+    const Choice choices[] = {
+        {"Rise at the checkpoint", DO_RESTART, .hidden = for_good},
+        {"Restart the level", DO_RESTART_LEVEL, .hidden = for_good, .loses = LOSES_LEVEL},
+        {"Title screen", DO_TITLE},
+        {"Quit", DO_QUIT}};
     begin(app, "Your light has gone out", 220, 0.5f);
     return choose(app, choices, COUNT_OF(choices), (Choice){0});
+}
+
+static Choice question(App *app) {
+    const Choice back = showing(app->asked_on);
+    const Choice choices[] = {{"No, go back", back.deed, back.screen}, {"Yes", app->asked.deed}};
+    char heading[64];
+    snprintf(heading, sizeof heading, "%s?", app->asked.label);
+    menu_footnote(begin(app, heading, 220, 0.5f), app->asked.loses);
+    return choose(app, choices, COUNT_OF(choices), back);
 }
 
 static Choice ending(App *app) {
@@ -192,6 +183,11 @@ static Choice controls(App *app) {
 }
 
 static void act(App *app, Choice choice) {
+    if (choice.loses) {
+        app->asked = choice;
+        app->asked_on = app->screen;
+        choice = showing(SCREEN_QUESTION);
+    }
     switch (choice.deed) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
@@ -222,7 +218,7 @@ void screens_run(App *app) {
     static Choice (*const menus[])(App *) = {
         [SCREEN_TITLE] = title,       [SCREEN_NEW_GAME] = new_game, [SCREEN_PAUSE] = paused,
         [SCREEN_SETTINGS] = settings, [SCREEN_CONTROLS] = controls, [SCREEN_DEAD] = dead,
-        [SCREEN_ENDING] = ending};
+        [SCREEN_ENDING] = ending,     [SCREEN_QUESTION] = question};
     Canvas *canvas = &app->canvas;
     if (app->screen == SCREEN_PLAYING && app->journey.ended_at > 0 &&
         app->stage.game->outcome == OUTCOME_WON)
@@ -232,6 +228,10 @@ void screens_run(App *app) {
                        span_of("Click to go on"));
     if (!menus[app->screen])
         return;
+    Diag diag = {0};
+    if (app->journey.on_title)
+        profile_refresh_progress(&app->profile, &diag);
+    app_report(app, &diag);
     const Choice choice = menus[app->screen](app);
     menu_end(&app->menu);
     if (app->menu.moved || app->menu.chose)

@@ -2,8 +2,10 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 Image image_create(int width, int height) {
     return (Image){width, height, memory_zeroed((size_t)width * (size_t)height, sizeof(Pixel))};
@@ -14,27 +16,58 @@ void image_free(Image *image) {
     *image = (Image){0};
 }
 
+static void on_png_error(png_structp png, png_const_charp message) {
+    *(char **)png_get_error_ptr(png) = text_copy(message);
+    png_longjmp(png, 1);
+}
+
+static void on_png_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+/* libpng's one-call reader garbles pictures that are both interlaced and of 16 bits. */
+static void read_png(png_structp png, png_infop info, int max_side, Image *image) {
+    if (setjmp(png_jmpbuf(png))) {
+        image_free(image);
+        return;
+    }
+    png_read_info(png, info);
+    const png_uint_32 width = png_get_image_width(png, info);
+    const png_uint_32 height = png_get_image_height(png, info);
+    if (width > (unsigned)max_side || height > (unsigned)max_side) {
+        *(char **)png_get_error_ptr(png) =
+            text_format("it is %ux%u, and the limit is %dx%d", width, height, max_side, max_side);
+        return;
+    }
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xffff, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    *image = image_create((int)width, (int)height);
+    for (int row = 0; row < passes * image->height; row++)
+        png_read_row(png, &image_at(image, 0, row % image->height)->r, NULL);
+}
+
 /* Returns what went wrong, or NULL. */
 static char *decode(const char *path, int max_side, Image *image) {
     /* Opening a pipe would wait for ever. */
     if (!file_is_regular(path))
         return text_copy(file_stamp(path) ? "it is not a file" : "there is no such file");
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_file(&png, path))
-        return text_copy(png.message);
-    if (png.width > (unsigned)max_side || png.height > (unsigned)max_side) {
-        png_image_free(&png);
-        return text_format("it is %ux%u, and the limit is %dx%d", png.width, png.height, max_side,
-                           max_side);
-    }
-    png.format = PNG_FORMAT_RGBA;
-    /* Without this, libpng takes 16 bits to mean linear light, and brightens the picture. */
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    *image = image_create((int)png.width, (int)png.height);
-    if (png_image_finish_read(&png, NULL, image->pixels, 0, NULL))
-        return NULL;
-    image_free(image);
-    return text_copy(png.message);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return text_copy(strerror(errno));
+    char *problem = NULL;
+    png_structp png = memory_checked(
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem, on_png_error, on_png_warning));
+    png_infop info = memory_checked(png_create_info_struct(png));
+    png_init_io(png, file);
+    read_png(png, info, max_side, image);
+    png_destroy_read_struct(&png, &info, NULL);
+    fclose(file);
+    return problem;
 }
 
 bool image_load(const char *path, int max_side, Image *image, Place asked_at, Diag *diag) {
@@ -48,6 +81,17 @@ bool image_load(const char *path, int max_side, Image *image, Place asked_at, Di
         diag_error(diag, (Place){.file = path}, "cannot read the PNG: %s", problem);
     free(problem);
     return false;
+}
+
+void image_expect_opaque(const Image *image, const char *path, Place place, Diag *diag) {
+    int clear = 0;
+    for (int i = 0; i < image->width * image->height; i++)
+        clear += image->pixels[i].a < UINT8_MAX;
+    if (clear > 0)
+        diag_warning(diag, place,
+                     "the texture '%s' has %d transparent pixel%s, but a surface cannot be seen "
+                     "through: each is drawn opaque, in the colour that the file hides there",
+                     path_name(path), clear, clear == 1 ? "" : "s");
 }
 
 bool image_encode(const Image *image, bool quickly, Buffer *file, Diag *diag) {

@@ -33,6 +33,7 @@ void game_destroy(Game *game) {
     if (!game)
         return;
     snapshot_free(&game->start);
+    free(game->explored.items);
     snapshot_free(&game->checkpoint);
     world_destroy(game->world);
     free(game->things.items);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "game/explored.h"
 #include "world/world.h"
 
 /* Raise it whenever the same inputs would give another state: replays name it. */
@@ -187,6 +188,7 @@ typedef struct Game {
     uint16_t buttons;
     Outcome outcome;
     Snapshot start, checkpoint;
+    Explored explored;
 
     Event events[64]; /* Of the last tick. */
     int event_count;

@@ -92,10 +92,23 @@ void save_write(Buffer *text, const Game *game, const char *level_path, bool per
                       checkpoint->broken_walls.items[i].y);
     for (int i = 0; i < checkpoint->things.count; i++)
         write_thing(text, &checkpoint->things.items[i]);
+    for (int i = 0; i < game->explored.count; i++) {
+        const ExploredPart *part = &game->explored.items[i];
+        buffer_format(text, "seen %d %d %" PRIx64 "\n", part->column, part->row, part->tiles);
+    }
     buffer_format(text, "end\n");
 }
 
-static void read_checkpoint(Stored *stored, Snapshot *checkpoint, Names *keys) {
+static void read_seen(Stored *stored, Explored *explored) {
+    const int last = LEVEL_MAX_SIDE / CRL_SUBCHUNK - 1;
+    const int column = (int)stored_whole(stored, 0, last);
+    const int first_row = explored->count ? explored->items[explored->count - 1].row : 0;
+    const int row = (int)stored_whole(stored, first_row, last);
+    explored_add(explored, (ExploredPart){column, row, stored_hex(stored)});
+}
+
+static void read_checkpoint(Stored *stored, Save *save) {
+    Snapshot *checkpoint = &save->checkpoint;
     checkpoint->player.inventory = read_inventory(stored, "holds");
     stored_expect(stored, "player");
     checkpoint->player.at = read_point(stored, 0, LEVEL_MAX_SIDE);
@@ -106,13 +119,15 @@ static void read_checkpoint(Stored *stored, Snapshot *checkpoint, Names *keys) {
     for (int last = -1; stored_next(stored) && !span_is(stored->word, "end");) {
         if (span_is(stored->word, "key")) {
             char *name = stored_text(stored);
-            names_add(keys, span_of(name));
+            names_add(&save->keys, span_of(name));
             free(name);
         } else if (span_is(stored->word, "broken")) {
             ARRAY_PUSH(checkpoint->broken_walls, read_tile(stored));
         } else if (span_is(stored->word, "thing")) {
             ARRAY_PUSH(checkpoint->things, read_thing(stored, last));
             last = checkpoint->things.items[checkpoint->things.count - 1].index;
+        } else if (span_is(stored->word, "seen")) {
+            read_seen(stored, &save->explored);
         } else {
             stored_fail(stored, "unknown line '%.*s'", SPAN_ARGS(stored->word));
         }
@@ -133,7 +148,7 @@ bool save_parse(const char *path, Span text, Save *save, Diag *diag) {
     stored_expect(&stored, "permadeath");
     save->permadeath = stored_whole(&stored, 0, 1);
     save->brought = read_inventory(&stored, "brought");
-    read_checkpoint(&stored, &save->checkpoint, &save->keys);
+    read_checkpoint(&stored, save);
     if (stored.failed)
         save_free(save);
     return !stored.failed;
@@ -143,6 +158,7 @@ void save_free(Save *save) {
     free(save->level_path);
     snapshot_free(&save->checkpoint);
     names_free(&save->keys);
+    free(save->explored.items);
     *save = (Save){0};
 }
 
@@ -199,6 +215,8 @@ Game *save_resume(const Save *save, const Level *level, bool *resumed) {
         if (!*resumed)
             game_restore(game, &game->start);
         game_snapshot(game, &game->checkpoint);
+        for (int i = 0; i < save->explored.count; i++)
+            explored_add(&game->explored, save->explored.items[i]);
     }
     return game;
 }

@@ -1,10 +1,10 @@
-/* Progress through a chain of levels: which one, what the player brought into it, and the last
- * checkpoint in it. */
+/* Progress through a chain of levels: which one, what the player brought into it, the last
+ * checkpoint in it, and how much of it has been seen. */
 #pragma once
 
 #include "game/game.h"
 
-enum { SAVE_FORMAT = 1, SAVE_MAX_MIB = 256 };
+enum { SAVE_FORMAT = 2, SAVE_MAX_MIB = 256 };
 
 typedef struct Save {
     char *level_path; /* From the data folder, unless it is absolute. */
@@ -14,6 +14,7 @@ typedef struct Save {
     Inventory brought;
     Snapshot checkpoint;
     Names keys; /* Held at the checkpoint. Their numbers would change with the legend's order. */
+    Explored explored;
 } Save;
 
 void save_write(Buffer *text, const Game *game, const char *level_path, bool permadeath);

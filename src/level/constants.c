@@ -74,12 +74,28 @@ static bool parse_value(const Constant *constant, Span text, float *numbers) {
            (numbers[0] == floorf(numbers[0]) && fabsf(numbers[0]) < 1e9f);
 }
 
+/* Paint programs count a colour to 255, and here that would be far beyond white. */
+static void doubt_color(const Constant *constant, const float *numbers, Place place, Diag *diag) {
+    const bool is_color =
+        constant->type == CONSTANT_VEC3 && (strstr(constant->name, "COLO") || constant->max == 1);
+    bool are_bytes = true;
+    for (int i = 0; i < 3; i++)
+        are_bytes &= numbers[i] == floorf(clamp(numbers[i], 0, UINT8_MAX));
+    if (is_color && are_bytes && rgb_max((Rgb){numbers[0], numbers[1], numbers[2]}) > 2)
+        diag_warning(diag, place,
+                     "%s is far beyond white, since a colour's numbers run from 0 to 1; if these "
+                     "run to 255, write #%02x%02x%02x",
+                     constant->name, (unsigned)numbers[0], (unsigned)numbers[1],
+                     (unsigned)numbers[2]);
+}
+
 bool constant_read(const Constant *constant, Span text, ConstantValue *value, Place place,
                    Diag *diag) {
     ConstantValue read = {{0}};
     if (!parse_value(constant, span_trim(text), read.numbers))
         return diag_error(diag, place, "%s must be %s, not '%.*s'", constant->name,
                           TYPES[constant->type].wanted, SPAN_ARGS(text));
+    doubt_color(constant, read.numbers, place, diag);
     *value = read;
     return true;
 }
@@ -182,8 +198,7 @@ static bool read_declaration(Constants *constants, const Lines *lines, Span code
     return read;
 }
 
-/* Copies a line with spaces for its comments, and returns whether a block comment is still open. */
-static bool blank_comments(Span line, bool in_block, Buffer *code) {
+bool glsl_blank_comments(Span line, bool in_block, Buffer *code) {
     code->length = 0;
     buffer_add(code, line);
     for (char *at = code->text; *at; at++) {
@@ -212,7 +227,7 @@ Constants *constants_parse(const char *path, Span text, Diag *diag) {
     Buffer code = {0};
     Lines lines = lines_start(constants->path, buffer_span(&constants->text));
     while (lines_next(&lines) && !diag_full(diag)) {
-        in_block = blank_comments(lines.line, in_block, &code);
+        in_block = glsl_blank_comments(lines.line, in_block, &code);
         Span rest = buffer_span(&code);
         if (span_is(span_take_word(&rest), "const"))
             good = read_declaration(constants, &lines, buffer_span(&code), diag) && good;

@@ -59,3 +59,5 @@ void constant_write(Buffer *buffer, const Constant *constant, ConstantValue valu
 void constants_as_uniforms(const Constants *constants, Buffer *glsl);
 /* The file's text with these values, one for each constant. Only numbers that differ change. */
 void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text);
+/* Copies a line with spaces for its comments, and returns whether a block comment is still open. */
+bool glsl_blank_comments(Span line, bool in_block, Buffer *code);

@@ -1,11 +1,16 @@
 #include "platform/devices.h"
 
 #include "base/memory.h"
+#include "platform/window.h"
 
 #include <SDL.h>
 #include <string.h>
 
-#define DEAD_ZONE 0.2f
+/* A stick at rest may lie this far from its centre, as the pads' makers advise. */
+#define DEAD_ZONE 0.27f
+/* A trigger or stick presses past one mark and lets go below another, so it cannot chatter. */
+#define PRESSES_PAST 0.5f
+#define LETS_GO_BELOW 0.3f
 
 _Static_assert((int)KEY_A == SDL_SCANCODE_A && (int)KEY_UP == SDL_SCANCODE_UP &&
                    (int)KEY_ALT == SDL_SCANCODE_LALT && (int)MOUSE_LEFT == SDL_NUM_SCANCODES &&
@@ -47,6 +52,15 @@ static void note_modifiers(Devices *devices, unsigned modifiers) {
     devices->alt |= (modifiers & KMOD_ALT) != 0;
 }
 
+/* Letters go by their label. Under an alphabet other than Latin, they go by their place. */
+static char shortcut_letter(SDL_Keysym key) {
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z)
+        return (char)key.sym;
+    const bool is_ascii = key.sym > 0 && key.sym < 0x80;
+    const bool on_a_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return on_a_letter && !is_ascii ? (char)('a' + key.scancode - SDL_SCANCODE_A) : '\0';
+}
+
 static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
     const bool down = key->state == SDL_PRESSED;
     if (key->keysym.scancode == SDL_SCANCODE_UNKNOWN)
@@ -56,9 +70,8 @@ static void read_key(Devices *devices, const SDL_KeyboardEvent *key) {
     devices->repeated[key->keysym.scancode] |= down;
     if (down)
         note_modifiers(devices, key->keysym.mod);
-    if (down && key->keysym.mod & (KMOD_CTRL | KMOD_GUI) && key->keysym.sym >= SDLK_a &&
-        key->keysym.sym <= SDLK_z)
-        devices->shortcut = (char)key->keysym.sym;
+    if (down && key->keysym.mod & (KMOD_CTRL | KMOD_GUI) && shortcut_letter(key->keysym))
+        devices->shortcut = shortcut_letter(key->keysym);
 }
 
 static void read_pointer(Devices *devices, Uint32 window_id, int x, int y) {
@@ -72,18 +85,29 @@ static void read_pointer(Devices *devices, Uint32 window_id, int x, int y) {
     devices->pointer = (Point){(float)x * density, (float)y * density};
 }
 
-static void read_axis(Devices *devices, int axis, float raw) {
-    const float value = copysignf(fmaxf(fabsf(raw) - DEAD_ZONE, 0) / (1 - DEAD_ZONE), raw);
-    float *const sticks[] = {&devices->walk_stick.x, &devices->walk_stick.y, &devices->look_stick.x,
-                             &devices->look_stick.y};
-    if (axis < COUNT_OF(sticks))
-        *sticks[axis] = value;
+static void push(Devices *devices, int control, float how_far) {
+    set(devices, control, how_far > (devices->down[control] ? LETS_GO_BELOW : PRESSES_PAST));
+}
+
+/* The dead zone is round, so that it bends no direction. */
+static Point outside_dead_zone(Point stick) {
+    const float length = hypotf(stick.x, stick.y);
+    const float live = clamp((length - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1);
+    return point_along((Point){0, 0}, stick, live > 0 ? live / length : 0);
+}
+
+static void read_axis(Devices *devices, int axis, float value) {
+    Point *sticks = devices->sticks;
+    if (axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        *(axis % 2 ? &sticks[axis / 2].y : &sticks[axis / 2].x) = value;
     else if (axis <= SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
-        set(devices, PAD_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT, raw > 0.4f);
-    set(devices, STICK_UP, devices->walk_stick.y < -0.5f);
-    set(devices, STICK_DOWN, devices->walk_stick.y > 0.5f);
-    set(devices, STICK_LEFT, devices->walk_stick.x < -0.5f);
-    set(devices, STICK_RIGHT, devices->walk_stick.x > 0.5f);
+        push(devices, PAD_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT, value);
+    devices->walk_stick = outside_dead_zone(sticks[0]);
+    devices->look_stick = outside_dead_zone(sticks[1]);
+    push(devices, STICK_UP, -devices->walk_stick.y);
+    push(devices, STICK_DOWN, devices->walk_stick.y);
+    push(devices, STICK_LEFT, -devices->walk_stick.x);
+    push(devices, STICK_RIGHT, devices->walk_stick.x);
 }
 
 static void unplug(Devices *devices, SDL_JoystickID id) {
@@ -93,6 +117,7 @@ static void unplug(Devices *devices, SDL_JoystickID id) {
     for (int control = PAD_A; control < CONTROL_COUNT; control++)
         devices->down[control] = false;
     devices->walk_stick = devices->look_stick = (Point){0, 0};
+    devices->sticks[0] = devices->sticks[1] = (Point){0, 0};
     devices->pad_lost = devices->pad_in_use;
     devices->pad_in_use = false;
 }
@@ -137,6 +162,36 @@ static void read_event(Devices *devices, const SDL_Event *event) {
     }
 }
 
+/* Returns whether all were read. */
+static bool read_events(Devices *devices) {
+    SDL_PumpEvents();
+    for (SDL_Event event;
+         SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
+        /* A second press of one key waits for the next frame, where it will count again. */
+        if (event.type == SDL_KEYDOWN && !event.key.repeat &&
+            devices->pressed[event.key.keysym.scancode])
+            return false;
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
+        read_event(devices, &event);
+    }
+    return true;
+}
+
+static void gauge_pointer(Devices *devices) {
+    SDL_Window *window = SDL_GetKeyboardFocus();
+    if (!window || !SDL_GetRelativeMouseMode())
+        return;
+    SDL_Point cursor;
+    SDL_Rect area;
+    SDL_GetGlobalMouseState(&cursor.x, &cursor.y);
+    SDL_GetWindowPosition(window, &area.x, &area.y);
+    SDL_GetWindowSize(window, &area.w, &area.h);
+    const SDL_Rect inside = {area.x + 2, area.y + 2, area.w - 4, area.h - 4};
+    devices->pointer_move = pointer_gauge_move(&devices->gauge, devices->pointer_move,
+                                               (Point){(float)cursor.x, (float)cursor.y},
+                                               !SDL_PointInRect(&cursor, &inside));
+}
+
 void devices_read(Devices *devices) {
     if (!text_expected && SDL_IsTextInputActive())
         SDL_StopTextInput();
@@ -148,17 +203,10 @@ void devices_read(Devices *devices) {
     devices->text[0] = devices->shortcut = '\0';
     devices->quit = devices->focus_lost = devices->pad_lost = false;
     devices->ctrl = devices->shift = devices->alt = false;
-    SDL_PumpEvents();
-    for (SDL_Event event;
-         SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
-        /* A second press of one key waits for the next frame, where it will count again. */
-        if (event.type == SDL_KEYDOWN && !event.key.repeat &&
-            devices->pressed[event.key.keysym.scancode])
-            return;
-        SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
-        read_event(devices, &event);
-    }
-    note_modifiers(devices, SDL_GetModState());
+    devices->seconds = clock_seconds();
+    if (read_events(devices))
+        note_modifiers(devices, SDL_GetModState());
+    gauge_pointer(devices);
 }
 
 static const char *control_name(Control control) {

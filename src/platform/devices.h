@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "platform/pointer.h"
 
 /* Anything that can be pressed. Keys are their USB usage numbers. */
 typedef enum Control {
@@ -72,7 +73,7 @@ typedef struct Devices {
     bool pressed[CONTROL_COUNT];  /* Since the last read, even if already let go. */
     bool repeated[CONTROL_COUNT]; /* Pressed, or held until the keyboard repeats it. */
     bool ctrl, shift, alt;        /* Held now, or when a key of this frame was pressed. */
-    char shortcut;                /* The letter, by its label, that was pressed with Ctrl. */
+    char shortcut;                /* The Latin letter that was pressed with Ctrl. */
     Point pointer;                /* In the window's pixels. */
     Point pressed_at;             /* Where it was when a mouse button last went down. */
     Point pointer_move;           /* In the mouse's own counts. */
@@ -81,6 +82,9 @@ typedef struct Devices {
     char text[64];                /* Typed, as UTF-8. */
     bool pad_in_use;              /* It was touched more lately than keyboard or mouse. */
     bool quit, focus_lost, pad_lost;
+    double seconds;  /* When they were read. */
+    Point sticks[2]; /* As they lie, dead zone and all. */
+    PointerGauge gauge;
 } Devices;
 
 /* Lets gamepads be plugged in from now on. Call it once the window is open. */

@@ -24,6 +24,8 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_vsync(bool vsync);
 /* Hides the pointer and keeps it in the window, to look round with. */
 void window_capture_mouse(bool captured);
+/* Holds the screensaver off, which a gamepad alone would not. */
+void window_keep_awake(bool awake);
 
 double clock_seconds(void);
 void clock_sleep(double seconds);

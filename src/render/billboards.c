@@ -7,10 +7,13 @@
 #define BAND_OVERLAP 0.05f /* Texels, so that rounding leaves no crack between bands. */
 #define HALF_SIDE 0.4143f  /* Of an octagon round a circle of radius 1. */
 
-static const Attribute SPRITE_ATTRIBUTES[] = {
-    {3, offsetof(SpriteVertex, position)}, {4, offsetof(SpriteVertex, uv)},
-    {3, offsetof(SpriteVertex, tint)},     {4, offsetof(SpriteVertex, light)},
-    {4, offsetof(SpriteVertex, shine)},    {0}};
+static const Attribute SPRITE_ATTRIBUTES[] = {{3, offsetof(SpriteVertex, position)},
+                                              {4, offsetof(SpriteVertex, uv)},
+                                              {3, offsetof(SpriteVertex, tint)},
+                                              {4, offsetof(SpriteVertex, light)},
+                                              {4, offsetof(SpriteVertex, shine)},
+                                              {4, offsetof(SpriteVertex, light_here)},
+                                              {0}};
 
 static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
                                             {3, offsetof(HaloVertex, spoke)},
@@ -44,13 +47,15 @@ static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *
                            .light = sprite->light,
                            .flash = sprite->flash,
                            .shine = sprite->shine,
-                           .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0};
+                           .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0,
+                           .faded = sprite->faded};
     for (int i = 0; i < 4; i++) {
         const Point corner = {((float)part.x + CORNERS[i].x * (float)part.width) /
                                   (float)body.width,
                               1 - mix(bottom, top, CORNERS[i].y) / (float)body.height};
         vertex.position = vec3_along(vec3_along(sprite->foot, sprite->across, corner.x - 0.5f),
                                      sprite->up, corner.y);
+        vertex.light_here = rgb_scale(sprite->light_slope, corner.x - 0.5f);
         frame_uv(atlas, body, corner, &vertex.uv[0]);
         frame_uv(atlas, shine, corner, &vertex.uv[2]);
         ARRAY_PUSH(billboards->sprite_vertices, vertex);

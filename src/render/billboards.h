@@ -13,7 +13,9 @@ typedef struct SpriteVertex {
     Rgb light;
     float flash;
     Rgb shine;
-    float heat; /* 0 hides the shining layer. */
+    float heat;     /* 0 hides the shining layer. */
+    Rgb light_here; /* What this corner has more than `light`. */
+    float faded;
 } SpriteVertex;
 
 /* shaders/halo.vert reads these in this order. */

@@ -3,85 +3,164 @@
 #include "base/file.h"
 #include "level/lines.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILES = 32, MAX_MIB = 1 };
+enum { MAX_FILES = 32, MAX_MIB = 1, MAX_EXPANDED_MIB = MAX_FILES * MAX_MIB };
 
 typedef struct OpenFile {
     Buffer text;
     Lines lines;
     int number;
+    bool in_comment;
 } OpenFile;
 
+/* Only the compiler knows which way an #if goes. So under one, a file is pasted inside a guard, and
+ * a bad #include becomes an #error. */
+typedef struct Reader {
+    Glsl *glsl;
+    const Constants *constants;
+    Diag *diag;
+    OpenFile stack[MAX_FILES];
+    int depth, conditions;
+    bool settled[MAX_FILES]; /* It is open, or has been included whichever way any #if goes. */
+    Buffer code;
+} Reader;
+
 static void add_line(Glsl *glsl, Span line, GlslLine origin) {
-    const int start = glsl->text.length;
     buffer_add(&glsl->text, line);
-    /* Some drivers refuse anything but ASCII, even in a comment. */
-    for (int i = start; i < glsl->text.length; i++)
-        if (glsl->text.text[i] & 0x80)
-            glsl->text.text[i] = ' ';
     buffer_add(&glsl->text, span_of("\n"));
     ARRAY_PUSH(glsl->lines, origin);
 }
 
-static bool open_file(Glsl *glsl, const char *path, const Constants *constants, Place asked_at,
-                      OpenFile *file, Diag *diag) {
-    *file = (OpenFile){.number = names_add(&glsl->files, span_of(path))};
-    path = names_text(&glsl->files, file->number);
-    if (strcmp(path_name(path), "constants.glsl") == 0)
-        constants_as_uniforms(constants, &file->text);
-    else if (asked_at.file && !file_is_regular(path))
-        return diag_error(diag, asked_at, "there is no file '%s' to include", path);
-    else if (!file_read(path, MAX_MIB, &file->text, diag))
-        return false;
-    file->lines = lines_start(path, buffer_span(&file->text));
-    return lines_check_encoding(path, buffer_span(&file->text), diag);
+/* Frees `line`. */
+static void add_own_line(Reader *reader, char *line) {
+    const OpenFile *file = &reader->stack[reader->depth - 1];
+    /* Some drivers refuse anything but ASCII. */
+    for (char *at = line; *at; at++)
+        *at = *at & 0x80 ? ' ' : *at;
+    add_line(reader->glsl, span_of(line), (GlslLine){file->number, file->lines.number});
+    free(line);
 }
 
-/* The path that an #include line names, or NULL if it is not well formed. */
-static char *included_path(const Lines *lines, Span rest) {
+static bool open_file(Reader *reader, int number) {
+    OpenFile *file = &reader->stack[reader->depth++];
+    const char *path = names_text(&reader->glsl->files, number);
+    *file = (OpenFile){.number = number};
+    reader->settled[number] = true;
+    if (strcmp(path_name(path), "constants.glsl") == 0)
+        constants_as_uniforms(reader->constants, &file->text);
+    else if (!file_read(path, MAX_MIB, &file->text, reader->diag))
+        return false;
+    file->lines = lines_start(path, buffer_span(&file->text));
+    add_own_line(reader, text_format("#ifndef CRESSET_FILE_%d", number));
+    add_own_line(reader, text_format("#define CRESSET_FILE_%d", number));
+    return lines_check_encoding(path, buffer_span(&file->text), reader->diag);
+}
+
+static bool close_file(Reader *reader, bool good) {
+    OpenFile *file = &reader->stack[reader->depth - 1];
+    if (good && file->in_comment)
+        good = diag_error(reader->diag, (Place){file->lines.file, file->lines.number},
+                          "the file ends inside a /* comment");
+    add_own_line(reader, text_copy("#endif"));
+    reader->settled[file->number] = reader->conditions == 0;
+    free(file->text.text);
+    reader->depth--;
+    return good;
+}
+
+/* Frees `problem`. */
+static bool refuse_include(Reader *reader, Place place, char *problem) {
+    if (reader->conditions > 0)
+        add_own_line(reader, text_format("#error %s", problem));
+    else
+        diag_error(reader->diag, place, "%s", problem);
+    free(problem);
+    return reader->conditions > 0;
+}
+
+static bool include(Reader *reader, Span rest) {
+    const Lines *lines = &reader->stack[reader->depth - 1].lines;
+    const Place place = lines_place(lines, lines->line.start + (rest.start - reader->code.text));
     const char *close =
         span_first(rest) == '"' ? span_find((Span){rest.start + 1, rest.end}, "\"") : rest.end;
     if (close == rest.end)
-        return NULL;
+        return refuse_include(reader, place, text_copy("expected #include \"FILE\""));
     char *name = span_copy((Span){rest.start + 1, close});
     char *path = path_beside(lines->file, name);
+    const int number = names_add(&reader->glsl->files, span_of(path));
+    const bool exists = file_is_regular(path) || strcmp(path_name(path), "constants.glsl") == 0;
+    bool good = true;
+    if (number >= MAX_FILES || reader->glsl->text.length > MAX_EXPANDED_MIB << 20)
+        good =
+            diag_error(reader->diag, place, "more included files than the limit of %d", MAX_FILES);
+    else if (!exists)
+        good = refuse_include(reader, place, text_format("there is no file '%s' to include", path));
+    else if (!reader->settled[number])
+        good = open_file(reader, number);
+    free(path);
     free(name);
-    return path;
+    return good;
+}
+
+/* The word after a line's '#', which is taken off `rest`; empty if it is no directive. */
+static Span take_directive(Span *rest) {
+    *rest = span_trim(*rest);
+    if (span_first(*rest) != '#')
+        return span_of("");
+    *rest = span_trim((Span){rest->start + 1, rest->end});
+    const Span word = {rest->start, span_find(*rest, " \t\"(!")};
+    *rest = span_trim((Span){word.end, rest->end});
+    return word;
+}
+
+static bool read_line(Reader *reader, OpenFile *file) {
+    file->in_comment = glsl_blank_comments(file->lines.line, file->in_comment, &reader->code);
+    Span rest = buffer_span(&reader->code);
+    const Span word = take_directive(&rest);
+    if (span_is(word, "include"))
+        return include(reader, rest);
+    reader->conditions += span_is(word, "if") || span_is(word, "ifdef") || span_is(word, "ifndef");
+    reader->conditions -= span_is(word, "endif");
+    if (!span_is(word, "version"))
+        add_own_line(reader, text_copy(reader->code.text));
+    return true;
 }
 
 bool glsl_read(Glsl *glsl, const char *path, const Constants *constants, Diag *diag) {
     *glsl = (Glsl){.files.keep_case = true};
-    OpenFile stack[MAX_FILES];
-    int depth = 1;
-    bool good = open_file(glsl, path, constants, (Place){0}, &stack[0], diag);
+    Reader reader = {glsl, constants, diag};
     add_line(glsl, span_of("#version 330 core"), (GlslLine){0, 1});
-    while (depth > 0) {
-        OpenFile *file = &stack[depth - 1];
-        if (!good || !lines_next(&file->lines)) {
-            free(file->text.text);
-            depth--;
-            continue;
-        }
-        Span rest = file->lines.line;
-        const Span word = span_take_word(&rest);
-        if (!span_is(word, "#include")) {
-            if (!span_is(word, "#version"))
-                add_line(glsl, file->lines.line, (GlslLine){file->number, file->lines.number});
-            continue;
-        }
-        const Place place = lines_place(&file->lines, rest.start);
-        char *included = included_path(&file->lines, rest);
-        if (!included)
-            good = diag_error(diag, place, "expected #include \"FILE\"");
-        else if (glsl->files.list.count == MAX_FILES)
-            good = diag_error(diag, place, "more included files than the limit of %d", MAX_FILES);
-        else if (names_find(&glsl->files, span_of(included)) == NO_NAME)
-            good = open_file(glsl, included, constants, place, &stack[depth++], diag);
-        free(included);
+    bool good = open_file(&reader, names_add(&glsl->files, span_of(path)));
+    while (reader.depth > 0) {
+        OpenFile *file = &reader.stack[reader.depth - 1];
+        good =
+            good && lines_next(&file->lines) ? read_line(&reader, file) : close_file(&reader, good);
     }
+    free(reader.code.text);
     return good;
+}
+
+Place glsl_place(const Glsl *glsl, int line) {
+    const GlslLine origin =
+        glsl->lines.items[line < 1 || line > glsl->lines.count ? glsl->lines.count - 1 : line - 1];
+    return (Place){names_text(&glsl->files, origin.file), origin.line};
+}
+
+static bool is_word_letter(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+Span glsl_take_token(Span *code) {
+    while (!span_empty(*code) && isspace((unsigned char)*code->start))
+        code->start++;
+    const char *start = code->start;
+    while (!span_empty(*code) && is_word_letter(*code->start))
+        code->start++;
+    code->start += code->start == start && !span_empty(*code);
+    return (Span){start, code->start};
 }
 
 /* Drivers begin a message with "0:12(5): error: ", "0(12) : error C1: " or "ERROR: 0:12: ". */
@@ -90,11 +169,7 @@ static void report_line(const Glsl *glsl, const char *message, Diag *diag) {
     const char *at = message + (strncmp(message, "ERROR: ", 7) == 0 ? 7 : 0);
     if (at[0] == '0' && (at[1] == ':' || at[1] == '(')) {
         char *end;
-        const long line = strtol(at + 2, &end, 10);
-        const GlslLine origin =
-            glsl->lines
-                .items[line < 1 || line > glsl->lines.count ? glsl->lines.count - 1 : line - 1];
-        place = (Place){names_text(&glsl->files, origin.file), origin.line};
+        place = glsl_place(glsl, (int)strtol(at + 2, &end, 10));
         if (*end == '(')
             place.column = (int)strtol(end + 1, &end, 10);
         at = end + strspn(end, "): ");

@@ -1,7 +1,7 @@
 #include "render/programs.h"
 
 #include "base/random.h"
-#include "render/glsl.h"
+#include "render/linking.h"
 
 #include <stdlib.h>
 
@@ -11,40 +11,6 @@ static const char *const STAGE_FILES[PROGRAM_COUNT][2] = {
     [PROGRAM_HALO] = {"halo.vert", "halo.frag"},
     [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
 };
-
-static bool attach_stage(GLuint program, GLenum type, const Glsl *glsl, Diag *diag) {
-    const GLuint shader = glCreateShader(type);
-    GLint compiled;
-    glShaderSource(shader, 1, (const GLchar *const[]){glsl->text.text}, NULL);
-    glCompileShader(shader);
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) {
-        char log[8192] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        glsl_report(glsl, log, diag);
-    }
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-    return compiled;
-}
-
-/* Returns 0 after an error. */
-static GLuint link_stages(const Glsl stages[2], Diag *diag) {
-    const GLuint program = glCreateProgram();
-    GLint linked = GL_FALSE;
-    if (attach_stage(program, GL_VERTEX_SHADER, &stages[0], diag) &&
-        attach_stage(program, GL_FRAGMENT_SHADER, &stages[1], diag)) {
-        char log[8192] = "";
-        glLinkProgram(program);
-        glGetProgramiv(program, GL_LINK_STATUS, &linked);
-        glGetProgramInfoLog(program, sizeof log, NULL, log);
-        if (!linked)
-            glsl_report(&stages[1], log, diag);
-    }
-    if (!linked)
-        glDeleteProgram(program);
-    return linked ? program : 0;
-}
 
 static void find_uniforms(Program *program, const Constants *constants) {
     program->view_projection = glGetUniformLocation(program->id, "u_view_projection");
@@ -73,7 +39,7 @@ static bool build(Program *program, ProgramId id, const char *data_folder,
         free(path);
     }
     if (good && (!program->id || hash != program->source_hash)) {
-        *program = (Program){.id = link_stages(stages, diag), .source_hash = hash};
+        *program = (Program){.id = link_stages(&stages[0], &stages[1], diag), .source_hash = hash};
         good = program->id != 0;
     }
     glsl_free(&stages[0]);

@@ -75,6 +75,9 @@ const Program *renderer_use(const Renderer *renderer, ProgramId id, const Look *
     const Matrix matrix = camera_matrix(&frame->camera);
     glUniformMatrix4fv(program->view_projection, 1, GL_FALSE, &matrix.columns[0][0]);
     glUniform3f(program->eye, frame->camera.at.x, frame->camera.height, frame->camera.at.y);
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    glUniform2f(program->screen, (float)viewport[2], (float)viewport[3]);
     /* A float loses its fine steps as it grows, so the shaders' clock wraps every few hours. */
     glUniform1f(program->seconds, (float)fmod(frame->seconds, 10000));
     return program;
@@ -149,6 +152,8 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     draw_sprites(renderer, &look, frame);
     draw_surfaces(renderer, &look, frame);
     draw_halos(renderer, &look, frame);
+    /* The overlay is drawn later, and keeps these values until then. */
+    renderer_use(renderer, PROGRAM_OVERLAY, frame->look, frame);
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height) {

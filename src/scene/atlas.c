@@ -9,6 +9,27 @@
 
 enum { GAP = 1 };
 
+static bool painted(const Image *image, int x, int y) {
+    return image_at(image, x, y)->a > 0;
+}
+
+/* Taken for two rows, a single row has each of its frames cut in four. So paint runs across those
+ * cuts, and not across its own frames' edges unless it fills them from top to bottom. */
+static bool looks_like_one_row(const Image *image) {
+    const int side = image->height, half = side / 2;
+    bool across_rows = false, across_middle = false, at_edge = false;
+    if (image->width % side)
+        return false;
+    for (int left = 0; left < image->width; left += side) {
+        for (int n = 0; n < side; n++) {
+            across_rows |= painted(image, left + n, half - 1) && painted(image, left + n, half);
+            across_middle |= painted(image, left + half - 1, n) && painted(image, left + half, n);
+            at_edge |= painted(image, left, n);
+        }
+    }
+    return across_rows || (across_middle && !at_edge);
+}
+
 static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) {
     if (!image_load(path, ATLAS_WIDTH, image, (Place){0}, diag))
         return false;
@@ -19,6 +40,11 @@ static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) 
         return diag_error(diag, (Place){.file = path},
                           "a sprite sheet is two rows of square frames, which %dx%d cannot be",
                           image->width, image->height);
+    if (sheet > SHEET_LOGO && looks_like_one_row(image))
+        diag_warning(diag, (Place){.file = path},
+                     "this looks like one row of frames, but a sprite sheet has two, so each is "
+                     "cut in four; make it %dx%d, with an empty row below for what shines",
+                     image->width, 2 * image->height);
     return true;
 }
 

@@ -13,9 +13,11 @@ typedef struct Sprite {
     Vec3 foot;       /* The middle of its bottom edge. */
     Vec3 across, up; /* Its bottom edge and its side, at full length. */
     Rgb tint, light;
-    Rgb shine; /* The colour that grey takes in its lower row. */
+    Rgb light_slope; /* What its light gains from its left edge to its right. */
+    Rgb shine;       /* The colour that grey takes in its lower row. */
     bool shines;
     float flash; /* Towards white. */
+    float faded; /* The share of its pixels that are left out. */
 } Sprite;
 
 /* Light scattered round a flame. */

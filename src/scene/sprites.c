@@ -2,6 +2,7 @@
 #include "scene/parts.h"
 
 #define MISSILE_HEIGHT 0.62f
+#define FULL_SIZE_BEYOND 2.5f /* Nearer, what the player has thrown would fill the view. */
 #define FRAMES_PER_SECOND 9
 
 typedef struct Pose {
@@ -65,11 +66,20 @@ Sheet sheet_of(const Part *part) {
     return (Sheet)((int)LOOKS[part->kind].sheet + style + part->hue + part->needs);
 }
 
-static void add(const Pose *pose, Sprite sprite) {
-    /* From inside, a sprite is only a smear across the view. */
-    if (point_distance(pose->moment->camera->at, (Point){sprite.foot.x, sprite.foot.z}) > 0.3f ||
-        sprite.sheet == SHEET_BLAST || sprite.up.y == 0)
+/* From inside, a sprite is only a smear across the view, so it dissolves as the eye comes in. */
+static void add_beyond(const Pose *pose, Sprite sprite, float nearest) {
+    const float distance =
+        point_distance(pose->moment->camera->at, (Point){sprite.foot.x, sprite.foot.z});
+    sprite.faded = clamp(1 - (distance - nearest) / (nearest / 2), 0, 1);
+    if (sprite.faded < 1)
         ARRAY_PUSH(pose->scene->sprites, sprite);
+}
+
+static void add(const Pose *pose, Sprite sprite) {
+    if (sprite.sheet == SHEET_BLAST || sprite.up.y == 0)
+        ARRAY_PUSH(pose->scene->sprites, sprite);
+    else
+        add_beyond(pose, sprite, 0.3f);
 }
 
 static void add_halo(const Pose *pose, const Sprite *sprite, float up, float radius, float power) {
@@ -134,7 +144,8 @@ static void show_portal(const Pose *pose, Sheet sheet) {
     sprite.frame = pose->frame;
     sprite.shine = sheet == SHEET_EXIT ? (Rgb){0.45f, 0.75f, 1} : (Rgb){0.5f, 1, 0.75f};
     sprite.shines = sheet == SHEET_EXIT || pose->thing->on;
-    add(pose, sprite);
+    /* The player rises anywhere in a shrine's tile, corners included. */
+    add_beyond(pose, sprite, 0.71f);
     if (sprite.shines)
         add_halo(pose, &sprite, 0.6f, 0.7f, 0.45f);
 }
@@ -193,6 +204,11 @@ static int bars_neighbours(const Pose *pose, int side) {
     return count;
 }
 
+static Rgb light_along(const Pose *pose, Vec3 way, float distance) {
+    return light_at(pose->game->world, point_along(pose->at, (Point){way.x, way.z}, distance),
+                    pose->moment->layers, pose->moment->smoothing);
+}
+
 /* Bars run between what is on either side of them, and rise into the roof. */
 static void show_bars(const Pose *pose, Sheet sheet) {
     const float raised = lift_of(pose->moment, pose->thing) * (pose->roof - 0.2f);
@@ -201,6 +217,10 @@ static void show_bars(const Pose *pose, Sheet sheet) {
         if (bars_neighbours(pose, side) < bars_neighbours(pose, 1 - side))
             continue;
         sprite.across = compass_vector(side);
+        const Rgb left = light_along(pose, sprite.across, -0.499f);
+        const Rgb right = light_along(pose, sprite.across, 0.499f);
+        sprite.light = rgb_mix(left, right, 0.5f);
+        sprite.light_slope = rgb_add(right, rgb_scale(left, -1));
         for (int storey = 0; raised + pose->ground + (float)storey < pose->roof; storey++) {
             sprite.foot.y = raised + pose->ground + (float)storey;
             ARRAY_PUSH(pose->scene->sprites, sprite);
@@ -259,6 +279,14 @@ static void show_monster(const Pose *pose, Sheet sheet) {
     add(pose, sprite);
 }
 
+/* About its middle, to `share` of its size. */
+static void shrink(Sprite *sprite, float share) {
+    const float lost = 1 - fminf(share, 1);
+    sprite->foot = vec3_along(sprite->foot, sprite->up, lost / 2);
+    sprite->across = vec3_along(sprite->across, sprite->across, -lost);
+    sprite->up = vec3_along(sprite->up, sprite->up, -lost);
+}
+
 static void show_missile(const Pose *pose, Sheet sheet) {
     const Thing *thing = pose->thing;
     float height = MISSILE_HEIGHT - SHEETS[sheet].size / 2;
@@ -270,6 +298,8 @@ static void show_missile(const Pose *pose, Sheet sheet) {
     sprite.frame = sheet == SHEET_BLAST ? (BLAST_TICKS - thing->timer) * 8 / (BLAST_TICKS + 1)
                                         : pose->frame * 3 / 2;
     const float brightness = take_lamp_color(pose, &sprite);
+    if (sheet == SHEET_BOLT || (sheet == SHEET_FLARE_LIT && thing->mode == FLARE_FLYING))
+        shrink(&sprite, point_distance(pose->at, pose->moment->camera->at) / FULL_SIZE_BEYOND);
     add(pose, sprite);
     add_halo(pose, &sprite, 0.5f, sheet == SHEET_BLAST ? 1 : 0.5f, brightness);
     if (sheet == SHEET_FLARE_LIT && thing->mode == FLARE_RESTING)

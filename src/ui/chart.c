@@ -6,37 +6,32 @@
 
 enum { CELL = 9 }; /* Units to a tile. */
 
-void chart_clear(Chart *chart) {
-    chart->seen.count = 0;
-}
-
-void chart_explore(Chart *chart, const Game *game, const Visible *visible) {
-    const World *world = game->world;
-    while (chart->seen.count < world->columns * world->rows)
-        ARRAY_PUSH(chart->seen, 0);
+void chart_explore(Game *game, const Visible *visible) {
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
-        uint64_t *known = &chart->seen.items[seen->row * world->columns + seen->column];
-        for (uint64_t fresh = seen->faces & ~*known; fresh;) {
-            const uint64_t bit = fresh & (~fresh + 1);
-            if (point_distance(tile_centre(seen_take(seen, &fresh)), game->player.at) < SIGHT)
-                *known |= bit;
+        ExploredPart near = {seen->column, seen->row};
+        for (uint64_t fresh = seen->faces & ~explored_tiles(&game->explored, near.column, near.row);
+             fresh;) {
+            const Tile tile = seen_take(seen, &fresh);
+            if (point_distance(tile_centre(tile), game->player.at) < SIGHT)
+                near.tiles |= seen_bit(tile);
         }
+        explored_add(&game->explored, near);
     }
 }
 
-bool chart_has(const Chart *chart, const World *world, Tile tile) {
-    const int number = tile.y / CRL_SUBCHUNK * world->columns + tile.x / CRL_SUBCHUNK;
-    return level_contains(world->level, tile) && number < chart->seen.count &&
-           chart->seen.items[number] & seen_bit(tile);
+static bool is_explored(const Game *game, Tile tile) {
+    return level_contains(game->level, tile) &&
+           explored_tiles(&game->explored, tile.x / CRL_SUBCHUNK, tile.y / CRL_SUBCHUNK) &
+               seen_bit(tile);
 }
 
 /* Walls and shut doors are known from the tiles round them. */
-static bool is_known(const Chart *chart, const World *world, Tile tile) {
-    for (int n = 0; n < 9 && tile_is_filled(world, tile); n++)
-        if (chart_has(chart, world, (Tile){tile.x + n % 3 - 1, tile.y + n / 3 - 1}))
+static bool is_known(const Game *game, Tile tile) {
+    for (int n = 0; n < 9 && tile_is_filled(game->world, tile); n++)
+        if (is_explored(game, (Tile){tile.x + n % 3 - 1, tile.y + n / 3 - 1}))
             return true;
-    return chart_has(chart, world, tile);
+    return is_explored(game, tile);
 }
 
 static Rgb tile_color(const World *world, Tile tile) {
@@ -84,7 +79,7 @@ static void draw_player(Canvas *canvas, Point at, Angle yaw) {
             INK_TEXT);
 }
 
-void chart_draw(const Chart *chart, Canvas *canvas, const Game *game) {
+void chart_draw(Canvas *canvas, const Game *game) {
     const World *world = game->world;
     const Point middle = {floorf(canvas->width / 2), floorf(canvas->height / 2)},
                 at = game->player.at;
@@ -96,7 +91,7 @@ void chart_draw(const Chart *chart, Canvas *canvas, const Game *game) {
                 const Tile tile = {x, y};
                 const Box cell = {middle.x + ((float)x - at.x) * CELL,
                                   middle.y + ((float)y - at.y) * CELL, CELL, CELL};
-                if (!is_known(chart, world, tile))
+                if (!is_known(game, tile))
                     continue;
                 if (pass == 0)
                     canvas_fill(canvas, cell, (Ink){tile_color(world, tile), 1});
@@ -108,9 +103,4 @@ void chart_draw(const Chart *chart, Canvas *canvas, const Game *game) {
     }
     draw_player(canvas, middle, game->player.yaw);
     canvas_centred(canvas, middle.x, 6, INK_GOLD, span_of(level_title(game->level)));
-}
-
-void chart_free(Chart *chart) {
-    free(chart->seen.items);
-    *chart = (Chart){0};
 }

@@ -184,14 +184,18 @@ static void draw_wound(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     canvas_gradient(canvas, (Box){width * 3 / 4, 0, width / 4, height}, none, edge, true);
 }
 
+void hud_draw_status(Canvas *canvas, const HudFrame *frame) {
+    draw_health(canvas, frame->game->player.inventory.health);
+    draw_inventory(canvas, frame);
+}
+
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
     draw_hand(canvas, frame);
     draw_wound(hud, canvas, frame);
-    draw_health(canvas, game->player.inventory.health);
-    draw_inventory(canvas, frame);
+    hud_draw_status(canvas, frame);
     draw_boss(canvas, game);
-    if (game->outcome != OUTCOME_UNFINISHED)
+    if (game->outcome != OUTCOME_UNFINISHED || frame->under_menu)
         return;
     canvas_fill(canvas, (Box){floorf(canvas->width / 2) - 1, floorf(canvas->height / 2) - 1, 2, 2},
                 ink_faded(INK_TEXT, 0.55f));

@@ -23,6 +23,7 @@ typedef struct HudFrame {
     const Settings *settings;
     double seconds;
     bool on_pad;
+    bool under_menu; /* Signs, prompts and the like would show through it. */
 } HudFrame;
 
 /* Sets the scale that suits the HUD and the menus. */
@@ -34,5 +35,7 @@ void hud_teach_walking(Hud *hud, const HudFrame *frame);
 /* Call it after each tick. */
 void hud_note_events(Hud *hud, const HudFrame *frame);
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);
+/* Health and what is carried, alone. */
+void hud_draw_status(Canvas *canvas, const HudFrame *frame);
 /* In the middle of the leftmost `width`. */
 void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now, float width);

@@ -1,25 +1,49 @@
 #include "ui/menu.h"
 
+#define MOMENT 0.6 /* Seconds. */
+#define CLICK_PAUSE 0.4
+
 enum { ROW_HEIGHT = 18, HEADING_HEIGHT = 26, MARGIN = 8 };
 
-static int axis(const Devices *devices, const Control less[3], const Control more[3]) {
+Menu menu_unasked(double now) {
+    return (Menu){.keys_from = now + MOMENT, .clicks_from = now + MOMENT};
+}
+
+Menu menu_wary(double now) {
+    return (Menu){.clicks_from = now + CLICK_PAUSE};
+}
+
+static bool hears_keys(const Menu *menu) {
+    return menu->devices->seconds >= menu->keys_from;
+}
+
+static bool hears_clicks(const Menu *menu) {
+    return menu->devices->seconds >= menu->clicks_from;
+}
+
+static int axis(Menu *menu, const Control less[3], const Control more[3]) {
+    const Devices *devices = menu->devices;
     int sum = 0;
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 3 && hears_keys(menu); i++) {
+        menu->steered |= devices->pressed[more[i]] || devices->pressed[less[i]];
         sum += devices->repeated[more[i]] - devices->repeated[less[i]];
-    return clamp_int(sum, -1, 1);
+    }
+    return menu->steered ? clamp_int(sum, -1, 1) : 0;
 }
 
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
                 float width, float centre) {
-    const int step = axis(devices, (Control[]){KEY_UP, PAD_UP, STICK_UP},
-                          (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) -
-                     (devices->wheel > 0) + (devices->wheel < 0);
+    menu->canvas = canvas;
+    menu->devices = devices;
+    if (!hears_clicks(menu) && (devices->pressed[MOUSE_LEFT] || devices->down[MOUSE_LEFT]))
+        menu->clicks_from = fmax(menu->clicks_from, devices->seconds + CLICK_PAUSE);
+    const int step = axis(menu, (Control[]){KEY_UP, PAD_UP, STICK_UP},
+                          (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) +
+                     hears_keys(menu) * ((devices->wheel < 0) - (devices->wheel > 0));
     if (menu->rows > 0)
         menu->focus = (menu->focus + step + menu->rows) % menu->rows;
     menu->moved = step != 0;
     menu->chose = false;
-    menu->canvas = canvas;
-    menu->devices = devices;
     menu->row = 0;
     menu->width = fminf(width, canvas->width - 2 * MARGIN);
 
@@ -58,7 +82,7 @@ static Row next_row(Menu *menu) {
     /* Until a menu has been through once, it does not know where its rows are. */
     if (menu->rows == 0)
         return row;
-    const bool hovered = box_contains(row.box, pointer_of(menu));
+    const bool hovered = hears_clicks(menu) && box_contains(row.box, pointer_of(menu));
     row.clicked = hovered && devices->pressed[MOUSE_LEFT];
     if ((row.clicked || (hovered && point_distance(menu->pointer, devices->pointer) > 0)) &&
         menu->focus != index) {
@@ -66,7 +90,7 @@ static Row next_row(Menu *menu) {
         menu->moved = true;
     }
     row.focused = menu->focus == index;
-    row.confirmed = row.focused && !devices->alt &&
+    row.confirmed = row.focused && hears_keys(menu) && !devices->alt &&
                     (devices->pressed[KEY_ENTER] || devices->pressed[KEY_PAD_ENTER] ||
                      devices->pressed[KEY_SPACE] || devices->pressed[PAD_A]);
     row.ink = row.focused ? INK_GOLD : INK_TEXT;
@@ -89,7 +113,7 @@ int menu_value(Menu *menu, const char *label, Span value) {
     canvas_text(menu->canvas, right - width, row.box.y + 2, row.ink, value);
     int step = row.confirmed;
     if (row.focused)
-        step += axis(menu->devices, (Control[]){KEY_LEFT, PAD_LEFT, STICK_LEFT},
+        step += axis(menu, (Control[]){KEY_LEFT, PAD_LEFT, STICK_LEFT},
                      (Control[]){KEY_RIGHT, PAD_RIGHT, STICK_RIGHT});
     if (row.clicked)
         step = pointer_of(menu).x < right - width / 2 && pointer_of(menu).x > right - width - 12

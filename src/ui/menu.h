@@ -10,11 +10,18 @@ typedef struct Menu {
     int focus, rows, row;
     float top, width;
     bool moved, chose; /* In this frame, for their sounds. */
+    bool steered;      /* A key has moved the focus, so its repeats are meant for this menu. */
+    double keys_from, clicks_from; /* Until these times, presses were meant for something else. */
     Point pointer;
     Canvas *canvas;
     const Devices *devices;
 } Menu;
 
+/* A menu that has come unasked, perhaps in a fight. It ignores everything for a moment, and clicks
+ * until they pause. */
+Menu menu_unasked(double now);
+/* A menu that has come where the pointer may be clicking. It ignores clicks until they pause. */
+Menu menu_wary(double now);
 /* `centre` is the height of its middle, as a share of the screen. `heading` may be NULL. */
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
                 float width, float centre);

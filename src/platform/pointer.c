@@ -1,0 +1,22 @@
+#include "platform/pointer.h"
+
+/* No desktop slows its cursor to less than a sixth of the mouse's counts. */
+#define SLOWEST_CURSOR 6.0f
+#define SMALL_MOVE 12.0f
+
+enum { CONVINCED = 3 };
+
+Point pointer_gauge_move(PointerGauge *gauge, Point reported, Point cursor, bool at_edge) {
+    const Point moved = point_along(cursor, gauge->cursor, -1);
+    const float told = hypotf(reported.x, reported.y), seen = hypotf(moved.x, moved.y);
+    gauge->cursor = cursor;
+    /* Some desktops hold a captured cursor still, so one that has not moved proves nothing. */
+    const bool is_witness = seen > 0 && told > 0 && !at_edge;
+    const bool doubtful = is_witness && (told > SLOWEST_CURSOR * seen + SMALL_MOVE ||
+                                         point_distance(reported, cursor) < 1);
+    if (doubtful)
+        gauge->doubts = min_int(gauge->doubts + 1, CONVINCED);
+    else if (is_witness && point_distance(reported, moved) < seen)
+        gauge->doubts = 0;
+    return told > 0 && (doubtful || gauge->doubts == CONVINCED) ? moved : reported;
+}
