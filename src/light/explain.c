@@ -131,7 +131,7 @@ static float explain_layer(const inquiry *ask, layer_kind layer, float showing) 
 
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context) {
-    if (!visit || !rect_has(world->map.bounds, x, y))
+    if (!world || !visit || !rect_has(world->map.bounds, x, y))
         return CRL_ERROR_ARGUMENT;
     inquiry ask = {world, x, y, visit, context};
     if (!explain_glow(&ask))

@@ -84,7 +84,7 @@ static int reach_of(const glow_field *glow, glow_source source) {
 }
 
 crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
-    if (!rect_has(world->map.bounds, x, y))
+    if (!world || !rect_has(world->map.bounds, x, y))
         return CRL_ERROR_ARGUMENT;
     glow_field *field = &world->glow;
     glow_source source = {.tile = tile_in_chunk(x, y)};
@@ -213,6 +213,8 @@ static bool solve_chunks(crl_world *world, rect chunks) {
 }
 
 crl_status crl_bake_glow(crl_world *world) {
+    if (!world)
+        return CRL_ERROR_ARGUMENT;
     rect all = {0, 0, world->glow.columns, world->glow.rows};
     for (int top = 0; top < all.bottom; top += BAKE_CHUNKS)
         for (int left = 0; left < all.right; left += BAKE_CHUNKS) {

@@ -110,14 +110,18 @@ static bool reserve_slot(lamp_store *store, memory *heap) {
 }
 
 static lamp *find(const crl_world *world, crl_lamp_id id) {
-    if (id.index >= world->lamps.count || id.generation % 2 == 0)
+    if (!world || id.index >= world->lamps.count || id.generation % 2 == 0)
         return NULL;
     lamp *slot = &world->lamps.slots[id.index];
     return slot->generation == id.generation ? slot : NULL;
 }
 
+static crl_status why_not_found(const crl_world *world) {
+    return world ? CRL_ERROR_NO_LAMP : CRL_ERROR_ARGUMENT;
+}
+
 crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id *id) {
-    if (!desc_is_valid(world, desc))
+    if (!world || !desc_is_valid(world, desc))
         return CRL_ERROR_ARGUMENT;
     lamp_store *store = &world->lamps;
     lamp added = {
@@ -147,7 +151,7 @@ crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id
 crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id) {
     lamp *removed = find(world, id);
     if (!removed)
-        return CRL_ERROR_NO_LAMP;
+        return why_not_found(world);
     const placement before = placement_of(world, removed), nowhere = {0};
     crli_rosters_update(world, id.index, &before, &nowhere);
     crli_lamp_drop_sight(world, removed);
@@ -179,14 +183,14 @@ static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_de
 
 crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc *desc) {
     if (!find(world, id))
-        return CRL_ERROR_NO_LAMP;
+        return why_not_found(world);
     return desc_is_valid(world, desc) ? redescribe(world, id.index, desc) : CRL_ERROR_ARGUMENT;
 }
 
 crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
     lamp *moved = find(world, id);
     if (!moved)
-        return CRL_ERROR_NO_LAMP;
+        return why_not_found(world);
     if (!is_inside(world, x, y))
         return CRL_ERROR_ARGUMENT;
     x = settle(moved->desc.owner, x);
@@ -207,7 +211,7 @@ crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
 crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on) {
     const lamp *switched = find(world, id);
     if (!switched)
-        return CRL_ERROR_NO_LAMP;
+        return why_not_found(world);
     crl_lamp_desc desc = switched->desc;
     desc.off = !on;
     return redescribe(world, id.index, &desc);
@@ -216,7 +220,9 @@ crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on) {
 crl_status crl_lamp_shine(const crl_world *world, crl_lamp_id id, crl_shine *shine) {
     const lamp *found = find(world, id);
     if (!found)
-        return CRL_ERROR_NO_LAMP;
+        return why_not_found(world);
+    if (!shine)
+        return CRL_ERROR_ARGUMENT;
     *shine = crli_shine_at(&found->desc, found->flicker_seed, &world->clock);
     if (found->off)
         shine->brightness = 0;

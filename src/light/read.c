@@ -33,7 +33,7 @@ static bool read_glow(crl_world *world, int column, int row, const float *rgb[3]
 
 crl_status crl_read_subchunk(crl_world *world, int column, int row, crl_layers layers,
                              crl_subchunk *subchunk) {
-    if (layers < CRL_BAKED || layers > CRL_ALL_LAYERS)
+    if (!world || !subchunk || layers < CRL_BAKED || layers > CRL_ALL_LAYERS)
         return CRL_ERROR_ARGUMENT;
     crl_subchunk read = {0};
     if (layers & CRL_BAKED) {
@@ -64,6 +64,8 @@ static bool read_layer_tile(crl_world *world, layer_kind layer, int x, int y, cr
 }
 
 crl_status crl_read_tile(crl_world *world, int x, int y, crl_light *light) {
+    if (!world || !light)
+        return CRL_ERROR_ARGUMENT;
     crl_light read = {0};
     if (!crl_is_opaque(world, x, y)) {
         if (!crli_glow_read_tile(world, x, y, &read.glow) ||
@@ -97,6 +99,8 @@ static tile_sum steady_sum(const crl_world *world, layer_kind layer, int x, int 
 }
 
 crl_status crl_steady_light(crl_world *world, int x, int y, uint32_t without_tags, crl_rgb *light) {
+    if (!world || !light)
+        return CRL_ERROR_ARGUMENT;
     if (crl_is_opaque(world, x, y)) {
         *light = (crl_rgb){0};
         return CRL_OK;

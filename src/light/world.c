@@ -63,11 +63,11 @@ void crl_world_destroy(crl_world *world) {
 }
 
 bool crl_is_opaque(const crl_world *world, int x, int y) {
-    return !rect_has(world->map.bounds, x, y) || !opacity_is_clear(&world->map, x, y);
+    return !world || !rect_has(world->map.bounds, x, y) || !opacity_is_clear(&world->map, x, y);
 }
 
 crl_status crl_set_opaque(crl_world *world, int x, int y, bool opaque) {
-    if (!rect_has(world->map.bounds, x, y))
+    if (!world || !rect_has(world->map.bounds, x, y))
         return CRL_ERROR_ARGUMENT;
     if (crl_is_opaque(world, x, y) != opaque) {
         opacity_toggle(&world->map, x, y);
@@ -83,7 +83,7 @@ bool crl_sees(const crl_world *world, int from_x, int from_y, int to_x, int to_y
 }
 
 crl_status crl_set_time(crl_world *world, double seconds) {
-    if (!isfinite(seconds))
+    if (!world || !isfinite(seconds))
         return CRL_ERROR_ARGUMENT;
     world->clock.tick += seconds != world->clock.seconds;
     world->clock.seconds = seconds;
@@ -91,7 +91,7 @@ crl_status crl_set_time(crl_world *world, double seconds) {
 }
 
 crl_status crl_set_calm(crl_world *world, float seconds) {
-    if (!isfinite(seconds) || seconds < 0)
+    if (!world || !isfinite(seconds) || seconds < 0)
         return CRL_ERROR_ARGUMENT;
     world->clock.tick += seconds != world->clock.calm;
     world->clock.calm = seconds;
@@ -112,6 +112,8 @@ static int clamp_to_side(int64_t position) {
 }
 
 void crl_trim(crl_world *world, int x, int y, int radius) {
+    if (!world)
+        return;
     int64_t reach = radius;
     rect tiles = {clamp_to_side(x - reach), clamp_to_side(y - reach), clamp_to_side(x + reach + 1),
                   clamp_to_side(y + reach + 1)};
@@ -125,6 +127,8 @@ void crl_trim(crl_world *world, int x, int y, int radius) {
 }
 
 crl_counters crl_read_counters(const crl_world *world) {
+    if (!world)
+        return (crl_counters){0};
     crl_counters counters = world->counters;
     counters.allocations = world->heap.allocations;
     return counters;

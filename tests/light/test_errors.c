@@ -31,7 +31,6 @@ static void a_bad_world_is_refused(void **state) {
     crl_world *world = NULL;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         assert_refused(crl_world_create(&bad[i], &world));
-    assert_refused(crl_world_create(NULL, &world));
     assert_null(world);
     crl_world_destroy(world);
 }
@@ -50,7 +49,6 @@ static void bad_tiles_glow_and_times_are_refused(void **state) {
     assert_refused(crl_set_calm(world, -1));
     assert_refused(crl_set_calm(world, NAN));
     assert_refused(crl_read_subchunk(world, 0, 0, (crl_layers)0, &(crl_subchunk){0}));
-    assert_refused(crl_explain(world, 0, 0, NULL, NULL));
     assert_unchanged_and_destroy(scene);
 }
 
@@ -127,6 +125,70 @@ static void outside_the_map_is_opaque_and_black(void **state) {
     scene_destroy(scene);
 }
 
+static void ignore_share(const crl_share *share, void *context) {
+    (void)share;
+    assert_null(context);
+}
+
+static void a_null_world_is_refused_or_has_no_tiles(void **state) {
+    (void)state;
+    const crl_lamp_desc lamp = white_lamp(0, 0, 5);
+    crl_lamp_id id = {0, 1};
+    assert_refused(crl_set_opaque(NULL, 0, 0, true));
+    assert_refused(crl_set_glow(NULL, 0, 0, (crl_rgb){1, 1, 1}));
+    assert_refused(crl_lamp_add(NULL, &lamp, &id));
+    assert_refused(crl_lamp_remove(NULL, id));
+    assert_refused(crl_lamp_change(NULL, id, &lamp));
+    assert_refused(crl_lamp_move(NULL, id, 0, 0));
+    assert_refused(crl_lamp_switch(NULL, id, true));
+    assert_refused(crl_lamp_shine(NULL, id, &(crl_shine){0}));
+    assert_refused(crl_set_time(NULL, 1));
+    assert_refused(crl_set_calm(NULL, 1));
+    assert_refused(crl_read_tile(NULL, 0, 0, &(crl_light){0}));
+    assert_refused(crl_read_subchunk(NULL, 0, 0, CRL_ALL_LAYERS, &(crl_subchunk){0}));
+    assert_refused(crl_steady_light(NULL, 0, 0, 0, &(crl_rgb){0}));
+    assert_refused(crl_explain(NULL, 0, 0, ignore_share, NULL));
+    assert_refused(crl_bake_glow(NULL));
+
+    assert_true(crl_is_opaque(NULL, 0, 0));
+    assert_false(crl_sees(NULL, 0, 0, 0, 0));
+    const crl_counters counters = crl_read_counters(NULL), none = {0};
+    assert_memory_equal(&counters, &none, sizeof none);
+    crl_trim(NULL, 0, 0, 0);
+    crl_world_destroy(NULL);
+}
+
+static void any_other_null_is_refused_unless_the_header_allows_it(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    crl_world *world = scene->world;
+    crl_lamp_id id = scene->lamps[0].id;
+    assert_refused(crl_world_create(NULL, &world));
+    assert_refused(crl_world_create(&(crl_world_desc){.width = 1, .height = 1}, NULL));
+    assert_refused(crl_lamp_add(world, NULL, &id));
+    assert_refused(crl_lamp_change(world, id, NULL));
+    assert_refused(crl_lamp_shine(world, id, NULL));
+    for (int x = -1; x <= 0; x++) {
+        assert_refused(crl_read_tile(world, x, 0, NULL));
+        assert_refused(crl_read_subchunk(world, x, 0, CRL_ALL_LAYERS, NULL));
+        assert_refused(crl_steady_light(world, x, 0, 0, NULL));
+        assert_refused(crl_explain(world, x, 0, NULL, NULL));
+    }
+    /* A missing lamp is reported first. */
+    assert_int_equal(crl_lamp_change(world, (crl_lamp_id){0}, NULL), CRL_ERROR_NO_LAMP);
+    assert_int_equal(crl_lamp_shine(world, (crl_lamp_id){0}, NULL), CRL_ERROR_NO_LAMP);
+    assert_unchanged_and_destroy(scene);
+
+    const crl_lamp_desc lamp = white_lamp(0, 0, 5);
+    assert_ok(crl_world_create(&(crl_world_desc){.width = 1, .height = 1, .opaque = NULL}, &world));
+    assert_ok(crl_lamp_add(world, &lamp, NULL));
+    assert_ok(crl_explain(world, 0, 0, ignore_share, NULL));
+    crl_light light;
+    assert_ok(crl_read_tile(world, 0, 0, &light));
+    assert_rgb_near(light.total, (crl_rgb){2, 2, 2}, 0);
+    crl_world_destroy(world);
+}
+
 static void every_status_has_its_own_text(void **state) {
     (void)state;
     for (int status = CRL_OK; status <= CRL_ERROR_NO_LAMP; status++)
@@ -141,6 +203,8 @@ int main(void) {
         cmocka_unit_test(a_bad_lamp_is_refused),
         cmocka_unit_test(an_id_dies_with_its_lamp_even_when_the_slot_is_reused),
         cmocka_unit_test(outside_the_map_is_opaque_and_black),
+        cmocka_unit_test(a_null_world_is_refused_or_has_no_tiles),
+        cmocka_unit_test(any_other_null_is_refused_unless_the_header_allows_it),
         cmocka_unit_test(every_status_has_its_own_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

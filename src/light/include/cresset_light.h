@@ -11,6 +11,9 @@
  * A world owns all its memory and shares nothing with another; use each from one thread at a time.
  * Tile (x, y) has its centre at (x + 0.5, y + 0.5). Everything outside the map is opaque, an opaque
  * tile holds no light, and a source inside one gives none. A call that fails changes nothing.
+ *
+ * No call crashes on a NULL pointer. One that returns a status refuses it with CRL_ERROR_ARGUMENT,
+ * unless its comment says that it may be NULL. The rest take a NULL world as one with no tiles.
  */
 #ifndef CRESSET_LIGHT_H
 #define CRESSET_LIGHT_H
@@ -32,7 +35,7 @@ extern "C" {
 
 typedef enum crl_status {
     CRL_OK,
-    CRL_ERROR_ARGUMENT, /* Outside the map, out of range or not finite. */
+    CRL_ERROR_ARGUMENT, /* NULL, outside the map, out of range or not finite. */
     CRL_ERROR_MEMORY,
     CRL_ERROR_NO_LAMP, /* The id is null, or its lamp was removed. */
 } crl_status;
@@ -49,7 +52,7 @@ typedef struct crl_world crl_world;
 
 typedef struct crl_world_desc {
     int width, height;     /* 1 to CRL_MAX_SIDE. */
-    const uint8_t *opaque; /* A byte a tile in reading order, copied. NULL: all clear. */
+    const uint8_t *opaque; /* A byte a tile in reading order, copied. May be NULL: all clear. */
     float glow_falloff;    /* Glow lost with each step. 0: the default, 0.2. */
     bool portable;         /* Do without AVX2 even where there is one. The bits are the same. */
 } crl_world_desc;
@@ -108,6 +111,7 @@ typedef struct crl_lamp_desc {
     uint32_t user; /* Your own number, which crl_explain hands back. */
 } crl_lamp_desc;
 
+/* `id` may be NULL. */
 crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id *id);
 crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id);
 /* These keep the lamp's flicker, which its first tile fixes. Changing nothing costs nothing. */
@@ -176,7 +180,8 @@ typedef struct crl_share {
 } crl_share;
 
 /* Calls `visit` for each glow source that reaches a tile, nearest first, and then for each lit lamp
- * in range, in the order in which they merge. `visit` must not call the library. */
+ * in range, in the order in which they merge. `visit` must not call the library. `context` is
+ * only handed on, and may be NULL. */
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context);
 
