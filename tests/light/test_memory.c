@@ -182,6 +182,7 @@ static void play_scenario(Trial *trial) {
     }
     call_both(trial, (Call){SET_OPAQUE, white_lamp(3, 3, 1)});
     call_both(trial, (Call){READ_TILE, white_lamp(3, 3, 1)});
+    call_both(trial, (Call){EXPLAIN, white_lamp(3, 3, 1)});
     for (int step = 0; step < 100; step++) {
         const Kind kind = (Kind)roll(twin, KINDS);
         call_both(trial, (Call){kind, roll_lamp(twin), trial->newest});
