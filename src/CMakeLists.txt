@@ -4,7 +4,9 @@ function(cresset_folder folder)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(cresset_${folder} STATIC ${sources})
   target_include_directories(cresset_${folder} PUBLIC .)
-  target_compile_definitions(cresset_${folder} PUBLIC _XOPEN_SOURCE=700)
+  # On macOS the first alone would hide flock and the nanoseconds of a file's times.
+  target_compile_definitions(cresset_${folder} PUBLIC
+    _XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
   target_link_libraries(cresset_${folder} PUBLIC ${ARGN})
 endfunction()
 
@@ -18,7 +20,7 @@ pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 include(${PROJECT_SOURCE_DIR}/cmake/Glad.cmake)
 
 add_subdirectory(light)
-cresset_folder(base PkgConfig::PNG m)
+cresset_folder(base PkgConfig::PNG PkgConfig::UTF8PROC m)
 cresset_folder(level cresset_base PkgConfig::UTF8PROC PkgConfig::EXPAT PkgConfig::ZLIB)
 cresset_folder(world cresset_level cresset_light)
 cresset_folder(game cresset_world)

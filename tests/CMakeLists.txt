@@ -24,6 +24,7 @@ target_compile_definitions(support PUBLIC
 add_dependencies(support cresset)
 
 cresset_tests(light cresset_light)
+cresset_tests(base support)
 cresset_tests(level support)
 cresset_tests(game support)
 cresset_tests(design support cresset_design)

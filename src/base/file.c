@@ -3,11 +3,16 @@
 #include "base/random.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* macOS has its own names for a file's times. */
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
 
 bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
     const bool is_stdin = strcmp(path, "-") == 0;
@@ -38,65 +43,6 @@ bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
     return read;
 }
 
-/* Returns 0 or an errno, as do the next two. */
-static int write_all(int file, Span contents) {
-    while (!span_empty(contents)) {
-        const ssize_t written = write(file, contents.start, span_length(contents));
-        if (written < 0 && errno != EINTR)
-            return errno;
-        contents.start += written > 0 ? written : 0;
-    }
-    return 0;
-}
-
-static int write_in_place(const char *path, Span contents) {
-    const int file = open(path, O_WRONLY);
-    if (file < 0)
-        return errno;
-    const int error = write_all(file, contents);
-    return close(file) != 0 && !error ? errno : error;
-}
-
-static int write_and_rename(const char *path, Span contents, mode_t mode) {
-    char *temporary = text_format("%s.XXXXXX", path);
-    const int file = mkstemp(temporary);
-    int error = file < 0 ? errno : write_all(file, contents);
-    if (file >= 0) {
-        if (!error && (fchmod(file, mode) != 0 || fsync(file) != 0))
-            error = errno;
-        if (close(file) != 0 && !error)
-            error = errno;
-        if (!error && rename(temporary, path) != 0)
-            error = errno;
-        if (error)
-            unlink(temporary);
-    }
-    free(temporary);
-    return error;
-}
-
-bool file_write(const char *path, Span contents, Diag *diag) {
-    struct stat old;
-    int error;
-    if (strcmp(path, "-") == 0) {
-        error = write_all(STDOUT_FILENO, contents);
-    } else if (stat(path, &old) != 0) {
-        const mode_t mask = umask(0);
-        umask(mask);
-        error = write_and_rename(path, contents, 0666 & ~mask);
-    } else if (!S_ISREG(old.st_mode)) {
-        error = write_in_place(path, contents);
-    } else if (!file_is_writable(path)) {
-        /* A rename would succeed, and go against the owner's wish. */
-        return diag_error(diag, (Place){.file = path}, "cannot write: the file is read-only");
-    } else {
-        char *target = realpath(path, NULL);
-        error = target ? write_and_rename(target, contents, old.st_mode & 07777) : errno;
-        free(target);
-    }
-    return !error || diag_error(diag, (Place){.file = path}, "cannot write: %s", strerror(error));
-}
-
 bool file_is_regular(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
@@ -124,6 +70,16 @@ char *path_join(const char *folder, const char *name) {
 char *path_beside(const char *file, const char *relative) {
     const int folder_length = relative[0] == '/' ? 0 : (int)(path_name(file) - file);
     return text_format("%.*s%s", folder_length, file, relative);
+}
+
+bool path_same_folder(const char *file, const char *other) {
+    char *folders[] = {path_beside(file, "."), path_beside(other, ".")};
+    struct stat a, b;
+    const bool same = stat(folders[0], &a) == 0 && stat(folders[1], &b) == 0 &&
+                      a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    free(folders[0]);
+    free(folders[1]);
+    return same;
 }
 
 /* The real path of the folders that exist, and then the rest as it is. */

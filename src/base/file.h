@@ -5,15 +5,25 @@
 
 /* Reads a file of up to `limit_mib`; "-" is standard input. `contents` is left empty on failure. */
 bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag);
-/* Replaces a file all at once, through any symbolic link and keeping its permissions, or leaves it
- * as it was. A pipe or device is simply written to, and "-" is standard output. */
+/* Replaces a file all at once, through any symbolic link and keeping its permissions if it can, or
+ * leaves it as it was. One with several hard links is written in place, so a kill can tear it. A
+ * pipe, a device or an open descriptor is simply written to. The next save into the folder removes
+ * the temporary file of one that was killed. */
 bool file_write(const char *path, Span contents, Diag *diag);
 bool file_is_regular(const char *path);
 /* A file that nobody may write counts as read-only, even for root. */
 bool file_is_writable(const char *path);
 /* Differs after any kind of save. 0 while there is no such file. */
 uint64_t file_stamp(const char *path);
+/* Makes an empty file that nobody else can lock until it is unlocked or this process ends. Returns
+ * the lock, or -1 with errno: EWOULDBLOCK if somebody has it. */
+int file_lock(const char *path);
+/* Also removes the file. Does nothing for -1. */
+void file_unlock(const char *path, int lock);
 
+/* The descriptor that writing to "-", /dev/stdout or /dev/fd/N means; -1 for any other path. */
+int path_descriptor(const char *path);
+bool path_same_folder(const char *file, const char *other);
 char *path_join(const char *folder, const char *name);
 /* `relative` as seen from the folder that holds `file`. */
 char *path_beside(const char *file, const char *relative);
