@@ -57,14 +57,14 @@ static void print_json(const char *path, const Diag *diag, const Solution *solut
 }
 
 static void print_text(const Level *level, bool has_warnings, const Solution *solution) {
-    printf("%s: %s%dx%d tiles%s\n", level->path, solution ? "" : "ok, ", level->width,
-           level->height, has_warnings ? ", with warnings" : "");
+    text_print_line(stdout, "%s: %s%dx%d tiles%s", level->path, solution ? "" : "ok, ",
+                    level->width, level->height, has_warnings ? ", with warnings" : "");
     if (!solution)
         return;
     for (int i = 0; i < solution->steps.count; i++)
-        printf("%3d. %s\n", i + 1, solution->steps.items[i]);
+        text_print_line(stdout, "%3d. %s", i + 1, solution->steps.items[i]);
     for (int i = 0; i < solution->reasons.count; i++)
-        printf("  %s\n", solution->reasons.items[i]);
+        text_print_line(stdout, "  %s", solution->reasons.items[i]);
     printf("%s\n", verdict_name(solution->verdict));
 }
 

@@ -6,8 +6,8 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { DEFAULT_WIDTH = 41, DEFAULT_HEIGHT = 31, SHORT_SEEDS = 1000000 };
 
@@ -30,17 +30,17 @@ static bool read_options(const Args *args, int *seed, Tile *size) {
 
 static int run(const Args *args) {
     const char *path = args->operands[0];
-    const bool to_file = strcmp(path, "-") != 0;
+    const int descriptor = path_descriptor(path);
     int seed = fresh_seed();
     Tile size = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
     if (!read_options(args, &seed, &size))
         return EXIT_USAGE;
     Diag diag = {0};
     char *text = generate_level((uint32_t)seed, size);
-    if (to_file && file_is_regular(path) && !args_value(args, "force"))
+    if (descriptor < 0 && file_is_regular(path) && !args_value(args, "force"))
         diag_error(&diag, (Place){.file = path}, "the file exists; --force overwrites it");
-    else if (file_write(path, span_of(text), &diag) && to_file)
-        printf("%s: %dx%d tiles from seed %d\n", path, size.x, size.y, seed);
+    else if (file_write(path, span_of(text), &diag) && descriptor != STDOUT_FILENO)
+        text_print_line(stdout, "%s: %dx%d tiles from seed %d", path, size.x, size.y, seed);
     free(text);
     return diag_flush(&diag) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }

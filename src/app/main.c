@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,15 +42,17 @@ static int dispatch(int argc, char **argv) {
         }
     }
     if (*word && *word != '-' && !strpbrk(word, "./") && !file_stamp(word)) {
-        fprintf(stderr,
-                "cresset: error: '%s' is neither a command nor a file%s\nTry 'cresset --help'.\n",
-                word, guess.hint);
+        text_print_line(stderr, "cresset: error: '%s' is neither a command nor a file%s", word,
+                        guess.hint);
+        fputs("Try 'cresset --help'.\n", stderr);
         return EXIT_USAGE;
     }
     return command_run(&COMMAND_PLAY, argc, argv);
 }
 
 int main(int argc, char **argv) {
+    /* A write past the file-size limit then fails like any other, and is reported. */
+    signal(SIGXFSZ, SIG_IGN);
     const int status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

@@ -3,25 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Messages quote users' files, whose control characters must not reach a terminal. */
-static void hide_controls(char *text) {
-    for (unsigned char *at = (unsigned char *)text; *at; at++) {
-        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
-            at[0] = at[1] = '?';
-        else if (*at < ' ' || *at == 0x7f)
-            *at = *at == '\t' ? ' ' : '?';
-    }
-}
-
 static bool comes_after(const Diagnostic *a, const Diagnostic *b) {
     return a->file && b->file && b->line > 0 && strcmp(a->file, b->file) == 0 &&
            (a->line > b->line || (a->line == b->line && a->column > b->column));
 }
 
+/* Adds it at the end. Returns false if it is only counted. */
 VPRINTF_LIKE(4)
-static void add(Diag *diag, bool is_error, Place place, const char *format, va_list arguments) {
+static bool add(Diag *diag, bool is_error, Place place, const char *format, va_list arguments) {
     if ((is_error ? ++diag->errors : ++diag->warnings) > DIAG_LIMIT)
-        return;
+        return false;
     Buffer message = {0}, full = {0};
     buffer_vformat(&message, format, arguments);
     buffer_format(&full, "%s", place.file ? place.file : "cresset");
@@ -30,7 +21,7 @@ static void add(Diag *diag, bool is_error, Place place, const char *format, va_l
     if (place.line > 0 && place.column > 0)
         buffer_format(&full, ":%d", place.column);
     buffer_format(&full, ": %s: %s", is_error ? "error" : "warning", message.text);
-    hide_controls(full.text);
+    text_hide_controls(full.text);
 
     const Diagnostic added = {.is_error = is_error,
                               .file = place.file ? text_copy(place.file) : NULL,
@@ -39,14 +30,28 @@ static void add(Diag *diag, bool is_error, Place place, const char *format, va_l
                               .message = message.text,
                               .full = full.text};
     ARRAY_PUSH(diag->list, added);
+    return true;
+}
+
+static void sort_last(Diag *diag) {
     Diagnostic *items = diag->list.items;
     int at = diag->list.count - 1;
+    const Diagnostic added = items[at];
     for (; at > 0 && comes_after(&items[at - 1], &added); at--)
         items[at] = items[at - 1];
     items[at] = added;
 }
 
 bool diag_error(Diag *diag, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (add(diag, true, place, format, arguments))
+        sort_last(diag);
+    va_end(arguments);
+    return false;
+}
+
+bool diag_error_unsorted(Diag *diag, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(diag, true, place, format, arguments);
@@ -57,7 +62,8 @@ bool diag_error(Diag *diag, Place place, const char *format, ...) {
 void diag_warning(Diag *diag, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add(diag, false, place, format, arguments);
+    if (add(diag, false, place, format, arguments))
+        sort_last(diag);
     va_end(arguments);
 }
 

@@ -30,6 +30,8 @@ typedef struct Diag {
 
 /* Returns false, so that a caller can fail in the same breath. */
 PRINTF_LIKE(3) bool diag_error(Diag *diag, Place place, const char *format, ...);
+/* Goes last whatever its line. A compiler names the cause first, and then what follows from it. */
+PRINTF_LIKE(3) bool diag_error_unsorted(Diag *diag, Place place, const char *format, ...);
 PRINTF_LIKE(3) void diag_warning(Diag *diag, Place place, const char *format, ...);
 /* There are so many errors that a reader should stop looking. */
 bool diag_full(const Diag *diag);

@@ -4,10 +4,10 @@
 #include "base/memory.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
 
 enum { SHOWN_BYTES = 80, LONGEST_GUESS = 64 };
 
@@ -140,15 +140,31 @@ void buffer_number(Buffer *buffer, float number) {
     buffer_add(buffer, span_of(digits));
 }
 
+/* Takes one character off the front of a span that is not empty. Returns its code point, or less
+ * than 0 for a byte that is not UTF-8. */
+static int take_character(Span *span) {
+    utf8proc_int32_t code_point;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        (const utf8proc_uint8_t *)span->start, (utf8proc_ssize_t)span_length(*span), &code_point);
+    span->start += size > 0 ? size : 1;
+    return size > 0 ? code_point : -1;
+}
+
+static bool is_printable(int code_point) {
+    return code_point >= 0 && utf8proc_category(code_point) != UTF8PROC_CATEGORY_CC;
+}
+
 void buffer_json(Buffer *buffer, const char *text) {
     buffer_add(buffer, span_of("\""));
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            buffer_format(buffer, "\\%c", *text);
-        else if ((unsigned char)*text < ' ')
-            buffer_format(buffer, "\\u%04x", (unsigned)*text);
+    for (Span rest = span_of(text); !span_empty(rest);) {
+        const char *start = rest.start;
+        const int code_point = take_character(&rest);
+        if (code_point == '"' || code_point == '\\')
+            buffer_format(buffer, "\\%c", code_point);
+        else if (!is_printable(code_point))
+            buffer_format(buffer, "\\u%04x", code_point < 0 ? 0xfffd : (unsigned)code_point);
         else
-            buffer_add(buffer, (Span){text, text + 1});
+            buffer_add(buffer, (Span){start, rest.start});
     }
     buffer_add(buffer, span_of("\""));
 }
@@ -168,6 +184,26 @@ char *text_format(const char *format, ...) {
     buffer_vformat(&buffer, format, arguments);
     va_end(arguments);
     return buffer.text;
+}
+
+void text_hide_controls(char *text) {
+    for (Span rest = span_of(text); !span_empty(rest);) {
+        char *start = text + (rest.start - text);
+        const int code_point = take_character(&rest);
+        if (!is_printable(code_point))
+            memset(start, code_point == '\t' ? ' ' : '?', (size_t)(rest.start - start));
+    }
+}
+
+void text_print_line(FILE *stream, const char *format, ...) {
+    Buffer line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&line, format, arguments);
+    va_end(arguments);
+    text_hide_controls(line.text);
+    fprintf(stream, "%s\n", line.text);
+    free(line.text);
 }
 
 static bool same_letter(char a, char b) {

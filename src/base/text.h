@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
 #define VPRINTF_LIKE(index) __attribute__((format(printf, index, 0)))
@@ -48,12 +49,17 @@ PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
 VPRINTF_LIKE(2) void buffer_vformat(Buffer *buffer, const char *format, va_list arguments);
 /* The shortest decimal that reads back as the same float. */
 void buffer_number(Buffer *buffer, float number);
-/* As a JSON string, with its quotes. */
+/* As a JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void buffer_json(Buffer *buffer, const char *text);
 Span buffer_span(const Buffer *buffer);
 
 char *text_copy(const char *text);
 PRINTF_LIKE(1) char *text_format(const char *format, ...);
+/* Writes '?' over control codes and bytes that are not UTF-8, which a terminal might obey. */
+void text_hide_controls(char *text);
+/* Prints with those hidden, and ends the line. Any line that holds a user's text or a file's name
+ * goes this way, or as a diagnostic. */
+PRINTF_LIKE(2) void text_print_line(FILE *stream, const char *format, ...);
 
 /* Finds the valid word that a mistyped one most likely meant: offer it each of them. */
 typedef struct Guess {

@@ -11,8 +11,10 @@ typedef struct Explaining {
 
 void describe_tile(Buffer *text, const Game *game, Tile tile) {
     const Entry *entry = world_entry(game->world, tile);
+    const int start = text->length;
     buffer_format(text, "tile %d,%d '%s': ", tile.x, tile.y, utf8_encode(entry->symbol).text);
     entry_write(text, game->level, entry);
+    text_hide_controls(text->text + start);
 }
 
 static const char *opaque_name(const Game *game, Tile tile) {
@@ -47,7 +49,9 @@ static void add_share(const crl_share *share, void *context) {
     Buffer *text = explaining->text;
     add_color(text, share->light);
     buffer_format(text, "  ");
+    const int start = text->length;
     add_source(text, explaining->game, share);
+    text_hide_controls(text->text + start);
     if (share->blocked) {
         const Tile blocker = {share->blocker_x, share->blocker_y};
         buffer_format(text, ": blocked by the %s at %d,%d", opaque_name(explaining->game, blocker),

@@ -207,6 +207,69 @@ TEST(the_shipped_levels_are_clean_and_the_campaign_is_won_by_its_replays) {
     assert_string_equal(won.out, "won \nwon \nwon \nwon \nwon \n");
 }
 
+TEST(no_control_code_reaches_the_terminal) {
+    static const char *const lines[][2] = {
+        {"check $E.level", "?[2J?.level: ok"},
+        {"check --solve $E.level", "Take the key 'k?[2J'"},
+        {"check --solve shut.level", "k?[2J"},
+        {"check --json --solve $E.level $E.none", "\"\\u001b[2J\\ufffd.level\""},
+        {"check --json $E/lost.level", "'\\u001b[2J\\ufffd/none.png'"},
+        {"check $E/lost.level", "'?[2J?/none.png'"},
+        {"light $E.level --explain 1,0", "lamp 'l?[2J' at 1,0"},
+        {"new --seed 1 $E.new", "?[2J?.new: 41x31"},
+        {"x$E", "'x?[2J?' is neither"},
+        {"check --$E", "unknown option '--?[2J?'"}};
+    scratch_file("\033[2J\233.level",
+                 "[light \"l\033[2J\"]\n[legend]\nl = lamp light=l\033[2J\n"
+                 "k = key name=k\033[2J\nD = door key=k\033[2J\n[map]\nkl@D>\n");
+    shell("sed s/kl@D/.l@Dk/ ?\\[2J?.level >shut.level; mkdir '\033[2J\233'");
+    scratch_file("\033[2J\233/lost.level", "[legend]\n# = wall texture=none.png\n[map]\n@>\n");
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const char *out = shell("E='\033[2J\233'; cresset %s 2>&1", lines[i][0]).out;
+        assert_contains(out, lines[i][1]);
+        assert_null(strpbrk(out, "\033\233"));
+    }
+}
+
+TEST(a_file_size_limit_is_reported_and_costs_no_file) {
+    static const char *const commands[] = {"new --force small/old",
+                                           "convert big.level small/old",
+                                           "map big.level -o small/old",
+                                           "shot big.level --size 200x100 -o small/old",
+                                           "check --solve --record small/old big.level",
+                                           "copy-data copied",
+                                           "light big.level >big.csv",
+                                           "new - >piped.level"};
+    shell("mkdir small; echo old >small/old; cresset new --seed 1 big.level");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        expect(shell("ulimit -f 1; cresset >/dev/null %s", commands[i]), 1, "File too large");
+        assert_string_equal(shell("ls -A small; cat small/old").out, "old\nold\n");
+    }
+}
+
+TEST(an_open_descriptor_is_written_to_and_not_replaced) {
+    static const char *const ways[] = {
+        "echo head >got; new /dev/stdout >>got; echo tail >>got",
+        "(echo head; new /dev/stdout; echo tail) >got",
+        "(echo head; new /dev/stdout; echo tail) | cat >got",
+        "(echo head; new /dev/fd/3 3>&1 >/dev/null; echo tail) >got",
+        "ln -s /dev/stdout out; (echo head; new out; echo tail) >got"};
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        expect(
+            shell(
+                "new() { cresset new --seed 1 $1; }; %s; (echo head; new -; echo tail) | cmp - got",
+                ways[i]),
+            0, "");
+}
+
+TEST(a_replaced_file_keeps_its_permissions_and_a_new_one_obeys_the_umask) {
+    assert_string_equal(
+        shell("umask 027; touch shared; chmod 666 shared; for f in shared fresh; do "
+              "cresset new --force $f >/dev/null; ls -l $f | cut -c1-10; done")
+            .out,
+        "-rw-rw-rw-\n-rw-r-----\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(light_prints_the_values_of_each_case),
@@ -220,6 +283,10 @@ int main(void) {
         cmocka_unit_test(shots_repeat_and_maps_show_the_light),
         cmocka_unit_test(a_german_locale_changes_nothing),
         cmocka_unit_test(the_shipped_levels_are_clean_and_the_campaign_is_won_by_its_replays),
+        cmocka_unit_test(no_control_code_reaches_the_terminal),
+        cmocka_unit_test(a_file_size_limit_is_reported_and_costs_no_file),
+        cmocka_unit_test(an_open_descriptor_is_written_to_and_not_replaced),
+        cmocka_unit_test(a_replaced_file_keeps_its_permissions_and_a_new_one_obeys_the_umask),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
