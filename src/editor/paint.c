@@ -143,16 +143,39 @@ static int32_t symbol_on_top(Document *document, Brush brush, Entry under, Diag 
     return symbol;
 }
 
+/* Puts the terrain of the symbol `ground` under a tile's things. */
+static int32_t symbol_beneath(Document *document, int32_t ground, Tile tile, Diag *why) {
+    const Level *level = document->level;
+    const Entry *old = level_entry_at(level, tile);
+    Entry fresh = *old;
+    fresh.terrain = level->entries.items[level_find_entry(level, ground)].terrain;
+    if (kind_is(fresh.terrain.kind, TRAIT_OPAQUE))
+        return ground;
+    /* Things that name no terrain stand on the usual floor, so most keep their symbols. */
+    fresh.borrows_look = fresh.terrain.kind == KIND_FLOOR && ground == KINDS[KIND_FLOOR].symbol;
+    Buffer before = {0}, after = {0};
+    entry_write(&before, level, old);
+    entry_write(&after, level, &fresh);
+    const int32_t symbol = span_equal(buffer_span(&before), buffer_span(&after))
+                               ? old->symbol
+                               : symbol_meaning(document, buffer_span(&after), why);
+    free(before.text);
+    free(after.text);
+    return symbol;
+}
+
 static int32_t symbol_painted(Document *document, Brush brush, Tile tile, Diag *why) {
     const Level *level = document->level;
     const Entry *under = level_entry_at(level, tile);
     const int entry = brush.symbol ? level_find_entry(level, brush.symbol) : -1;
     const bool brings_things = brush.symbol ? level->entries.items[entry].thing_count > 0
                                             : !kind_is(brush.kind, TRAIT_TERRAIN);
-    const bool stacks = brush.stacks && under->thing_count > 0;
+    const bool has_things = under->thing_count > 0, stacks = brush.stacks && has_things;
     if (brings_things && (stacks || (!brush.symbol && kind_is(under->terrain.kind, TRAIT_SUNKEN))))
         return symbol_on_top(document, brush, *under, why);
-    return brush.symbol ? brush.symbol : symbol_of_kind(document, brush.kind, why);
+    const int32_t symbol = brush.symbol ? brush.symbol : symbol_of_kind(document, brush.kind, why);
+    return symbol && has_things && !brings_things ? symbol_beneath(document, symbol, tile, why)
+                                                  : symbol;
 }
 
 Brush brush_of_entry(const Level *level, const Entry *entry) {

@@ -20,7 +20,8 @@ typedef struct Brush {
 } Brush;
 
 Brush brush_of_entry(const Level *level, const Entry *entry);
-/* A kind of thing that is painted on lava or water keeps that under it. */
+/* A kind of thing that is painted on lava or water keeps that under it. Terrain goes under the
+ * things that are there, unless it is wall, which cannot hold any. */
 bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why);
 /* Leaves the ground that they stood on. */
 bool paint_away_things(Document *document, const Tiles *tiles, Diag *why);

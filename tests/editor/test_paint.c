@@ -94,6 +94,48 @@ TEST(moving_leaves_ground_or_wall_and_pasting_copies) {
     document_close(&document);
 }
 
+static void check_rectangle(const char *before, Brush brush, const char *after) {
+    Document document = document_from(before);
+    Tiles tiles = {0};
+    Diag why = {0};
+    shape_rectangle(&tiles, grid_area(&document.grid), false);
+    assert_true(paint_tiles(&document, &tiles, brush, &why));
+    assert_text(document, after);
+    free(tiles.items);
+    document_close(&document);
+}
+
+TEST(terrain_goes_under_things_unless_it_is_wall) {
+    check_rectangle("@T#~+>\n", (Brush){.kind = KIND_FLOOR}, "@T..+>\n");
+    check_rectangle(
+        "[legend]\n_ = floor texture=moss\nk = key name=red + lamp\n[map]\n@k.k\n",
+        (Brush){'_', KIND_FLOOR},
+        "[legend]\n_ = floor texture=moss\nk = key name=red + lamp\n"
+        "p = floor texture=moss + player\nl = floor texture=moss + key name=red + lamp\n"
+        "[map]\npl_l\n");
+    check_rectangle("[legend]\nt = water + torch\n[map]\n@t\n", (Brush){.kind = KIND_FLOOR},
+                    "[legend]\nt = water + torch\n[map]\n@T\n");
+    check_painting("@T\n", (Tile){1, 0}, KIND_WATER, "[legend]\nt = water + torch\n\n[map]\n@t\n");
+    check_painting("@T\n", (Tile){1, 0}, KIND_WALL, "@#\n");
+    check_painting("@T\n", (Tile){1, 0}, KIND_EXIT, "@>\n");
+}
+
+TEST(every_kind_of_thing_outlasts_every_open_terrain) {
+    static const Kind terrains[] = {KIND_WATER, KIND_LAVA, KIND_FLOOR};
+    const Tile tile = {1, 0};
+    for (Kind kind = KIND_PLAYER; kind < KIND_BOLT; kind++) {
+        Document document = document_from("@..\n");
+        paint_one(&document, tile, kind);
+        for (int i = 0; i < COUNT_OF(terrains); i++) {
+            paint_one(&document, tile, terrains[i]);
+            const Entry *entry = level_entry_at(document.level, tile);
+            assert_int_equal(entry->terrain.kind, terrains[i]);
+            assert_non_null(level_find_thing(document.level, entry, kind));
+        }
+        document_close(&document);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_tile_is_one_character_however_the_file_was_saved),
@@ -104,6 +146,8 @@ int main(void) {
         cmocka_unit_test(resizing_keeps_comments_and_refuses_what_cannot_be),
         cmocka_unit_test(shapes_cover_what_they_should),
         cmocka_unit_test(moving_leaves_ground_or_wall_and_pasting_copies),
+        cmocka_unit_test(terrain_goes_under_things_unless_it_is_wall),
+        cmocka_unit_test(every_kind_of_thing_outlasts_every_open_terrain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
