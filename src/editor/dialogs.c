@@ -133,9 +133,14 @@ static void keys(Editor *editor, const Ui *ui) {
 
 static void restore(Editor *editor, const Ui *ui) {
     Diag diag = {0};
+    const char *text =
+        editor->store.other_spares
+            ? "Several editors ended before this level was saved. This is the work of one. "
+              "Open the level again for that of the next."
+            : "The editor ended last time before this level was saved.";
     const int answer = ask(editor, ui,
                            (Question){"there is unsaved work",
-                                      "The editor ended last time before this level was saved.",
+                                      text,
                                       {"Restore the work", "Throw it away"},
                                       .must_choose = true});
     if (answer == 0 && !store_restore_spare(&editor->store, &editor->document, &diag))

@@ -1,5 +1,7 @@
 #include "editor/document.h"
 
+#include "base/file.h"
+#include "editor/relocate.h"
 #include "level/syntax.h"
 
 #include <stdlib.h>
@@ -127,7 +129,15 @@ static bool read_again(Document *document) {
     return true;
 }
 
+static void relocate_version(Buffer *out, Span text, const void *context) {
+    const char *const *paths = context;
+    relocate_text(out, text, paths[0], paths[1]);
+}
+
 void document_rename(Document *document, const char *path) {
+    if (!path_same_folder(document->path, path))
+        history_change_all(&document->history, relocate_version,
+                           (const char *[]){document->path, path});
     free(document->path);
     document->path = text_copy(path);
     read_again(document);

@@ -25,6 +25,7 @@ typedef struct Document {
 bool document_open(Document *document, const char *path, Span text, const Constants *constants,
                    Diag *diag);
 void document_close(Document *document);
+/* Textures and `next` still lead where they did, also after any undo or redo. */
 void document_rename(Document *document, const char *path);
 
 /* Makes `text` the draft, or says `why` not. `shift` is how far it moves the map's tiles. */

@@ -82,6 +82,29 @@ bool history_redo(History *history) {
     return true;
 }
 
+void history_change_all(History *history,
+                        void (*change)(Buffer *out, Span text, const void *context),
+                        const void *context) {
+    history_commit(history);
+    const int done = history->done;
+    while (history_undo(history))
+        continue;
+    History changed = {0};
+    change(&changed.text, buffer_span(&history->text), context);
+    buffer_set(&changed.committed, buffer_span(&changed.text));
+    /* Two versions may become the same, and the step between them none. */
+    int changed_done = 0;
+    while (history_redo(history)) {
+        change(&changed.text, buffer_span(&history->text), context);
+        changed.origin = history->origin;
+        changed_done += history_commit(&changed) && history->done <= done;
+    }
+    while (changed.done > changed_done)
+        history_undo(&changed);
+    history_free(history);
+    *history = changed;
+}
+
 void history_free(History *history) {
     drop_steps(history, 0);
     free(history->steps.items);

@@ -30,4 +30,8 @@ bool history_commit(History *history);
 bool history_revert(History *history);
 bool history_undo(History *history);
 bool history_redo(History *history);
+/* Puts what `change` makes of each version in its place, so that undo and redo lead to those. */
+void history_change_all(History *history,
+                        void (*change)(Buffer *out, Span text, const void *context),
+                        const void *context);
 void history_free(History *history);

@@ -1,6 +1,8 @@
 #include "editor/store.h"
 
 #include "base/file.h"
+#include "base/random.h"
+#include "editor/relocate.h"
 #include "level/tmx_read.h"
 
 #include <inttypes.h>
@@ -26,22 +28,6 @@ static const char FIRST_ROOM[] = "[level]\n"
                                  "#.......m.#\n"
                                  "###########\n";
 
-/* The same for every way to write the file's path. NULL if there is no folder for it. */
-static char *spare_path(const Store *store, const Document *document) {
-    if (!store->spare_folder)
-        return NULL;
-    char *folder = path_beside(document->path, "."), *whole = realpath(folder, NULL);
-    char *file = path_join(whole ? whole : folder, path_name(document->path));
-    char *name =
-        text_format("unsaved-%016" PRIx64 ".level", hash_bytes(HASH_START, file, strlen(file)));
-    char *path = path_join(store->spare_folder, name);
-    free(name);
-    free(file);
-    free(whole);
-    free(folder);
-    return path;
-}
-
 /* A spare copy's first line says which version of the file the work began from: 0 for one
  * that is gone. */
 static char *spare_heading(const Store *store) {
@@ -51,8 +37,8 @@ static char *spare_heading(const Store *store) {
                        : hash_bytes(HASH_START, store->saved.text, (size_t)store->saved.length));
 }
 
-static Span offered_work(const Store *store) {
-    const Span spare = buffer_span(&store->offered);
+static Span work_in(const Buffer *copy) {
+    const Span spare = buffer_span(copy);
     const char *heading_end = span_find(spare, "\n");
     return (Span){heading_end + (heading_end < spare.end), spare.end};
 }
@@ -74,14 +60,28 @@ static bool read_file(const char *path, Buffer *text, Diag *diag) {
         "this is a Tiled map: edit it in Tiled, or make a .level of it with 'cresset convert'");
 }
 
+/* Offers the first orphan that holds any work, and removes those that hold none. */
 static void find_spare(Store *store, const Document *document, Diag *diag) {
-    char *path = spare_path(store, document);
-    if (path && file_is_regular(path) &&
-        file_read(path, LEVEL_MAX_MIB + 1, &store->offered, diag) &&
-        (span_empty(offered_work(store)) ||
-         span_equal(offered_work(store), document_text(document))))
-        store_discard_spare(store, document);
-    free(path);
+    const Spares orphans = spare_take_orphans(store->spare_folder, document->path);
+    for (int i = 0; i < orphans.count; i++) {
+        Spare *orphan = &orphans.items[i];
+        Buffer copy = {0};
+        if (!file_is_regular(orphan->path) ||
+            !file_read(orphan->path, LEVEL_MAX_MIB + 1, &copy, diag)) {
+            spare_let_go(orphan);
+        } else if (span_empty(work_in(&copy)) ||
+                   span_equal(work_in(&copy), document_text(document))) {
+            spare_remove(orphan);
+        } else if (store->offered.text) {
+            store->other_spares++;
+            spare_let_go(orphan);
+        } else {
+            store->spare = *orphan;
+            buffer_set(&store->offered, buffer_span(&copy));
+        }
+        free(copy.text);
+    }
+    free(orphans.items);
 }
 
 bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
@@ -104,6 +104,7 @@ bool store_open(Store *store, Document *document, const char *path, const Consta
 }
 
 void store_close(Store *store) {
+    spare_let_go(&store->spare);
     free(store->spare_folder);
     free(store->saved.text);
     free(store->offered.text);
@@ -148,11 +149,20 @@ bool store_save_as(Store *store, Document *document, const char *path, Diag *dia
     Buffer nothing;
     const bool may_be_a_level = read_file(path, &nothing, diag);
     free(nothing.text);
-    if (!may_be_a_level || !file_write(path, document_text(document), diag))
-        return false;
-    note_saved(store, document);
-    document_rename(document, path);
-    return true;
+    Buffer text = {0};
+    const bool written =
+        may_be_a_level &&
+        (relocate_text(&text, document_text(document), document->path, path) ||
+         diag_error(
+             diag, (Place){.file = path},
+             "from there, the path of a texture or of 'next' would not be printable UTF-8")) &&
+        file_write(path, buffer_span(&text), diag);
+    free(text.text);
+    if (written) {
+        document_rename(document, path);
+        note_saved(store, document);
+    }
+    return written;
 }
 
 bool store_reload(Store *store, Document *document, Diag *diag) {
@@ -192,15 +202,16 @@ bool store_keep_spare(Store *store, const Document *document, Diag *diag) {
         store_discard_spare(store, document);
         return true;
     }
-    char *path = spare_path(store, document), *heading = spare_heading(store);
+    if (!store->spare.path &&
+        !spare_take_new(&store->spare, store->spare_folder, document->path, diag))
+        return false;
+    char *heading = spare_heading(store);
     Buffer spare = {0};
     buffer_add(&spare, span_of(heading));
     buffer_add(&spare, document_text(document));
-    const bool kept = path ? file_write(path, buffer_span(&spare), diag)
-                           : diag_error(diag, (Place){0}, "there is no folder for it");
+    const bool kept = file_write(store->spare.path, buffer_span(&spare), diag);
     free(spare.text);
     free(heading);
-    free(path);
     return kept;
 }
 
@@ -210,7 +221,7 @@ static void end_offer(Store *store) {
 }
 
 bool store_restore_spare(Store *store, Document *document, Diag *diag) {
-    if (!document_replace(document, offered_work(store), diag))
+    if (!document_replace(document, work_in(&store->offered), diag))
         return false;
     char *heading = spare_heading(store);
     store->clashes = !store->is_new && strncmp(store->offered.text, heading, strlen(heading)) != 0;
@@ -220,10 +231,7 @@ bool store_restore_spare(Store *store, Document *document, Diag *diag) {
 }
 
 void store_discard_spare(Store *store, const Document *document) {
-    char *path = spare_path(store, document);
-    if (path)
-        remove(path);
-    free(path);
+    spare_remove(&store->spare);
     end_offer(store);
     store->spare_version = document->version;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "editor/spare.h"
 
 /* All zero is closed. */
 typedef struct Store {
@@ -13,6 +14,8 @@ typedef struct Store {
     bool is_new;        /* There is nothing to save over, nor to lose until the first edit. */
     bool clashes;       /* The file has changed under unsaved work. */
     Buffer offered;     /* An earlier run's spare copy, until that is restored or discarded. */
+    int other_spares;   /* How many more there were to offer. They are left for later runs. */
+    Spare spare;        /* The file of the offered work, or of this editor's own. */
     unsigned spare_version;
 } Store;
 

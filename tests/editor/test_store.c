@@ -1,9 +1,13 @@
+#include "base/random.h"
 #include "editor/fixtures.h"
 #include "editor/store.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct Opened {
     Store store;
@@ -152,6 +156,147 @@ TEST(what_cannot_be_edited_says_why) {
     assert_int_equal(shell("cresset edit any.level --at nowhere").status, 2);
 }
 
+static bool save_as(Opened *file, const char *name) {
+    return store_save_as(&file->store, &file->document, scratch_path(name), &file->diag);
+}
+
+/* Every way to write a path, and things that only look like one. The caller frees it. */
+static char *linked_level(const char *way, const char *row) {
+    const char *quote = strchr(way, ' ') ? "\"" : "", *inner = *quote ? "\"\"" : "";
+    return text_format("; next = two.level\r\nname = a.png\r\nNEXT: %s%stwo.level%s ; on\r\n"
+                       "[legend]\r\n"
+                       "# = wall texture=%s%sa.png%s\r\n"
+                       "= : sign text=a.png+floor texture=moss roof : %s%sart/b.png%s ; a.png\r\n"
+                       "u = \"water texture=%s%sa.png%s + lamp\"\r\n"
+                       "v = floor texture=\"" SOURCE_FOLDER "/tests/app/cases/grey.png\"\r\n"
+                       "[map]\r\n%s\r\n",
+                       quote, way, quote, quote, way, quote, quote, way, quote, inner, way, inner,
+                       row);
+}
+
+static void check_linked(const Opened *file, const char *way, const char *row) {
+    char *expected = linked_level(way, row);
+    assert_text(file->document, expected);
+    assert_true(document_is_sound(&file->document));
+    free(expected);
+}
+
+TEST(paths_lead_where_they_did_after_save_as_and_any_undo) {
+    shell("mkdir -p 'my set/art' 'my set/deep' other; cd 'my set';"
+          "cp \"$SOURCE\"/tests/app/cases/grey.png a.png; cp a.png art/b.png");
+    char *text = linked_level("", "@=.#");
+    scratch_file("my set/one.level", text);
+    free(text);
+    Opened file = open_file("my set/one.level");
+    paint_one(&file.document, (Tile){2, 0}, KIND_TORCH);
+    paint_one(&file.document, (Tile){3, 0}, KIND_EXIT);
+    assert_true(document_undo(&file.document));
+
+    assert_true(save_as(&file, "my set/deep/one.level"));
+    check_linked(&file, "../", "@=T#");
+    assert_true(save_as(&file, "other/one.level"));
+    check_file("other/one.level", file.document.history.text.text);
+    assert_false(store_has_unsaved(&file.store, &file.document));
+    check_linked(&file, "../my set/", "@=T#");
+    assert_true(document_undo(&file.document));
+    check_linked(&file, "../my set/", "@=.#");
+    assert_false(document_undo(&file.document));
+    assert_true(document_redo(&file.document) && document_redo(&file.document));
+    check_linked(&file, "../my set/", "@=T>");
+
+    assert_false(save_as(&file, "nowhere/one.level"));
+    check_linked(&file, "../my set/", "@=T>");
+    drop(&file);
+}
+
+TEST(save_as_moves_paths_that_undo_brings_back_and_no_others) {
+    shell("mkdir below 'odd\n'");
+    scratch_file(
+        "gone.level",
+        "next = ./a.level\n[legend]\nx = flor roof=b.png\ny = wall texture=mos\n[map]\n@\n");
+    Opened file = open_file("gone.level");
+    assert_true(
+        edit_header(&file.document, key_find(HEADER_KEYS, span_of("next")), NULL, &file.diag));
+    assert_true(save_as(&file, "beside.level") && document_undo(&file.document));
+    check_file("gone.level", file.document.history.text.text);
+    assert_true(document_redo(&file.document) && save_as(&file, "below/gone.level"));
+    assert_true(document_undo(&file.document));
+    assert_text(
+        file.document,
+        "next = ../a.level\n[legend]\nx = flor roof=../b.png\ny = wall texture=mos\n[map]\n@\n");
+    drop(&file);
+
+    scratch_file("odd\n/a.level", "next = b.level\n[map]\n@\n");
+    file = open_file("odd\n/a.level");
+    assert_false(save_as(&file, "out.level") || file_stamp(scratch_path("out.level")));
+    drop(&file);
+}
+
+static Opened open_with_spare(const char *name, Kind kind) {
+    Opened file = open_file(name);
+    assert_null(file.store.offered.text);
+    paint_one(&file.document, (Tile){1, 0}, kind);
+    assert_true(store_keep_spare(&file.store, &file.document, &file.diag));
+    return file;
+}
+
+static void check_offer_and_discard(const char *name, const char *work, int others) {
+    Opened file = open_file(name);
+    assert_non_null(file.store.offered.text);
+    assert_int_equal(file.store.other_spares, others);
+    assert_true(store_restore_spare(&file.store, &file.document, &file.diag));
+    assert_text(file.document, work);
+    store_discard_spare(&file.store, &file.document);
+    drop(&file);
+}
+
+TEST(each_of_several_killed_editors_gets_its_work_back) {
+    shell("rm -f unsaved-*");
+    scratch_file("two.level", "@..\n");
+    const pid_t child = fork();
+    if (child == 0) {
+        open_with_spare("two.level", KIND_TORCH);
+        open_with_spare("two.level", KIND_EXIT);
+        Opened third = open_with_spare("two.level", KIND_LAVA);
+        store_discard_spare(&third.store, &third.document);
+        raise(SIGKILL);
+    }
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    check_offer_and_discard("two.level", "@T.\n", 1);
+    check_offer_and_discard("two.level", "@>.\n", 0);
+    assert_string_equal(shell("ls | grep unsaved-").out, "");
+}
+
+TEST(an_editor_leaves_the_spares_of_the_living_and_the_dead_alone) {
+    scratch_file("shared.level", "@..\n");
+    Opened first = open_with_spare("shared.level", KIND_TORCH);
+    Opened second = open_with_spare("shared.level", KIND_EXIT);
+    assert_int_equal(save(&second, false), SAVING_DONE);
+    drop(&first);
+    paint_one(&second.document, (Tile){2, 0}, KIND_LAVA);
+    assert_true(store_keep_spare(&second.store, &second.document, &second.diag));
+
+    Opened offered = open_file("shared.level"), late = open_file("shared.level");
+    assert_contains(offered.store.offered.text, "@T.");
+    assert_null(late.store.offered.text);
+    drop(&late);
+    drop(&offered);
+    drop(&second);
+    check_offer_and_discard("shared.level", "@T.\n", 1);
+    check_offer_and_discard("shared.level", "@>~\n", 0);
+}
+
+TEST(a_spare_with_the_unnumbered_name_of_0_1_0_is_offered) {
+    char *path = realpath(scratch_file("released.level", "@..\n"), NULL);
+    char *name =
+        text_format("unsaved-%016" PRIx64 ".level", hash_bytes(HASH_START, path, strlen(path)));
+    scratch_file(name, "; Unsaved work on version 0000000000000000\n@T.\n");
+    check_offer_and_discard("released.level", "@T.\n", 0);
+    assert_int_equal(file_stamp(scratch_path(name)), 0);
+    free(name);
+    free(path);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_untouched_level_saves_byte_for_byte),
@@ -162,6 +307,11 @@ int main(void) {
         cmocka_unit_test(work_is_offered_back_after_a_kill_until_it_is_saved),
         cmocka_unit_test(restored_work_clashes_with_a_file_that_has_changed_since),
         cmocka_unit_test(what_cannot_be_edited_says_why),
+        cmocka_unit_test(paths_lead_where_they_did_after_save_as_and_any_undo),
+        cmocka_unit_test(save_as_moves_paths_that_undo_brings_back_and_no_others),
+        cmocka_unit_test(each_of_several_killed_editors_gets_its_work_back),
+        cmocka_unit_test(an_editor_leaves_the_spares_of_the_living_and_the_dead_alone),
+        cmocka_unit_test(a_spare_with_the_unnumbered_name_of_0_1_0_is_offered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
