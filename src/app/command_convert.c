@@ -57,9 +57,18 @@ static void convert(const Args *args, Level *level, const Constants *constants, 
     free(text.text);
 }
 
+static Level *load(const Args *args, const Constants *constants, Diag *diag) {
+    const char **walls = memory_zeroed(args->options.count + 1, sizeof *walls);
+    for (int count = 0, cursor = 0; (walls[count] = args_next(args, "walls", &cursor));)
+        count++;
+    Level *level = walls[0] ? level_load_walls(args->operands[0], walls, diag)
+                            : level_load(args->operands[0], constants, diag);
+    free((void *)walls);
+    return level;
+}
+
 static int run(const Args *args) {
     const char *input = args->operands[0], *output = args->operands[1];
-    const char *walls = args_value(args, "walls");
     if (path_has_extension(output, ".tmj") || path_has_extension(output, ".json")) {
         usage_error(args, "Tiled's maps are written as XML; end the name with .tmx");
         return EXIT_USAGE;
@@ -68,7 +77,7 @@ static int run(const Args *args) {
     Constants *constants = stage_load_constants(args, &diag);
     Level *level = NULL;
     if (constants)
-        level = walls ? level_load_walls(input, walls, &diag) : level_load(input, constants, &diag);
+        level = load(args, constants, &diag);
     if (level && check_output(input, level, output, &diag))
         convert(args, level, constants, &diag);
     level_free(level);
@@ -82,7 +91,7 @@ const Command COMMAND_CONVERT = {
     .summary = "Turn a .level into a .tmx for Tiled, or back; OUT's ending says which",
     .min_operands = 2,
     .max_operands = 2,
-    .options =
-        OPTIONS({"walls", "LAYER", "for any tileset: that layer's tiles are wall, the rest floor"}),
+    .options = OPTIONS(
+        {"walls", "LAYER", "for any tileset: its tiles are wall, the rest floor; repeatable"}),
     .run = run,
 };

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Level *load(const char *path, const char *walls, const Constants *constants, Diag *diag) {
+static Level *load(const char *path, const char *const *walls, const Constants *constants,
+                   Diag *diag) {
     Buffer text;
     if (!file_read(path, LEVEL_MAX_MIB, &text, diag))
         return NULL;
@@ -22,8 +23,8 @@ Level *level_load(const char *path, const Constants *constants, Diag *diag) {
     return load(path, NULL, constants, diag);
 }
 
-Level *level_load_walls(const char *path, const char *layer, Diag *diag) {
-    return load(path, layer, NULL, diag);
+Level *level_load_walls(const char *path, const char *const *layers, Diag *diag) {
+    return load(path, layers, NULL, diag);
 }
 
 void level_free(Level *level) {
@@ -41,6 +42,7 @@ void level_free(Level *level) {
     names_free(&level->texts);
     names_free(&level->textures);
     names_free(&level->sources);
+    comments_free(&level->comments);
     free(level->tiles);
     free(level->row_lines);
     free(level->thing_places.items);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "level/comments.h"
 #include "level/constants.h"
 #include "level/kinds.h"
 #include "level/names.h"
@@ -14,7 +15,7 @@ enum {
     LEVEL_MAX_MIB = 64,
     LEVEL_MAX_TEXTURE_SIDE = 1024,
     LEVEL_MAX_TEXTURES = 256,
-    LEVEL_MAX_ENTRIES = 65000, /* And as many lights. */
+    LEVEL_MAX_ENTRIES = 65000, /* Besides the built-in ones. And as many lights. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
 };
@@ -64,6 +65,7 @@ typedef struct Level {
     ARRAY(Part) things;
     ARRAY(Light) lights; /* Numbered as `light_names`. */
     LookSettings look;
+    Comments comments;
     Names light_names, channels, keys, texts;
     Names textures; /* The built-in ones, then paths from the level's folder. */
 } Level;
@@ -73,9 +75,10 @@ typedef struct Level {
  */
 Level *level_load(const char *path, const Constants *constants, Diag *diag);
 Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag);
-/* Any orthogonal Tiled map, as wall where `layer` has a tile and floor elsewhere. */
-Level *level_load_walls(const char *path, const char *layer, Diag *diag);
-Level *level_parse_walls(const char *path, Span text, const char *layer, Diag *diag);
+/* Any orthogonal Tiled map, as wall where any of `layers` has a tile and floor elsewhere. The list
+ * ends with NULL. */
+Level *level_load_walls(const char *path, const char *const *layers, Diag *diag);
+Level *level_parse_walls(const char *path, Span text, const char *const *layers, Diag *diag);
 void level_free(Level *level);
 
 static inline bool level_contains(const Level *level, Tile tile) {

@@ -5,6 +5,7 @@
 #include "level/tmx_read.h"
 #include "level/values.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,10 +87,7 @@ static void read_setting(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     Level *level = reader->level;
     Span name, value;
-    if (scanner->section == SECTION_TOP && is_title(scanner->content))
-        diag_warning(reader->diag, reader_place(reader, scanner->content.start),
-                     "this line above the first section is ignored; start it with ';'");
-    else if (!split_setting(scanner->content, &name, &value))
+    if (!split_setting(scanner->content, &name, &value))
         diag_error(reader->diag, reader_place(reader, scanner->content.start),
                    "expected 'key = value', not '%.*s'", SPAN_ARGS(scanner->content));
     else if (scanner->section <= SECTION_LEVEL)
@@ -104,7 +102,13 @@ static void read_header(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     const Place place = reader_place(reader, scanner->content.start);
     const bool named = !span_empty(scanner->section_name);
-    if (span_find(scanner->content, "]") != scanner->content.end - 1) {
+    const bool closed = span_find(scanner->content, "]") == scanner->content.end - 1;
+    const bool has_word = isalpha((unsigned char)span_first(scanner->section_word));
+    if (scanner->section == SECTION_UNKNOWN && !(closed && has_word)) {
+        diag_error(reader->diag, place,
+                   "'[' cannot be a symbol: it begins a section header, which has a name and ends "
+                   "with its ']'");
+    } else if (!closed) {
         diag_error(reader->diag, place, "a section header ends with its ']'");
     } else if (scanner->section == SECTION_UNKNOWN) {
         Guess guess = {.typed = scanner->section_word};
@@ -172,14 +176,22 @@ static void read_line(Reader *reader) {
         span_first(scanner->content) == '#' &&
         span_find(scanner->content, " ") == scanner->content.end)
         reader->stray_row = scanner->lines.number;
-    if (scanner->kind == LINE_HEADER)
+    const bool title = scanner->kind == LINE_CONTENT && scanner->section == SECTION_TOP &&
+                       is_title(scanner->content);
+    if (title)
+        diag_warning(reader->diag, reader_place(reader, scanner->content.start),
+                     "this line above the first section is ignored; start it with ';'");
+    else if (scanner->kind == LINE_HEADER)
         read_header(reader);
     else if (scanner->section == SECTION_MAP)
         map_read_line(reader);
     else if (scanner->kind == LINE_CONTENT && scanner->section == SECTION_LEGEND)
         legend_read_line(reader);
+    else if (scanner->kind == LINE_COMMENT && scanner->section == SECTION_LEGEND)
+        legend_check_comment(reader);
     else if (scanner->kind == LINE_CONTENT && scanner->section != SECTION_UNKNOWN)
         read_setting(reader);
+    comments_read_line(reader, title);
 }
 
 static void finish_light(Reader *reader, Light *light) {
@@ -207,11 +219,12 @@ static void read_text(Reader *reader, Span text) {
         if (reader->stopped || diag_full(reader->diag))
             return;
     }
+    comments_finish(reader);
     map_finish(reader);
 }
 
-static Level *parse(const char *path, Span text, const char *walls, const Constants *constants,
-                    Diag *diag) {
+static Level *parse(const char *path, Span text, const char *const *walls,
+                    const Constants *constants, Diag *diag) {
     const bool from_tiled = tmx_recognise(path, text);
     if (walls && !from_tiled) {
         diag_error(diag, (Place){.file = path}, "this is not a Tiled map, so it has no layers");
@@ -244,6 +257,8 @@ static Level *parse(const char *path, Span text, const char *walls, const Consta
     free(reader.scratch.text);
     free(reader.rows.items);
     free(reader.gaps.items);
+    free(reader.comments.waiting.text);
+    free(reader.comments.section.text);
     if (diag->errors == errors_before && level->tiles)
         return level;
     level_free(level);
@@ -254,6 +269,6 @@ Level *level_parse(const char *path, Span text, const Constants *constants, Diag
     return parse(path, text, NULL, constants, diag);
 }
 
-Level *level_parse_walls(const char *path, Span text, const char *layer, Diag *diag) {
-    return parse(path, text, layer, NULL, diag);
+Level *level_parse_walls(const char *path, Span text, const char *const *layers, Diag *diag) {
+    return parse(path, text, layers, NULL, diag);
 }

@@ -46,6 +46,7 @@ void legend_add_built_ins(Reader *reader) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (KINDS[kind].symbol)
             define_built_in(reader, KINDS[kind].symbol, kind);
+    reader->built_ins = reader->level->entries.count;
 }
 
 static bool at_separator(Span rest) {
@@ -90,16 +91,24 @@ bool legend_report_unknown_kind(Reader *reader, Span name) {
                       guess.nearest ? guess.hint : "; 'cresset kinds' lists them");
 }
 
+static const char *article_of(Kind kind) {
+    if (kind == KIND_BARS || kind == KIND_SCENERY)
+        return "";
+    return strchr("aeiou", KINDS[kind].name[0]) ? "an " : "a ";
+}
+
 bool legend_add_part(Reader *reader, Entry *entry, const Part *part, Place place) {
     const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
     const Part *terrain = is_terrain ? part : &entry->terrain;
     if (is_terrain && !entry->borrows_look)
         return diag_error(reader->diag, place, "a tile has one terrain, and this one is already %s",
                           KINDS[entry->terrain.kind].name);
-    if (kind_is(terrain->kind, TRAIT_OPAQUE) && (!is_terrain || entry->thing_count > 0))
-        return diag_error(
-            reader->diag, place, "a %s cannot be inside a wall; put it on the tile beside it",
-            KINDS[is_terrain ? level_thing(reader->level, entry, 0)->kind : part->kind].name);
+    if (kind_is(terrain->kind, TRAIT_OPAQUE) && (!is_terrain || entry->thing_count > 0)) {
+        const Kind thing = is_terrain ? level_thing(reader->level, entry, 0)->kind : part->kind;
+        return diag_error(reader->diag, place,
+                          "%s%s cannot be inside a wall; put it on the tile beside it",
+                          article_of(thing), KINDS[thing].name);
+    }
     if (part->kind == KIND_DOOR && part->key != NO_NAME && part->wire.count > 0)
         return diag_error(reader->diag, place, "a door takes a key or a channel, not both");
     if (!is_terrain && entry->thing_count == LEVEL_MAX_ENTRY_THINGS)
@@ -134,11 +143,28 @@ static bool check_symbol(Reader *reader, int32_t symbol, Span rest, Place place)
     if (!at_separator(rest))
         return diag_error(reader->diag, place,
                           "expected 'SYMBOL = ...', where a symbol is one character and no space");
-    reader->stopped = reader->level->entries.count >= LEVEL_MAX_ENTRIES ||
-                      reader->level->things.count >= LEVEL_MAX_THINGS;
+    return true;
+}
+
+/* An entry that a later one replaces still holds its things. */
+static bool check_limits(Reader *reader, Place place) {
+    const int most_things = (LEVEL_MAX_ENTRIES + reader->built_ins) * LEVEL_MAX_ENTRY_THINGS;
+    reader->stopped =
+        reader->own_entries > LEVEL_MAX_ENTRIES || reader->level->things.count > most_things;
     return !reader->stopped ||
            diag_error(reader->diag, place, "more legend entries than the limit of %d",
                       LEVEL_MAX_ENTRIES);
+}
+
+void legend_check_comment(Reader *reader) {
+    const Span line = reader->scanner.content;
+    if (span_first(line) != ';' || !defines_symbol(line))
+        return;
+    Span rest = span_trim((Span){span_find(line, "=:") + 1, line.end});
+    if (kind_find(take_token(&rest, "+")) < KIND_COUNT)
+        diag_warning(reader->diag, reader_place(reader, line.start),
+                     "';' cannot be a symbol; this line, and any row that begins with ';', is a "
+                     "comment");
 }
 
 void legend_read_line(Reader *reader) {
@@ -152,6 +178,10 @@ void legend_read_line(Reader *reader) {
     if (earlier >= 0 && reader->level->entries.items[earlier].line)
         diag_warning(reader->diag, place, "repeated symbol '%s'; the last entry wins",
                      utf8_encode(symbol).text);
+    else
+        reader->own_entries++;
+    if (!check_limits(reader, place))
+        return;
 
     Entry entry = legend_blank_entry(reader->level, symbol);
     entry.line = place.line;

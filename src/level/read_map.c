@@ -37,18 +37,22 @@ void map_read_line(Reader *reader) {
     ARRAY_PUSH(reader->rows, (Row){scanner->content, line});
 }
 
+static bool has_spaces(const Reader *reader) {
+    for (int y = 0; y < reader->rows.count; y++)
+        if (memchr(reader->rows.items[y].text.start, ' ', span_length(reader->rows.items[y].text)))
+            return true;
+    return false;
+}
+
 /* Where spaces are wall, a blank line might be a row of them, or nothing. */
 static void check_gaps(Reader *reader) {
     const int last_row = reader->rows.items[reader->rows.count - 1].line;
     if (reader->gaps.count == 0 || reader->gaps.items[0] > last_row)
         return;
-    bool has_spaces = false;
-    for (int y = 0; y < reader->rows.count && !has_spaces; y++)
-        has_spaces = memchr(reader->rows.items[y].text.start, ' ',
-                            span_length(reader->rows.items[y].text)) != NULL;
+    const bool spaced = has_spaces(reader);
     for (int i = 0; i < reader->gaps.count && reader->gaps.items[i] < last_row; i++) {
         const Place place = {reader->level->path, reader->gaps.items[i], 1};
-        if (has_spaces)
+        if (spaced)
             diag_error(reader->diag, place,
                        "a blank line in a map that uses spaces as wall; delete it, or put a '#' on "
                        "it to make it a row");
@@ -63,7 +67,10 @@ static void report_symbol(Reader *reader, int32_t symbol, Tile tile) {
         diag_error(reader->diag, place, "a tab in the map; use spaces or '#'");
     else if (symbol == ';')
         diag_error(reader->diag, place,
-                   "a ';' in the map; there a comment needs a line of its own");
+                   "';' cannot be a symbol; in the map, a comment needs a line of its own");
+    else if (symbol == '[')
+        diag_error(reader->diag, place,
+                   "'[' cannot be a symbol, since it begins a section header; choose another");
     else if (!utf8_is_printable(symbol))
         diag_error(reader->diag, place, "an invisible character, U+%04X, in the map",
                    (unsigned)symbol);
@@ -166,7 +173,47 @@ static void choose_start(Reader *reader) {
                      level->from_tiled ? "a player" : "'@'");
     else if (reader->diag->errors == 0)
         diag_error(reader->diag, level_place(level, (Tile){0, 0}),
-                   "the map is all wall, with no floor to start on");
+                   "the map is all wall, with no floor to start on%s",
+                   has_spaces(reader) ? "; spaces are wall, and '.' is floor" : "");
+}
+
+static bool is_beside_open_tile(const Level *level, Tile tile) {
+    for (int side = 0; side < 4; side++)
+        if (!kind_is(level_entry_at(level, tile_step(tile, side))->terrain.kind, TRAIT_OPAQUE))
+            return true;
+    return false;
+}
+
+/* Spaces round a map, or walled in between its rooms, are meant as they are. One that has symbols
+ * on all four sides of it and borders on an open tile was more likely meant as floor. */
+static void check_spaces(Reader *reader) {
+    const Level *level = reader->level;
+    int *top = memory_zeroed(level->width, sizeof *top);
+    int *bottom = memory_zeroed(level->width, sizeof *bottom);
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            if (level->tiles[y * level->width + x] == ENTRY_OUTSIDE)
+                top[x] += top[x] == y;
+            else
+                bottom[x] = y;
+        }
+    }
+    bool warned = false;
+    for (int y = 0; y < level->height && !warned; y++) {
+        const Span row = reader->rows.items[y].text;
+        const int end = count_code_points(row);
+        for (int x = (int)strspn(row.start, " "); x < end && !warned; x++) {
+            warned = level->tiles[y * level->width + x] == ENTRY_OUTSIDE &&
+                     (level->height == 1 || (top[x] < y && y < bottom[x])) &&
+                     is_beside_open_tile(level, (Tile){x, y});
+            if (warned)
+                diag_warning(reader->diag, level_place(level, (Tile){x, y}),
+                             "spaces are wall, here inside the map too; '.' is floor, and '#' is "
+                             "wall without this warning");
+        }
+    }
+    free(top);
+    free(bottom);
 }
 
 void map_take_stock(Reader *reader) {
@@ -202,5 +249,7 @@ void map_finish(Reader *reader) {
         else
             read_row(reader, y);
     }
+    if (reader->diag->errors == 0 && has_spaces(reader))
+        check_spaces(reader);
     map_take_stock(reader);
 }

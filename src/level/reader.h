@@ -1,5 +1,6 @@
-/* What the three parts of the level reader share: read.c, read_legend.c and read_map.c. The reader
- * of Tiled's maps builds its level with the same calls, so that both keep the same rules. */
+/* What the parts of the level reader share: read.c, read_legend.c, read_map.c and read_comments.c.
+ * The reader of Tiled's maps builds its level with the same calls, so that both keep the same
+ * rules. */
 #pragma once
 
 #include "level/keys.h"
@@ -23,7 +24,14 @@ typedef struct Reader {
     int stray_row;             /* The first line outside [map] that looks like a row of one. */
     ARRAY(Row) rows;
     ARRAY(int) gaps; /* The first line of each run of blank lines below a row. */
-    bool stopped;    /* Past a limit, or of a newer format: nothing more is worth saying. */
+    int built_ins;   /* How many entries every level has. */
+    int own_entries; /* How many symbols [legend] has defined. */
+    struct {
+        Buffer waiting; /* The lines of comment since the last line of anything else. */
+        int parted;     /* How many of their bytes lie above a blank line. */
+        Buffer section; /* As a label names it; never written to above the first section. */
+    } comments;
+    bool stopped; /* Past a limit, or of a newer format: nothing more is worth saying. */
 } Reader;
 
 Place reader_place(const Reader *reader, const char *at);
@@ -44,7 +52,13 @@ bool legend_add_part(Reader *reader, Entry *entry, const Part *part, Place place
 void legend_define(Reader *reader, const Entry *entry);
 bool legend_report_unknown_kind(Reader *reader, Span name);
 void legend_read_line(Reader *reader);
+/* Warns if the comment that is being read was meant to make ';' a symbol. */
+void legend_check_comment(Reader *reader);
 void legend_finish(Reader *reader);
+
+/* After each line has been read. A title above the first section is kept as a comment. */
+void comments_read_line(Reader *reader, bool is_title);
+void comments_finish(Reader *reader);
 
 void map_read_line(Reader *reader);
 void map_finish(Reader *reader);

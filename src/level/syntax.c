@@ -40,8 +40,7 @@ static Span without_comment(Span text) {
     return text;
 }
 
-/* "# = wall" is an entry, and "# === walls ===" a comment. */
-static bool defines_hash(Span text) {
+bool defines_symbol(Span text) {
     text = span_trim((Span){text.start + 1, text.end});
     if (span_first(text) != '=' && span_first(text) != ':')
         return false;
@@ -75,7 +74,7 @@ bool scanner_next(Scanner *scanner) {
     } else if (scanner->section == SECTION_MAP && first != ';') {
         scanner->content.start = scanner->lines.line.start;
     } else if (first == ';' ||
-               (first == '#' && !(scanner->section == SECTION_LEGEND && defines_hash(text)))) {
+               (first == '#' && !(scanner->section == SECTION_LEGEND && defines_symbol(text)))) {
         scanner->kind = LINE_COMMENT;
     } else {
         scanner->content = without_comment(text);

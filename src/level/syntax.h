@@ -29,6 +29,9 @@ typedef struct Scanner {
 Scanner scanner_start(const char *file, Span text);
 bool scanner_next(Scanner *scanner);
 
+/* Of a line that begins with '#' or ';': "# = wall" reads as an entry, and "# === walls ===" not.
+ */
+bool defines_symbol(Span text);
 /* Splits "key = value" or "key: value". The value keeps its quotes. */
 bool split_setting(Span content, Span *key, Span *value);
 /* Takes a word off the front, up to a space or any of `stops`. */

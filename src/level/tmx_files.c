@@ -112,19 +112,35 @@ static Point anchor_of(const char *alignment) {
                                                  : 0.5f};
 }
 
+/* `element` may be NULL. */
+static bool read_pixels(const XmlElement *element, const char *name, double *pixels, Diag *diag) {
+    return !element || xml_number(element, name, -TMX_MAX_PIXELS, TMX_MAX_PIXELS, pixels, diag);
+}
+
 Tileset *tmx_read_tileset(TmxFiles *files, const XmlElement *element) {
     Tileset *tileset = memory_zeroed(1, sizeof *tileset);
     ARRAY_PUSH(files->tilesets, tileset); /* NOLINT(bugprone-sizeof-expression): likewise */
     ARRAY_RESERVE(tileset->tiles, 1);
     tileset->anchor = anchor_of(xml_attribute(element, "objectalignment", "unspecified"));
-    if (!xml_number(element, "tilewidth", 0, TMX_MAX_PIXELS, &tileset->tile_width, files->diag) ||
-        !xml_number(element, "tileheight", 0, TMX_MAX_PIXELS, &tileset->tile_height, files->diag))
+    TilePicture *picture = &tileset->picture;
+    const XmlElement *offset = xml_child(element, "tileoffset", NULL);
+    if (!xml_number(element, "tilewidth", 0, TMX_MAX_PIXELS, &picture->width, files->diag) ||
+        !xml_number(element, "tileheight", 0, TMX_MAX_PIXELS, &picture->height, files->diag) ||
+        !read_pixels(offset, "x", &picture->offset_x, files->diag) ||
+        !read_pixels(offset, "y", &picture->offset_y, files->diag))
         return NULL;
     for (const XmlElement *tile = NULL; (tile = xml_child(element, "tile", tile));) {
         double id = 0;
         if (!xml_number(tile, "id", 0, GID_TILE_MASK, &id, files->diag))
             return NULL;
-        TmxTile read = {(uint32_t)id, class_of(tile), tile, xml_child(tile, "properties", NULL)};
+        TmxTile read = {(uint32_t)id, class_of(tile), tile, xml_child(tile, "properties", NULL),
+                        *picture};
+        /* A tile with a size of its own is a part of its image. */
+        const XmlElement *sized =
+            xml_attribute(tile, "width", NULL) ? tile : xml_child(tile, "image", NULL);
+        if (!read_pixels(sized, "width", &read.picture.width, files->diag) ||
+            !read_pixels(sized, "height", &read.picture.height, files->diag))
+            return NULL;
         for (int i = 0; i < FLIP_WAYS; i++)
             read.pieces[i] = UNREAD_PIECE;
         ARRAY_PUSH(tileset->tiles, read);
@@ -183,15 +199,22 @@ TmxTile *tmx_find_tile(const Tilesets *tilesets, uint32_t gid) {
                    compare_numbers);
 }
 
+TilePicture tmx_find_picture(const Tilesets *tilesets, uint32_t gid) {
+    const TilesetUse *use = find_tileset(tilesets, gid);
+    const TmxTile *tile = tmx_find_tile(tilesets, gid);
+    return tile ? tile->picture : use ? use->tileset->picture : (TilePicture){0};
+}
+
 static void set_tile(TmxObject *object, const Tilesets *tilesets, uint32_t gid) {
     const TilesetUse *use = find_tileset(tilesets, gid);
     object->is_tile = true;
     object->tile = tmx_find_tile(tilesets, gid);
+    object->picture = tmx_find_picture(tilesets, gid);
     object->flips = gid >> GID_FLIP_SHIFT;
     object->anchor = use ? use->tileset->anchor : anchor_of("unspecified");
     if (use && object->width == 0 && object->height == 0) {
-        object->width = use->tileset->tile_width;
-        object->height = use->tileset->tile_height;
+        object->width = use->tileset->picture.width;
+        object->height = use->tileset->picture.height;
     }
 }
 
@@ -201,18 +224,26 @@ static bool override(TmxObject *object, const Tilesets *tilesets, const XmlEleme
     static const char *const names[] = {"x", "y", "width", "height", "rotation"};
     double *const fields[] = {&object->x, &object->y, &object->width, &object->height,
                               &object->rotation};
+    static const char *const shapes[] = {
+        [SHAPE_ELLIPSE] = "ellipse", [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline"};
     double gid = 0;
     if (!xml_number(element, "gid", 0, UINT32_MAX, &gid, diag))
         return false;
     if (gid >= 1)
         set_tile(object, tilesets, (uint32_t)gid);
     for (int i = 0; i < COUNT_OF(names); i++)
-        if (!xml_number(element, names[i], -TMX_MAX_PIXELS, TMX_MAX_PIXELS, fields[i], diag))
+        if (!read_pixels(element, names[i], fields[i], diag))
             return false;
     if (xml_attribute(element, "name", NULL))
         object->name = span_trim(span_of(xml_attribute(element, "name", "")));
     if (!span_empty(class_of(element)))
         object->class_name = class_of(element);
+    for (ShapeKind shape = SHAPE_ELLIPSE; shape <= SHAPE_POLYLINE; shape++) {
+        const XmlElement *outline = xml_child(element, shapes[shape], NULL);
+        object->shape = outline ? shape : object->shape;
+        object->outline = outline ? outline : object->outline;
+    }
+    object->place = element->place;
     object->is_text = object->is_text || xml_child(element, "text", NULL);
     object->template_properties = object->properties;
     object->properties = xml_child(element, "properties", NULL);

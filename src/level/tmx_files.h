@@ -7,18 +7,24 @@
 
 enum { TMX_MAX_FILES = 1024, TMX_MAX_PIXELS = 1 << 30, UNREAD_PIECE = -2 };
 
+/* How large Tiled draws a tile, and how far from its place, in pixels. */
+typedef struct TilePicture {
+    double width, height, offset_x, offset_y;
+} TilePicture;
+
 /* A tile that its tileset says something about. */
 typedef struct TmxTile {
     uint32_t id;
     Span class_name;
     const XmlElement *element, *properties;
+    TilePicture picture;
     int pieces[FLIP_WAYS]; /* What the reader has made of it, or UNREAD_PIECE. */
 } TmxTile;
 
 typedef struct Tileset {
     ARRAY(TmxTile) tiles; /* By id. */
-    double tile_width, tile_height;
-    Point anchor; /* Where in a tile object its position lies; 0,1 is the bottom left. */
+    TilePicture picture;  /* Of a tile that has no image of its own. */
+    Point anchor;         /* Where in a tile object its position lies; 0,1 is the bottom left. */
 } Tileset;
 
 typedef struct TilesetUse {
@@ -29,11 +35,17 @@ typedef struct TilesetUse {
 /* Those of a map or template, by first gid. */
 typedef ARRAY(TilesetUse) Tilesets;
 
+typedef enum ShapeKind { SHAPE_RECTANGLE, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } ShapeKind;
+
 /* An <object>, with what it leaves out taken from its template and then its tile. */
 typedef struct TmxObject {
     Span name, class_name;
     double x, y, width, height, rotation;
     Point anchor;
+    Place place;
+    ShapeKind shape;
+    const XmlElement *outline; /* What gives it that shape. */
+    TilePicture picture;
     unsigned flips;
     bool is_tile, is_text;
     const TmxTile *tile;
@@ -59,6 +71,8 @@ bool tmx_read_tilesets(TmxFiles *files, const XmlElement *owner, Tilesets *tiles
 Tileset *tmx_read_tileset(TmxFiles *files, const XmlElement *element);
 /* NULL if no tileset describes it. */
 TmxTile *tmx_find_tile(const Tilesets *tilesets, uint32_t gid);
+/* All zero if there is no such tileset. */
+TilePicture tmx_find_picture(const Tilesets *tilesets, uint32_t gid);
 bool tmx_read_object(TmxFiles *files, const Tilesets *tilesets, const XmlElement *element,
                      TmxObject *object);
 /* Adds the path of every file that was read. */

@@ -86,7 +86,7 @@ static int add_entry(Tmx *tmx, const Pile *pile, const PlacedThing *things, Tile
     Entry entry = legend_blank_entry(level, 0);
     entry.line = things ? things->place.line : level->row_lines[tile.y];
     Place place = {level->path, entry.line};
-    if (level->entries.count >= LEVEL_MAX_ENTRIES) {
+    if (level->entries.count - reader->built_ins >= LEVEL_MAX_ENTRIES) {
         diag_error(tmx->diag, place, "more different tiles than the limit of %d",
                    LEVEL_MAX_ENTRIES);
         reader->stopped = true;

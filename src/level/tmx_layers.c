@@ -8,9 +8,9 @@ enum { FARTHEST_TILE = 1 << 28, MAX_LISTED_BYTES = 400, MAX_DATA_ATTRIBUTES = 10
 
 typedef struct Walk {
     TmxLayers *layers;
-    const char *wanted;
-    Buffer names; /* Of the layers, in case none is the one wanted. */
-    bool found;
+    const char *const *wanted;
+    Buffer names; /* Of the layers, in case one that is wanted is missing. */
+    bool *found;  /* For each that is wanted. */
     Diag *diag;
 } Walk;
 
@@ -84,8 +84,9 @@ static bool enter(Walk *walk, Layer *layer, const XmlElement *element) {
     layer->element = element;
     layer->offset_x += x;
     layer->offset_y += y;
-    layer->chosen = layer->chosen || (walk->wanted && span_is(name, walk->wanted));
-    walk->found = walk->found || layer->chosen;
+    for (int i = 0; walk->wanted && walk->wanted[i]; i++)
+        if (span_is(name, walk->wanted[i]))
+            layer->chosen = walk->found[i] = true;
     if (walk->names.length < MAX_LISTED_BYTES)
         buffer_format(&walk->names, "%s'%.*s'", walk->names.length ? ", " : "", SPAN_ARGS(name));
     return true;
@@ -118,9 +119,12 @@ static bool walk_map(Walk *walk, const XmlElement *map, bool infinite) {
             ARRAY_PUSH(walk->layers->list, layer);
         }
     }
-    return !walk->wanted || walk->found ||
-           diag_error(walk->diag, map->place, "there is no layer named '%s'; the map has %s",
-                      walk->wanted, walk->names.text ? walk->names.text : "none");
+    for (int i = 0; walk->wanted && walk->wanted[i]; i++)
+        if (!walk->found[i])
+            return diag_error(walk->diag, map->place,
+                              "there is no layer named '%s'; the map has %s", walk->wanted[i],
+                              walk->names.text ? walk->names.text : "none");
+    return true;
 }
 
 uint32_t *tmx_layer_gids(const Layer *layer, Diag *diag) {
@@ -132,8 +136,24 @@ uint32_t *tmx_layer_gids(const Layer *layer, Diag *diag) {
     return NULL;
 }
 
+/* Along one axis, in tiles, for a picture that begins at `start`. */
+static int shift_of(double start, double length) {
+    const double shift = fmin(fmax(0, ceil(start - 0.5)), floor(start + fmax(length, 1) - 0.5));
+    return (int)fmax(fmin(shift, FARTHEST_TILE / 2.0), -FARTHEST_TILE / 2.0);
+}
+
+Tile tmx_tile_shift(const TmxLayers *layers, const Tilesets *tilesets, uint32_t gid) {
+    /* A picture grows to the right and upwards from its tile's bottom left. */
+    const TilePicture picture = tmx_find_picture(tilesets, gid);
+    if (picture.offset_x == 0 && picture.offset_y == 0)
+        return (Tile){0, 0};
+    return (Tile){
+        shift_of(picture.offset_x / layers->tile_width, picture.width / layers->tile_width),
+        -shift_of(-picture.offset_y / layers->tile_height, picture.height / layers->tile_height)};
+}
+
 /* An infinite map is as large as what is painted on it. */
-static bool measure(TmxLayers *layers, Diag *diag) {
+static bool measure(TmxLayers *layers, const Tilesets *tilesets, Diag *diag) {
     Tile first = {2 * FARTHEST_TILE, 2 * FARTHEST_TILE}, last = {-first.x, -first.y};
     layers->size = (Tile){0, 0};
     for (int i = 0; i < layers->list.count; i++) {
@@ -143,11 +163,13 @@ static bool measure(TmxLayers *layers, Diag *diag) {
         uint32_t *gids = tmx_layer_gids(layer, diag);
         if (!gids)
             return false;
+        Tile corner = layer->corner;
         for (int n = 0; n < layer->size.x * layer->size.y; n++) {
             if (!(gids[n] & GID_TILE_MASK))
                 continue;
-            const Tile tile = {layer->corner.x + n % layer->size.x,
-                               layer->corner.y + n / layer->size.x};
+            if (n == 0 || gids[n] != gids[n - 1])
+                corner = tile_add(layer->corner, tmx_tile_shift(layers, tilesets, gids[n]));
+            const Tile tile = tile_add(corner, (Tile){n % layer->size.x, n / layer->size.x});
             first = (Tile){min_int(first.x, tile.x), min_int(first.y, tile.y)};
             last = (Tile){max_int(last.x, tile.x), max_int(last.y, tile.y)};
             layers->corner = first;
@@ -160,22 +182,34 @@ static bool measure(TmxLayers *layers, Diag *diag) {
     return true;
 }
 
-bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *wanted, Diag *diag) {
+bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *const *wanted,
+                     Diag *diag) {
     const Span orientation = span_of(xml_attribute(map, "orientation", "orthogonal"));
     if (!span_is(orientation, "orthogonal"))
         return diag_error(diag, map->place,
                           "the map is %.*s, and a level needs square tiles; in Tiled, open Map > "
                           "Map Properties and set Orientation to Orthogonal",
                           SPAN_ARGS(orientation));
-    const bool infinite = span_is(span_of(xml_attribute(map, "infinite", "0")), "1");
+    const bool infinite = layers->infinite =
+        span_is(span_of(xml_attribute(map, "infinite", "0")), "1");
     layers->tile_width = layers->tile_height = 1;
     if (!xml_number(map, "tilewidth", 1, TMX_MAX_PIXELS, &layers->tile_width, diag) ||
         !xml_number(map, "tileheight", 1, TMX_MAX_PIXELS, &layers->tile_height, diag) ||
         (!infinite && !read_size(map, &layers->size, diag)))
         return false;
-    Walk walk = {layers, wanted, .diag = diag};
-    const bool listed = walk_map(&walk, map, infinite) && (!infinite || measure(layers, diag));
+    int count = 0;
+    while (wanted && wanted[count])
+        count++;
+    Walk walk = {layers, wanted, .found = memory_zeroed(count, sizeof(bool)), .diag = diag};
+    const bool listed = walk_map(&walk, map, infinite);
     free(walk.names.text);
-    return listed && ((layers->size.x > 0 && layers->size.y > 0) ||
-                      diag_error(diag, map->place, "the map is empty"));
+    free(walk.found);
+    return listed;
+}
+
+bool tmx_measure_layers(TmxLayers *layers, const XmlElement *map, const Tilesets *tilesets,
+                        Diag *diag) {
+    return (!layers->infinite || measure(layers, tilesets, diag)) &&
+           ((layers->size.x > 0 && layers->size.y > 0) ||
+            diag_error(diag, map->place, "the map is empty"));
 }

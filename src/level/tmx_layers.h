@@ -14,18 +14,26 @@ typedef struct Layer {
     const XmlElement *data;    /* NULL for objects. */
     Tile corner, size;
     double offset_x, offset_y; /* Of objects, in pixels. */
-    bool chosen;               /* It or a group round it has the name asked for. */
+    bool chosen;               /* It or a group round it has a name asked for. */
 } Layer;
 
 typedef struct TmxLayers {
     ARRAY(Layer) list;
     double tile_width, tile_height;
     Tile corner, size;
+    bool infinite;
     int64_t cells; /* That they expand to. */
 } TmxLayers;
 
-/* Fails unless the map is orthogonal and within the limits, and has any layer named `wanted`. */
-bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *wanted, Diag *diag);
+/* Fails unless the map is orthogonal and within the limits, and has a layer of each name in
+ * `wanted`, which is NULL or ends with NULL. */
+bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *const *wanted,
+                     Diag *diag);
+/* Finds the rectangle of an infinite map. Fails if any map is empty. */
+bool tmx_measure_layers(TmxLayers *layers, const XmlElement *map, const Tilesets *tilesets,
+                        Diag *diag);
+/* How far its tileset's offset moves a tile of a layer: to the nearest that its picture covers. */
+Tile tmx_tile_shift(const TmxLayers *layers, const Tilesets *tilesets, uint32_t gid);
 /* Counts more cells, and fails past the limit. */
 bool tmx_count_cells(TmxLayers *layers, int64_t cells, Place place, Diag *diag);
 /* A tile layer's gids in reading order, for the caller to free. NULL after an error. */

@@ -30,6 +30,8 @@ bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *da
 void tmx_pictures_close(TmxPictures *pictures) {
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
         image_free(&pictures->textures[i]);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        free(pictures->plain[kind].text);
     image_free(&pictures->sheet);
     tmx_files_free(&pictures->files);
     xml_free(&pictures->tree);
@@ -94,7 +96,22 @@ static void draw_thing(const TmxPictures *pictures, const Part *part, Image *pic
     }
 }
 
-bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part) {
+/* Gives the whole picture the mean colour of what is drawn on it. */
+static void flatten(Image *picture) {
+    int r = 0, g = 0, b = 0, weight = 1;
+    for (int n = 0; n < SIDE * SIDE; n++) {
+        const Pixel pixel = picture->pixels[n];
+        r += pixel.r * pixel.a;
+        g += pixel.g * pixel.a;
+        b += pixel.b * pixel.a;
+        weight += pixel.a;
+    }
+    for (int n = 0; n < SIDE * SIDE; n++)
+        picture->pixels[n] =
+            (Pixel){(uint8_t)(r / weight), (uint8_t)(g / weight), (uint8_t)(b / weight), 255};
+}
+
+static bool write_picture(TmxPictures *pictures, Buffer *xml, const Part *part, bool plain) {
     Image picture = image_create(SIDE, SIDE);
     Buffer png = {0};
     bool written = true;
@@ -102,6 +119,8 @@ bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part) {
         written = draw_terrain(pictures, part, &picture);
     else
         draw_thing(pictures, part, &picture);
+    if (plain)
+        flatten(&picture);
     written = written && image_encode(&picture, false, &png, pictures->files.diag);
     buffer_format(xml,
                   "   <image width=\"%d\" height=\"%d\" format=\"png\"><data encoding=\"base64\">",
@@ -111,4 +130,16 @@ bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part) {
     free(png.text);
     image_free(&picture);
     return written;
+}
+
+bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part) {
+    return write_picture(pictures, xml, part, false);
+}
+
+void tmx_pictures_write_plain(TmxPictures *pictures, Buffer *xml, Kind kind) {
+    if (!pictures->plain[kind].text) {
+        const Part part = part_of_kind(kind);
+        write_picture(pictures, &pictures->plain[kind], &part, true);
+    }
+    buffer_add(xml, buffer_span(&pictures->plain[kind]));
 }

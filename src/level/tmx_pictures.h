@@ -17,6 +17,7 @@ typedef struct TmxPictures {
     const Tileset *tileset;
     Image sheet;
     Image textures[LEVEL_MAX_TEXTURES]; /* Loaded when first needed. */
+    Buffer plain[KIND_COUNT];           /* Each <image> of one colour, once it has been needed. */
 } TmxPictures;
 
 /* Close it even after an error. */
@@ -25,3 +26,5 @@ bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *da
 void tmx_pictures_close(TmxPictures *pictures);
 /* Adds an <image> that holds its PNG itself. */
 bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part);
+/* Adds an <image> of one colour, which is small and the same for the whole kind. */
+void tmx_pictures_write_plain(TmxPictures *pictures, Buffer *xml, Kind kind);

@@ -20,9 +20,29 @@ static bool is_color(Span value) {
     return span_length(value) == 9 && span_first(value) == '#';
 }
 
+/* No key takes a class, a list or a link to an object. Each is named once, however many objects
+ * inherit it. */
+static void check_type(Tmx *tmx, const XmlElement *property) {
+    const char *type = xml_attribute(property, "type", "");
+    const bool is_link = strcmp(type, "object") == 0;
+    if (!is_link && strcmp(type, "class") != 0 && strcmp(type, "list") != 0)
+        return;
+    const Place place = property->place;
+    char *where = text_format("%d:%d:%s", place.line, place.column, place.file);
+    const int known = tmx->odd_properties.list.count;
+    if (names_add(&tmx->odd_properties, span_of(where)) == known)
+        diag_warning(tmx->diag, place,
+                     "property '%.*s' is of type %s, %s; make it a string, number, bool, colour or "
+                     "file",
+                     SPAN_ARGS(tmx_property_name(property)), type,
+                     is_link ? "so only the object's number is read" : "which is not read");
+    free(where);
+}
+
 /* A property's value as a level would write it; empty where Tiled calls it not set. The caller
  * frees it. */
-static char *value_of(const Tmx *tmx, const XmlElement *property, ValueType type) {
+static char *value_of(Tmx *tmx, const XmlElement *property, ValueType type) {
+    check_type(tmx, property);
     const Span value = tmx_property_value(property);
     if (type == VALUE_COLOR && is_color(value))
         return span_is(value, "#00000000") ? text_copy("") : text_format("#%s", value.start + 3);
@@ -91,7 +111,10 @@ void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
          !diag_full(tmx->diag) && (property = xml_child(properties, "property", property));) {
         const Span name = tmx_property_name(property);
         reader->element = property->place;
-        if (!is_for_look(reader->constants, name)) {
+        if (span_first(name) == ';') {
+            comments_add(&tmx->level->comments, span_trim((Span){name.start + 1, name.end}),
+                         tmx_property_value(property));
+        } else if (!is_for_look(reader->constants, name)) {
             if (!offer(tmx, &header, property))
                 report_unknown(tmx, property, HEADER_KEYS, "the map");
         } else if (reader->constants) {
@@ -155,6 +178,7 @@ void tmx_read_light(Tmx *tmx, const TmxObject *object) {
                    level->lights.items[earlier].line);
         return;
     }
+    names_add(&tmx->classes, object->class_name);
     reader->stopped = !reader_declare_light(reader, name);
     tmx->named_lights = level->lights.count;
     Target light = {LIGHT_KEYS, &level->lights.items[level->lights.count - 1]};
@@ -236,6 +260,7 @@ int tmx_object_piece(Tmx *tmx, const TmxObject *object) {
         legend_report_unknown_kind(reader, object->class_name);
         return NO_PIECE;
     }
+    names_add(&tmx->classes, object->class_name);
     const Key *keys = KINDS[kind].keys;
     Part part = part_of_kind(kind);
     Light light = {.line = place.file == tmx->level->path ? place.line : 0};

@@ -1,16 +1,27 @@
 #include "level/tmx_read.h"
 
 #include "base/file.h"
-#include "level/tmx_layers.h"
+#include "level/tmx_comments.h"
+#include "level/tmx_project.h"
 #include "level/tmx_reader.h"
+#include "level/tmx_shapes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The tiles that an object covers, from `first` to `last`, and the one under its middle. */
-typedef struct Footprint {
-    Tile first, last, middle;
-} Footprint;
+/* An object that is terrain, waiting for its turn to be drawn. */
+typedef struct Patch {
+    const XmlElement *element;
+    double y;
+    int piece;
+} Patch;
+
+/* A piece on its way onto the tiles of a shape. */
+typedef struct Brush {
+    Tmx *tmx;
+    int piece;
+    Place place;
+} Brush;
 
 bool tmx_recognise(const char *path, Span text) {
     static const char *const openings[] = {"<?xml", "<!--", "<!DOCTYPE", "<map ", "<map>"};
@@ -40,7 +51,7 @@ static void define_symbol(Tmx *tmx, TmxTile *tile) {
     }
     const int earlier = reader->entry_of_symbol[symbol] - 1;
     if ((earlier >= 0 && tmx->level->entries.items[earlier].line) ||
-        tmx->level->entries.count >= LEVEL_MAX_ENTRIES)
+        tmx->level->entries.count - reader->built_ins >= LEVEL_MAX_ENTRIES + (earlier >= 0))
         return;
     Piece piece = tmx->pieces.items[number];
     Entry entry = legend_blank_entry(tmx->level, symbol);
@@ -82,7 +93,7 @@ static bool has_row_lines(const Layer *layer) {
 }
 
 /* With a `wall`, every tile is that. */
-static void lay_tiles(Tmx *tmx, const Layer *layer, int wall) {
+static void lay_tiles(Tmx *tmx, const TmxLayers *layers, const Layer *layer, int wall) {
     Level *level = tmx->level;
     uint32_t *gids = tmx_layer_gids(layer, tmx->diag), previous = 0;
     if (!gids) {
@@ -91,6 +102,7 @@ static void lay_tiles(Tmx *tmx, const Layer *layer, int wall) {
     }
     const bool by_rows = has_row_lines(layer);
     int piece = wall;
+    Tile corner = layer->corner;
     for (int y = 0; y < layer->size.y && !tmx->reader->stopped; y++) {
         const int line = by_rows ? layer->element->text_line + y : layer->element->place.line;
         const int row = layer->corner.y + y - tmx->origin.y;
@@ -100,7 +112,9 @@ static void lay_tiles(Tmx *tmx, const Layer *layer, int wall) {
             const uint32_t gid = gids[y * layer->size.x + x];
             if (!(gid & GID_TILE_MASK))
                 continue;
-            const Tile at = {layer->corner.x + x, layer->corner.y + y};
+            if (gid != previous)
+                corner = tile_add(layer->corner, tmx_tile_shift(layers, &tmx->tilesets, gid));
+            const Tile at = {corner.x + x, corner.y + y};
             const Place place = {level->path, line, x + 1};
             if (wall == NO_PIECE && gid != previous)
                 piece = piece_of_gid(tmx, gid, at, place);
@@ -111,42 +125,6 @@ static void lay_tiles(Tmx *tmx, const Layer *layer, int wall) {
         }
     }
     free(gids);
-}
-
-static int whole_tiles(double tiles) {
-    return (int)fmax(fmin(floor(tiles), 1e9), -1e9);
-}
-
-static Footprint footprint_of(const TmxObject *object, const Layer *layer,
-                              const TmxLayers *layers) {
-    /* An object turns about its position. */
-    const double turn = object->rotation * (double)PI / 180, c = cos(turn), s = sin(turn);
-    const double across = (0.5 - (double)object->anchor.x) * object->width,
-                 down = (0.5 - (double)object->anchor.y) * object->height;
-    const double x = (layer->offset_x + object->x + across * c - down * s) / layers->tile_width,
-                 y = (layer->offset_y + object->y + across * s + down * c) / layers->tile_height;
-    const double half_x =
-                     (fabs(object->width * c) + fabs(object->height * s)) / layers->tile_width / 2,
-                 half_y =
-                     (fabs(object->width * s) + fabs(object->height * c)) / layers->tile_height / 2;
-    const Tile middle = {whole_tiles(x), whole_tiles(y)};
-    return (Footprint){{min_int(whole_tiles(x - half_x + 0.5), middle.x),
-                        min_int(whole_tiles(y - half_y + 0.5), middle.y)},
-                       {max_int(whole_tiles(x + half_x - 0.5), middle.x),
-                        max_int(whole_tiles(y + half_y - 0.5), middle.y)},
-                       middle};
-}
-
-static void cover(Tmx *tmx, TmxLayers *layers, int piece, Footprint footprint, Place place) {
-    const Tile first = {max_int(footprint.first.x, layers->corner.x),
-                        max_int(footprint.first.y, layers->corner.y)};
-    const Tile last = {min_int(footprint.last.x, layers->corner.x + layers->size.x - 1),
-                       min_int(footprint.last.y, layers->corner.y + layers->size.y - 1)};
-    for (int y = first.y; y <= last.y && first.x <= last.x && !tmx->reader->stopped; y++) {
-        tmx->reader->stopped = !tmx_count_cells(layers, last.x - first.x + 1, place, tmx->diag);
-        for (int x = first.x; x <= last.x; x++)
-            tmx_place(tmx, piece, (Tile){x, y}, place);
-    }
 }
 
 /* NO_PIECE for an object that is no part of the level, and after an error. */
@@ -186,18 +164,48 @@ static void read_lights(Tmx *tmx, const Layer *layer) {
             tmx_read_light(tmx, &object);
 }
 
+static void paint_run(void *context, Tile first, int last_x) {
+    const Brush *brush = context;
+    for (Tile tile = first; tile.x <= last_x; tile.x++)
+        tmx_place(brush->tmx, brush->piece, tile, brush->place);
+}
+
+static int compare_patches(const void *a, const void *b) {
+    const Patch *first = a, *second = b;
+    if (first->y != second->y)
+        return first->y < second->y ? -1 : 1;
+    return (first->element > second->element) - (first->element < second->element);
+}
+
+/* Unless told to go by index, Tiled draws the objects from the top of the map down, so the lowest
+ * terrain wins. Things hide nothing and keep the file's order, on which saves and replays rely. */
 static void lay_objects(Tmx *tmx, TmxLayers *layers, const Layer *layer, int wall) {
+    bool *stopped = &tmx->reader->stopped;
+    ARRAY(Patch) patches = {0};
+    Shape shape = {0};
     TmxObject object;
     for (const XmlElement *at = NULL; next_object(tmx, layer, &at, &object);) {
-        const Footprint footprint = footprint_of(&object, layer, layers);
-        const int piece = wall != NO_PIECE ? wall : piece_of_object(tmx, &object, footprint.middle);
+        if ((*stopped = !shape_read(&shape, &object, layer, layers, tmx->diag)))
+            break;
+        const int piece = wall != NO_PIECE ? wall : piece_of_object(tmx, &object, shape.middle);
         if (piece == NO_PIECE)
             continue;
         if (kind_is(tmx->pieces.items[piece].part.kind, TRAIT_TERRAIN))
-            cover(tmx, layers, piece, footprint, at->place);
+            ARRAY_PUSH(patches, (Patch){at, object.y, piece});
         else
-            tmx_place(tmx, piece, footprint.middle, at->place);
+            tmx_place(tmx, piece, shape.middle, at->place);
     }
+    if (patches.count > 0 && strcmp(xml_attribute(layer->element, "draworder", ""), "index") != 0)
+        qsort(patches.items, patches.count, sizeof *patches.items, compare_patches);
+    for (int i = 0; i < patches.count && !*stopped; i++) {
+        const Patch *patch = &patches.items[i];
+        Brush brush = {tmx, patch->piece, patch->element->place};
+        *stopped = !tmx_read_object(&tmx->files, &tmx->tilesets, patch->element, &object) ||
+                   !shape_read(&shape, &object, layer, layers, tmx->diag) ||
+                   !shape_cover(&shape, layers, paint_run, &brush, tmx->diag);
+    }
+    free(shape.corners.items);
+    free(patches.items);
 }
 
 static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool walls_only) {
@@ -221,7 +229,7 @@ static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool
         if (walls_only && !layer->chosen)
             continue;
         if (layer->data)
-            lay_tiles(tmx, layer, wall);
+            lay_tiles(tmx, layers, layer, wall);
         else
             lay_objects(tmx, layers, layer, wall);
     }
@@ -229,7 +237,7 @@ static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool
         level->row_lines[y] = level->row_lines[y] ? level->row_lines[y] : map->place.line;
 }
 
-void tmx_read(Reader *reader, Span text, const char *walls) {
+void tmx_read(Reader *reader, Span text, const char *const *walls) {
     Level *level = reader->level;
     Tmx tmx = {reader, level, reader->diag, .piece_texts.keep_case = true,
                .files = {.diag = reader->diag, .skips_tilesets = walls != NULL}};
@@ -238,7 +246,8 @@ void tmx_read(Reader *reader, Span text, const char *walls) {
     TmxLayers layers = {0};
     if (tmx_parse(&tmx.files, &tree, level->path, text, "map") &&
         tmx_list_layers(&layers, tree.items, walls, tmx.diag) &&
-        tmx_read_tilesets(&tmx.files, tree.items, &tmx.tilesets)) {
+        tmx_read_tilesets(&tmx.files, tree.items, &tmx.tilesets) &&
+        tmx_measure_layers(&layers, tree.items, &tmx.tilesets, tmx.diag)) {
         reader->element = tree.items->place;
         tmx.origin = layers.corner;
         level->width = layers.size.x;
@@ -247,8 +256,13 @@ void tmx_read(Reader *reader, Span text, const char *walls) {
         tmx.terrain = memory_zeroed((size_t)level->width * level->height, sizeof *tmx.terrain);
         legend_add_built_ins(reader);
         read_layers(&tmx, &layers, tree.items, walls != NULL);
-        if (!reader->stopped)
+        if (!reader->stopped) {
             tmx_finish_grid(&tmx);
+            tmx_relabel_comments(level);
+        }
+        names_add(&tmx.classes, span_of(xml_attribute(tree.items, "class", "")));
+        if (!walls)
+            tmx_warn_of_project_defaults(level->path, &tmx.classes, tmx.diag);
         /* After an error the player may be what is missing, and a warning would mislead. */
         if (tmx.diag->errors == errors_before)
             map_take_stock(reader);
@@ -257,6 +271,8 @@ void tmx_read(Reader *reader, Span text, const char *walls) {
     tmx_files_free(&tmx.files);
     names_free(&tmx.piece_texts);
     names_free(&tmx.own_lights);
+    names_free(&tmx.odd_properties);
+    names_free(&tmx.classes);
     free(tmx.tilesets.items);
     free(tmx.pieces.items);
     free(tmx.terrain);

@@ -6,5 +6,6 @@
 
 /* Whether a file is Tiled's, in a format that we read or one that we give advice about. */
 bool tmx_recognise(const char *path, Span text);
-/* Fills the reader's level. With `walls`, that layer is all that is read. */
-void tmx_read(Reader *reader, Span text, const char *walls);
+/* Fills the reader's level. With `walls`, a list that ends with NULL, those layers are all that is
+ * read. */
+void tmx_read(Reader *reader, Span text, const char *const *walls);

@@ -35,6 +35,8 @@ typedef struct Tmx {
     int named_lights;  /* How many lights come before those. */
     int last_light_suffix;
     int64_t property_bytes;
+    Names odd_properties; /* The places of those that have been warned of. */
+    Names classes;        /* That the map uses. */
 
     int *terrain; /* For each tile, its piece plus one, or 0. */
     ARRAY(PlacedThing) things;

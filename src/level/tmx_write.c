@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "level/keys.h"
 #include "level/lines.h"
+#include "level/tmx_comments.h"
 #include "level/tmx_pictures.h"
 
 #include <stdlib.h>
@@ -10,6 +11,9 @@
 
 /* Past this many, things go on tile layers: objects would make the file large and Tiled slow. */
 enum { MAX_OBJECTS = 50000 };
+/* Past this many, a tile is one plain colour and offers no keys, so that the largest legend fits.
+ */
+enum { MAX_FULL_TILES = 2048 };
 enum { SIDE = TMX_TILE_SIDE, LIGHT_SPACING = 3 * SIDE, PALETTE_COLUMNS = 8 };
 
 typedef struct Writer {
@@ -81,13 +85,17 @@ static uint32_t gid_of(Writer *writer, const Part *part, const char *extra, cons
     Buffer *xml = &writer->tileset;
     if (id == count && writer->diag->errors == 0 && xml->length <= LEVEL_MAX_MIB << 20) {
         buffer_format(xml, "  <tile id=\"%d\" type=\"%s\">\n   <properties>\n", id, kind->name);
-        write_keys(writer, xml, kind->keys, part, part->given, true);
-        if (key_find(kind->keys, span_of("light")))
+        const bool full = id < MAX_FULL_TILES || (!part->given && !*extra);
+        write_keys(writer, xml, kind->keys, part, part->given, full);
+        if (full && key_find(kind->keys, span_of("light")))
             write_keys(writer, xml, LIGHT_KEYS, NULL, 0, true);
         if (*extra)
             write_property(writer, xml, extra, strcmp(value, "true") ? NULL : "bool", value);
         buffer_format(xml, "   </properties>\n");
-        tmx_pictures_write(&writer->pictures, xml, part);
+        if (full)
+            tmx_pictures_write(&writer->pictures, xml, part);
+        else
+            tmx_pictures_write_plain(&writer->pictures, xml, part->kind);
         buffer_format(xml, "  </tile>\n");
     }
     return (uint32_t)id + 1;
@@ -151,7 +159,7 @@ static uint32_t keys_on_tile(const Writer *writer, const Part *thing) {
 
 static uint32_t thing_gid(Writer *writer, const Part *thing) {
     uint32_t *gid = &writer->thing_gids[thing - writer->level->things.items];
-    if (!*gid) {
+    if (!*gid && writer->tileset.length <= LEVEL_MAX_MIB << 20) {
         Part shown = *thing;
         shown.given = keys_on_tile(writer, thing);
         *gid = gid_of(writer, &shown, "", "");
@@ -246,6 +254,7 @@ static void write_map(Writer *writer, Buffer *xml, const Constants *constants) {
         write_property(writer, xml, setting->name, NULL, value.text);
         free(value.text);
     }
+    tmx_write_comments(xml, level, writer->diag);
     buffer_format(xml,
                   " </properties>\n <tileset firstgid=\"1\" name=\"Cresset\" tilewidth=\"%d\" "
                   "tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n%s </tileset>\n%s</map>\n",

@@ -10,6 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Expat 2.9 deprecates these calls for wider ones, which no earlier version has. */
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+#define XML_GetCurrentLineNumber XML_GetCurrentLineNumber64
+#define XML_GetCurrentColumnNumber XML_GetCurrentColumnNumber64
+#endif
+
 enum { MAX_BYTES = LEVEL_MAX_MIB << 20 };
 
 typedef struct Builder {
@@ -97,7 +103,8 @@ static int refuse_external_entity(XML_Parser parser, const char *context, const 
 
 static void report_failure(Builder *builder) {
     const enum XML_Error error = XML_GetErrorCode(builder->parser);
-    if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
+    /* From 2.7.2, expat also limits its own memory, and entities may reach that limit first. */
+    if (error == XML_ERROR_AMPLIFICATION_LIMIT_BREACH || error == XML_ERROR_NO_MEMORY)
         refuse_size(builder);
     else if (error == XML_ERROR_EXTERNAL_ENTITY_HANDLING)
         diag_error(builder->diag, place_now(builder),
@@ -175,6 +182,11 @@ bool xml_number(const XmlElement *element, const char *name, double min, double 
                       name, min, max, SPAN_ARGS(span_of(text)));
 }
 
+bool xml_can_hold(int32_t code_point) {
+    return code_point == '\t' || code_point == '\n' ||
+           (code_point >= ' ' && code_point != 0xfffe && code_point != 0xffff);
+}
+
 bool xml_write_attribute(Buffer *xml, const char *name, Span value, Diag *diag) {
     buffer_format(xml, " %s=\"", name);
     for (Span rest = value; !span_empty(rest);) {
@@ -186,8 +198,9 @@ bool xml_write_attribute(Buffer *xml, const char *name, Span value, Diag *diag) 
         case '>': buffer_add(xml, span_of("&gt;")); break;
         case '"': buffer_add(xml, span_of("&quot;")); break;
         case '\t': buffer_add(xml, span_of("&#9;")); break;
+        case '\n': buffer_add(xml, span_of("&#10;")); break;
         default:
-            if (code < ' ' || code == 0xfffe || code == 0xffff)
+            if (!xml_can_hold(code))
                 return diag_error(diag, (Place){0},
                                   "XML cannot hold the invisible character U+%04X; delete it from "
                                   "'%.*s'",

@@ -37,5 +37,6 @@ const XmlElement *xml_child(const XmlElement *parent, const char *name, const Xm
 bool xml_number(const XmlElement *element, const char *name, double min, double max, double *number,
                 Diag *diag);
 
+bool xml_can_hold(int32_t code_point);
 /* Adds ` name="value"`. Fails if the value has a character that XML cannot hold. */
 bool xml_write_attribute(Buffer *xml, const char *name, Span value, Diag *diag);

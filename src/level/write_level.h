@@ -1,5 +1,5 @@
-/* A whole level as the text of a level file. Comments and the author's layout are not part of a
- * Level, so they are not in it. */
+/* A whole level as the text of a level file. Its comments are in it, but the author's layout is not
+ * part of a Level. */
 #pragma once
 
 #include "level/level.h"

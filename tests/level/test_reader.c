@@ -161,6 +161,18 @@ TEST(mistakes_are_named_with_their_place_and_cause) {
         {"@\xe2\x80\x8b.", "an invisible character, U+200B"},
         {"@ .\n\n...", "2:1: error: a blank line in a map that uses spaces as wall"},
         {"###", "all wall"},
+        {"###\n# #\n###", "no floor to start on; spaces are wall, and '.' is floor"},
+        {"####\n#@ #\n####",
+         "2:3: warning: spaces are wall, here inside the map too; '.' is floor"},
+        {"#@ >#", "1:3: warning: spaces are wall"},
+        {"#@.[.;#", "1:4: error: '[' cannot be a symbol"},
+        {"#@.[.;#", "1:6: error: ';' cannot be a symbol"},
+        {"[map]\n@..\n[.]", "3:1: error: '[' cannot be a symbol"},
+        {"[legend]\n[ = wall\n[map]\n@", "2:1: error: '[' cannot be a symbol"},
+        {"[legend]\n; = wall\n[map]\n@", "2:1: warning: ';' cannot be a symbol"},
+        {"[legend]\nx = wall + exit\n[map]\n@", "error: an exit cannot be inside"},
+        {"[legend]\nx = apple + wall\n[map]\n@", "error: an apple cannot be inside"},
+        {"[legend]\nx = wall + bars\n[map]\n@", "error: bars cannot be inside"},
         {"#~..", "1:3: warning: no player"},
         {"[light a]\ntransition = step\n[map]\n@",
          "1:1: warning: this light has a transition but no to_ key"},
@@ -243,6 +255,13 @@ TEST(a_thing_takes_the_floor_round_it) {
     game_end(game);
 }
 
+TEST(spaces_round_and_between_rooms_need_no_warning) {
+    char *found = findings_of(
+        span_of("  #######\n ##@....##\n #..###..#\n #..# #..\n #..###..#\n  ... ...\n"), true);
+    assert_string_equal(found, "");
+    free(found);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_as_people_save_them_give_the_same_level),
@@ -252,6 +271,7 @@ int main(void) {
         cmocka_unit_test(symbols_values_and_short_rows_mean_what_the_format_says),
         cmocka_unit_test(the_hash_follows_the_rules_and_not_the_looks),
         cmocka_unit_test(a_thing_takes_the_floor_round_it),
+        cmocka_unit_test(spaces_round_and_between_rooms_need_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

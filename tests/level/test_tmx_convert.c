@@ -212,6 +212,50 @@ TEST(nothing_is_written_over_the_input_or_with_a_loss) {
     assert_int_equal(file_stamp(scratch_path("bell.tmx")), 0);
 }
 
+/* Laid out as `convert` writes, so that it must come back the same. */
+static const char COMMENTED[] =
+    "; The top, <with> & \"marks\" \xc3\xa9\n# and a second\tline\n\n"
+    "; About the level\n[level] ; beside it\n; About the name\nname = \"a;b\" ; ]]> &amp;\n\n"
+    "[look]\n; AMBIENT = 1\n\n"
+    "; Warm\n[light ember]\ncolor = #ff7a2a ; orange\n; range = 9\n\n"
+    "[legend]\n; As it always is\nT = torch\n# === floors ===\nm = floor texture=moss ; damp\n"
+    "; Two lines\n;   of it\nL = lamp light=ember ; the only one\n; The end of the legend\n\n"
+    "; The plan\n[map] ; north is up\n; Row 0\n@mT\n; Row 1\n.L.\n; The end\n";
+
+TEST(comments_survive_in_their_places) {
+    scratch_file("in.level", COMMENTED);
+    assert_string_equal(shell("cresset convert in.level same.level && cat same.level").out,
+                        COMMENTED);
+    convert_through_tiled();
+    assert_string_equal(shell("cat c/back.level").out, COMMENTED);
+    assert_string_equal(shell("cresset convert a/b/out.tmx -").out, COMMENTED);
+}
+
+TEST(comments_follow_lines_that_are_moved_respelled_or_dropped) {
+    scratch_file(
+        "in.level",
+        "My title\r\nHEIGHT: 3 ; tall\r\n[map]\r\n@8\r\n[legend]\r\n; loot\r\n8 = POT+key\r\n"
+        "9 = pot+bomb ; unused\r\n[Light A]\r\nColour = red ; ring\a\r\n"
+        "[look]\r\nambient = 0.5 ; dim\r\n");
+    convert_through_tiled();
+    assert_string_equal(
+        shell("cat c/back.level").out,
+        "; My title\n\n[level]\nheight = 3 ; tall\n\n[look]\nAMBIENT = 0.5 ; dim\n\n"
+        "[light A]\ncolor = #ff0000 ; ring\xef\xbf\xbd\n\n"
+        "[legend]\n; loot\nu = pot + key\n; unused\n\n[map]\n@u\n");
+}
+
+TEST(a_comment_from_tiled_stays_a_comment) {
+    scratch_file("in.tmx", "<map width='1' height='1'><properties>"
+                           "<property name='; above [legend]'># = lava\n[map]</property>"
+                           "<property name='; beside [map]'>a\nb</property>"
+                           "<property name='; above [light gone] range'>far</property>"
+                           "<property name='; anywhere' value='###'/></properties>"
+                           "<objectgroup><object type='player'/></objectgroup></map>");
+    assert_string_equal(shell("cresset convert in.tmx -").out,
+                        "; far\n\n; # = lava\n; [map]\n[legend]\n\n[map] ; a ; b\n@\n; ###\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(awkward_text_paths_and_numbers_survive),
@@ -222,6 +266,9 @@ int main(void) {
         cmocka_unit_test(the_starter_map_is_clean_and_can_be_piped),
         cmocka_unit_test(walls_converts_a_map_of_any_tileset),
         cmocka_unit_test(nothing_is_written_over_the_input_or_with_a_loss),
+        cmocka_unit_test(comments_survive_in_their_places),
+        cmocka_unit_test(comments_follow_lines_that_are_moved_respelled_or_dropped),
+        cmocka_unit_test(a_comment_from_tiled_stays_a_comment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

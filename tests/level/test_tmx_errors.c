@@ -44,6 +44,8 @@ TEST(damaged_maps_name_the_line) {
     expect_error(MAP(LAYER("encoding='base64'", "AQ*A")), "expected base64, not '*A'");
     expect_error(MAP(LAYER("encoding='base64' compression='zlib'", "AQAA")), "data is damaged");
     expect_error(ROOM(OBJECTS("<object type='exit' x='nan'/>")), "'x' must be a number");
+    expect_error(ROOM(OBJECTS("<object type='wall'><polygon points='0,0 1;2'/></object>")),
+                 "'points' must be pairs of x,y, not '1;2'");
     expect_error(MAP_WITH("infinite='1'", CSV("")), "the map is empty");
 }
 
@@ -142,6 +144,52 @@ TEST(limits_hold_for_what_entities_and_templates_expand_to) {
                          300, "</objectgroup></map>", "properties come to more than the limit");
 }
 
+/* The map loads, with this one warning. */
+static void expect_warning(const char *name, const char *xml, const char *expected) {
+    Diag diag = {0};
+    Level *level = level_parse(scratch_path(name), span_of(xml), shipped_constants(), &diag);
+    assert_non_null(level);
+    assert_int_equal(diag.warnings, 1);
+    assert_contains(diag.list.items[0].full, expected);
+    diag_clear(&diag);
+    level_free(level);
+}
+
+TEST(a_property_that_is_not_read_is_named) {
+    char *lamp = contents_of(SOURCE_FOLDER "/tests/level/faults/class-property.tmx");
+    expect_warning("map.tmx", lamp,
+                   "map.tmx:18:5: warning: property 'color' is of type class, which is not read");
+    free(lamp);
+    expect_warning(
+        "map.tmx",
+        ROOM(PROPERTIES("<property name='FOG_COLOR' type='list'><item value='1'/></property>")),
+        "property 'FOG_COLOR' is of type list");
+    scratch_file(
+        "lever.tx",
+        "<template>" OBJECT("type='lever'",
+                            "<property name='channel' type='object' value='4'/>") "</template>");
+    expect_warning(
+        "map.tmx",
+        ROOM(OBJECTS("<object template='lever.tx' x='20'/><object template='lever.tx' y='10'/>")),
+        "property 'channel' is of type object, so only the object's number is read");
+}
+
+TEST(a_project_s_defaults_are_named) {
+    assert_int_equal(shell("mkdir -p game/maps").status, 0);
+    const char *xml = ROOM(OBJECTS("<object type='lamp' x='20'/>"));
+    scratch_file(
+        "game/a.tiled-project",
+        "{\"objectTypesFile\": \"\", \"propertyTypes\": [\n"
+        "{\"members\": [{\"name\": \"text\", \"value\": \"\\\"}\"}], \"name\": \"sign\"},\n"
+        "{\"members\": [{\"name\": \"light\", \"value\": \"\"}, {\"name\": \"range\", \"value\": "
+        "9}], \"name\": \"Lamp\"}]}");
+    expect_warning("game/maps/map.tmx", xml,
+                   "a.tiled-project:3: warning: the project's defaults for class 'Lamp' ('range') "
+                   "are not read");
+    scratch_file("game/a.tiled-project", "{\"objectTypesFile\": \"types.xml\"}");
+    expect_warning("game/map.tmx", xml, "the project's defaults in 'types.xml' are not read");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_formats_say_what_to_change_in_tiled),
@@ -152,6 +200,8 @@ int main(void) {
         cmocka_unit_test(sizes_are_refused_before_anything_is_expanded),
         cmocka_unit_test(limits_hold_for_what_compressed_data_expands_to),
         cmocka_unit_test(limits_hold_for_what_entities_and_templates_expand_to),
+        cmocka_unit_test(a_property_that_is_not_read_is_named),
+        cmocka_unit_test(a_project_s_defaults_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

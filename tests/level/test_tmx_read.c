@@ -8,8 +8,9 @@
 static Level *parse(const char *xml, const char *walls) {
     Diag diag = {0};
     const char *path = scratch_path("map.tmx");
-    Level *level = walls ? level_parse_walls(path, span_of(xml), walls, &diag)
-                         : level_parse(path, span_of(xml), shipped_constants(), &diag);
+    Level *level = walls
+                       ? level_parse_walls(path, span_of(xml), (const char *[]){walls, NULL}, &diag)
+                       : level_parse(path, span_of(xml), shipped_constants(), &diag);
     assert_string_equal(diag.errors ? diag.list.items[0].full : "", "");
     diag_clear(&diag);
     return level;

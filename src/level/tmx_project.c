@@ -1,0 +1,114 @@
+#include "level/tmx_project.h"
+
+#include "base/file.h"
+#include "level/level.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* How deep each lies in {"propertyTypes": [{"name": ..., "members": [{"name": ...}]}]}. */
+enum { PROJECT_DEPTH = 1, CLASS_DEPTH = 3, MEMBER_DEPTH = 5, MAX_LISTED_BYTES = 400 };
+
+static const char ADVICE[] = "set them on the tile, the template or the object instead";
+
+typedef struct Project {
+    const Names *classes;
+    Diag *diag;
+    Place place;
+    int depth;
+    Span key, class_name, member;
+    bool member_is_empty;
+    Buffer members; /* Those of the class so far that have a default. */
+} Project;
+
+static void take_string(Project *project, Span string) {
+    const bool is_name = span_is(project->key, "name");
+    if (project->depth == CLASS_DEPTH && is_name)
+        project->class_name = string;
+    else if (project->depth == MEMBER_DEPTH && is_name)
+        project->member = string;
+    else if (project->depth == MEMBER_DEPTH && span_is(project->key, "value"))
+        project->member_is_empty = span_empty(string);
+    else if (project->depth == PROJECT_DEPTH && span_is(project->key, "objectTypesFile") &&
+             !span_empty(string))
+        diag_warning(project->diag, project->place,
+                     "the project's defaults in '%.*s' are not read; %s", SPAN_ARGS(string),
+                     ADVICE);
+}
+
+static void close_object(Project *project) {
+    Buffer *members = &project->members;
+    if (project->depth == MEMBER_DEPTH) {
+        if (!span_empty(project->member) && !project->member_is_empty &&
+            members->length < MAX_LISTED_BYTES)
+            buffer_format(members, "%s'%.*s'", members->length ? ", " : "",
+                          SPAN_ARGS(project->member));
+        project->member = span_of("");
+        project->member_is_empty = false;
+    } else if (project->depth == CLASS_DEPTH) {
+        if (members->length > 0 && names_find(project->classes, project->class_name) != NO_NAME)
+            diag_warning(project->diag, project->place,
+                         "the project's defaults for class '%.*s' (%s) are not read; %s",
+                         SPAN_ARGS(project->class_name), members->text, ADVICE);
+        members->length = 0;
+    }
+}
+
+/* Only names are wanted from the JSON, so following its strings and brackets is enough. */
+static void scan(Project *project, Span text) {
+    for (const char *at = text.start; at < text.end; at++) {
+        project->place.line += *at == '\n';
+        if (*at == '}')
+            close_object(project);
+        project->depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        if (*at != '"')
+            continue;
+        const char *start = ++at;
+        while (at < text.end && *at != '"')
+            at += *at == '\\' && at + 1 < text.end ? 2 : 1;
+        if (at == text.end)
+            return;
+        if (span_first(span_trim((Span){at + 1, text.end})) == ':')
+            project->key = (Span){start, at};
+        else
+            take_string(project, (Span){start, at});
+    }
+}
+
+static void read_project(const char *path, const Names *classes, Diag *diag) {
+    Project project = {classes, diag, {path, 1}, .class_name = span_of("")};
+    Diag unreadable = {0};
+    Buffer text = {0};
+    if (file_is_regular(path) && file_read(path, LEVEL_MAX_MIB, &text, &unreadable))
+        scan(&project, buffer_span(&text));
+    diag_clear(&unreadable);
+    free(project.members.text);
+    free(text.text);
+}
+
+static int is_project(const struct dirent *file) {
+    return path_has_extension(file->d_name, ".tiled-project");
+}
+
+/* Returns whether the folder has any. */
+static bool read_projects(const char *folder, const Names *classes, Diag *diag) {
+    struct dirent **files = NULL;
+    const int count = scandir(folder, &files, is_project, alphasort);
+    for (int i = 0; i < count; i++) {
+        char *path = path_join(folder, files[i]->d_name);
+        read_project(path, classes, diag);
+        free(path);
+        free(files[i]);
+    }
+    free((void *)files);
+    return count > 0;
+}
+
+void tmx_warn_of_project_defaults(const char *map_path, const Names *classes, Diag *diag) {
+    char *beside = path_beside(map_path, "."), *folder = realpath(beside, NULL);
+    while (folder && *folder && !read_projects(folder, classes, diag))
+        *strrchr(folder, '/') = '\0';
+    free(folder);
+    free(beside);
+}
