@@ -79,11 +79,12 @@ static bool read_points(Shape *shape, const XmlElement *outline, TmxLayers *laye
 static void add_rectangle(Shape *shape, const TmxObject *object) {
     /* A tileset's offset is stretched with the picture. */
     const TilePicture *picture = &object->picture;
-    const double left = picture->offset_x * (picture->width ? object->width / picture->width : 1) -
-                        (double)object->anchor.x * object->width,
-                 top =
-                     picture->offset_y * (picture->height ? object->height / picture->height : 1) -
-                     (double)object->anchor.y * object->height;
+    const double left =
+                     picture->offset_x * (picture->width > 0 ? object->width / picture->width : 1) -
+                     (double)object->anchor.x * object->width,
+                 top = picture->offset_y *
+                           (picture->height > 0 ? object->height / picture->height : 1) -
+                       (double)object->anchor.y * object->height;
     ARRAY_PUSH(shape->corners, (Corner){left, top});
     ARRAY_PUSH(shape->corners, (Corner){left + object->width, top});
     ARRAY_PUSH(shape->corners, (Corner){left + object->width, top + object->height});
@@ -229,13 +230,16 @@ bool shape_cover(const Shape *shape, TmxLayers *layers, CoverRun *cover, void *c
     Sweep map = {shape, layers, diag, layers->corner, last, cover, context}, middle = map;
     if (!sweep_shape(&map))
         return false;
+    const Tile at = shape->middle;
+    if (map.found || at.x < layers->corner.x || at.y < layers->corner.y || at.x > last.x ||
+        at.y > last.y)
+        return true;
     /* A shape that runs round the outside of the map has tiles, though none of them is ours. */
-    Sweep beyond = {shape, layers, diag,
-                    tile_add(shape->middle, (Tile){-LEVEL_MAX_SIDE, -LEVEL_MAX_SIDE}),
-                    tile_add(shape->middle, (Tile){LEVEL_MAX_SIDE, LEVEL_MAX_SIDE})};
-    if (!map.found && !sweep_shape(&beyond))
+    Sweep beyond = {shape, layers, diag, tile_add(at, (Tile){-LEVEL_MAX_SIDE, -LEVEL_MAX_SIDE}),
+                    tile_add(at, (Tile){LEVEL_MAX_SIDE, LEVEL_MAX_SIDE})};
+    if (!sweep_shape(&beyond))
         return false;
-    if (!map.found && !beyond.found)
-        add_run(&middle, shape->middle.y, shape->middle.x, shape->middle.x);
+    if (!beyond.found)
+        add_run(&middle, at.y, at.x, at.x);
     return true;
 }

@@ -6,7 +6,7 @@
 
 #define FAULTS "\"$SOURCE\"/tests/level/faults/"
 #define FIELD(body)                                                                                \
-    MAP_WITH("width='5' height='4'", CSV("2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2") body)
+    MAP_WITH("width='5' height='4'", CSV("2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2") "\n" body)
 #define WALL(attributes, shape)                                                                    \
     FIELD(OBJECTS("<object type='wall' " attributes ">" shape "</object>"))
 
