@@ -9,6 +9,7 @@
 
 enum { BLAST_EVERY = 30 };
 
+static const Data DATA = {.own = DATA_FOLDER};
 static const float ASPECT = (float)FRAME_WIDTH / FRAME_HEIGHT;
 
 static void fill_quad(QuadBuffer *buffer) {
@@ -35,8 +36,8 @@ Lap *lap_create(const Course *course, const Constants *constants, Filter filter,
 
     Diag diag = {0};
     Names files = {0};
-    if (programs_load(&lap->renderer.programs, DATA_FOLDER, constants, &files, &diag))
-        renderer_load_pictures(&lap->renderer, &course->level, DATA_FOLDER, &files, &diag);
+    if (programs_load(&lap->renderer.programs, &DATA, constants, &files, &diag))
+        renderer_load_pictures(&lap->renderer, &course->level, &DATA, &files, &diag);
     names_free(&files);
     if (diag_flush(&diag))
         return lap;

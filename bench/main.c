@@ -47,7 +47,7 @@ static void print_help(void) {
 }
 
 static int usage_error(const char *problem, const char *argument) {
-    fprintf(stderr, "cresset-bench: error: %s '%s'; try --help\n", problem, argument);
+    text_print_line(stderr, "cresset-bench: error: %s '%s'; try --help", problem, argument);
     return EXIT_USAGE;
 }
 

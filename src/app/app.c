@@ -318,7 +318,7 @@ static int run(const Args *args, const char *level_path, const Replay *watched, 
     app->screen = level_path ? SCREEN_PLAYING : SCREEN_TITLE;
 
     Diag diag = {0};
-    char *path = level_path ? text_copy(level_path) : path_join(args->data, TITLE_LEVEL);
+    char *path = level_path ? text_copy(level_path) : data_path(args->data, TITLE_LEVEL);
     watch_add(&app->reload.watch, path, 1 << GROUP_LEVEL);
     int status = edits ? editing_start(app, path, &diag) : stage_open(&app->stage, args, path);
     free(path);

@@ -11,7 +11,7 @@
 enum { MAX_OPTIONS = 32, FIRST_LONG_CODE = 256 };
 
 static const Option COMMON[] = {
-    {"data", "DIR", "the folder that holds shaders/, assets/ and levels/"},
+    {"data", "DIR", "a folder whose shaders/, assets/ and levels/ come first"},
     {"help", NULL, "show this", 'h'},
 };
 
@@ -99,13 +99,32 @@ static bool check_output(const Args *args, const char *option) {
 }
 
 /* An installed program finds its data from where it is, so that its prefix can be moved. */
-static char *default_data_folder(void) {
+static char *own_data_folder(void) {
     char *program = program_folder();
     char *installed = path_join(program ? program : "", CRESSET_DATA_FROM_PROGRAM);
     char *found = realpath(installed, NULL);
     free(installed);
     free(program);
     return found ? found : text_copy(CRESSET_SOURCE_FOLDER);
+}
+
+/* A misspelt folder would otherwise change nothing, in silence. */
+static bool check_data(const Data *data) {
+    static const char *const parts[] = {"shaders", "assets", "levels"};
+    bool has_a_part = !data->mine;
+    for (int i = 0; i < COUNT_OF(parts) && !has_a_part; i++) {
+        char *path = path_join(data->mine, parts[i]);
+        has_a_part = file_stamp(path) != 0;
+        free(path);
+    }
+    Diag diag = {0};
+    const Place place = {.file = data->mine};
+    const char *advice = "--data DIR names the folder that holds shaders/, assets/ or levels/";
+    if (!has_a_part && !file_stamp(data->mine))
+        diag_error(&diag, place, "there is no such folder; %s", advice);
+    else if (!has_a_part)
+        diag_warning(&diag, place, "nothing here is used; %s", advice);
+    return diag_flush(&diag);
 }
 
 int command_run(const Command *command, int argc, char **argv) {
@@ -124,11 +143,11 @@ int command_run(const Command *command, int argc, char **argv) {
         status = EXIT_SUCCESS;
     } else if (parsed && check_operands(&args) && check_output(&args, "output") &&
                check_output(&args, "record")) {
-        const char *data = args_value(&args, "data");
-        args.data = data ? text_copy(data) : default_data_folder();
-        status = command->run(&args);
+        char *own = own_data_folder();
+        args.data = &(Data){args_value(&args, "data"), own};
+        status = check_data(args.data) ? command->run(&args) : EXIT_BAD_INPUT;
+        free(own);
     }
-    free(args.data);
     free(args.options.items);
     return status;
 }

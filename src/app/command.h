@@ -4,6 +4,7 @@
 
 #include "base/diag.h"
 #include "base/maths.h"
+#include "level/data.h"
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, ANY_NUMBER = 1 << 30 };
 
@@ -24,7 +25,7 @@ typedef struct Args {
     ARRAY(Given) options;
     char **operands;
     int operand_count;
-    char *data; /* The folder that holds shaders/, assets/ and levels/. */
+    const Data *data;
 } Args;
 
 typedef struct Command {

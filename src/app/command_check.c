@@ -126,7 +126,7 @@ static int run(const Args *args) {
     if (!read_request(args, &request))
         return EXIT_USAGE;
     Diag diag = {0};
-    Constants *constants = stage_load_constants(args, &diag);
+    Constants *constants = constants_of_data(args->data, &diag);
     request.constants = constants;
     bool good = diag_flush(&diag);
     for (int i = 0; constants && i < args->operand_count; i++)

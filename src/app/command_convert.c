@@ -74,7 +74,7 @@ static int run(const Args *args) {
         return EXIT_USAGE;
     }
     Diag diag = {0};
-    Constants *constants = stage_load_constants(args, &diag);
+    Constants *constants = constants_of_data(args->data, &diag);
     Level *level = NULL;
     if (constants)
         level = load(args, constants, &diag);

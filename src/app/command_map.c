@@ -23,7 +23,7 @@ static bool draw(const Stage *stage, PlanDesc desc, const char *output) {
 
 static int run(const Args *args) {
     const char *output = args_value(args, "output");
-    PlanDesc desc = {.data_folder = args->data, .layers = LAYER_ALL};
+    PlanDesc desc = {.data = args->data, .layers = LAYER_ALL};
     double seconds;
     if (!args_layers(args, &desc.layers) || !args_time(args, &seconds) ||
         !args_whole(args, "scale", 1, 128, &desc.scale) ||

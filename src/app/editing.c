@@ -40,7 +40,7 @@ static Level *read_shown_level(const App *app) {
 
 int editing_start(App *app, const char *path, Diag *diag) {
     Stage *stage = &app->stage;
-    stage->constants = stage_load_constants(app->args, diag);
+    stage->constants = constants_of_data(app->args->data, diag);
     if (!stage->constants || !open_editor(app, path, diag))
         return EXIT_BAD_INPUT;
     Editor *editor = app->editing.editor;

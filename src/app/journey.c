@@ -4,7 +4,6 @@
 #include "base/file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
 
@@ -15,7 +14,7 @@ bool journey_start_recording(App *app, const char *path, Diag *diag) {
     const bool writable = file_is_writable(file_stamp(path) ? path : folder);
     const char *cause = !file_stamp(folder) ? "there is no such folder" : "it is read-only";
     free(folder);
-    if (!writable && strcmp(path, "-") != 0)
+    if (!writable && path_descriptor(path) < 0)
         return diag_error(diag, (Place){.file = path}, "cannot write: %s", cause);
     app->journey.recording = replay_begin(path, app->stage.game);
     return true;
@@ -27,8 +26,8 @@ void journey_stop_recording(App *app) {
     const bool worth_it =
         recording->path && (recording->runs.count > 0 || !file_is_regular(recording->path));
     if (worth_it && replay_save(recording, &diag))
-        fprintf(stderr, "cresset: recorded %s (%s)\n", recording->path,
-                outcome_name(recording->outcome));
+        text_print_line(stderr, "cresset: recorded %s (%s)", recording->path,
+                        outcome_name(recording->outcome));
     app->journey.failed |= !app_report(app, &diag);
     replay_free(recording);
 }
@@ -67,14 +66,11 @@ static void save_progress(App *app) {
     if (!app->journey.campaign)
         return;
     /* From the data folder, so that a save outlives a move of the program. */
-    const char *path = app->stage.level->path;
-    char *data = path_join(app->args->data, "");
-    const bool in_data = strncmp(path, data, strlen(data)) == 0;
+    const char *path = app->stage.level->path, *name = data_name(app->args->data, path);
     Diag diag = {0};
-    profile_save_progress(&app->profile, app->stage.game, path + (in_data ? strlen(data) : 0),
+    profile_save_progress(&app->profile, app->stage.game, name ? name : path,
                           app->journey.permadeath, &diag);
     app_report(app, &diag);
-    free(data);
 }
 
 void journey_leave(App *app) {
@@ -106,11 +102,11 @@ static void enter(App *app, char *path, const Inventory *inventory, Journey jour
 
 void journey_to_title(App *app) {
     journey_leave(app);
-    enter(app, path_join(app->args->data, TITLE_LEVEL), NULL, (Journey){.on_title = true});
+    enter(app, data_path(app->args->data, TITLE_LEVEL), NULL, (Journey){.on_title = true});
 }
 
 void journey_visit(App *app, const char *path_in_data) {
-    enter(app, path_join(app->args->data, path_in_data), NULL, (Journey){0});
+    enter(app, data_path(app->args->data, path_in_data), NULL, (Journey){0});
 }
 
 void journey_again(App *app) {
@@ -121,7 +117,7 @@ void journey_again(App *app) {
 }
 
 void journey_begin(App *app, bool permadeath) {
-    char *first = level_next_path(app->stage.level);
+    char *first = data_follow(app->args->data, level_next_path(app->stage.level));
     if (first)
         enter(app, first, NULL, (Journey){.campaign = true, .permadeath = permadeath});
     else
@@ -134,7 +130,8 @@ void journey_begin(App *app, bool permadeath) {
 
 void journey_continue(App *app) {
     const Save *save = &app->profile.save;
-    char *path = path_join(save->level_path[0] == '/' ? "" : app->args->data, save->level_path);
+    char *path = save->level_path[0] == '/' ? text_copy(save->level_path)
+                                            : data_path(app->args->data, save->level_path);
     Level *level = load(app, path);
     free(path);
     if (!level)
@@ -148,7 +145,7 @@ void journey_continue(App *app) {
 }
 
 void journey_go_on(App *app) {
-    char *next = level_next_path(app->stage.level);
+    char *next = data_follow(app->args->data, level_next_path(app->stage.level));
     app_show(app, SCREEN_ENDING);
     if (next)
         enter(app, next, &app->stage.game->player.inventory, app->journey);

@@ -55,8 +55,9 @@ void reload_shaders(App *app) {
     Stage *stage = &app->stage;
     Diag diag = {0};
     Names files = {.keep_case = true};
-    watch_add(&app->reload.watch, stage->constants->path, 1 << GROUP_SHADERS);
-    Constants *constants = stage_load_constants(app->args, &diag);
+    data_note(app->args->data, stage->constants->path, &files);
+    watch_all(app, &files, GROUP_SHADERS);
+    Constants *constants = constants_of_data(app->args->data, &diag);
     if (constants &&
         programs_load(&app->renderer.programs, app->args->data, constants, &files, &diag)) {
         const Look before = stage->look;

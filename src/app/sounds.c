@@ -26,11 +26,13 @@ static const char *const FILES[SOUND_COUNT] = {
 };
 /* clang-format on */
 
-void sounds_load(Audio *audio, const char *data_folder, Diag *diag) {
+void sounds_load(Audio *audio, const Data *data, Diag *diag) {
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        char *path = text_format("%s/assets/sounds/%s.wav", data_folder, FILES[sound]);
+        char *name = text_format("assets/sounds/%s.wav", FILES[sound]),
+             *path = data_path(data, name);
         audio_load(audio, sound, path, diag);
         free(path);
+        free(name);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "platform/audio.h"
 
-void sounds_load(Audio *audio, const char *data_folder, Diag *diag);
+void sounds_load(Audio *audio, const Data *data, Diag *diag);
 /* Call it after each tick. */
 void sounds_play_events(Audio *audio, const Game *game);
 /* Call it once a frame. */

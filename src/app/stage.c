@@ -5,24 +5,6 @@
 
 #include <stdlib.h>
 
-char *constants_path(const Args *args) {
-    return path_join(args->data, "shaders/constants.glsl");
-}
-
-Constants *stage_load_constants(const Args *args, Diag *diag) {
-    char *path = constants_path(args);
-    Constants *constants = NULL;
-    if (file_stamp(path))
-        constants = constants_load(path, diag);
-    else
-        diag_error(
-            diag, (Place){.file = path},
-            "there is no such file; --data DIR names the folder that holds shaders/, assets/ "
-            "and levels/");
-    free(path);
-    return constants;
-}
-
 bool stage_make_look(Stage *stage, const Args *args, Diag *diag) {
     stage->look = look_of(stage->constants, stage->level);
     const char *name = args_value(args, "look");
@@ -37,7 +19,7 @@ bool stage_make_look(Stage *stage, const Args *args, Diag *diag) {
 
 int stage_open(Stage *stage, const Args *args, const char *level_path) {
     Diag diag = {0};
-    *stage = (Stage){.constants = stage_load_constants(args, &diag)};
+    *stage = (Stage){.constants = constants_of_data(args->data, &diag)};
     if (stage->constants)
         stage->level = level_load(level_path, stage->constants, &diag);
     int status = EXIT_BAD_INPUT;

@@ -17,8 +17,6 @@ typedef struct Stage {
     Look look;
 } Stage;
 
-char *constants_path(const Args *args);
-Constants *stage_load_constants(const Args *args, Diag *diag);
 int stage_open(Stage *stage, const Args *args, const char *level_path);
 void stage_close(Stage *stage);
 /* The file's constants under the level's [look], --look and --set. */

@@ -67,7 +67,7 @@ static void take_screenshot(App *app, Size size) {
     char *path = profile_unused_path(&app->profile, "screenshot", "png");
     if (image_save(&image, path, &diag)) {
         hud_say(&app->hud, app->seconds, INK_TEXT, "Saved %s", path);
-        puts(path);
+        text_print_line(stdout, "%s", path);
         fflush(stdout);
     }
     app_report(app, &diag);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 void tuning_refresh(App *app, const Look *before, Diag *diag) {
     const Look tuned = app->look;
@@ -21,9 +22,18 @@ void tuning_refresh(App *app, const Look *before, Diag *diag) {
     }
 }
 
+/* Given a folder of their own, people expect their changes to go into it. */
+static char *constants_home(const Data *data) {
+    char *path = path_join(data->mine ? data->mine : data->own, CONSTANTS_FILE);
+    char *folder = path_beside(path, "");
+    mkdir(folder, 0777);
+    free(folder);
+    return path;
+}
+
 /* The file is read again first, so that nothing written since it was loaded is lost. */
 static bool save_to_file(const App *app, Diag *diag) {
-    Constants *on_disk = constants_load(app->stage.constants->path, diag);
+    Constants *on_disk = constants_of_data(app->args->data, diag);
     if (!on_disk)
         return false;
     Look look = look_of(on_disk, NULL);
@@ -34,7 +44,9 @@ static bool save_to_file(const App *app, Diag *diag) {
     }
     Buffer text = {0};
     constants_rewrite(on_disk, look.values, &text);
-    const bool saved = file_write(on_disk->path, buffer_span(&text), diag);
+    char *path = constants_home(app->args->data);
+    const bool saved = file_write(path, buffer_span(&text), diag);
+    free(path);
     free(text.text);
     constants_free(on_disk);
     return saved;

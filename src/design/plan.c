@@ -57,7 +57,7 @@ static bool load_textures(Painter *painter, Diag *diag) {
     const Level *level = painter->world->level;
     const int scale = painter->desc.scale;
     for (int i = 0; i < level->textures.list.count; i++) {
-        char *path = level_texture_path(level, i, painter->desc.data_folder);
+        char *path = level_texture_path(level, i, painter->desc.data);
         Image full;
         const bool loaded = image_load(path, LEVEL_MAX_TEXTURE_SIDE, &full, (Place){0}, diag);
         free(path);
@@ -244,7 +244,7 @@ bool plan_draw(const PlanDesc *desc, Image *image, Diag *diag) {
     const World *world = desc->game->world;
     Painter painter = {*desc, world, image};
     const bool loaded =
-        load_textures(&painter, diag) && atlas_load(&painter.atlas, desc->data_folder, NULL, diag);
+        load_textures(&painter, diag) && atlas_load(&painter.atlas, desc->data, NULL, diag);
     if (loaded) {
         *image = image_create(world->width * desc->scale, world->height * desc->scale);
         for (int y = 0; y < world->height; y++) {

@@ -8,7 +8,7 @@ enum { PLAN_MAX_SIDE = 8192 }; /* Pixels. */
 
 typedef struct PlanDesc {
     const Game *game;
-    const char *data_folder;
+    const Data *data;
     int scale; /* Pixels to a tile. */
     Layers layers;
 } PlanDesc;

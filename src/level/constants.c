@@ -21,6 +21,10 @@ static const struct {
     [CONSTANT_BOOL] = {"bool", 1, "true or false"},
 };
 
+const char *constant_type_name(const Constant *constant) {
+    return TYPES[constant->type].name;
+}
+
 int constant_size(const Constant *constant) {
     return TYPES[constant->type].size;
 }
@@ -174,9 +178,9 @@ static bool read_declaration(Constants *constants, const Lines *lines, Span code
         return diag_error(diag, lines_place(lines, name.start), "%.*s is already set on line %d",
                           SPAN_ARGS(name),
                           constants->list.items[constants_find(constants, name)].line);
-    if (constants->list.count == CONSTANTS_MAX)
+    if (constants->list.count == CONSTANTS_PER_FILE)
         return diag_error(diag, lines_place(lines, first), "more constants than the limit of %d",
-                          CONSTANTS_MAX);
+                          CONSTANTS_PER_FILE);
 
     const Span value = span_trim(
         (Span){code.start + (equals + 1 - line.start), code.start + (semicolon - line.start)});
@@ -248,6 +252,25 @@ Constants *constants_load(const char *path, Diag *diag) {
     return constants;
 }
 
+Constants *constants_of_data(const Data *data, Diag *diag) {
+    char *path = data_path(data, CONSTANTS_FILE), *own_path = path_join(data->own, CONSTANTS_FILE);
+    Constants *constants = constants_load(path, diag), *own = NULL;
+    if (constants && strcmp(path, own_path) != 0 && file_stamp(own_path))
+        own = constants_load(own_path, diag);
+    for (int i = 0; own && i < own->list.count; i++) {
+        const Constant *built_in = &own->list.items[i];
+        if (constants_find(constants, span_of(built_in->name)) < 0)
+            ARRAY_PUSH(constants->list,
+                       (Constant){text_copy(built_in->name), text_copy(built_in->meaning),
+                                  built_in->type, built_in->value, built_in->min, built_in->max,
+                                  .inherited = true});
+    }
+    constants_free(own);
+    free(own_path);
+    free(path);
+    return constants;
+}
+
 void constants_free(Constants *constants) {
     if (!constants)
         return;
@@ -263,7 +286,7 @@ void constants_free(Constants *constants) {
 
 void constants_as_uniforms(const Constants *constants, Buffer *glsl) {
     Span rest = buffer_span(&constants->text);
-    for (int i = 0; i < constants->list.count; i++) {
+    for (int i = 0; i < constants->list.count && !constants->list.items[i].inherited; i++) {
         const Constant *constant = &constants->list.items[i];
         buffer_add(glsl, (Span){rest.start, constant->declaration.start});
         buffer_format(glsl, "uniform %s %s", TYPES[constant->type].name, constant->name);
@@ -282,6 +305,26 @@ static void write_literal(Buffer *text, const Constant *constant, float number) 
         buffer_add(text, span_of(".0"));
 }
 
+static void write_whole_value(Buffer *text, const Constant *constant, ConstantValue value) {
+    const int size = constant_size(constant);
+    buffer_format(text, "%s%s", size > 1 ? TYPES[constant->type].name : "", size > 1 ? "(" : "");
+    for (int i = 0; i < size; i++) {
+        buffer_add(text, span_of(i ? ", " : ""));
+        write_literal(text, constant, value.numbers[i]);
+    }
+    buffer_add(text, span_of(size > 1 ? ")" : ""));
+}
+
+static void write_declaration(Buffer *text, const Constant *constant, ConstantValue value) {
+    const char *ending = lines_ending(buffer_span(text));
+    if (text->length > 0 && !strchr("\r\n", text->text[text->length - 1]))
+        buffer_add(text, span_of(ending));
+    buffer_format(text, "const %s %s = ", TYPES[constant->type].name, constant->name);
+    write_whole_value(text, constant, value);
+    buffer_format(text, ";  // [%g, %g] %s%s", (double)constant->min, (double)constant->max,
+                  constant->meaning, ending);
+}
+
 /* Components that have not changed keep their spelling, and all keep their spacing. */
 static void write_glsl_value(Buffer *text, const Constant *constant, ConstantValue value) {
     const int size = constant_size(constant);
@@ -290,13 +333,7 @@ static void write_glsl_value(Buffer *text, const Constant *constant, ConstantVal
     for (const char *at = arguments.start; at < arguments.end; at++)
         commas += *at == ',';
     if (commas != size - 1) {
-        buffer_format(text, "%s%s", size > 1 ? TYPES[constant->type].name : "",
-                      size > 1 ? "(" : "");
-        for (int i = 0; i < size; i++) {
-            buffer_add(text, span_of(i ? ", " : ""));
-            write_literal(text, constant, value.numbers[i]);
-        }
-        buffer_add(text, span_of(size > 1 ? ")" : ""));
+        write_whole_value(text, constant, value);
         return;
     }
     Span rest = constant->value_text;
@@ -318,11 +355,15 @@ void constants_rewrite(const Constants *constants, const ConstantValue *values, 
     Span rest = buffer_span(&constants->text);
     for (int i = 0; i < constants->list.count; i++) {
         const Constant *constant = &constants->list.items[i];
-        if (constant_equal(values[i], constant->value))
+        if (constant->inherited || constant_equal(values[i], constant->value))
             continue;
         buffer_add(text, (Span){rest.start, constant->value_text.start});
         write_glsl_value(text, constant, values[i]);
         rest.start = constant->value_text.end;
     }
     buffer_add(text, rest);
+    for (int i = 0; i < constants->list.count; i++)
+        if (constants->list.items[i].inherited &&
+            !constant_equal(values[i], constants->list.items[i].value))
+            write_declaration(text, &constants->list.items[i], values[i]);
 }

@@ -7,8 +7,12 @@
 #pragma once
 
 #include "base/diag.h"
+#include "level/data.h"
 
-enum { CONSTANTS_MAX = 128, CONSTANTS_MAX_MIB = 1 };
+#define CONSTANTS_FILE "shaders/constants.glsl"
+
+/* Besides those of its file, a user's constants hold the built-in ones that the file lacks. */
+enum { CONSTANTS_PER_FILE = 128, CONSTANTS_MAX = 2 * CONSTANTS_PER_FILE, CONSTANTS_MAX_MIB = 1 };
 
 typedef enum ConstantType {
     CONSTANT_FLOAT,
@@ -29,6 +33,7 @@ typedef struct Constant {
     ConstantValue value;
     float min, max; /* Of its slider only. */
     int line;
+    bool inherited;               /* The file lacks it, so it has no place in the text. */
     Span declaration, value_text; /* In the file's text. */
 } Constant;
 
@@ -38,7 +43,8 @@ typedef struct Constants {
     ARRAY(Constant) list;
 } Constants;
 
-/* Both return NULL after an error. */
+/* These return NULL after an error. */
+Constants *constants_of_data(const Data *data, Diag *diag);
 Constants *constants_load(const char *path, Diag *diag);
 Constants *constants_parse(const char *path, Span text, Diag *diag);
 void constants_free(Constants *constants);
@@ -47,6 +53,7 @@ void constants_free(Constants *constants);
 int constants_find(const Constants *constants, Span name);
 int constants_require(const Constants *constants, Span name, Place place, Diag *diag);
 
+const char *constant_type_name(const Constant *constant);
 int constant_size(const Constant *constant);
 bool constant_equal(ConstantValue a, ConstantValue b);
 /* Takes a value as GLSL or a level writes it. */
@@ -57,7 +64,8 @@ void constant_write(Buffer *buffer, const Constant *constant, ConstantValue valu
 
 /* The file's text, line for line, with uniforms in place of the constants. */
 void constants_as_uniforms(const Constants *constants, Buffer *glsl);
-/* The file's text with these values, one for each constant. Only numbers that differ change. */
+/* The file's text with these values, one for each constant. Only numbers that differ change, and an
+ * inherited one that differs gets a line. */
 void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text);
 /* Copies a line with spaces for its comments, and returns whether a block comment is still open. */
 bool glsl_blank_comments(Span line, bool in_block, Buffer *code);

@@ -87,6 +87,7 @@ static bool add_texture_file(const Reading *reading, const char *name) {
     Image image;
     const bool loads =
         image_load(path, LEVEL_MAX_TEXTURE_SIDE, &image, reading->place, reading->diag);
+    image_expect_opaque(&image, path, reading->place, reading->diag);
     image_free(&image);
     free(path);
     return loads;

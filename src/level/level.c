@@ -96,11 +96,13 @@ int built_in_texture(Span name) {
     return NO_NAME;
 }
 
-char *level_texture_path(const Level *level, int texture, const char *data_folder) {
+char *level_texture_path(const Level *level, int texture, const Data *data) {
     const char *name = names_text(&level->textures, texture);
     if (built_in_texture(span_of(name)) == NO_NAME)
         return path_beside(level->path, name);
-    return text_format("%s/assets/textures/%s.png", data_folder, name);
+    char *file = text_format("assets/textures/%s.png", name), *path = data_path(data, file);
+    free(file);
+    return path;
 }
 
 static char *moved_path(const Level *level, const char *link, const char *new_home) {

@@ -5,6 +5,7 @@
 #include "base/diag.h"
 #include "level/comments.h"
 #include "level/constants.h"
+#include "level/data.h"
 #include "level/kinds.h"
 #include "level/names.h"
 
@@ -104,7 +105,7 @@ Place level_place(const Level *level, Tile tile);
 const char *level_title(const Level *level);
 /* These paths are the caller's to free. The first is NULL for the last level. */
 char *level_next_path(const Level *level);
-char *level_texture_path(const Level *level, int texture, const char *data_folder);
+char *level_texture_path(const Level *level, int texture, const Data *data);
 /* Makes it the level of a file at `path`, with textures and `next` still leading where they did. */
 void level_move(Level *level, const char *path);
 /* The number that a built-in texture has in every level, or NO_NAME. */

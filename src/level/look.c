@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "level/syntax.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,30 +35,27 @@ bool look_set(Look *look, Span setting, LookSource source, Place place, Diag *di
     return good;
 }
 
-static int is_look(const struct dirent *entry) {
-    return path_has_extension(entry->d_name, ".look");
-}
-
-void look_list(const char *data_folder, Names *names) {
-    char *folder = path_join(data_folder, "shaders/looks");
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_look, alphasort);
-    for (int i = 0; i < count; i++) {
-        names_add(names, (Span){entries[i]->d_name, strrchr(entries[i]->d_name, '.')});
-        free(entries[i]);
+void look_list(const Data *data, Names *names) {
+    Names files = {.keep_case = true};
+    data_list(data, "shaders/looks", &files);
+    for (int i = 0; i < files.list.count; i++) {
+        const char *name = path_name(names_text(&files, i));
+        if (path_has_extension(name, ".look"))
+            names_add(names, (Span){name, strrchr(name, '.')});
     }
-    free(entries);
-    free(folder);
+    names_free(&files);
 }
 
 /* NULL after an error. */
-static char *look_path(const char *data_folder, const char *name, Diag *diag) {
+static char *look_path(const Data *data, const char *name, Diag *diag) {
     Names known = {0};
-    look_list(data_folder, &known);
+    look_list(data, &known);
     const int number = names_find(&known, span_of(name));
     char *path = NULL;
     if (number != NO_NAME) {
-        path = text_format("%s/shaders/looks/%s.look", data_folder, names_text(&known, number));
+        char *file = text_format("shaders/looks/%s.look", names_text(&known, number));
+        path = data_path(data, file);
+        free(file);
     } else if (strpbrk(name, "./")) {
         path = text_copy(name);
     } else {
@@ -72,9 +68,8 @@ static char *look_path(const char *data_folder, const char *name, Diag *diag) {
     return path;
 }
 
-bool look_load(Look *look, const char *data_folder, const char *name, LookSource source,
-               Diag *diag) {
-    char *path = look_path(data_folder, name, diag);
+bool look_load(Look *look, const Data *data, const char *name, LookSource source, Diag *diag) {
+    char *path = look_path(data, name, diag);
     Buffer text = {0};
     bool good = path && file_read(path, LEVEL_MAX_MIB, &text, diag) &&
                 lines_check_encoding(path, buffer_span(&text), diag),

@@ -16,10 +16,9 @@ Look look_of(const Constants *constants, const Level *level);
 /* Applies "NAME=VALUE". */
 bool look_set(Look *look, Span setting, LookSource source, Place place, Diag *diag);
 /* Applies the [look] of shaders/looks/NAME.look, or of the file at that path. */
-bool look_load(Look *look, const char *data_folder, const char *name, LookSource source,
-               Diag *diag);
+bool look_load(Look *look, const Data *data, const char *name, LookSource source, Diag *diag);
 /* Adds the names of those in shaders/looks/, in order. */
-void look_list(const char *data_folder, Names *names);
+void look_list(const Data *data, Names *names);
 /* The value of a constant, or `fallback` if the file no longer has it. */
 ConstantValue look_value(const Look *look, const char *name, float fallback);
 

@@ -11,11 +11,10 @@ enum { SIDE = TMX_TILE_SIDE, MAX_SHEET_SIDE = 4096 };
 #define LIGHT 2.1f
 #define FLOOR_LIGHT 1.2f
 
-bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *data_folder,
-                       Diag *diag) {
-    *pictures = (TmxPictures){
-        level, data_folder, path_join(data_folder, "levels/tiled/cresset.tsx"), {.diag = diag}};
-    char *sheet_path = path_beside(pictures->tileset_path, "cresset.png");
+bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const Data *data, Diag *diag) {
+    *pictures =
+        (TmxPictures){level, data, data_path(data, "levels/tiled/cresset.tsx"), {.diag = diag}};
+    char *sheet_path = data_path(data, "levels/tiled/cresset.png");
     Buffer text;
     if (file_read(pictures->tileset_path, LEVEL_MAX_MIB, &text, diag) &&
         tmx_parse(&pictures->files, &pictures->tree, pictures->tileset_path, buffer_span(&text),
@@ -44,7 +43,7 @@ static uint8_t lit(uint8_t channel, float factor) {
 
 static bool draw_terrain(TmxPictures *pictures, const Part *part, Image *picture) {
     Image *texture = &pictures->textures[part->texture];
-    char *path = level_texture_path(pictures->level, part->texture, pictures->data_folder);
+    char *path = level_texture_path(pictures->level, part->texture, pictures->data);
     const bool loaded = texture->pixels || image_load(path, LEVEL_MAX_TEXTURE_SIDE, texture,
                                                       (Place){0}, pictures->files.diag);
     free(path);

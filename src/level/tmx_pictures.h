@@ -10,7 +10,7 @@ enum { TMX_TILE_SIDE = 32 };
 
 typedef struct TmxPictures {
     const Level *level;
-    const char *data_folder;
+    const Data *data;
     char *tileset_path;
     TmxFiles files;
     XmlTree tree;
@@ -21,8 +21,7 @@ typedef struct TmxPictures {
 } TmxPictures;
 
 /* Close it even after an error. */
-bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const char *data_folder,
-                       Diag *diag);
+bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const Data *data, Diag *diag);
 void tmx_pictures_close(TmxPictures *pictures);
 /* Adds an <image> that holds its PNG itself. */
 bool tmx_pictures_write(TmxPictures *pictures, Buffer *xml, const Part *part);

@@ -262,7 +262,7 @@ static void write_map(Writer *writer, Buffer *xml, const Constants *constants) {
                   buffer_span(&writer->tileset).start, writer->layers.text);
 }
 
-bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, const char *data_folder,
+bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, const Data *data,
                Diag *diag) {
     const int errors_before = diag->errors;
     Writer writer = {level,
@@ -272,7 +272,7 @@ bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, cons
                      .borrowing_gids = memory_zeroed(level->entries.count, sizeof(uint32_t)),
                      .thing_gids = memory_zeroed(level->things.count, sizeof(uint32_t)),
                      .has_objects = level->thing_count <= MAX_OBJECTS};
-    if (tmx_pictures_open(&writer.pictures, level, data_folder, diag)) {
+    if (tmx_pictures_open(&writer.pictures, level, data, diag)) {
         add_palette(&writer);
         for (int number = 0; write_tile_layer(&writer, number) && !writer.has_objects;)
             number++;

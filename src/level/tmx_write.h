@@ -5,6 +5,6 @@
 
 #include "level/level.h"
 
-/* `constants` are those that the level was read with, and `data_folder` has the pictures. */
-bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, const char *data_folder,
+/* `constants` are those that the level was read with, and `data` has the pictures. */
+bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, const Data *data,
                Diag *diag);

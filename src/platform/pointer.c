@@ -12,8 +12,8 @@ Point pointer_gauge_move(PointerGauge *gauge, Point reported, Point cursor, bool
     gauge->cursor = cursor;
     /* Some desktops hold a captured cursor still, so one that has not moved proves nothing. */
     const bool is_witness = seen > 0 && told > 0 && !at_edge;
-    const bool doubtful = is_witness && (told > SLOWEST_CURSOR * seen + SMALL_MOVE ||
-                                         point_distance(reported, cursor) < 1);
+    const bool doubtful = (is_witness && told > SLOWEST_CURSOR * seen + SMALL_MOVE) ||
+                          (told > SMALL_MOVE && point_distance(reported, cursor) < 1);
     if (doubtful)
         gauge->doubts = min_int(gauge->doubts + 1, CONVINCED);
     else if (is_witness && point_distance(reported, moved) < seen)

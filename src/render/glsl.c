@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define INHERITED "/* inherited */" /* No other comment is left in the text. */
+
 enum { MAX_FILES = 32, MAX_MIB = 1, MAX_EXPANDED_MIB = MAX_FILES * MAX_MIB };
 
 typedef struct OpenFile {
@@ -20,6 +22,7 @@ typedef struct OpenFile {
  * a bad #include becomes an #error. */
 typedef struct Reader {
     Glsl *glsl;
+    const Data *data;
     const Constants *constants;
     Diag *diag;
     OpenFile stack[MAX_FILES];
@@ -27,6 +30,14 @@ typedef struct Reader {
     bool settled[MAX_FILES]; /* It is open, or has been included whichever way any #if goes. */
     Buffer code;
 } Reader;
+
+static bool is_word_letter(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+static bool is_constants(const char *path) {
+    return strcmp(path_name(path), path_name(CONSTANTS_FILE)) == 0;
+}
 
 static void add_line(Glsl *glsl, Span line, GlslLine origin) {
     buffer_add(&glsl->text, line);
@@ -49,7 +60,7 @@ static bool open_file(Reader *reader, int number) {
     const char *path = names_text(&reader->glsl->files, number);
     *file = (OpenFile){.number = number};
     reader->settled[number] = true;
-    if (strcmp(path_name(path), "constants.glsl") == 0)
+    if (is_constants(path))
         constants_as_uniforms(reader->constants, &file->text);
     else if (!file_read(path, MAX_MIB, &file->text, reader->diag))
         return false;
@@ -64,6 +75,8 @@ static bool close_file(Reader *reader, bool good) {
     if (good && file->in_comment)
         good = diag_error(reader->diag, (Place){file->lines.file, file->lines.number},
                           "the file ends inside a /* comment");
+    if (is_constants(names_text(&reader->glsl->files, file->number)))
+        add_own_line(reader, text_copy(INHERITED));
     add_own_line(reader, text_copy("#endif"));
     reader->settled[file->number] = reader->conditions == 0;
     free(file->text.text);
@@ -89,9 +102,9 @@ static bool include(Reader *reader, Span rest) {
     if (close == rest.end)
         return refuse_include(reader, place, text_copy("expected #include \"FILE\""));
     char *name = span_copy((Span){rest.start + 1, close});
-    char *path = path_beside(lines->file, name);
+    char *path = data_follow(reader->data, path_beside(lines->file, name));
     const int number = names_add(&reader->glsl->files, span_of(path));
-    const bool exists = file_is_regular(path) || strcmp(path_name(path), "constants.glsl") == 0;
+    const bool exists = file_is_regular(path) || is_constants(path);
     bool good = true;
     if (number >= MAX_FILES || reader->glsl->text.length > MAX_EXPANDED_MIB << 20)
         good =
@@ -129,9 +142,42 @@ static bool read_line(Reader *reader, OpenFile *file) {
     return true;
 }
 
-bool glsl_read(Glsl *glsl, const char *path, const Constants *constants, Diag *diag) {
+static bool declares(Span code, const char *name) {
+    for (Span before = span_of(""); !span_empty(code);) {
+        const Span word = glsl_take_token(&code);
+        if (span_equal(word, span_of(name)) && is_word_letter(span_first(before)) &&
+            !span_is(before, "return") && !span_is(before, "else"))
+            return true;
+        before = word;
+    }
+    return false;
+}
+
+/* Constants that the user's file lacks are declared after it, unless the shader was already using
+ * the name for something of its own. */
+static void declare_inherited(Glsl *glsl, const Constants *constants) {
+    Buffer text = {0};
+    for (Span rest = buffer_span(&glsl->text);;) {
+        const char *mark = strstr(rest.start, INHERITED);
+        buffer_add(&text, (Span){rest.start, mark ? mark : rest.end});
+        if (!mark)
+            break;
+        for (int i = 0; i < constants->list.count; i++) {
+            const Constant *constant = &constants->list.items[i];
+            if (constant->inherited && !declares(buffer_span(&glsl->text), constant->name))
+                buffer_format(&text, "uniform %s %s;", constant_type_name(constant),
+                              constant->name);
+        }
+        rest.start = mark + strlen(INHERITED);
+    }
+    free(glsl->text.text);
+    glsl->text = text;
+}
+
+bool glsl_read(Glsl *glsl, const char *path, const Data *data, const Constants *constants,
+               Diag *diag) {
     *glsl = (Glsl){.files.keep_case = true};
-    Reader reader = {glsl, constants, diag};
+    Reader reader = {glsl, data, constants, diag};
     add_line(glsl, span_of("#version 330 core"), (GlslLine){0, 1});
     bool good = open_file(&reader, names_add(&glsl->files, span_of(path)));
     while (reader.depth > 0) {
@@ -140,6 +186,7 @@ bool glsl_read(Glsl *glsl, const char *path, const Constants *constants, Diag *d
             good && lines_next(&file->lines) ? read_line(&reader, file) : close_file(&reader, good);
     }
     free(reader.code.text);
+    declare_inherited(glsl, constants);
     return good;
 }
 
@@ -147,10 +194,6 @@ Place glsl_place(const Glsl *glsl, int line) {
     const GlslLine origin =
         glsl->lines.items[line < 1 || line > glsl->lines.count ? glsl->lines.count - 1 : line - 1];
     return (Place){names_text(&glsl->files, origin.file), origin.line};
-}
-
-static bool is_word_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_';
 }
 
 Span glsl_take_token(Span *code) {
@@ -175,7 +218,7 @@ static void report_line(const Glsl *glsl, const char *message, Diag *diag) {
         at = end + strspn(end, "): ");
     }
     if (strncmp(at, "warning", 7) != 0 && strncmp(at, "WARNING", 7) != 0)
-        diag_error(diag, place, "%s", at + (strncmp(at, "error: ", 7) == 0 ? 7 : 0));
+        diag_error_unsorted(diag, place, "%s", at + (strncmp(at, "error: ", 7) == 0 ? 7 : 0));
 }
 
 void glsl_report(const Glsl *glsl, const char *log, Diag *diag) {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "level/constants.h"
-#include "level/names.h"
+#include "level/data.h"
 
 typedef struct GlslLine {
     int file, line;
@@ -17,7 +17,8 @@ typedef struct Glsl {
 } Glsl;
 
 /* Free `glsl` even after an error. */
-bool glsl_read(Glsl *glsl, const char *path, const Constants *constants, Diag *diag);
+bool glsl_read(Glsl *glsl, const char *path, const Data *data, const Constants *constants,
+               Diag *diag);
 /* Where a line of its text, counting from 1, came from. */
 Place glsl_place(const Glsl *glsl, int line);
 /* Takes a word, or else one sign, off the front. It is empty at the end. */

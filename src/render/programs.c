@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 static const char *const STAGE_FILES[PROGRAM_COUNT][2] = {
-    [PROGRAM_SURFACE] = {"surface.vert", "surface.frag"},
-    [PROGRAM_SPRITE] = {"sprite.vert", "sprite.frag"},
-    [PROGRAM_HALO] = {"halo.vert", "halo.frag"},
-    [PROGRAM_OVERLAY] = {"overlay.vert", "overlay.frag"},
+    [PROGRAM_SURFACE] = {"shaders/surface.vert", "shaders/surface.frag"},
+    [PROGRAM_SPRITE] = {"shaders/sprite.vert", "shaders/sprite.frag"},
+    [PROGRAM_HALO] = {"shaders/halo.vert", "shaders/halo.frag"},
+    [PROGRAM_OVERLAY] = {"shaders/overlay.vert", "shaders/overlay.frag"},
 };
 
 static void find_uniforms(Program *program, const Constants *constants) {
@@ -25,17 +25,17 @@ static void find_uniforms(Program *program, const Constants *constants) {
 }
 
 /* Leaves `program` as it is if its text has not changed. */
-static bool build(Program *program, ProgramId id, const char *data_folder,
-                  const Constants *constants, Names *files, Diag *diag) {
+static bool build(Program *program, ProgramId id, const Data *data, const Constants *constants,
+                  Names *files, Diag *diag) {
     Glsl stages[2] = {0};
     uint64_t hash = HASH_START;
     bool good = true;
     for (int i = 0; i < 2 && good; i++) {
-        char *path = text_format("%s/shaders/%s", data_folder, STAGE_FILES[id][i]);
-        good = glsl_read(&stages[i], path, constants, diag);
+        char *path = data_path(data, STAGE_FILES[id][i]);
+        good = glsl_read(&stages[i], path, data, constants, diag);
         hash = hash_bytes(hash, stages[i].text.text, (size_t)stages[i].text.length);
         for (int file = 0; file < stages[i].files.list.count; file++)
-            names_add(files, span_of(names_text(&stages[i].files, file)));
+            data_note(data, names_text(&stages[i].files, file), files);
         free(path);
     }
     if (good && (!program->id || hash != program->source_hash)) {
@@ -47,12 +47,12 @@ static bool build(Program *program, ProgramId id, const char *data_folder,
     return good;
 }
 
-bool programs_load(Programs *programs, const char *data_folder, const Constants *constants,
-                   Names *files, Diag *diag) {
+bool programs_load(Programs *programs, const Data *data, const Constants *constants, Names *files,
+                   Diag *diag) {
     Programs built = *programs;
     bool good = true;
     for (ProgramId id = 0; id < PROGRAM_COUNT && good; id++)
-        good = build(&built.list[id], id, data_folder, constants, files, diag);
+        good = build(&built.list[id], id, data, constants, files, diag);
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         if (built.list[id].id != programs->list[id].id)
             glDeleteProgram(good ? programs->list[id].id : built.list[id].id);

@@ -27,8 +27,8 @@ typedef struct Programs {
 
 /* Builds again the programs whose text has changed. Every file that it reads, or looks for, joins
  * `files`. Afterwards, looks must be of these `constants`. */
-bool programs_load(Programs *programs, const char *data_folder, const Constants *constants,
-                   Names *files, Diag *diag);
+bool programs_load(Programs *programs, const Data *data, const Constants *constants, Names *files,
+                   Diag *diag);
 void programs_free(Programs *programs);
 /* `look` may be NULL for a program that has no use for one. */
 const Program *program_use(const Programs *programs, ProgramId id, const Look *look);

@@ -46,22 +46,22 @@ static Look look_for_view(const Look *normal, View view) {
     return look;
 }
 
-bool renderer_load_pictures(Renderer *renderer, const Level *level, const char *data_folder,
-                            Names *files, Diag *diag) {
+bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *data, Names *files,
+                            Diag *diag) {
     if (!renderer->plain.id) {
         texture_upload(&renderer->plain.id, &(Image){1, 1, &(Pixel){255, 255, 255, 255}});
         renderer->plain.aspect = 1;
     }
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.max_side);
     const uint64_t stamp = renderer->atlas.stamp;
-    const bool atlas_good = atlas_load(&renderer->atlas, data_folder, files, diag);
+    const bool atlas_good = atlas_load(&renderer->atlas, data, files, diag);
     if (renderer->atlas.stamp != stamp) {
         texture_upload(&renderer->atlas_texture, &renderer->atlas.image);
         /* Nothing in it repeats, and clamping is cheaper. */
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
-    return textures_load(&renderer->textures, level, data_folder, files, diag) && atlas_good;
+    return textures_load(&renderer->textures, level, data, files, diag) && atlas_good;
 }
 
 void renderer_forget_world(Renderer *renderer) {

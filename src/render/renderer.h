@@ -65,8 +65,8 @@ typedef struct Renderer {
 } Renderer;
 
 /* Reads the textures and sprites that are new or changed. Every path joins `files`. */
-bool renderer_load_pictures(Renderer *renderer, const Level *level, const char *data_folder,
-                            Names *files, Diag *diag);
+bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *data, Names *files,
+                            Diag *diag);
 /* Call it before drawing another game. */
 void renderer_forget_world(Renderer *renderer);
 /* Both draw into the framebuffer and viewport that are set; the first clears it. */

@@ -33,13 +33,17 @@ void textures_set_filter(Textures *textures, Filter filter) {
     textures->filter = filter;
 }
 
-static bool load(Texture *texture, const char *path, Filter filter, Diag *diag) {
+/* `checked` says that the level's reader has already warned of what the file held then. */
+static bool load(Texture *texture, const char *path, bool checked, Filter filter, Diag *diag) {
     const uint64_t stamp = file_stamp(path);
-    if (texture->path && strcmp(texture->path, path) == 0 && stamp == texture->stamp)
+    const bool is_reload = texture->path && strcmp(texture->path, path) == 0;
+    if (is_reload && stamp == texture->stamp)
         return true;
     Image image;
     if (!image_load(path, LEVEL_MAX_TEXTURE_SIDE, &image, (Place){0}, diag))
         return false;
+    if (is_reload || !checked)
+        image_expect_opaque(&image, path, (Place){0}, diag);
     texture_upload(&texture->id, &image);
     glGenerateMipmap(GL_TEXTURE_2D);
     apply_filter(filter);
@@ -50,13 +54,15 @@ static bool load(Texture *texture, const char *path, Filter filter, Diag *diag) 
     return true;
 }
 
-bool textures_load(Textures *textures, const Level *level, const char *data_folder, Names *files,
+bool textures_load(Textures *textures, const Level *level, const Data *data, Names *files,
                    Diag *diag) {
     bool good = true;
     for (int i = 0; i < level->textures.list.count; i++) {
-        char *path = level_texture_path(level, i, data_folder);
-        names_add(files, span_of(path));
-        good = load(&textures->list[i], path, textures->filter, diag) && good;
+        char *path = level_texture_path(level, i, data);
+        const bool is_levels =
+            built_in_texture(span_of(names_text(&level->textures, i))) == NO_NAME;
+        data_note(data, path, files);
+        good = load(&textures->list[i], path, is_levels, textures->filter, diag) && good;
         free(path);
     }
     return good;

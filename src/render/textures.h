@@ -23,7 +23,7 @@ typedef struct Textures {
 
 /* Reads those that are new or have been saved since; one that fails keeps its last picture. Every
  * path joins `files`. */
-bool textures_load(Textures *textures, const Level *level, const char *data_folder, Names *files,
+bool textures_load(Textures *textures, const Level *level, const Data *data, Names *files,
                    Diag *diag);
 void textures_set_filter(Textures *textures, Filter filter);
 void textures_free(Textures *textures);

@@ -27,7 +27,7 @@ static bool looks_like_one_row(const Image *image) {
             at_edge |= painted(image, left, n);
         }
     }
-    return across_rows || (across_middle && !at_edge);
+    return across_middle && (across_rows || !at_edge);
 }
 
 static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) {
@@ -105,12 +105,11 @@ static void outline_sheet(Atlas *atlas, Sheet sheet) {
     atlas->inks[sheet] = all.width ? all : (Region){0, 0, 1, 1};
 }
 
-static bool fits_driver(const Atlas *atlas, const Image *images, const char *data_folder,
-                        Diag *diag) {
+static bool fits_driver(const Atlas *atlas, const Image *images, const Data *data, Diag *diag) {
     const int side =
         max_int(ATLAS_WIDTH, pack(images, (Region[SHEET_COUNT]){0}) + ATLAS_SPARE_ROWS);
     return atlas->max_side == 0 || side <= atlas->max_side ||
-           diag_error(diag, (Place){.file = data_folder},
+           diag_error(diag, (Place){.file = data->mine ? data->mine : data->own},
                       "the sprite sheets need a texture of %d pixels a side, but this graphics "
                       "driver's limit is %d",
                       side, atlas->max_side);
@@ -129,14 +128,14 @@ static void compose(Atlas *atlas, const Image *images) {
     }
 }
 
-bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag) {
+bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag) {
     char *paths[SHEET_COUNT] = {NULL};
     uint64_t stamp = HASH_START;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT; sheet++) {
-        paths[sheet] = text_format("%s/assets/%s", data_folder, SHEETS[sheet].file);
+        paths[sheet] = data_path(data, SHEETS[sheet].file);
         stamp = hash_bytes(stamp, &(uint64_t){file_stamp(paths[sheet])}, sizeof stamp);
         if (files)
-            names_add(files, span_of(paths[sheet]));
+            data_note(data, paths[sheet], files);
     }
     Image images[SHEET_COUNT] = {[SHEET_SPARK] = image_create(1, 2)};
     images[SHEET_SPARK].pixels[0] = (Pixel){255, 255, 255, 255};
@@ -144,7 +143,7 @@ bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag)
     bool good = true;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT && good && stamp != atlas->stamp; sheet++)
         good = read_sheet(sheet, paths[sheet], &images[sheet], diag);
-    good = good && fits_driver(atlas, images, data_folder, diag);
+    good = good && fits_driver(atlas, images, data, diag);
     if (good && stamp != atlas->stamp) {
         compose(atlas, images);
         atlas->stamp = stamp;

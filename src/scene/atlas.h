@@ -3,7 +3,7 @@
 
 #include "base/image.h"
 #include "base/memory.h"
-#include "level/names.h"
+#include "level/data.h"
 #include "scene/sheets.h"
 
 typedef struct Region {
@@ -35,7 +35,7 @@ typedef struct Atlas {
 
 /* Reads the sheets again if any has been saved since, and stays as it was if one fails. Every path
  * joins `files`, unless that is NULL. */
-bool atlas_load(Atlas *atlas, const char *data_folder, Names *files, Diag *diag);
+bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag);
 void atlas_free(Atlas *atlas);
 /* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
 Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#define SHEET_INFO(NAME, file, size) [SHEET_##NAME] = {"sprites/" #file ".png", size},
+#define SHEET_INFO(NAME, file, size) [SHEET_##NAME] = {"assets/sprites/" #file ".png", size},
 #define MONSTER_SHEET(NAME, name, info, breed, size, gait) SHEET_INFO(NAME, name, size)
 
-const SheetInfo SHEETS[SHEET_COUNT] = {[SHEET_FONT] = {"font.png"},
-                                       [SHEET_LOGO] = {"logo.png"},
+const SheetInfo SHEETS[SHEET_COUNT] = {[SHEET_FONT] = {"assets/font.png"},
+                                       [SHEET_LOGO] = {"assets/logo.png"},
                                        SPRITE_SHEETS(SHEET_INFO) BESTIARY(MONSTER_SHEET)};
 
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {

@@ -63,7 +63,7 @@ typedef enum Sheet {
 } Sheet;
 
 typedef struct SheetInfo {
-    const char *file; /* From assets/. */
+    const char *file; /* Its name in the data. */
     float size;
 } SheetInfo;
 

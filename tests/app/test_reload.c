@@ -7,14 +7,15 @@
 #include <malloc.h>
 #include <unistd.h>
 
-static Args args = {&COMMAND_PLAY};
+static Data data = {.own = SOURCE_FOLDER};
+static Args args = {&COMMAND_PLAY, .data = &data};
 static App app = {&args};
 
 static int open_app(void **state) {
     (void)state;
     Diag diag = {0};
     shell("cresset copy-data mine");
-    args.data = text_copy(scratch_path("mine"));
+    data.mine = text_copy(scratch_path("mine"));
     app.window = window_open_hidden(&diag);
     if (!diag_flush(&diag) || stage_open(&app.stage, &args, scratch_file("a.level", "@.")) != 0)
         return 1;

@@ -82,7 +82,7 @@ TEST(the_shipped_defaults_are_the_documented_ones_and_classic_is_them_flat) {
                     {"LIGHT_SMOOTHING", 1},    {"FOG_DENSITY", 0.15f}, {"FOG_CURVE", 1.4f},
                     {"FOG_COLOR", 0.05f}};
     Diag diag = {0};
-    assert_true(look_load(&classic, SOURCE_FOLDER, "classic", FROM_PANEL, &diag));
+    assert_true(look_load(&classic, shipped_data(), "classic", FROM_PANEL, &diag));
     for (int i = 0; i < COUNT_OF(defaults); i++) {
         const bool is_smoothing = strcmp(defaults[i].name, "LIGHT_SMOOTHING") == 0;
         assert_near(look_value(&look, defaults[i].name, -1).numbers[0], defaults[i].value, 0);

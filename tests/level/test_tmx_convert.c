@@ -52,10 +52,10 @@ static void expect_same_tile(const Level *a, const Level *b, Tile tile) {
     assert_int_equal(first->borrows_look, second->borrows_look);
     assert_memory_equal(&first->terrain.tint, &second->terrain.tint, sizeof(Rgb));
     assert_memory_equal(&first->terrain.roof_tint, &second->terrain.roof_tint, sizeof(Rgb));
-    expect_same_file(level_texture_path(a, first->terrain.texture, ""),
-                     level_texture_path(b, second->terrain.texture, ""));
-    expect_same_file(level_texture_path(a, first->terrain.roof, ""),
-                     level_texture_path(b, second->terrain.roof, ""));
+    expect_same_file(level_texture_path(a, first->terrain.texture, shipped_data()),
+                     level_texture_path(b, second->terrain.texture, shipped_data()));
+    expect_same_file(level_texture_path(a, first->terrain.roof, shipped_data()),
+                     level_texture_path(b, second->terrain.roof, shipped_data()));
     for (int i = 0; i < first->thing_count; i++) {
         const Part *thing = level_thing(a, first, i), *other = level_thing(b, second, i);
         assert_int_equal(thing->style, other->style);

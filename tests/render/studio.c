@@ -12,7 +12,7 @@ int studio_open(void **state) {
     Names files = {0};
     window = window_open_hidden(&diag);
     if (window)
-        programs_load(&studio.programs, SOURCE_FOLDER, shipped_constants(), &files, &diag);
+        programs_load(&studio.programs, shipped_data(), shipped_constants(), &files, &diag);
     names_free(&files);
     return !diag_flush(&diag);
 }
@@ -29,7 +29,7 @@ void studio_show(const Game *game) {
     Diag diag = {0};
     Names files = {0};
     renderer_forget_world(&studio);
-    renderer_load_pictures(&studio, game->level, SOURCE_FOLDER, &files, &diag);
+    renderer_load_pictures(&studio, game->level, shipped_data(), &files, &diag);
     names_free(&files);
     assert_true(diag_flush(&diag));
 }

@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 void check_contains(const char *text, const char *part, const char *file, int line) {
     if (strstr(text, part))
@@ -22,6 +23,11 @@ static void expect_clean(Diag *diag) {
         diag_print(diag, stderr);
     assert_int_equal(diag->errors, 0);
     diag_clear(diag);
+}
+
+const Data *shipped_data(void) {
+    static const Data data = {.own = SOURCE_FOLDER};
+    return &data;
 }
 
 const Constants *shipped_constants(void) {

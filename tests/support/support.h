@@ -19,6 +19,7 @@
 void check_contains(const char *text, const char *part, const char *file, int line);
 void check_near(double a, double b, double within, const char *file, int line);
 
+const Data *shipped_data(void);
 /* The shipped constants.glsl; not to be freed. */
 const Constants *shipped_constants(void);
 /* These fail the test on an error. The level is named "test.level". */

@@ -1,0 +1,18 @@
+// What distance does to a colour, for the fragment shaders.
+
+#include "constants.glsl"
+#include "fog.glsl"
+
+float clearness() {
+    return clearness_at(gl_FragCoord.z / gl_FragCoord.w);
+}
+
+// Fine noise of less than one 8-bit step, which breaks up the bands of a dark gradient.
+float dither() {
+    return (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// The colour is not clamped first: what is brighter than white shows from further off.
+vec3 through_fog(vec3 color, float clear) {
+    return mix(FOG_COLOR, color, clear) + dither();
+}

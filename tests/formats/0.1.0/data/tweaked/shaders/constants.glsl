@@ -1,0 +1,24 @@
+// The look of the game. Change a number and save, or press F1 while playing and drag.
+//
+// A line is:  const TYPE NAME = VALUE;  // [slider from, slider to] Meaning
+// Add your own in the same form, and use it in any shader. The range bounds only the slider.
+// A level's [look] overrides this file, and --set overrides both.
+
+const float AMBIENT = 1.0;  // [0, 2] How bright a surface is with no light on it
+const float LIGHT_GAIN = 1.2;  // [0, 4] How much glow and lamps add to that
+const float LIGHT_SMOOTHING = 1.0;  // [0, 1] 0 lights each face flat, 1 blends between tiles
+const float DARKNESS_DISTANCE = 27.0;  // [5, 200] Tiles at which even white has darkened to black
+
+const float FOG_DENSITY = 0.15;  // [0, 0.6] How fast fog thickens with distance
+const float FOG_CURVE = 1.4;  // [0, 4] Multiplies the exponent of the fog
+const vec3 FOG_COLOR = vec3(0.05, 0.05, 0.15);  // [0, 1] What the distance fades to
+
+// These two fade out with LIGHT_SMOOTHING, so that flat light is exactly the formula.
+const float CORNER_SHADE = 0.25;  // [0, 1] How much darker inner corners are
+const float HALO = 0.45;  // [0, 2] How much the air glows round flames and lamps
+
+const float FLOW_SPEED = 1.0;  // [0, 5] How fast lava and water move
+const float DRAW_DISTANCE = 0.0;  // [0, 100] Tiles that are drawn; 0 is as far as the eye can see
+
+const vec3 SEPIA = vec3(1.0, 0.8, 0.5);  // [0, 1] What every surface is tinted
+#define BLOOM 1.2
