@@ -50,6 +50,15 @@ TEST(the_example_builds_against_the_installed_library_both_ways) {
         "one"));
 }
 
+TEST(a_program_for_the_first_release_of_the_library_builds_and_prints_the_same) {
+    expect_success(shell(
+        "ln -s " PREFIX " old; export PKG_CONFIG_PATH=$(dirname $(find old/ -name '*.pc'));"
+        "cp '%s'/light_user.c.txt old.c;" USER_COMPILER
+        " -std=c11 -Wall -Werror old.c $(pkg-config --cflags --libs cresset-light) -o old.out &&"
+        " ./old.out > old.txt && diff old.txt '%s'/said/light_user.txt",
+        RELEASED, RELEASED));
+}
+
 TEST(packages_hold_the_program_and_name_their_dependencies) {
     expect_success(shell("cpack --config \"${CRESSET%%/*}\"/CPackConfig.cmake -B packages"));
     assert_contains(shell("dpkg-deb -f packages/*.deb Depends").out, "libsdl2");
@@ -63,6 +72,7 @@ int main(void) {
         cmocka_unit_test(a_moved_prefix_runs_from_anywhere_on_its_own_data),
         cmocka_unit_test(the_man_page_and_the_completion_know_every_command),
         cmocka_unit_test(the_example_builds_against_the_installed_library_both_ways),
+        cmocka_unit_test(a_program_for_the_first_release_of_the_library_builds_and_prints_the_same),
         cmocka_unit_test(packages_hold_the_program_and_name_their_dependencies),
     };
     return cmocka_run_group_tests(tests, install, NULL);

@@ -7,7 +7,7 @@
 
 /* Where an XWD file, which is how Xvfb shares its screen, keeps what we need; in 32-bit words. */
 enum { XWD_HEADER_SIZE = 0, XWD_WIDTH = 4, XWD_HEIGHT = 5, XWD_ROW_BYTES = 12, XWD_COLORS = 19 };
-enum { XWD_COLOR_BYTES = 12, MOST_TRIES = 3000 };
+enum { XWD_COLOR_BYTES = 12, MOST_TRIES = 3000, STILL_TRIES = 5 };
 
 static pid_t server, program;
 static long display;
@@ -47,14 +47,21 @@ void desktop_wait_for_text(const char *name, const char *part) {
     }
 }
 
-void desktop_start(int width, int height, const char *arguments) {
-    shell("rm -f display program.out program.err");
+long desktop_open(int width, int height) {
+    shell("rm -f display");
     server = launch(text_format("exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 %dx%dx24 "
                                 "-fbdir . 3>display 2>server.err",
                                 width, height));
     desktop_wait_for_text("display", "\n");
     display = strtol(shell("cat display").out, NULL, 10);
-    program = launch(text_format("export DISPLAY=:%ld ALSOFT_DRIVERS=null;"
+    return display;
+}
+
+void desktop_start(int width, int height, const char *arguments) {
+    shell("rm -f program.out program.err");
+    desktop_open(width, height);
+    program = launch(text_format("export DISPLAY=:%ld ALSOFT_DRIVERS=null; test -f sound.conf &&"
+                                 " export ALSOFT_DRIVERS=wave ALSOFT_CONF=sound.conf;"
                                  "exec cresset %s --size %dx%d >program.out 2>program.err",
                                  display, arguments, width, height));
     for (Patience patience = {0}; rgb_max(desktop_color(0, 0, width, height)) < 0.01f;)
@@ -129,4 +136,28 @@ Rgb desktop_color(int x, int y, int width, int height) {
     const Rgb color = mean_color(&image, x, y, width, height);
     image_free(&image);
     return color;
+}
+
+Image desktop_still_picture(void) {
+    Image last = desktop_picture();
+    Patience patience = {0};
+    for (int alike = 0; alike < STILL_TRIES;) {
+        be_patient(&patience, "the picture to stand still");
+        Image now = desktop_picture();
+        alike = pixels_differing(&last, &now) == 0 ? alike + 1 : 0;
+        image_free(&last);
+        last = now;
+    }
+    return last;
+}
+
+/* F12 answers with a file, and only once the frame that took the keys has been drawn. */
+void desktop_press(const char *keys) {
+    for (int frame = 0; frame < 2; frame++) {
+        shell("rm -f home/cresset/screenshot-*");
+        desktop_do("key %s F12", frame == 0 ? keys : "");
+        for (Patience patience = {0};
+             !file_is_regular(scratch_path("home/cresset/screenshot-1.png"));)
+            be_patient(&patience, "a frame");
+    }
 }

@@ -5,8 +5,11 @@
 #include "support/support.h"
 
 /* Starts `cresset ARGUMENTS` in the scratch folder, and waits for its first picture. Its output
- * goes to the scratch files "program.out" and "program.err". */
+ * goes to the scratch files "program.out" and "program.err". Its sound goes nowhere, unless the
+ * scratch file "sound.conf" sets up OpenAL Soft's wave writer. */
 void desktop_start(int width, int height, const char *arguments);
+/* Starts the server alone, and returns the number of its display. */
+long desktop_open(int width, int height);
 /* Asks the program to quit, as closing its window does. The second also returns its exit status. */
 void desktop_ask_to_quit(void);
 int desktop_quit(void);
@@ -18,7 +21,11 @@ int desktop_stop(void **state);
 
 /* Runs xdotool with these arguments. */
 PRINTF_LIKE(1) void desktop_do(const char *format, ...);
+/* Presses keys, and waits until what they lead to has been drawn. It leaves a message on screen. */
+void desktop_press(const char *keys);
 Image desktop_picture(void);
+/* Waits until the picture has stopped changing. */
+Image desktop_still_picture(void);
 /* The mean colour, from 0 to 1, of a part of the screen. */
 Rgb desktop_color(int x, int y, int width, int height);
 /* Waits until a scratch file holds `part`. */

@@ -115,6 +115,16 @@ Rgb mean_color(const Image *image, int x, int y, int width, int height) {
                      1 / (255 * (float)(width * height)));
 }
 
+int pixels_differing(const Image *a, const Image *b) {
+    assert_true(a->width == b->width && a->height == b->height);
+    int count = 0;
+    for (int i = 0; i < a->width * a->height; i++) {
+        const Pixel p = a->pixels[i], q = b->pixels[i];
+        count += abs(p.r - q.r) + abs(p.g - q.g) + abs(p.b - q.b) > 6;
+    }
+    return count;
+}
+
 char *shell_line(const char *line) {
     setenv("SOURCE", SOURCE_FOLDER, 1);
     setenv("CRESSET", CRESSET_PROGRAM, 1);

@@ -12,6 +12,9 @@
 
 #include <cmocka.h>
 
+/* What people made with the first release. */
+#define RELEASED SOURCE_FOLDER "/tests/formats/0.1.0"
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
@@ -37,6 +40,8 @@ char *contents_of(const char *path);
 Image picture_at(const char *path);
 /* From 0 to 1. */
 Rgb mean_color(const Image *image, int x, int y, int width, int height);
+/* How many differ by more than rounding would explain. */
+int pixels_differing(const Image *a, const Image *b);
 
 typedef struct Result {
     int status;

@@ -1,0 +1,428 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="Cresset" tilewidth="32" tileheight="32" tilecount="64" columns="8">
+ <image source="cresset.png" width="256" height="256"/>
+ <tile id="0" type="wall">
+  <properties>
+   <property name="texture" value=""/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="1" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="2" type="cracked">
+  <properties>
+   <property name="texture" value=""/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="3" type="lava">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="4" type="water">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="5" type="player">
+  <properties>
+   <property name="facing" value=""/>
+  </properties>
+ </tile>
+ <tile id="6" type="exit"/>
+ <tile id="7" type="torch">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="light" value=""/>
+   <property name="lit" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value=""/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="8" type="door">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="key" value=""/>
+   <property name="latch" value=""/>
+  </properties>
+ </tile>
+ <tile id="9" type="bars">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="latch" value=""/>
+  </properties>
+ </tile>
+ <tile id="10" type="bridge">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="latch" value=""/>
+  </properties>
+ </tile>
+ <tile id="11" type="key">
+  <properties>
+   <property name="name" value=""/>
+  </properties>
+ </tile>
+ <tile id="12" type="lever">
+  <properties>
+   <property name="channel" value=""/>
+  </properties>
+ </tile>
+ <tile id="13" type="plate">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="needs" value=""/>
+  </properties>
+ </tile>
+ <tile id="14" type="sensor">
+  <properties>
+   <property name="above" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="15" type="sign">
+  <properties>
+   <property name="text" value=""/>
+  </properties>
+ </tile>
+ <tile id="16" type="glow">
+  <properties>
+   <property name="color" value=""/>
+   <property name="strength" value=""/>
+  </properties>
+ </tile>
+ <tile id="17" type="lamp">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="latch" value=""/>
+   <property name="light" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value=""/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="18" type="crate"/>
+ <tile id="19" type="block"/>
+ <tile id="20" type="pot"/>
+ <tile id="21" type="checkpoint"/>
+ <tile id="22" type="bomb">
+  <properties>
+   <property name="count" value=""/>
+  </properties>
+ </tile>
+ <tile id="23" type="flare">
+  <properties>
+   <property name="count" value=""/>
+  </properties>
+ </tile>
+ <tile id="24" type="apple">
+  <properties>
+   <property name="count" value=""/>
+  </properties>
+ </tile>
+ <tile id="25" type="dagger"/>
+ <tile id="26" type="wand"/>
+ <tile id="27" type="bat">
+  <properties>
+   <property name="health" value=""/>
+  </properties>
+ </tile>
+ <tile id="28" type="spitter">
+  <properties>
+   <property name="health" value=""/>
+  </properties>
+ </tile>
+ <tile id="29" type="shade">
+  <properties>
+   <property name="health" value=""/>
+  </properties>
+ </tile>
+ <tile id="30" type="boss">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="health" value=""/>
+  </properties>
+ </tile>
+ <tile id="31" type="shooter">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="facing" value=""/>
+   <property name="latch" value=""/>
+   <property name="period" value=""/>
+   <property name="phase" value=""/>
+  </properties>
+ </tile>
+ <tile id="32" type="wall">
+  <properties>
+   <property name="texture" value="stone"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="33" type="wall">
+  <properties>
+   <property name="texture" value="mossy"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="34" type="wall">
+  <properties>
+   <property name="texture" value="carved"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="35" type="wall">
+  <properties>
+   <property name="texture" value="pillar"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="36" type="wall">
+  <properties>
+   <property name="texture" value="rock"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="37" type="wall">
+  <properties>
+   <property name="texture" value="iron"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="38" type="wall">
+  <properties>
+   <property name="texture" value="shelves"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="39" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="cobbles"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="40" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="earth"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="41" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="moss"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="42" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="planks"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="43" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="tiles"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="44" type="floor">
+  <properties>
+   <property name="roof" value=""/>
+   <property name="roof_tint" value=""/>
+   <property name="texture" value="grate"/>
+   <property name="tint" value=""/>
+  </properties>
+ </tile>
+ <tile id="45" type="torch">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="light" value=""/>
+   <property name="lit" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value="brazier"/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="46" type="torch">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="light" value=""/>
+   <property name="lit" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value="candles"/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="47" type="lamp">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="latch" value=""/>
+   <property name="light" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value="lantern"/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="48" type="lamp">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="latch" value=""/>
+   <property name="light" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value="mushrooms"/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="49" type="lamp">
+  <properties>
+   <property name="brightness" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value=""/>
+   <property name="duration" value=""/>
+   <property name="latch" value=""/>
+   <property name="light" value=""/>
+   <property name="phase" value=""/>
+   <property name="range" value=""/>
+   <property name="style" value="orb"/>
+   <property name="to_brightness" value=""/>
+   <property name="to_color" value=""/>
+   <property name="to_range" value=""/>
+   <property name="transition" value=""/>
+  </properties>
+ </tile>
+ <tile id="50" type="plate">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="needs" value="crate"/>
+  </properties>
+ </tile>
+ <tile id="51" type="sensor">
+  <properties>
+   <property name="above" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value="red"/>
+  </properties>
+ </tile>
+ <tile id="52" type="sensor">
+  <properties>
+   <property name="above" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value="green"/>
+  </properties>
+ </tile>
+ <tile id="53" type="sensor">
+  <properties>
+   <property name="above" value=""/>
+   <property name="channel" value=""/>
+   <property name="color" value="blue"/>
+  </properties>
+ </tile>
+ <tile id="54" type="scenery">
+  <properties>
+   <property name="style" value=""/>
+  </properties>
+ </tile>
+ <tile id="55" type="scenery">
+  <properties>
+   <property name="style" value="rubble"/>
+  </properties>
+ </tile>
+ <tile id="56" type="scenery">
+  <properties>
+   <property name="style" value="fern"/>
+  </properties>
+ </tile>
+ <tile id="57" type="scenery">
+  <properties>
+   <property name="style" value="statue"/>
+  </properties>
+ </tile>
+ <tile id="58" type="scenery">
+  <properties>
+   <property name="style" value="chains"/>
+  </properties>
+ </tile>
+ <tile id="59" type="scenery">
+  <properties>
+   <property name="style" value="roots"/>
+  </properties>
+ </tile>
+ <tile id="60" type="scenery">
+  <properties>
+   <property name="style" value="banner"/>
+  </properties>
+ </tile>
+ <tile id="61" type="scenery">
+  <properties>
+   <property name="style" value="stalagmite"/>
+  </properties>
+ </tile>
+ <tile id="62" type="scenery">
+  <properties>
+   <property name="style" value="barrel"/>
+  </properties>
+ </tile>
+</tileset>
