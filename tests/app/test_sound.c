@@ -1,0 +1,233 @@
+/* The running game is heard. OpenAL Soft writes what it would play to a file, and each sound under
+ * test is replaced by a tone of its own, so that the file tells which were played and when. */
+#include "support/desktop.h"
+
+#include "game/replay.h"
+
+enum { RATE = 22050, WINDOW = 1024, TONES = 9, WAV_HEAD = 44, SIDE = 96, UNHEARD = -1 };
+
+/* The game varies pitch by 8%, and these are 30% apart. */
+static double pitch_of(int tone) {
+    return 600 * pow(1.3, tone);
+}
+
+/* clang-format off */
+static const char *const EVENT_SOUNDS[EVENT_COUNT] = {
+    [EVENT_STEP] = "step", [EVENT_SPLASH] = "splash", [EVENT_SWING] = "swing", [EVENT_HIT] = "hit",
+    [EVENT_CLINK] = "clink", [EVENT_HURT] = "hurt", [EVENT_DIE] = "die", [EVENT_KILL] = "kill",
+    [EVENT_NOTICE] = "notice", [EVENT_CAST] = "cast", [EVENT_FIZZLE] = "fizzle",
+    [EVENT_SPIT] = "spit", [EVENT_THROW] = "throw", [EVENT_FUSE] = "fuse", [EVENT_BLAST] = "blast",
+    [EVENT_CRUMBLE] = "crumble", [EVENT_SHATTER] = "shatter", [EVENT_DOOR] = "door",
+    [EVENT_LOCKED] = "locked", [EVENT_BARS] = "bars", [EVENT_LEVER] = "lever",
+    [EVENT_PLATE] = "plate", [EVENT_SENSOR_ON] = "sensor_on", [EVENT_SENSOR_OFF] = "sensor_off",
+    [EVENT_PUSH] = "push", [EVENT_IGNITE] = "ignite", [EVENT_SNUFF] = "snuff",
+    [EVENT_PICKUP] = "pickup", [EVENT_EAT] = "eat", [EVENT_CHECKPOINT] = "checkpoint",
+    [EVENT_EXIT] = "exit", [EVENT_ROAR] = "roar", [EVENT_RESTART] = "ignite",
+};
+/* clang-format on */
+
+static double swell(int at, int length) {
+    return 0.5 - 0.5 * cos(2 * M_PI * at / length);
+}
+
+static void add_little_endian(Buffer *bytes, int value, int size) {
+    for (int i = 0; i < size; i++) {
+        const char byte = (char)((unsigned)value >> 8 * i);
+        buffer_add(bytes, (Span){&byte, &byte + 1});
+    }
+}
+
+static void write_tone(const char *path, double pitch, double volume) {
+    enum { LENGTH = RATE / 5 };
+    static const int format[][2] = {{16, 4},       {1, 2}, {1, 2}, {RATE, 4},
+                                    {2 * RATE, 4}, {2, 2}, {16, 2}};
+    Buffer wav = {0};
+    buffer_format(&wav, "RIFF");
+    add_little_endian(&wav, WAV_HEAD - 8 + 2 * LENGTH, 4);
+    buffer_format(&wav, "WAVEfmt ");
+    for (int i = 0; i < COUNT_OF(format); i++)
+        add_little_endian(&wav, format[i][0], format[i][1]);
+    buffer_format(&wav, "data");
+    add_little_endian(&wav, 2 * LENGTH, 4);
+    for (int i = 0; i < LENGTH; i++)
+        add_little_endian(
+            &wav, (int)(32767 * volume * swell(i, LENGTH) * sin(2 * M_PI * pitch * i / RATE)), 2);
+    assert_true(file_write(path, buffer_span(&wav), &(Diag){0}));
+    free(wav.text);
+}
+
+/* Makes a data folder that is silent but for these sounds, and `conf` to record FOLDER.wav. */
+static void prepare(const char *folder, const char *conf, const char *const *names, int count) {
+    write_tone(scratch_path("silence.wav"), 0, 0);
+    assert_int_equal(shell("F=%s; rm -rf $F $F.wav; cresset copy-data $F && for sound in "
+                           "$F/assets/sounds/*.wav; do cp silence.wav $sound; done; printf "
+                           "'resampler=bsinc24\\nfrequency=%d\\nchannels=mono\\nsample-type="
+                           "int16\\n[wave]\\nfile=%%s\\n'"
+                           " $F.wav > %s",
+                           folder, RATE, conf)
+                         .status,
+                     0);
+    for (int tone = 0; tone < count; tone++) {
+        char *name = text_format("%s/assets/sounds/%s.wav", folder, names[tone]);
+        write_tone(scratch_path(name), pitch_of(tone), 0.25);
+        free(name);
+    }
+}
+
+/* The amplitude of the strongest pitch near a tone's, by Goertzel's recurrence. */
+static double strength_of(const double *samples, int tone) {
+    const double bin = (double)RATE / WINDOW;
+    double most = 0;
+    for (int n = 0; n * bin < 0.17 * pitch_of(tone); n++) {
+        const double turn = 2 * cos(2 * M_PI * (0.92 * pitch_of(tone) + n * bin) / RATE);
+        double a = 0, b = 0;
+        for (int i = 0; i < WINDOW; i++) {
+            const double next = samples[i] + turn * a - b;
+            b = a;
+            a = next;
+        }
+        most = fmax(most, a * a + b * b - turn * a * b);
+    }
+    return sqrt(most) * 4 / WINDOW;
+}
+
+typedef struct Heard {
+    double first, loudest; /* Seconds into the recording, or UNHEARD; and from 0 to 1. */
+} Heard;
+
+static Heard listen_for(const char *recording, int tone) {
+    Buffer wav;
+    assert_true(file_read(scratch_path(recording), 1024, &wav, &(Diag){0}));
+    Heard heard = {UNHEARD};
+    /* The head is shorter than a window, and is skipped with it. */
+    for (int start = WINDOW; 2 * (start + WINDOW) <= wav.length; start += WINDOW) {
+        double samples[WINDOW];
+        const uint8_t *bytes = (const uint8_t *)wav.text + 2 * start;
+        for (int i = 0; i < WINDOW; i++)
+            samples[i] =
+                (int16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8) / 32768.0 * swell(i, WINDOW);
+        const double strength = strength_of(samples, tone);
+        heard.loudest = fmax(heard.loudest, strength);
+        if (heard.first == UNHEARD && strength > 0.004)
+            heard.first = (double)start / RATE;
+    }
+    free(wav.text);
+    return heard;
+}
+
+static void find_first_ticks(uint32_t *ticks) {
+    Replay replay;
+    Diag diag = {0};
+    assert_true(replay_load(RELEASED "/vault.replay", &replay, &diag));
+    Playback playback = playback_start(&replay, level_load(replay.level_path, NULL, &diag), &diag);
+    const Game *game = playback.game;
+    while (playback_step(&playback, &diag))
+        for (int i = 0; i < game->event_count; i++)
+            if (!ticks[game->events[i].kind])
+                ticks[game->events[i].kind] = game->tick;
+    game_end(playback.game);
+    replay_free(&replay);
+}
+
+/* There are more events than tones, so several windows watch the same replay at once. A restart
+ * shares its sound with an earlier event, and cannot be told from it. */
+TEST(every_event_makes_its_own_sound_in_its_turn) {
+    _Static_assert(EVENT_RESTART == EVENT_COUNT - 1, "a new event needs a place in this test");
+    enum { RUNS = (EVENT_RESTART + TONES - 1) / TONES };
+    char name[32], conf[32];
+    for (int run = 0; run < RUNS; run++) {
+        snprintf(name, sizeof name, "run%d", run);
+        snprintf(conf, sizeof conf, "run%d.conf", run);
+        prepare(name, conf, EVENT_SOUNDS + run * TONES,
+                min_int(TONES, EVENT_RESTART - run * TONES));
+    }
+    const long display = desktop_open(SIDE, SIDE);
+    const Result result =
+        shell("for run in run?; do DISPLAY=:%ld ALSOFT_DRIVERS=wave ALSOFT_CONF=$run.conf cresset "
+              "replay --watch '%s'/vault.replay --data $run --size %dx%d & done; wait",
+              display, RELEASED, SIDE, SIDE);
+    assert_contains(result.out, "won");
+
+    uint32_t ticks[EVENT_COUNT] = {0};
+    find_first_ticks(ticks);
+    double times[EVENT_COUNT];
+    for (int event = 0; event < EVENT_RESTART; event++) {
+        snprintf(name, sizeof name, "run%d.wav", event / TONES);
+        times[event] = listen_for(name, event % TONES).first;
+        assert_true(ticks[event] > 0);
+        if (times[event] == UNHEARD)
+            fail_msg("%s is never heard", EVENT_SOUNDS[event]);
+        for (int other = event - event % TONES; other < event; other++) {
+            const double lag = times[event] - times[other];
+            if (ticks[event] != ticks[other] && (ticks[event] > ticks[other] ? -lag : lag) > 0.2)
+                fail_msg("%s and %s are heard out of turn", EVENT_SOUNDS[event],
+                         EVENT_SOUNDS[other]);
+        }
+    }
+}
+
+enum { THEME, MENU_MOVE, MENU_CHOOSE, AMBIENCE, FIRE, LAVA };
+static const char *const OTHER_SOUNDS[] = {"theme",    "menu_move", "menu_choose",
+                                           "ambience", "fire",      "lava"};
+
+static void wait_to_hear(int tone) {
+    for (Patience patience = {0}; listen_for("mine.wav", tone).first == UNHEARD; pause_for(0.1))
+        be_patient(&patience, OTHER_SOUNDS[tone]);
+}
+
+static void expect_unheard(int tone) {
+    if (listen_for("mine.wav", tone).first != UNHEARD)
+        fail_msg("%s is heard", OTHER_SOUNDS[tone]);
+}
+
+TEST(the_title_has_its_theme_and_menus_answer) {
+    prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
+    scratch_file("mine/levels/title.level", "@..");
+    desktop_start(SIDE, SIDE, "--data mine");
+    wait_to_hear(THEME);
+    for (int tone = MENU_MOVE; tone <= LAVA; tone++)
+        expect_unheard(tone);
+    desktop_press("Return");
+    wait_to_hear(MENU_CHOOSE);
+    desktop_press("Down");
+    wait_to_hear(MENU_MOVE);
+}
+
+TEST(air_fire_and_lava_are_heard_in_a_level) {
+    prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
+    scratch_file("a.level", "~@T");
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    for (int tone = AMBIENCE; tone <= LAVA; tone++)
+        wait_to_hear(tone);
+    expect_unheard(THEME);
+}
+
+/* Of the air, once it has gone round a few times. */
+static double loudness_at(int volume) {
+    prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
+    shell("mkdir -p home/cresset; printf 'cresset settings 1\\nvolume %d\\n' > "
+          "home/cresset/settings.txt; echo @. > a.level",
+          volume);
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    wait_to_hear(AMBIENCE);
+    const long enough = strtol(shell("wc -c < mine.wav").out, NULL, 10) + 2 * RATE;
+    for (Patience patience = {0}; strtol(shell("wc -c < mine.wav").out, NULL, 10) < enough;)
+        be_patient(&patience, "a second of sound");
+    desktop_stop(NULL);
+    return listen_for("mine.wav", AMBIENCE).loudest;
+}
+
+TEST(the_volume_setting_is_obeyed) {
+    const double full = loudness_at(100);
+    assert_true(loudness_at(30) < 0.5 * full);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        desktop_test(every_event_makes_its_own_sound_in_its_turn),
+        desktop_test(the_title_has_its_theme_and_menus_answer),
+        desktop_test(air_fire_and_lava_are_heard_in_a_level),
+        desktop_test(the_volume_setting_is_obeyed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
