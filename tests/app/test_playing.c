@@ -80,10 +80,11 @@ TEST(the_window_shows_the_logo_the_hearts_and_sprites) {
 /* Waits until the picture is not `before`, and then until it is still. */
 static Image picture_after(const Image *before) {
     for (Patience patience = {0};; be_patient(&patience, "the picture to change")) {
-        Image now = desktop_still_picture();
-        if (pixels_differing(before, &now) >= VISIBLE)
-            return now;
+        Image now = desktop_picture();
+        const int changed = pixels_differing(before, &now);
         image_free(&now);
+        if (changed >= VISIBLE)
+            return desktop_still_picture();
     }
 }
 
@@ -164,13 +165,17 @@ TEST(a_new_game_of_one_life_stays_so_in_the_next_level_and_winning_ends_it) {
 }
 
 TEST(with_one_life_a_restart_heals_nothing) {
-    continue_in(FOG "[map]\n@.", true, 3);
+    continue_in("next = b.level\n[map]\n@>", true, 3);
+    scratch_file("mine/levels/b.level", "@.");
     shell("rm " PROGRESS);
     desktop_press("Escape");
     desktop_press("Down");
     desktop_press("Return");
     desktop_wait_for_text(PROGRESS, "end\n");
-    assert_contains(shell("cat " PROGRESS).out, "holds 3 ");
+    /* A save holds the checkpoint's health, so the player's own shows only in the next level. */
+    desktop_do("keydown w");
+    desktop_wait_for_text(PROGRESS, "level levels/b.level\n");
+    assert_contains(shell("cat " PROGRESS).out, "brought 3 ");
 }
 
 TEST(a_save_of_the_first_release_is_continued_to_the_next_level) {

@@ -56,7 +56,8 @@ static void write_tone(const char *path, double pitch, double volume) {
     free(wav.text);
 }
 
-/* Makes a data folder that is silent but for these sounds, and `conf` to record FOLDER.wav. */
+/* Makes a data folder that is silent but for these sounds, and `conf` to record FOLDER.wav.
+ * The default resampler would add false tones. */
 static void prepare(const char *folder, const char *conf, const char *const *names, int count) {
     write_tone(scratch_path("silence.wav"), 0, 0);
     assert_int_equal(shell("F=%s; rm -rf $F $F.wav; cresset copy-data $F && for sound in "
@@ -170,9 +171,17 @@ enum { THEME, MENU_MOVE, MENU_CHOOSE, AMBIENCE, FIRE, LAVA };
 static const char *const OTHER_SOUNDS[] = {"theme",    "menu_move", "menu_choose",
                                            "ambience", "fire",      "lava"};
 
+static double seconds_recorded(void) {
+    return strtod(shell("wc -c < mine.wav").out, NULL) / (2 * RATE);
+}
+
 static void wait_to_hear(int tone) {
-    for (Patience patience = {0}; listen_for("mine.wav", tone).first == UNHEARD; pause_for(0.1))
+    const double deadline = seconds_recorded() + 60;
+    for (Patience patience = {0}; listen_for("mine.wav", tone).first == UNHEARD;) {
+        if (seconds_recorded() > deadline)
+            fail_msg("%s is never heard", OTHER_SOUNDS[tone]);
         be_patient(&patience, OTHER_SOUNDS[tone]);
+    }
 }
 
 static void expect_unheard(int tone) {
@@ -210,8 +219,8 @@ static double loudness_at(int volume) {
           volume);
     desktop_start(SIDE, SIDE, "a.level --data mine");
     wait_to_hear(AMBIENCE);
-    const long enough = strtol(shell("wc -c < mine.wav").out, NULL, 10) + 2 * RATE;
-    for (Patience patience = {0}; strtol(shell("wc -c < mine.wav").out, NULL, 10) < enough;)
+    const double enough = seconds_recorded() + 1;
+    for (Patience patience = {0}; seconds_recorded() < enough;)
         be_patient(&patience, "a second of sound");
     desktop_stop(NULL);
     return listen_for("mine.wav", AMBIENCE).loudest;
