@@ -12,11 +12,12 @@ enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than t
 
 void app_show(App *app, Screen screen) {
     const bool is_dead = app->stage.game->outcome == OUTCOME_DIED && !app->journey.playback.game;
+    const bool has_just_died = is_dead && app->screen == SCREEN_PLAYING;
     app->screen = screen == SCREEN_PAUSE && is_dead ? SCREEN_DEAD : screen;
     const double now = app->devices.seconds;
-    app->menu = screen == SCREEN_DEAD || screen == SCREEN_ENDING      ? menu_unasked(now)
-                : screen == SCREEN_PAUSE || screen == SCREEN_QUESTION ? menu_wary(now)
-                                                                      : (Menu){0};
+    const bool is_sudden =
+        screen == SCREEN_ENDING || screen == SCREEN_PAUSE || screen == SCREEN_QUESTION;
+    app->menu = has_just_died ? menu_unasked(now) : is_sudden ? menu_wary(now) : (Menu){0};
     app->binding = 0;
     app->charting = false;
     app->pilot.held = app->pilot.tapped = 0;

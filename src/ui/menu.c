@@ -35,7 +35,8 @@ void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *
                 float width, float centre) {
     menu->canvas = canvas;
     menu->devices = devices;
-    if (!hears_clicks(menu) && (devices->pressed[MOUSE_LEFT] || devices->down[MOUSE_LEFT]))
+    if (!hears_clicks(menu) &&
+        (devices->pressed[MOUSE_LEFT] || devices->down[MOUSE_LEFT] || devices->pressed[KEY_SPACE]))
         menu->clicks_from = fmax(menu->clicks_from, devices->seconds + CLICK_PAUSE);
     const int step = axis(menu, (Control[]){KEY_UP, PAD_UP, STICK_UP},
                           (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) +
@@ -90,9 +91,10 @@ static Row next_row(Menu *menu) {
         menu->moved = true;
     }
     row.focused = menu->focus == index;
-    row.confirmed = row.focused && hears_keys(menu) && !devices->alt &&
-                    (devices->pressed[KEY_ENTER] || devices->pressed[KEY_PAD_ENTER] ||
-                     devices->pressed[KEY_SPACE] || devices->pressed[PAD_A]);
+    row.confirmed =
+        row.focused && hears_keys(menu) && !devices->alt &&
+        (devices->pressed[KEY_ENTER] || devices->pressed[KEY_PAD_ENTER] ||
+         (devices->pressed[KEY_SPACE] && hears_clicks(menu)) || devices->pressed[PAD_A]);
     row.ink = row.focused ? INK_GOLD : INK_TEXT;
     if (row.focused)
         canvas_fill(menu->canvas, row.box, ink_faded(INK_GOLD, 0.14f));

@@ -20,7 +20,8 @@ typedef struct Menu {
 /* A menu that has come unasked, perhaps in a fight. It ignores everything for a moment, and clicks
  * until they pause. */
 Menu menu_unasked(double now);
-/* A menu that has come where the pointer may be clicking. It ignores clicks until they pause. */
+/* A menu that has come where the pointer may be clicking. It ignores clicks until they pause, and
+ * Space, which also attacks. */
 Menu menu_wary(double now);
 /* `centre` is the height of its middle, as a share of the screen. `heading` may be NULL. */
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,

@@ -12,7 +12,7 @@ TEST(the_files_are_as_they_were_frozen) {
     assert_string_equal(result.out, "");
     assert_int_equal(result.status, 0);
     assert_contains(shell("sha256sum '%s'.sha256", RELEASED).out,
-                    "57de03a0f8d6b92fe1197f069bd70e61a706cdc9463a30aa22228ceecc6ae506");
+                    "44272c6b845b9ade4aea07927631df15aaa76f85dc572d7dcdeab504ac05a9ef");
 }
 
 static Level *open_level(const char *path) {

@@ -92,7 +92,7 @@ TEST(each_shipped_sheet_passes_and_each_made_one_row_is_noticed) {
             for (int x = 0; x < region.width; x++)
                 if (image_at(&shipped.image, region.x + x, region.y + y)->a)
                     *image_at(&row, x, y % row.height) = (Pixel){99, 99, 99, 255};
-        char *name = text_format("mine/assets/%s", SHEETS[sheet].file);
+        char *name = text_format("mine/%s", SHEETS[sheet].file);
         assert_true(image_save(&row, scratch_path(name), &diag));
         free(name);
         image_free(&row);
