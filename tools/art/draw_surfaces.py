@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Draw assets/textures/*.png: all of them, or those named on the command line."""
+"""Draw assets/textures/*.png: all of them, or those named on the command line.
+
+Beside each NAME.png go its height map, NAME.relief.png, and NAME.shine.png if any part of it shines.
+"""
 
 import random
 import sys
@@ -30,6 +33,9 @@ def main(names):
     for name in names or SURFACES:
         canvas = SURFACES[name](random.Random(name))  # Seeded by name: redrawing one moves no other.
         write_png(TEXTURES / f"{name}.png", canvas.width, canvas.height, canvas.pixels())
+        write_png(TEXTURES / f"{name}.relief.png", canvas.width, canvas.height, canvas.relief.pixels())
+        if canvas.shining:
+            write_png(TEXTURES / f"{name}.shine.png", canvas.width, canvas.height, canvas.shine_pixels())
 
 
 if __name__ == "__main__":

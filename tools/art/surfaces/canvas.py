@@ -1,5 +1,6 @@
 """A picture of ramp steps that wraps at its edges, so that whatever is drawn on it tiles."""
 
+from .relief import Relief
 from .shapes import edge, moved, rect
 
 TILE = 64
@@ -10,6 +11,8 @@ class Canvas:
         self.width, self.height = width, height
         self.area = rect(0, 0, width, height)
         self.texels = dict.fromkeys(self.area, (ramp, step))
+        self.relief = Relief(width, height)
+        self.shining = {}
 
     def wrap(self, point):
         return point[0] % self.width, point[1] % self.height
@@ -38,8 +41,13 @@ class Canvas:
         for point in shape:
             self.put(point, ramp, self.step(point))
 
-    def emboss(self, shape, ramp, step, shadow=2):
+    def shine(self, shape, colour):
+        """Make a shape shine by itself, in an (r, g, b, a) as it is to be seen."""
+        self.shining.update(dict.fromkeys(self.wrapped(shape), colour))
+
+    def emboss(self, shape, ramp, step, shadow=2, rise=1.0, bevel=1):
         """Stand a shape proud of the surface. Relief is always lit from above and a little left."""
+        self.relief.mount(shape, rise, bevel)
         self.shade((moved(shape, 0, 1) | moved(shape, 1, 1)) - shape, -shadow)
         self.fill(shape, ramp, step)
         top, left = edge(shape, 0, -1), edge(shape, -1, 0)
@@ -47,8 +55,9 @@ class Canvas:
         self.shade(left - top, 1)
         self.shade((edge(shape, 0, 1) | edge(shape, 1, 0)) - top - left, -1)
 
-    def engrave(self, shape, depth=3, lip=1):
+    def engrave(self, shape, depth=3, lip=1, cut=0.8):
         """Cut a shape in: dark under its upper edge, with a lit lip below."""
+        self.relief.lift(shape, -cut)
         self.shade(shape, -depth)
         self.shade(edge(shape, 0, -1), -1)
         self.shade(moved(shape, 0, 1) - shape, lip)
@@ -65,6 +74,9 @@ class Canvas:
     def pixels(self):
         texels = (self.texels[x, y] for y in range(self.height) for x in range(self.width))
         return [(*ramp[max(0, min(len(ramp) - 1, step))], 255) for ramp, step in texels]
+
+    def shine_pixels(self):
+        return [self.shining.get((x, y), (0, 0, 0, 0)) for y in range(self.height) for x in range(self.width)]
 
 
 def square(ramp, step):

@@ -7,6 +7,7 @@ from .canvas import square
 from .masonry import boulder, chipped, dressed, patch, pebble, quarry, split
 from .palette import EARTH, SAND, STONE, WOOD
 from .patterns import cells, jointed, noise, plan, scatter, wobble
+from .relief import GROUND
 from .shapes import grown, rect, rounded
 from .timber import board, nail
 
@@ -65,9 +66,15 @@ def earth(rng):
     canvas = square(EARTH, 5)
     for step, count, size in ((4, 22, 12), (5, 16, 8), (6, 16, 7)):
         for x, y in scatter(canvas, rng, count, tries=4):
-            canvas.fill(patch(rng, x, y, rng.randint(size // 2, size), size // 2), EARTH, step)
+            ground = patch(rng, x, y, rng.randint(size // 2, size), size // 2)
+            canvas.fill(ground, EARTH, step)
+            canvas.relief.fill(ground, GROUND + 0.6 * (step - 5))  # Damp hollows and dry humps.
+    canvas.relief.soften(canvas.area, 2)
+    swell = noise(canvas, random.Random("swell"), 5, 5)  # Its own seed, so that it moves no clod.
+    for point in canvas.area:
+        canvas.relief.lift({point}, 2 * swell(*point))
     for x, y in scatter(canvas, rng, 26, tries=4):  # Clods.
-        canvas.emboss(patch(rng, x, y, rng.randint(2, 4), 2), EARTH, 4, shadow=1)
+        canvas.emboss(patch(rng, x, y, rng.randint(2, 4), 2), EARTH, 4, shadow=1, rise=0.7)
     for i, (x, y) in enumerate(scatter(canvas, rng, 12)):
         size = (3.2, 1.6, 2.2, 1.6)[i % 4]
         pebble(canvas, x, y, size, size * 0.75, (STONE, SAND)[i % 2])

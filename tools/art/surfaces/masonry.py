@@ -4,6 +4,7 @@ import math
 
 from .palette import SAND, SLATE, STONE
 from .patterns import offset
+from .relief import GROUND
 from .shapes import bounds, edge, line, moved, oval, rect, rounded, shrunk, somewhere
 
 
@@ -59,10 +60,11 @@ def weather(canvas, face, rng, wear=1.0):
     canvas.shade(dark & inner, -1)
     for x, y in spots(420):
         hollow = patch(rng, x, y, rng.randint(5, 9), rng.randint(2, 4)) & inner
+        canvas.relief.lift(hollow, -0.3)
         canvas.shade(edge(hollow, 0, -1) - dark, -1)
         canvas.shade((moved(hollow, 0, 1) - hollow - pale) & inner, 1)
     for x, y in spots(260):
-        canvas.engrave(rect(x, y, rng.randint(1, 2), 1) & inner, 1)
+        canvas.engrave(rect(x, y, rng.randint(1, 2), 1) & inner, 1, cut=0.25)
 
 
 def fissure(rng, x, y, length, dx=0.0):
@@ -77,12 +79,16 @@ def fissure(rng, x, y, length, dx=0.0):
 def split(canvas, face, rng, length):
     x, y = somewhere(edge(face, 0, -1), rng)
     crack = fissure(rng, x, y, length, rng.uniform(-0.5, 0.5)) & face
+    canvas.relief.lift(crack, -0.9)
     canvas.shade(crack, -3)
     canvas.shade((moved(crack, 1, 0) - crack) & face, 1)
 
 
-def dressed(canvas, face, rng, ramp, step, wear=1.0, bevel=2):
-    """A flat-faced stone with a lit upper edge."""
+def dressed(canvas, face, rng, ramp, step, wear=1.0, bevel=2, rise=0.0):
+    """A flat-faced stone with a lit upper edge. It stands `rise` texels above its fellows."""
+    canvas.relief.lay(face, GROUND + 0.95 + 0.35 * bevel + rise, 0.3 * bevel, 2)
+    canvas.relief.lift(face, 0.6, 6)  # Wear has pillowed it a little.
+    canvas.relief.settle(face, 0.6)
     canvas.fill(face, ramp, step)
     weather(canvas, face, rng, wear)
     top, left = edge(face, 0, -1), edge(face, -1, 0)
@@ -109,10 +115,14 @@ def boulder(canvas, face, rng, ramp, step, wear=1.0, relief=1.0):
         reach = max((x - cx) * nx + (y - cy) * ny for x, y in face)
         reach -= drop * (rng.uniform(0.8, 1.6) + 1.2 * abs(nx * ny))
         facets.append((nx, ny, reach))
+    canvas.relief.lay(face, GROUND + relief * (1.3 + 0.55 * drop), 0.6 * relief, 2)
+    canvas.relief.settle(face, 0.6)
     for x, y in face:
         beyond, nx, ny = max(((x - cx) * nx + (y - cy) * ny - reach, nx, ny)
                              for nx, ny, reach in facets)
         canvas.put((x, y), ramp, step + (round(relief * (-1.7 * ny - 0.7 * nx)) if beyond > 0 else 0))
+        fallen = canvas.relief.at((x, y)) - 0.36 * relief * max(0, beyond)
+        canvas.relief.put((x, y), max(GROUND + 0.3, fallen))
     weather(canvas, face, rng, wear * 0.6)
     canvas.shade(edge(face, 0, -1) - edge(face, 1, 0), 1)
     canvas.fill(edge(face, 0, 1), ramp, step - 2)
@@ -137,9 +147,11 @@ def crags(canvas, rng, sites, size, warp, squash=1.0):
                 tops.append((min((h - nx * dx - ny * dy * squash, nx, ny) for nx, ny, h in planes), i))
         (rise[point], nx, ny), owner[point] = max(tops)
         canvas.put(point, lumps[owner[point]][2], round(5.3 - 2.0 * ny - 0.9 * nx))
+        canvas.relief.put(point, GROUND + 0.8 + 0.42 * rise[point])
     for x, y in canvas.area:
         parted = any(owner[canvas.wrap(p)] != owner[x, y] for p in ((x + 1, y), (x, y + 1)))
         if parted:
+            canvas.relief.lift({(x, y)}, -0.5)
             canvas.put((x, y), STONE, 1 if rise[x, y] < size * 0.25 else min(3, canvas.step((x, y))))
         elif rise[x, y] < size * 0.12:
             canvas.shade({(x, y)}, -1)
@@ -148,4 +160,4 @@ def crags(canvas, rng, sites, size, warp, squash=1.0):
 
 def pebble(canvas, x, y, rx, ry, ramp=STONE, step=5):
     shape = oval(x, y, rx, ry)
-    canvas.emboss(rounded(shape) or shape, ramp, step)
+    canvas.emboss(rounded(shape) or shape, ramp, step, rise=0.4 + 0.5 * ry, bevel=2)

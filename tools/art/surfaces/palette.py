@@ -37,3 +37,8 @@ LAVA_AS_SEEN = (
     (226, 78, 20), (262, 114, 22), (290, 152, 32), (315, 190, 52), (335, 222, 92), (350, 246, 150),
 )
 LAVA = tuple(tuple(round(c / g) for c, g in zip(seen, LAVA_GLOW)) for seen in LAVA_AS_SEEN)
+# What each molten step shines with, from the red rim of the crust to white heat.
+LAVA_SHINE = {
+    4: (132, 34, 18, 110), 5: (184, 48, 16, 210), 7: (240, 96, 16, 255), 8: (255, 144, 28, 255),
+    9: (255, 190, 56, 255), 10: (255, 224, 120, 255), 11: (255, 248, 214, 255),
+}

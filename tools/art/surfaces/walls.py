@@ -7,6 +7,7 @@ from .canvas import tall
 from .masonry import boulder, chipped, crags, dressed, pebble, quarry, split, weather
 from .palette import SAND, STONE
 from .patterns import courses, jointed, noise, plan, scatter, wobble
+from .relief import GROUND
 from .shapes import edge, grown, line, moved, polygon, rounded
 
 BOND = (
@@ -89,6 +90,8 @@ def cracked(rng):
     canvas.fill(rim - moved(gap, 0, -1), SAND, 9)
     canvas.fill(rim & moved(gap, 0, -1), SAND, 6)
     canvas.fill(gap, STONE, 0)
+    canvas.relief.lift(grown(rim) | gap, -0.9, 2)  # The broken edges slope in.
+    canvas.relief.lay(gap, 0, -GROUND * 0.7, 3)
     loose = (
         ((22, 55), (36, 60), (34, 67), (20, 62)),
         ((30, 76), (43, 69), (46, 75), (33, 83)),
@@ -99,7 +102,8 @@ def cracked(rng):
     for corners in loose:
         face = polygon(*corners)
         canvas.fill(grown(face) & canvas.area, STONE, 0)
-        dressed(canvas, face, rng, SAND, 7)
+        canvas.relief.fill(grown(face) & canvas.area, GROUND * 0.7)
+        dressed(canvas, face, rng, SAND, 7, rise=-0.6)
     for x, y, size in ((29, 125, 3), (34, 126, 2), (57, 126, 2), (5, 126, 2)):
         pebble(canvas, x, y, size, 2, SAND, 7)
     return canvas
