@@ -14,10 +14,11 @@ static bool painted(const Image *image, int x, int y) {
 }
 
 /* Taken for two rows, a single row has each of its frames cut in four. So paint runs across those
- * cuts, and not across its own frames' edges unless it fills them from top to bottom. */
+ * cuts, and not across its own frames' edges unless it fills them from top to bottom, or lies
+ * low in them and so leaves what would be the lit row empty. */
 static bool looks_like_one_row(const Image *image) {
     const int side = image->height, half = side / 2;
-    bool across_rows = false, across_middle = false, at_edge = false;
+    bool across_rows = false, across_middle = false, at_edge = false, above = false;
     if (image->width % side)
         return false;
     for (int left = 0; left < image->width; left += side) {
@@ -25,9 +26,11 @@ static bool looks_like_one_row(const Image *image) {
             across_rows |= painted(image, left + n, half - 1) && painted(image, left + n, half);
             across_middle |= painted(image, left + half - 1, n) && painted(image, left + half, n);
             at_edge |= painted(image, left, n);
+            for (int y = 0; y < half; y++)
+                above |= painted(image, left + n, y);
         }
     }
-    return across_middle && (across_rows || !at_edge);
+    return across_middle && (across_rows || !at_edge || !above);
 }
 
 static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) {
