@@ -6,6 +6,7 @@
 #define CRL_KERNELS_H
 
 #include "beam.h"
+#include "fine.h"
 #include "opacity.h"
 #include "shadows.h"
 
@@ -54,6 +55,10 @@ typedef struct kernels {
     /* Adds terms in order to the sub-chunk whose first tile is (x, y), starting from black. Returns
      * whether the result differs from what the planes held. */
     bool (*add_lamps)(lamp_planes *planes, const lamp_term *terms, size_t count, int x, int y);
+
+    /* These two are described in fine_kernels.h. */
+    bool (*add_fine)(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y);
+    void (*round_fine)(uint8_t *rgba, const fine_sum *sum, uint8_t alpha);
 } kernels;
 
 const kernels *crli_portable_kernels(void);

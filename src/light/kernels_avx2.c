@@ -1,4 +1,5 @@
 /* Only these functions are compiled for AVX2, so the library still runs where there is none. */
+#include "fine_kernels.h"
 #include "sight.h"
 
 #ifdef __x86_64__
@@ -292,6 +293,15 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
     return !_mm256_testz_si256(changed, changed);
 }
 
+AVX2 static bool add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x,
+                          int y) {
+    return add_fine_lamp(sum, source, cover, x, y);
+}
+
+AVX2 static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
+    round_fine_sum(rgba, sum, alpha);
+}
+
 const kernels *crli_avx2_kernels(void) {
     static const kernels avx2 = {
         .fill_dark = fill_dark,
@@ -301,6 +311,8 @@ const kernels *crli_avx2_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .add_fine = add_fine,
+        .round_fine = round_fine,
     };
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &avx2 : NULL;
 }

@@ -1,4 +1,5 @@
 /* Generic vectors and short loops of fixed length, which compilers turn into SSE2 or NEON. */
+#include "fine_kernels.h"
 #include "sight.h"
 
 /* GCC would unroll a short loop first, and then fail to vectorise it. */
@@ -179,6 +180,14 @@ static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count,
     return changed;
 }
 
+static bool add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y) {
+    return add_fine_lamp(sum, source, cover, x, y);
+}
+
+static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
+    round_fine_sum(rgba, sum, alpha);
+}
+
 const kernels *crli_portable_kernels(void) {
     static const kernels portable = {
         .fill_dark = fill_dark,
@@ -188,6 +197,8 @@ const kernels *crli_portable_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .add_fine = add_fine,
+        .round_fine = round_fine,
     };
     return &portable;
 }

@@ -32,9 +32,7 @@ static float settle(crl_owner owner, float position) {
 }
 
 static uint8_t radius_of(const crl_lamp_desc *desc) {
-    float range = desc->shine.range;
-    if (desc->transition != CRL_STEADY && desc->to.range > range)
-        range = desc->to.range;
+    float range = longest_range(desc);
     /* An ephemeron may stand half a tile nearer than its tile's centre. */
     return (uint8_t)max_int(1, (int)ceilf(desc->owner == CRL_EPHEMERON ? range + 0.5f : range) - 1);
 }

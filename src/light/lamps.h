@@ -7,6 +7,7 @@
 #define CRL_LAMPS_H
 
 #include "beam.h"
+#include "fine_sight.h"
 #include "heap.h"
 #include "shine.h"
 
@@ -35,6 +36,7 @@ typedef struct lamp {
     uint32_t flicker_seed;
     uint64_t timed_at, changed_at; /* Ticks: when `light` was last worked out, and last differed. */
     uint32_t next_free;
+    fine_ticket fine;
 } lamp;
 
 typedef struct lamp_store {
@@ -46,6 +48,11 @@ typedef struct lamp_store {
 
 static inline bool rank_precedes(lamp_rank a, lamp_rank b) {
     return a.order != b.order ? a.order < b.order : a.serial < b.serial;
+}
+
+static inline float longest_range(const crl_lamp_desc *desc) {
+    const bool grows = desc->transition != CRL_STEADY && desc->to.range > desc->shine.range;
+    return grows ? desc->to.range : desc->shine.range;
 }
 
 /* Brings an animated lamp's light up to the clock. */

@@ -56,6 +56,7 @@ void crl_world_destroy(crl_world *world) {
     free(world->terms);
     free(world->shadows);
     free(world->lamps.slots);
+    crli_fine_free(&world->fine);
     crli_glow_free(&world->glow);
     crli_opacity_free(&world->map);
     crli_memory_free(&world->heap);
@@ -71,6 +72,7 @@ crl_status crl_set_opaque(crl_world *world, int x, int y, bool opaque) {
         return CRL_ERROR_ARGUMENT;
     if (crl_is_opaque(world, x, y) != opaque) {
         opacity_toggle(&world->map, x, y);
+        world->fine.walls_version++;
         crli_glow_tile_toggled(world, x, y);
         crli_rosters_tile_toggled(world, x, y);
     }

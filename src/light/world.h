@@ -6,6 +6,7 @@
 #ifndef CRL_WORLD_H
 #define CRL_WORLD_H
 
+#include "fine.h"
 #include "glow.h"
 #include "layers.h"
 
@@ -20,6 +21,7 @@ struct crl_world {
     lamp_clock clock;
     shadow_table *shadows;          /* NULL until the first sight. */
     layer_cell *cells[LAYER_COUNT]; /* In reading order. */
+    fine_store fine;
 
     rect resident_chunks; /* No light is kept outside it, so trimming looks no farther. */
     uint64_t last_stamp;

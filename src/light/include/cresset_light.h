@@ -32,6 +32,8 @@ extern "C" {
 #define CRL_MIN_FALLOFF 0.05f
 #define CRL_MAX_FALLOFF 8.0f
 #define CRL_SUBCHUNK 8 /* Light is read in squares of this many tiles a side. */
+#define CRL_FINE 8     /* Fine light has this many samples along each side of a tile. */
+#define CRL_MAX_GAPS 32
 
 typedef enum crl_status {
     CRL_OK,
@@ -109,6 +111,7 @@ typedef struct crl_lamp_desc {
     uint32_t birth;
     uint32_t tags; /* Your own bits, by which crl_steady_light can leave lamps out. */
     uint32_t user; /* Your own number, which crl_explain hands back. */
+    float height;  /* Above the floor. It changes no light, and comes back in a crl_bearing. */
 } crl_lamp_desc;
 
 /* `id` may be NULL. */
@@ -185,6 +188,41 @@ typedef struct crl_share {
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context);
 
+/* ---- Fine light ----
+ *
+ * For pictures: the same sum of lamps, S.rgb + (1 - S.a) * D.rgb, with sight and distance taken at
+ * points within a tile. A shadow's edge is softened over a seventh of a tile to either side. */
+
+/* Where a tile's light comes from, as weighted sums over its lamps: add those of several tiles, and
+ * divide by `weight` for the means. A lamp weighs more the brighter and nearer it is. */
+typedef struct crl_bearing {
+    float weight;
+    float x, y; /* From the tile's centre. */
+    float height;
+    float square; /* Of the distance on the plan. */
+} crl_bearing;
+
+/* A tile's outer samples lie on its edges, and so it can be blended without its neighbours. Two
+ * clear tiles agree along the edge between them, and a sample on a wall is the light of its face.
+ * 255 stands for 1. Alpha is one value for the tile: how far its light runs in shafts through the
+ * shadows of the same lamps. */
+typedef struct crl_fine_tile {
+    uint8_t rgba[CRL_FINE][CRL_FINE][4]; /* By row, then column. */
+    crl_bearing bearing;
+} crl_fine_tile;
+
+/* Adds up the tiles of a sub-chunk of the map that have their bit (y * 8 + x) in `wanted`, and
+ * leaves the others alone. The first call takes 17 MiB, which holds lamps' sights and never grows.
+ */
+crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
+                         crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK]);
+/* A hash of all that a sub-chunk's fine light depends on. Read it again only when that differs. */
+crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp);
+/* For a door on the move: fine light crosses the middle of this tile only through a central gap of
+ * `width`, from 0 to 1, that runs west to east or else north to south. 1 takes the door away. More
+ * than CRL_MAX_GAPS at once are refused. */
+crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_south);
+
 /* ---- Cost ---- */
 
 /* Solves the glow of the whole map now, which is quicker than leaving it to be read piecemeal. */
@@ -200,6 +238,7 @@ typedef struct crl_counters {
     uint64_t sights;
     uint64_t static_subchunks, dynamic_subchunks;
     uint64_t allocations;
+    uint64_t fine_sights, fine_tiles;
 } crl_counters;
 
 crl_counters crl_read_counters(const crl_world *world);

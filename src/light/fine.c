@@ -1,0 +1,201 @@
+#include "wedges.h"
+#include "world.h"
+
+#include <stdlib.h>
+
+typedef struct near_lamp {
+    lamp *source;
+} near_lamp;
+
+void crli_fine_free(fine_store *fine) {
+    free(fine->ring);
+    free(fine->square);
+    free(fine->sums);
+    free(fine->near);
+}
+
+crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_south) {
+    if (!world || !rect_has(world->map.bounds, x, y) || !(width >= 0 && width <= 1))
+        return CRL_ERROR_ARGUMENT;
+    fine_store *fine = &world->fine;
+    int n = 0;
+    while (n < fine->gap_count && (fine->gaps[n].x != x || fine->gaps[n].y != y))
+        n++;
+    if (n == fine->gap_count && width == 1)
+        return CRL_OK;
+    if (n == CRL_MAX_GAPS)
+        return CRL_ERROR_ARGUMENT;
+    fine->gap_count += n == fine->gap_count;
+    fine->gaps[n] =
+        width == 1 ? fine->gaps[--fine->gap_count] : (doorway){x, y, width, north_south};
+    fine->walls_version++;
+    return CRL_OK;
+}
+
+static int compare_lamps(const void *first, const void *second) {
+    const lamp *a = ((const near_lamp *)first)->source, *b = ((const near_lamp *)second)->source;
+    if (a->layer != b->layer)
+        return a->layer < b->layer ? -1 : 1;
+    return rank_precedes(a->rank, b->rank) ? -1 : 1;
+}
+
+static bool reserve_near(crl_world *world, rect cells) {
+    size_t count = 1;
+    for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
+        for (int row = cells.top; row < cells.bottom; row++)
+            for (int column = cells.left; column < cells.right; column++)
+                count += world_cell(world, layer, column, row)->count;
+    fine_store *fine = &world->fine;
+    if (count <= fine->near_capacity)
+        return true;
+    near_lamp *near = crli_allocate_zeroed(&world->heap, 2 * count + 256, sizeof *near);
+    if (!near)
+        return false;
+    free(fine->near);
+    fine->near = near;
+    fine->near_capacity = 2 * count + 256;
+    return true;
+}
+
+static float distance_outside(float position, int low, int high) {
+    return fmaxf(fmaxf((float)low - position, position - (float)high), 0);
+}
+
+static bool reaches(const lamp *source, rect tiles) {
+    const float x = distance_outside(source->desc.x, tiles.left, tiles.right);
+    const float y = distance_outside(source->desc.y, tiles.top, tiles.bottom);
+    const float range = longest_range(&source->desc);
+    return !source->off && x * x + y * y < range * range;
+}
+
+/* A roster lists the lamps that reach a tile's centre, and a lamp may reach only its edge. So this
+ * looks in the rosters round about too, and takes each lamp from the nearest that has it. */
+static size_t take_from_roster(crl_world *world, const layer_cell *cell, rect own, int column,
+                               int row, size_t count) {
+    for (uint32_t i = 0; i < cell->count; i++) {
+        lamp *source = &world->lamps.slots[cell->roster[i]];
+        const rect listed = world_footprint(world, source->x, source->y, source->radius);
+        if (column == min_int(max_int(own.left, listed.left), listed.right - 1) &&
+            row == min_int(max_int(own.top, listed.top), listed.bottom - 1) &&
+            reaches(source, rect_scale(own, SUBCHUNK)))
+            world->fine.near[count++].source = source;
+    }
+    return count;
+}
+
+/* Lists the lit lamps in range of a sub-chunk, in no order. False if memory runs out. */
+static bool gather_lamps(crl_world *world, int own_column, int own_row, size_t *count) {
+    const rect own = rect_around(own_column, own_row, 0);
+    const rect cells = rect_clip(rect_grow(own, 1), world->subchunks);
+    *count = 0;
+    if (!reserve_near(world, cells))
+        return false;
+    for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
+        for (int row = cells.top; row < cells.bottom; row++)
+            for (int column = cells.left; column < cells.right; column++)
+                *count = take_from_roster(world, world_cell(world, layer, column, row), own, column,
+                                          row, *count);
+    for (size_t i = 0; i < *count; i++) {
+        if (world->fine.near[i].source->animated)
+            crli_lamp_animate(world->fine.near[i].source, &world->clock);
+        crli_fine_sight_check(world, world->fine.near[i].source);
+    }
+    return true;
+}
+
+crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp) {
+    size_t count;
+    if (!world || !stamp || !rect_has(world->subchunks, column, row))
+        return CRL_ERROR_ARGUMENT;
+    if (!gather_lamps(world, column, row, &count))
+        return CRL_ERROR_MEMORY;
+    *stamp = 0;
+    for (size_t i = 0; i < count; i++) {
+        const lamp *source = world->fine.near[i].source;
+        const beam *light = &source->light;
+        uint64_t hash = stir(stir(source->fine.origin, source->rank.order), source->rank.serial);
+        hash = stir_floats(stir(hash, source->layer), light->brightness, light->slope);
+        hash = stir_floats(hash, light->color.r, light->color.g);
+        *stamp += stir_floats(hash, light->color.b, source->desc.height);
+    }
+    return CRL_OK;
+}
+
+static bool reserve_store(crl_world *world) {
+    const size_t largest_sight =
+        sizeof(lit_square) + sizeof(seen_tile[MAX_FINE_SIDE][MAX_FINE_SIDE]);
+    fine_store *fine = &world->fine;
+    if (!fine->ring)
+        fine->ring = crli_allocate_aligned(&world->heap, FINE_RING_SIZE + largest_sight);
+    if (!fine->square)
+        fine->square = crli_allocate_aligned(&world->heap, sizeof *fine->square);
+    if (!fine->sums)
+        fine->sums = crli_allocate_aligned(&world->heap, SUBCHUNK_TILES * sizeof *fine->sums);
+    /* A ticket's place of 0 means that it has no sight. */
+    fine->written = fine->written ? fine->written : FINE_RING_SIZE;
+    return fine->ring && fine->square && fine->sums;
+}
+
+/* Near lamps count for more than their light, since they decide where shadows and relief point. */
+static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source, seen_tile seen,
+                        int x, int y) {
+    const float across = source->light.x - (float)x, down = source->light.y - (float)y;
+    const float square = across * across + down * down;
+    const float amount = source->light.brightness - sqrtf(square) * source->light.slope;
+    const float weight = fmaxf(amount, 0.01f * source->light.brightness) * (float)seen.lit *
+                         (1.0f / FULLY_LIT) / (1 + square);
+    bearing->weight += weight;
+    bearing->x += weight * across;
+    bearing->y += weight * down;
+    bearing->height += weight * source->desc.height;
+    bearing->square += weight * square;
+    *shaft += weight * (float)seen.shaft;
+}
+
+crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
+                         crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK]) {
+    size_t count;
+    if (!world || !tiles || !rect_has(world->subchunks, column, row))
+        return CRL_ERROR_ARGUMENT;
+    if (!reserve_store(world) || !gather_lamps(world, column, row, &count))
+        return CRL_ERROR_MEMORY;
+    fine_store *fine = &world->fine;
+    qsort(fine->near, count, sizeof *fine->near, compare_lamps);
+
+    float shafts[SUBCHUNK_TILES] = {0};
+    uint64_t clear = 0, has_room = wanted;
+    for (int y = 0; y < SUBCHUNK; y++)
+        clear |= (uint64_t)*opacity_byte(&world->map, column * SUBCHUNK, row * SUBCHUNK + y)
+                 << SUBCHUNK * y;
+    for (uint64_t rest = wanted; rest; rest &= rest - 1) {
+        fine_sum *sum = &fine->sums[__builtin_ctzll(rest)];
+        tiles[__builtin_ctzll(rest)].bearing = (crl_bearing){0};
+        for (int n = 0; n < FINE_SAMPLES; n++) {
+            sum->planes[0][n] = sum->planes[1][n] = sum->planes[2][n] = 0;
+            sum->planes[3][n] = 1;
+        }
+    }
+    for (size_t i = 0; i < count && has_room & clear; i++) {
+        const lamp *source = fine->near[i].source;
+        const fine_sight sight = crli_fine_sight(world, fine->near[i].source);
+        for (uint64_t rest = has_room & clear; rest; rest &= rest - 1) {
+            const int tile = __builtin_ctzll(rest);
+            const int x = column * SUBCHUNK + tile % SUBCHUNK, y = row * SUBCHUNK + tile / SUBCHUNK;
+            if (!rect_has(sight.tiles, x, y) || !sight.seen[square_index(sight.tiles, x, y)].lit)
+                continue;
+            const seen_tile seen = sight.seen[square_index(sight.tiles, x, y)];
+            add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y);
+            if (!world->run->add_fine(&fine->sums[tile], &source->light, &sight.covers[seen.cover],
+                                      x, y))
+                has_room &= ~(UINT64_C(1) << tile);
+        }
+    }
+    for (uint64_t rest = wanted; rest; rest &= rest - 1) {
+        const int tile = __builtin_ctzll(rest);
+        const float weight = tiles[tile].bearing.weight;
+        world->run->round_fine(&tiles[tile].rgba[0][0][0], &fine->sums[tile],
+                               (uint8_t)(weight > 0 ? fminf(shafts[tile] / weight, 255) : 0));
+        world->counters.fine_tiles++;
+    }
+    return CRL_OK;
+}

@@ -1,0 +1,63 @@
+/* What a lamp sees, finer than a tile: for each sample, the lit share of the square round it.
+ *
+ * Sights are kept in one ring of fixed size, where each new one pushes out the oldest. Nothing
+ * tells a sight that it is stale: it remembers what it was made from, and is checked when wanted.
+ */
+#ifndef CRL_FINE_SIGHT_H
+#define CRL_FINE_SIGHT_H
+
+#include "cresset_light.h"
+#include "rect.h"
+
+enum { FINE_SAMPLES = CRL_FINE * CRL_FINE, FULLY_LIT = 255 };
+enum { MAX_FINE_RADIUS = 33, MAX_FINE_SIDE = 2 * MAX_FINE_RADIUS + 1 };
+
+typedef struct tile_cover {
+    uint8_t lit[FINE_SAMPLES];
+} tile_cover;
+
+/* One tile of a sight. */
+typedef struct seen_tile {
+    uint16_t cover; /* Among the sight's covers, of which the first is fully lit. */
+    uint8_t lit;    /* The mean of that cover. 0 is a tile that the lamp does not see. */
+    uint8_t shaft;  /* How much of the floor round it is in this lamp's shadow. */
+} seen_tile;
+
+typedef struct fine_sight {
+    rect tiles;
+    const seen_tile *seen; /* In reading order. */
+    const tile_cover *covers;
+} fine_sight;
+
+/* What a lamp remembers of its sight. All zero is none. */
+typedef struct fine_ticket {
+    uint64_t place;   /* In the ring, counting every byte ever written. */
+    uint64_t origin;  /* A hash of all that the sight depends on. */
+    uint64_t checked; /* The version of the walls for which that hash holds. */
+    float x, y, range;
+} fine_ticket;
+
+/* A doorway that is only partly open. */
+typedef struct doorway {
+    int x, y;
+    float width;
+    bool north_south;
+} doorway;
+
+static inline int fine_radius(float range) {
+    return (int)(range + 1);
+}
+
+/* Where a sample lies across its tile, from 0 to 1. */
+static inline float sample_offset(int sample) {
+    return (float)sample * (1.0f / (CRL_FINE - 1));
+}
+
+struct lamp;
+
+/* Brings a lamp's ticket up to date, and returns its `origin`. */
+uint64_t crli_fine_sight_check(const crl_world *world, struct lamp *subject);
+/* The sight of a lamp that has just been checked. It lasts until the next call. */
+fine_sight crli_fine_sight(crl_world *world, struct lamp *subject);
+
+#endif

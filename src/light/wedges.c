@@ -1,0 +1,163 @@
+#include "wedges.h"
+
+#include "world.h"
+
+#define SLIVER 1e-6f /* Narrower wedges are rounding, as between two walls that touch. */
+#define OFF_THE_LINE 1e-3f
+
+/* Every wedge is bounded by a tile's corners or a gap's, so a quarter has no more than this. */
+enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 2 * CRL_MAX_GAPS };
+
+/* An angle is y / (x + y), which runs from 0 along the quarter's x axis to 1 along its y. */
+typedef struct wedge {
+    float from, to;
+} wedge;
+
+typedef struct wedge_list {
+    wedge items[MAX_WEDGES];
+    int count;
+} wedge_list;
+
+/* Within a quarter, x and y count away from the lamp. */
+typedef struct quarter {
+    const crl_world *world;
+    lit_square *square;
+    int tile_x, tile_y; /* The lamp's. */
+    int step_x, step_y;
+    float inset_x, inset_y; /* How far into its tile the lamp stands. */
+    float range;
+} quarter;
+
+static float angle_of(float x, float y) {
+    return y <= 0 ? 0 : x <= 0 ? 1 : y / (x + y);
+}
+
+/* Adds `sign` times the share of each sample's square that lies past an angle. */
+static void add_side(float *restrict shares, const quarter *q, float left, float top, float angle,
+                     float sign) {
+    /* A square is two steps wide, but a sample on the tile's edge has only the inner half. */
+    static const float middles[CRL_FINE] = {0.5f, 1, 2, 3, 4, 5, 6, 6.5f};
+    static const float widths[CRL_FINE] = {1, 2, 2, 2, 2, 2, 2, 1};
+    const float step = sample_offset(1);
+    float across[CRL_FINE];
+    for (int i = 0; i < CRL_FINE; i++)
+        across[i] = angle * (left + step * middles[q->step_x > 0 ? i : CRL_FINE - 1 - i]);
+    for (int row = 0; row < CRL_FINE; row++) {
+        const float y = top + step * middles[q->step_y > 0 ? row : CRL_FINE - 1 - row];
+        for (int i = 0; i < CRL_FINE; i++) {
+            const float breadth = step * (angle * widths[i] + (1 - angle) * widths[row]);
+            float share = 0.5f + ((1 - angle) * y - across[i]) / breadth;
+            share = share > 0 ? share : 0;
+            shares[row * CRL_FINE + i] += sign * (share < 1 ? share : 1);
+        }
+    }
+}
+
+/* `span` is the tile's share of the angles, and (i, j) its place in the quarter. */
+static void light_tile(const quarter *q, int i, int j, wedge span, wedge light) {
+    const int index =
+        square_index(q->square->tiles, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y);
+    uint8_t *state = &q->square->states[index];
+    /* A tile on an axis gets its other part from the next quarter. */
+    const bool cut_below = light.from > span.from || j == 0;
+    const bool cut_above = light.to < span.to || i == 0;
+    if (!cut_below && !cut_above) {
+        *state = TILE_LIT;
+        return;
+    }
+    const float left = (float)i - q->inset_x, top = (float)j - q->inset_y;
+    float shares[FINE_SAMPLES];
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        shares[n] = cut_below ? 0 : 1;
+    if (cut_below)
+        add_side(shares, q, left, top, light.from, 1);
+    if (cut_above)
+        add_side(shares, q, left, top, light.to, -1);
+
+    tile_cover *cover = &q->square->covers[index];
+    if (*state == TILE_DARK)
+        *cover = (tile_cover){0};
+    *state = TILE_PARTLY_LIT;
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        /* Rounding up lets two halves make a whole. */
+        const int lit = cover->lit[n] + max_int((int)(shares[n] * FULLY_LIT + 0.9f), 0);
+        cover->lit[n] = (uint8_t)min_int(lit, FULLY_LIT);
+    }
+}
+
+/* The angles that get through a clear tile. */
+static wedge way_through(const quarter *q, int i, int j, wedge span) {
+    const fine_store *fine = &q->world->fine;
+    const float x = (float)i - q->inset_x + 0.5f, y = (float)j - q->inset_y + 0.5f;
+    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
+        if (door->x != q->tile_x + i * q->step_x || door->y != q->tile_y + j * q->step_y)
+            continue;
+        const float half_x = door->north_south ? 0 : door->width / 2;
+        const float half_y = door->north_south ? door->width / 2 : 0;
+        return (wedge){fmaxf(span.from, angle_of(x + half_x, y - half_y)),
+                       fminf(span.to, angle_of(x - half_x, y + half_y))};
+    }
+    return span;
+}
+
+static void pass_on(wedge_list *list, wedge light, wedge way) {
+    const wedge part = {light.from > way.from ? light.from : way.from,
+                        light.to < way.to ? light.to : way.to};
+    if (list->count > 0 && part.to > part.from && list->items[list->count - 1].to == part.from)
+        list->items[list->count - 1].to = part.to;
+    else if (part.to > part.from && list->count < MAX_WEDGES)
+        list->items[list->count++] = part;
+}
+
+static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in, wedge_list *out) {
+    const wedge *first = in->items, *end = in->items + in->count;
+    wedge span = {0, 0};
+    out->count = 0;
+    for (int j = 0, i = diagonal; i >= 0 && first < end; j++, i--) {
+        const float left = (float)i - q->inset_x, top = (float)j - q->inset_y;
+        span = (wedge){span.to, angle_of(left, (float)(j + 1) - q->inset_y)};
+        while (first < end && first->to <= span.from)
+            first++;
+        const float near_x = i ? left : 0, near_y = j ? top : 0;
+        if (first == end || first->from >= span.to ||
+            near_x * near_x + near_y * near_y >= q->range * q->range ||
+            !opacity_is_clear(&q->world->map, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y))
+            continue;
+        const wedge way = way_through(q, i, j, span);
+        for (const wedge *light = first; light < end && light->from < span.to; light++) {
+            if (light->to - light->from < SLIVER)
+                continue;
+            light_tile(q, i, j, span, *light);
+            pass_on(out, *light, way);
+        }
+    }
+}
+
+static float inset_of(float position) {
+    return fminf(fmaxf(position - floorf(position), OFF_THE_LINE), 1 - OFF_THE_LINE);
+}
+
+void crli_wedges_follow(const crl_world *world, float x, float y, float range, lit_square *square) {
+    const int radius = fine_radius(range);
+    square->tiles = rect_around((int)x, (int)y, radius);
+    memset(square->states, TILE_DARK, (size_t)(2 * radius + 1) * (2 * radius + 1));
+    if (!opacity_is_clear(&world->map, (int)x, (int)y))
+        return;
+    square->states[square_index(square->tiles, (int)x, (int)y)] = TILE_LIT;
+    for (int n = 0; n < 4; n++) {
+        const quarter q = {world,
+                           square,
+                           (int)x,
+                           (int)y,
+                           n & 1 ? -1 : 1,
+                           n & 2 ? -1 : 1,
+                           n & 1 ? 1 - inset_of(x) : inset_of(x),
+                           n & 2 ? 1 - inset_of(y) : inset_of(y),
+                           range};
+        wedge_list lists[2];
+        lists[1].items[0] = (wedge){0, 1};
+        lists[1].count = 1;
+        for (int diagonal = 1; lists[diagonal % 2].count > 0; diagonal++)
+            cross_diagonal(&q, diagonal, &lists[diagonal % 2], &lists[1 - diagonal % 2]);
+    }
+}
