@@ -81,11 +81,14 @@ static bool quad_fills_the_picture(Lap *lap) {
     return pixels == FRAME_WIDTH * FRAME_HEIGHT;
 }
 
-static Result against_quad(const Map *map, void (*draw)(Lap *lap)) {
+static Result against_quad(const Map *map, void (*draw)(Lap *lap), bool fine, Effects effects) {
     Course course = course_tour(map->level);
     Lap *lap = tour_lap(map, &course);
     Result result = {.baseline = "one full-screen quad"};
     if (lap) {
+        lap->effects = effects;
+        if (!fine)
+            lap_turn_effects_off(lap);
         Runner runners[] = {{lap, draw}, {lap, lap_draw_quad}};
         run_laps(runners, 2, TOUR_FRAMES);
         result.ours_ns = mean_of_tour(&runners[0]);
@@ -98,11 +101,19 @@ static Result against_quad(const Map *map, void (*draw)(Lap *lap)) {
 }
 
 static Result measure_bare(const Map *map) {
-    return against_quad(map, lap_draw_bare);
+    return against_quad(map, lap_draw_bare, false, EFFECTS_HIGH);
 }
 
 static Result measure_game(const Map *map) {
-    return against_quad(map, lap_draw_game);
+    return against_quad(map, lap_draw_game, false, EFFECTS_HIGH);
+}
+
+static Result measure_lit(const Map *map) {
+    return against_quad(map, lap_draw_game, true, EFFECTS_MEDIUM);
+}
+
+static Result measure_full(const Map *map) {
+    return against_quad(map, lap_draw_game, true, EFFECTS_HIGH);
 }
 
 static Result measure_scale(const Map *map) {
@@ -158,6 +169,14 @@ Result bench_frame_bare(const Map *map) {
 
 Result bench_frame_game(const Map *map) {
     return on_a_screen(map, measure_game);
+}
+
+Result bench_frame_lit(const Map *map) {
+    return on_a_screen(map, measure_lit);
+}
+
+Result bench_frame_full(const Map *map) {
+    return on_a_screen(map, measure_full);
 }
 
 Result bench_frame_scale(const Map *map) {

@@ -10,6 +10,7 @@
 enum { BLAST_EVERY = 30 };
 
 static const Data DATA = {.own = DATA_FOLDER};
+static const Data FIRST_RELEASE = {DATA_FOLDER "/tests/formats/0.1.0/data/copied", DATA_FOLDER};
 static const float ASPECT = (float)FRAME_WIDTH / FRAME_HEIGHT;
 
 static void fill_quad(QuadBuffer *buffer) {
@@ -36,7 +37,8 @@ Lap *lap_create(const Course *course, const Constants *constants, Filter filter,
 
     Diag diag = {0};
     Names files = {0};
-    if (programs_load(&lap->renderer.programs, &DATA, constants, &files, &diag))
+    if (programs_load(&lap->renderer.programs, &DATA, constants, &files, &diag) &&
+        programs_load(&lap->quad_programs, &FIRST_RELEASE, constants, &files, &diag))
         renderer_load_pictures(&lap->renderer, &course->level, &DATA, &files, &diag);
     names_free(&files);
     if (diag_flush(&diag))
@@ -45,11 +47,19 @@ Lap *lap_create(const Course *course, const Constants *constants, Filter filter,
     return NULL;
 }
 
+void lap_turn_effects_off(Lap *lap) {
+    static const char *const names[] = {"LIGHT_DETAIL", "RELIEF", "SHAFTS", "BLOOM"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        lap->look.values[constants_find(lap->look.constants, span_of(names[i]))] =
+            (ConstantValue){0};
+}
+
 void lap_destroy(Lap *lap) {
     if (!lap)
         return;
     game_destroy(lap->game);
     quad_buffer_free(&lap->quad);
+    programs_free(&lap->quad_programs);
     canvas_free(&lap->canvas);
     renderer_free(&lap->renderer);
     free(lap);
@@ -82,6 +92,7 @@ static Frame next_frame(Lap *lap) {
                    .look = &lap->look,
                    .camera = camera_of(lap),
                    .share = 1,
+                   .effects = lap->effects,
                    .seconds = (double)lap->frame / TICKS_PER_SECOND};
 }
 
@@ -132,7 +143,7 @@ void lap_draw_quad(Lap *lap) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
-    const Program *program = renderer_use(&lap->renderer, PROGRAM_SURFACE, &lap->look, &frame);
+    const Program *program = frame_use(&frame, &lap->quad_programs, PROGRAM_SURFACE, &lap->look);
     glUniform1f(program->texture_aspect, texture->aspect);
     glBindTexture(GL_TEXTURE_2D, texture->id);
     glBindVertexArray(lap->quad.array);

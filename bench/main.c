@@ -22,6 +22,8 @@ static const Case CASES[] = {
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
     {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
+    {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},
+    {"frame_full", bench_frame_full, "the same with every effect"},
     {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
     {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
 };

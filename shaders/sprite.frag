@@ -1,6 +1,7 @@
 // A sprite has a body, lit as a wall is, and over it a layer that shines by itself.
 
 #include "air.glsl"
+#include "fine_light.glsl"
 
 uniform sampler2D u_texture;
 
@@ -10,6 +11,8 @@ flat in vec4 v_shine;
 in float v_darkness;
 in vec3 v_more_brightness;
 flat in float v_faded;
+in vec2 v_light_map;
+in vec3 v_point_gain;
 
 out vec4 pixel;
 
@@ -28,9 +31,14 @@ void main() {
     if ((!shines && body.a < 0.5) || dither() * 255.0 + 0.5 < v_faded)
         discard;
 
+    vec3 brightness = v_brightness_flash.rgb + v_more_brightness;
+#ifdef WITH_DETAIL
+    brightness += v_point_gain * point_light(v_light_map);
+#endif
     // Flames carry four times as far through darkness and fog.
     vec3 color = shines ? min(flame(shine.rgb), 1.0) - v_darkness * 0.25
-                        : body.rgb * (v_brightness_flash.rgb + v_more_brightness) - v_darkness;
+                        : body.rgb * brightness - v_darkness;
     float clear = min(clearness() * (shines ? 4.0 : 1.0), 1.0);
-    pixel = vec4(through_fog(mix(color, vec3(1.0), v_brightness_flash.a), clear), 1.0);
+    pixel = vec4(through_fog(mix(color, vec3(1.0), v_brightness_flash.a), clear),
+                 alpha_for_bloom(shines ? clear : 0.0));
 }

@@ -1,5 +1,6 @@
 // Sprites and particles.
 
+#include "fine_light.glsl"
 #include "view.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -8,6 +9,8 @@ layout(location = 2) in vec3 a_tint;
 layout(location = 3) in vec4 a_light_flash;
 layout(location = 4) in vec4 a_shine;  // Its lamp's colour, and whether that is on.
 layout(location = 5) in vec4 a_light_faded;  // More light at this corner; how far dissolved.
+layout(location = 6) in vec3 a_lamps;  // The part of its light that comes from lamps.
+layout(location = 7) in vec2 a_light_map;
 
 out vec4 v_uv;
 flat out vec4 v_brightness_flash;
@@ -15,12 +18,26 @@ flat out vec4 v_shine;
 out float v_darkness;
 out vec3 v_more_brightness;
 flat out float v_faded;
+out vec2 v_light_map;
+out vec3 v_point_gain;
 
 void main() {
     gl_Position = project(a_position);
     v_uv = a_uv;
-    v_brightness_flash = vec4(brightness(a_tint, a_light_flash.rgb), a_light_flash.a);
-    v_more_brightness = a_tint * a_light_faded.rgb * LIGHT_GAIN;
+    v_light_map = a_light_map;
+    v_point_gain = vec3(0.0);
+    float share = 0.0;
+#ifdef WITH_DETAIL
+    // A sprite stands for something round, which is brightest when its lamps are behind the eye.
+    share = point_share(a_position - u_eye);
+    vec4 way = way_to_lamps(a_position);
+    float ahead = dot(way.xyz, normalize(u_eye - a_position));
+    vec4 seen = vec4(sqrt(max(dot(way.xyz, way.xyz) - ahead * ahead, 0.0)), 0.0, ahead, way.w);
+    v_point_gain = a_tint * LIGHT_GAIN * share * mix(shape(seen, vec2(0.0)), 1.0, 0.35);
+#endif
+    vec3 light = a_light_flash.rgb - a_lamps * share;
+    v_brightness_flash = vec4(brightness(a_tint, light), a_light_flash.a);
+    v_more_brightness = a_tint * a_light_faded.rgb * LIGHT_GAIN * (1.0 - share);
     v_faded = a_light_faded.a;
     v_shine = a_shine;
     v_darkness = darkness(gl_Position);

@@ -1,5 +1,6 @@
-// Walls, floors, roofs and crates. Light is worked out here, once for each corner.
+// Walls, floors, roofs and crates. Light by the tile is worked out here, once for each corner.
 
+#include "fine_light.glsl"
 #include "view.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -9,6 +10,12 @@ layout(location = 3) in vec3 a_flat;  // Baked light of the tile that this face 
 layout(location = 4) in vec3 a_smooth;  // The same, averaged over the tiles round this corner.
 layout(location = 5) in vec4 a_around;  // Those tiles in u_dynamic, the one looked into first.
 layout(location = 6) in vec3 a_share_shade_flow;
+layout(location = 7) in vec3 a_flat_glow;  // The part of a_flat that is glow.
+layout(location = 8) in vec3 a_smooth_glow;
+layout(location = 9) in vec2 a_light_map;
+layout(location = 10) in vec4 a_normal_loose;  // A loose face has no shadow in the light map.
+layout(location = 11) in vec3 a_across;  // The ways in which the texture runs.
+layout(location = 12) in vec3 a_down;
 
 // Moving and animated light for 8x8 tiles and the ring round them. The last is always black.
 uniform vec3 u_dynamic[101];
@@ -19,6 +26,13 @@ uniform bool u_untinted;  // For the views that show one term alone.
 out vec2 v_uv;
 out vec3 v_brightness;
 out float v_darkness;
+out vec3 v_position;
+out vec3 v_normal;
+out vec3 v_glow;
+out vec3 v_lamps;
+out vec2 v_light_map;
+out vec3 v_point_gain;
+out vec4 v_way_to_lamps;
 
 vec3 corner_light() {
     ivec4 tile = ivec4(a_around);
@@ -38,7 +52,27 @@ vec2 flow() {
 void main() {
     gl_Position = project(a_position);
     float shade = 1.0 - a_share_shade_flow.y * CORNER_SHADE * LIGHT_SMOOTHING;
+    vec3 tint = u_untinted ? vec3(1.0) : a_tint;
+    vec3 light = corner_light();
     v_uv = a_uv * vec2(1.0, u_texture_aspect) + flow();
-    v_brightness = brightness(u_untinted ? vec3(1.0) : a_tint, corner_light()) * shade;
     v_darkness = darkness(gl_Position);
+    v_position = a_position;
+    v_normal = a_normal_loose.xyz;
+    v_glow = mix(a_flat_glow, a_smooth_glow, LIGHT_SMOOTHING);
+    v_lamps = light - v_glow;
+    v_light_map = a_light_map;
+    v_point_gain = vec3(0.0);
+    v_way_to_lamps = vec4(0.0, 0.0, 1.0, 0.0);
+
+#ifdef WITH_DETAIL
+    // A share of the lamps' light is left out here, for surface.frag to take at each pixel.
+    float share = point_share(a_position - u_eye);
+    vec4 way = way_to_lamps(a_position);
+    v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
+    float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
+    v_point_gain = (brightness(tint, vec3(share)) - brightness(tint, vec3(0.0))) * shade *
+                   mix(1.0, faced, a_normal_loose.w);
+    light -= v_lamps * share;
+#endif
+    v_brightness = brightness(tint, light) * shade;
 }

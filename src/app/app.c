@@ -140,6 +140,23 @@ static Look shown_look(const App *app) {
     return look;
 }
 
+/* Whoever tunes the look or lights a level must see all of it. */
+static bool is_governed(const App *app) {
+    return app->profile.settings.values[SETTING_EFFECTS] == CHOOSE_AUTO && !app->panel.open &&
+           !app->editing.shown && app->tools.view == VIEW_NORMAL;
+}
+
+Quality app_quality(const App *app) {
+    static const Effects chosen[] = {
+        [CHOOSE_LOW] = EFFECTS_LOW, [CHOOSE_MEDIUM] = EFFECTS_MEDIUM, [CHOOSE_HIGH] = EFFECTS_HIGH};
+    const int *values = app->profile.settings.values;
+    Quality quality = {chosen[values[SETTING_EFFECTS]], 100};
+    if (is_governed(app))
+        quality = governor_quality(&app->governor);
+    quality.resolution = quality.resolution * values[SETTING_RESOLUTION] / 100;
+    return quality;
+}
+
 static Camera draw_world(App *app, Size size) {
     const int *values = app->profile.settings.values;
     const Game *game = app->stage.game;
@@ -149,7 +166,9 @@ static Camera draw_world(App *app, Size size) {
 
     const Look look = shown_look(app);
     const float share = rules_run(app) ? (float)app->pace.owed : 1;
+    const Quality quality = app_quality(app);
     Frame frame = {.game = game,
+                   .effects = quality.effects,
                    .look = &look,
                    .camera = pilot_camera(&app->pilot, game, &app->profile.settings, share,
                                           (float)size.width / (float)size.height),
@@ -162,10 +181,9 @@ static Camera draw_world(App *app, Size size) {
         frame.camera.at = point_along(frame.camera.at, camera_right(&frame.camera),
                                       -0.25f * (float)sin(app->seconds * 0.21));
     }
-    const bool scaled =
-        values[SETTING_RESOLUTION] < 100 &&
-        target_use(&app->scaled, max_int(size.width * values[SETTING_RESOLUTION] / 100, 1),
-                   max_int(size.height * values[SETTING_RESOLUTION] / 100, 1));
+    const bool scaled = quality.resolution < 100 &&
+                        target_use(&app->scaled, max_int(size.width * quality.resolution / 100, 1),
+                                   max_int(size.height * quality.resolution / 100, 1));
     if (!scaled)
         target_use(NULL, size.width, size.height);
     renderer_draw(&app->renderer, &frame);
@@ -202,6 +220,18 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
     renderer_draw_overlay(&app->renderer, &canvas->overlay, size.width, size.height);
 }
 
+static void finish_frame(App *app, Size size, double began) {
+    const bool governed = is_governed(app);
+    tools_finish_frame(app, size, clock_seconds() - began);
+    if (governed)
+        renderer_wait();
+    const double work = clock_seconds() - began;
+    window_show_frame(app->window);
+    if (governed)
+        governor_note_frame(&app->governor, (float)work, (float)(clock_seconds() - began));
+    clock_sleep(began + SHORTEST_FRAME - clock_seconds());
+}
+
 void app_frame(App *app) {
     const double began = clock_seconds(), before = app->seconds;
     app->seconds = 1 + began - app->started_at;
@@ -232,9 +262,7 @@ void app_frame(App *app) {
     const Size size = window_drawable(app->window);
     const Camera camera = draw_world(app, size);
     draw_overlay(app, size, &camera);
-    tools_finish_frame(app, size, clock_seconds() - began);
-    window_show_frame(app->window);
-    clock_sleep(began + SHORTEST_FRAME - clock_seconds());
+    finish_frame(app, size, began);
 }
 
 /* Returns the exit status so far. */

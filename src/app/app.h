@@ -1,6 +1,7 @@
 /* The game in its window. app.c runs the frames, and each other part has a file of its own. */
 #pragma once
 
+#include "app/governor.h"
 #include "app/pilot.h"
 #include "app/profile.h"
 #include "app/sounds.h"
@@ -113,6 +114,7 @@ typedef struct App {
     Names looks;
     Renderer renderer;
     Target scaled;
+    Governor governor;
     Canvas canvas;
 
     Screen screen;
@@ -141,6 +143,7 @@ bool app_report(App *app, Diag *diag);
 /* Applies them, and saves them. */
 void app_keep_settings(App *app);
 HudFrame app_hud_frame(const App *app);
+Quality app_quality(const App *app);
 
 /* journey.c */
 /* Puts a level and its game, which it takes over, in place of the current ones. */

@@ -182,6 +182,7 @@ static void draw_view(App *app, Size size) {
                                            .look = &app->look,
                                            .camera = editor->camera,
                                            .share = 1,
+                                           .effects = app_quality(app).effects,
                                            .seconds = app->seconds,
                                            .view = app->tools.view,
                                            .calm = app->profile.settings.values[SETTING_CALM]});

@@ -84,13 +84,16 @@ static void count_frame(App *app, double work_seconds) {
         return;
     const SurfaceCounts *drawn = &app->renderer.surfaces.counts;
     const uint64_t relit = crl_read_counters(app->stage.game->world->light).dynamic_subchunks;
+    static const char *const effects[] = {"high", "medium", "low"};
+    const Quality quality = app_quality(app);
     snprintf(tools->statistics, sizeof tools->statistics,
              "%.0f fps  %.1f ms of CPU  %d sub-chunks  %d quads  %d draws  %d sprites  %.0f "
-             "meshed/s  %.0f relit/s",
+             "meshed/s  %.0f relit/s  %s effects at %d%%",
              tools->frames / elapsed, tools->work_seconds / tools->frames * 1000, drawn->subchunks,
              drawn->quads, drawn->draws, app->renderer.scene.sprites.count,
              (double)(drawn->meshes_built - tools->meshes_built) / elapsed,
-             (double)(relit >= tools->relit ? relit - tools->relit : relit) / elapsed);
+             (double)(relit >= tools->relit ? relit - tools->relit : relit) / elapsed,
+             effects[quality.effects], quality.resolution);
     tools->counted_at = app->seconds;
     tools->work_seconds = tools->frames = 0;
     tools->meshes_built = drawn->meshes_built;

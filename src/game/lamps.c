@@ -46,6 +46,16 @@ Shine thing_shine(const Game *game, const Thing *thing) {
                    mix(light.from.brightness, light.to.brightness, 0.5f)};
 }
 
+/* Only the picture goes by this: it says where on a wall the pool is brightest. */
+static float flame_height(const Game *game, const Thing *thing) {
+    static const float torches[] = {1.15f, 0.85f, 0.7f, 0.4f}; /* By style. */
+    const float roof = game->level->header.height;
+    const int style = thing_part(game, thing)->style;
+    if (thing->kind == KIND_LAMP && (style == LAMP_LANTERN || style == LAMP_NONE))
+        return style == LAMP_NONE ? roof / 2 : fmaxf(roof - 0.65f, roof / 2);
+    return fminf(thing->kind == KIND_TORCH ? torches[style] : 0.55f, 0.75f * roof);
+}
+
 static crl_shine shine_of(Shine shine) {
     return (crl_shine){rgb_to_light(shine.color), shine.range, shine.brightness};
 }
@@ -107,7 +117,8 @@ void lamp_sync(Game *game, int index) {
         .off = !spawned && !thing->on,
         .birth = thing->birth,
         .tags = is_missile ? TAG_MISSILE : 0,
-        .user = (uint32_t)index};
+        .user = (uint32_t)index,
+        .height = flame_height(game, thing)};
     world_expect(had_lamp ? crl_lamp_change(world, links->lamp, &desc)
                           : crl_lamp_add(world, &desc, &links->lamp));
 }

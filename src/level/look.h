@@ -22,6 +22,10 @@ void look_list(const Data *data, Names *names);
 /* The value of a constant, or `fallback` if the file no longer has it. */
 ConstantValue look_value(const Look *look, const char *name, float fallback);
 
+static inline float look_number(const Look *look, const char *name, float fallback) {
+    return look_value(look, name, fallback).numbers[0];
+}
+
 /* A level's text with [look] giving `values[i]` to each constant for which `chosen[i]`. Lines that
  * set them change in their value alone, and the others are added. */
 void look_rewrite_level(Span level_text, const Constants *constants, const ConstantValue *values,

@@ -16,6 +16,15 @@ Matrix camera_matrix(const Camera *camera) {
     return result;
 }
 
+void camera_rays(const Camera *camera, Vec3 rays[3]) {
+    const float up = tanf(radians(camera->field_of_view) / 2), across = up * camera->aspect;
+    const float level = cosf(radians(camera->pitch)), rise = sinf(radians(camera->pitch));
+    const Point ahead = camera_ahead(camera), right = camera_right(camera);
+    rays[0] = (Vec3){right.x * across, 0, right.y * across};
+    rays[1] = (Vec3){-ahead.x * rise * up, level * up, -ahead.y * rise * up};
+    rays[2] = (Vec3){ahead.x * level, rise, ahead.y * level};
+}
+
 Point camera_ahead(const Camera *camera) {
     return (Point){sinf(radians(camera->yaw)), -cosf(radians(camera->yaw))};
 }

@@ -26,6 +26,9 @@ typedef struct Matrix {
 /* From positions relative to the eye, which keep their precision far out in a large level, to clip
  * space. The far plane is at infinity. */
 Matrix camera_matrix(const Camera *camera);
+/* At a depth of one tile: from the middle of the picture to its right edge and its top, and from
+ * the eye to that middle. */
+void camera_rays(const Camera *camera, Vec3 rays[3]);
 /* Unit vectors on the plan. */
 Point camera_ahead(const Camera *camera);
 Point camera_right(const Camera *camera);

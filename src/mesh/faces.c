@@ -38,16 +38,44 @@ static Vertex light_corner(const Builder *builder, const Patch *patch, int corne
     Vertex vertex = {
         .position = {(float)(own.x + CORNERS[corner].x), 0, (float)(own.y + CORNERS[corner].y)},
         .flat = patch->baked[patch_index(builder, own)],
+        .flat_glow = patch->glow[patch_index(builder, own)],
         .shade = !clear[1] && !clear[2]};
+    vertex.light_map = light_map_place((Point){vertex.position.x, vertex.position.z}, own);
     int count = 0;
     for (int i = 0; i < 4; i++) {
         vertex.around[i] = clear[i] ? patch_index(builder, around[i]) : PATCH_NONE;
         vertex.smooth = rgb_add(vertex.smooth, patch->baked[vertex.around[i]]);
+        vertex.smooth_glow = rgb_add(vertex.smooth_glow, patch->glow[vertex.around[i]]);
         count += clear[i];
     }
     vertex.share = 1 / (float)max_int(count, 1);
     vertex.smooth = rgb_scale(vertex.smooth, vertex.share);
+    vertex.smooth_glow = rgb_scale(vertex.smooth_glow, vertex.share);
     return vertex;
+}
+
+/* Every face is square to the grid, so a direction is its three signs. */
+static void set_direction(int8_t *signs, Vec3 way) {
+    const float parts[] = {way.x, way.y, way.z};
+    for (int i = 0; i < 3; i++)
+        signs[i] = (int8_t)((parts[i] > 0) - (parts[i] < 0));
+}
+
+void quad_orient(Quad *quad) {
+    const Vertex *corners = quad->corners;
+    const Vec3 a = vec3_along(corners[1].position, corners[0].position, -1);
+    const Vec3 b = vec3_along(corners[3].position, corners[0].position, -1);
+    Vec3 ways[2] = {0};
+    for (int axis = 0; axis < 2; axis++) {
+        ways[axis] = vec3_along(ways[axis], a, corners[1].uv[axis] - corners[0].uv[axis]);
+        ways[axis] = vec3_along(ways[axis], b, corners[3].uv[axis] - corners[0].uv[axis]);
+    }
+    for (int i = 0; i < 4; i++) {
+        set_direction(quad->corners[i].normal,
+                      (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x});
+        set_direction(quad->corners[i].across, ways[0]);
+        set_direction(quad->corners[i].down, ways[1]);
+    }
 }
 
 static void add_quad(Builder *builder, Quad quad, Surface surface) {
@@ -55,6 +83,7 @@ static void add_quad(Builder *builder, Quad quad, Surface surface) {
         quad.corners[i].tint = surface.tint;
         quad.corners[i].flow = surface.flow;
     }
+    quad_orient(&quad);
     const Tile local = {builder->tile.x - builder->origin.x, builder->tile.y - builder->origin.y};
     ARRAY_PUSH(builder->mesh->quads, quad);
     ARRAY_PUSH(builder->mesh->tags,
@@ -114,7 +143,7 @@ static void add_door(Builder *builder, int side) {
     const Tile door = tile_step(builder->tile, side);
     const Tile left_wall = tile_step(door, (side + 3) % 4),
                right_wall = tile_step(door, (side + 1) % 4);
-    const Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
+    Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
     Vertex back_left = left, back_right = right;
     if (world_is_wall(world, left_wall) && world_is_wall(world, right_wall)) {
         const Vec3 inwards = {(float)COMPASS[side].x, 0, (float)COMPASS[side].y};
@@ -124,9 +153,11 @@ static void add_door(Builder *builder, int side) {
         const Vertex porch[4] = {back_left, back_right, right, left};
         add_level(builder, porch, 0, ground_of(world, door));
         add_level(builder, porch, builder->roof, roof_of(world, door));
+        left.loose = right.loose = back_left.loose = back_right.loose = true;
         add_upright(builder, left, back_left, 0, builder->roof, 1, ground_of(world, left_wall));
         add_upright(builder, back_right, right, 0, builder->roof, 1, ground_of(world, right_wall));
         back_left.shade = back_right.shade = 0;
+        back_left.loose = back_right.loose = false;
     }
     add_upright(builder, back_left, back_right, 0, builder->roof, builder->roof / 2,
                 (Surface){door_texture(world_cover(world, door)), {1, 1, 1}});

@@ -18,6 +18,11 @@ typedef struct Vertex {
     float share;       /* Of each of them in the average. */
     float shade;       /* 1 in an inner corner. */
     float flow;        /* How fast the texture moves. */
+    Rgb flat_glow, smooth_glow;
+    Point light_map;
+    int8_t normal[3];
+    bool loose; /* It stands within a tile, so the light map knows no shadow of it. */
+    int8_t across[4], down[4]; /* The ways in which the texture runs. */
 } Vertex;
 
 typedef struct Quad {
@@ -39,6 +44,8 @@ typedef struct Mesh {
 /* Replaces the mesh's quads. */
 void mesh_build(Mesh *mesh, const World *world, int column, int row, const Patch *patch);
 void mesh_free(Mesh *mesh);
+/* Sets the three directions of its corners from their places and those in the texture. */
+void quad_orient(Quad *quad);
 int door_texture(Cover cover);
 
 /* A wall or a shut door. A block is not: it is drawn as a thing, over floor. */

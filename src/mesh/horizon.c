@@ -4,24 +4,22 @@
 
 #define FARTHEST (1.5f * LEVEL_MAX_SIDE)
 #define UNSEEN (0.5f / 255)
+#define LARGEST_SHAPE 2.2f    /* Of shaders/fine_light.glsl. */
 #define FLAME_BRIGHTNESS 4.0f /* Flames fade as a surface of this brightness would. */
-
-static float constant(const Look *look, const char *name, float fallback) {
-    return look_value(look, name, fallback).numbers[0];
-}
 
 static float brightest_surface(const Look *look, const Level *level) {
     float glow = 0;
     for (int i = 0; i < level->entries.count; i++)
         glow = fmaxf(glow, rgb_max(level->entries.items[i].glow));
-    return fmaxf(FLAME_BRIGHTNESS, fabsf(constant(look, "AMBIENT", 1)) +
-                                       (glow + 2) * fabsf(constant(look, "LIGHT_GAIN", 1)));
+    return fmaxf(FLAME_BRIGHTNESS,
+                 fabsf(look_number(look, "AMBIENT", 1)) +
+                     (glow + 2 * LARGEST_SHAPE) * fabsf(look_number(look, "LIGHT_GAIN", 1)));
 }
 
 Horizon horizon_of(const Look *look, const Level *level) {
-    const float density = constant(look, "FOG_DENSITY", 0);
-    const float thickness = density * density * constant(look, "FOG_CURVE", 1);
-    const float darkness = constant(look, "DARKNESS_DISTANCE", FARTHEST);
+    const float density = look_number(look, "FOG_DENSITY", 0);
+    const float thickness = density * density * look_number(look, "FOG_CURVE", 1);
+    const float darkness = look_number(look, "DARKNESS_DISTANCE", FARTHEST);
     const ConstantValue fog_color = look_value(look, "FOG_COLOR", 0);
     const float brightest = brightest_surface(look, level);
 
@@ -37,7 +35,7 @@ Horizon horizon_of(const Look *look, const Level *level) {
     } else if (darkness > 0) {
         horizon.depth = clamp(brightest * darkness + 0.2f, 1, FARTHEST);
     }
-    const float chosen = constant(look, "DRAW_DISTANCE", 0);
+    const float chosen = look_number(look, "DRAW_DISTANCE", 0);
     if (chosen > 0)
         horizon.depth = fminf(chosen, FARTHEST);
     return horizon;

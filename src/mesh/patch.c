@@ -15,8 +15,9 @@ static void copy_overlap(Patch *patch, const crl_subchunk *light, int dx, int dy
         for (int x = dx < 0 ? last : 0; x <= (dx > 0 ? 0 : last); x++) {
             const int from = y * CRL_SUBCHUNK + x;
             const int to = (y + 1 + dy * CRL_SUBCHUNK) * PATCH_SIDE + x + 1 + dx * CRL_SUBCHUNK;
+            patch->glow[to] = plane_color(light->glow, from, weight(layers, LAYER_GLOW, 1));
             patch->baked[to] =
-                rgb_add(plane_color(light->glow, from, weight(layers, LAYER_GLOW, 1)),
+                rgb_add(patch->glow[to],
                         plane_color(light->static_rgba, from, weight(layers, LAYER_STATIC, 2)));
             patch->dynamic[to] =
                 plane_color(light->dynamic_rgba, from,
@@ -26,7 +27,8 @@ static void copy_overlap(Patch *patch, const crl_subchunk *light, int dx, int dy
 }
 
 void patch_read(Patch *patch, const World *world, int column, int row, Layers layers) {
-    patch->baked[PATCH_NONE] = patch->dynamic[PATCH_NONE] = (Rgb){0, 0, 0};
+    patch->baked[PATCH_NONE] = patch->dynamic[PATCH_NONE] = patch->glow[PATCH_NONE] =
+        (Rgb){0, 0, 0};
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
             crl_subchunk light;
@@ -69,4 +71,24 @@ Rgb light_at(const World *world, Point at, Layers layers, float smoothing) {
         total += shares[i];
     }
     return rgb_mix(flat, rgb_scale(sum, 1 / total), smoothing);
+}
+
+Rgb fine_light_at(const World *world, Point at) {
+    const Tile tile = tile_at(at);
+    const int bit = tile.y % CRL_SUBCHUNK * CRL_SUBCHUNK + tile.x % CRL_SUBCHUNK;
+    Rgb sum = {0, 0, 0};
+    if (!level_contains(world->level, tile))
+        return sum;
+    crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK];
+    world_expect(crl_read_fine(world->light, tile.x / CRL_SUBCHUNK, tile.y / CRL_SUBCHUNK,
+                               UINT64_C(1) << bit, tiles));
+    const float x = (at.x - (float)tile.x) * (CRL_FINE - 1);
+    const float y = (at.y - (float)tile.y) * (CRL_FINE - 1);
+    for (int corner = 0; corner < 4; corner++) {
+        const int column = (int)x + corner % 2, row = (int)y + corner / 2;
+        const uint8_t *rgba = tiles[bit].rgba[row][column];
+        const float share = (1 - fabsf((float)column - x)) * (1 - fabsf((float)row - y));
+        sum = rgb_add(sum, rgb_scale((Rgb){rgba[0], rgba[1], rgba[2]}, share * 2 / 255));
+    }
+    return sum;
 }

@@ -5,6 +5,7 @@
 #define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
 #define BANDED_WITHIN 5.0f /* Times the size of the sprite. */
 #define BAND_OVERLAP 0.05f /* Texels, so that rounding leaves no crack between bands. */
+#define OVER_FLOOR 0.016f  /* Above plates and bridges. */
 #define HALF_SIDE 0.4143f  /* Of an octagon round a circle of radius 1. */
 
 static const Attribute SPRITE_ATTRIBUTES[] = {{3, offsetof(SpriteVertex, position)},
@@ -13,6 +14,14 @@ static const Attribute SPRITE_ATTRIBUTES[] = {{3, offsetof(SpriteVertex, positio
                                               {4, offsetof(SpriteVertex, light)},
                                               {4, offsetof(SpriteVertex, shine)},
                                               {4, offsetof(SpriteVertex, light_here)},
+                                              {3, offsetof(SpriteVertex, lamps)},
+                                              {2, offsetof(SpriteVertex, light_map)},
+                                              {0}};
+
+static const Attribute SHADOW_ATTRIBUTES[] = {{3, offsetof(ShadowVertex, foot)},
+                                              {4, offsetof(ShadowVertex, half_width)},
+                                              {2, offsetof(ShadowVertex, corner)},
+                                              {2, offsetof(ShadowVertex, uv)},
                                               {0}};
 
 static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
@@ -48,7 +57,8 @@ static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *
                            .flash = sprite->flash,
                            .shine = sprite->shine,
                            .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0,
-                           .faded = sprite->faded};
+                           .faded = sprite->faded,
+                           .lamps = sprite->lamps};
     for (int i = 0; i < 4; i++) {
         const Point corner = {((float)part.x + CORNERS[i].x * (float)part.width) /
                                   (float)body.width,
@@ -56,6 +66,8 @@ static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *
         vertex.position = vec3_along(vec3_along(sprite->foot, sprite->across, corner.x - 0.5f),
                                      sprite->up, corner.y);
         vertex.light_here = rgb_scale(sprite->light_slope, corner.x - 0.5f);
+        vertex.light_map = (Point){mix(sprite->light_map[0].x, sprite->light_map[1].x, corner.x),
+                                   mix(sprite->light_map[0].y, sprite->light_map[1].y, corner.x)};
         frame_uv(atlas, body, corner, &vertex.uv[0]);
         frame_uv(atlas, shine, corner, &vertex.uv[2]);
         ARRAY_PUSH(billboards->sprite_vertices, vertex);
@@ -93,6 +105,37 @@ void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene
     indices_draw_in_order(order, quads);
 }
 
+/* The shadow shows only what the sheet paints, so that it starts at the thing's feet. */
+static void add_shadow(Billboards *billboards, const Caster *caster, const Atlas *atlas,
+                       bool is_patch) {
+    const bool is_box = caster->sheet == SHEET_SPARK;
+    const Region frame = atlas_frame(atlas, caster->sheet, caster->frame, false);
+    const Region ink = atlas->inks[caster->sheet];
+    const Region painted = {frame.x + ink.x, frame.y + ink.y, ink.width, ink.height};
+    const float width = caster->width * (float)ink.width / (float)frame.width;
+    ShadowVertex vertex = {.foot = {caster->foot.x, caster->foot.y + OVER_FLOOR, caster->foot.z},
+                           .half_width = is_patch ? fminf(width * 0.65f, 0.52f) : width / 2,
+                           .height = caster->height * (float)ink.height / (float)frame.height,
+                           .is_box = is_box,
+                           .is_patch = is_patch};
+    for (int i = 0; i < 4; i++) {
+        vertex.corner = (Point){2 * CORNERS[i].x - 1, CORNERS[i].y};
+        frame_uv(atlas, painted, CORNERS[i], vertex.uv);
+        ARRAY_PUSH(billboards->shadow_vertices, vertex);
+    }
+}
+
+void billboards_draw_shadows(Billboards *billboards, Indices *order, const Scene *scene,
+                             const Atlas *atlas) {
+    billboards->shadow_vertices.count = 0;
+    for (int n = 0; n < 2 * scene->casters.count; n++)
+        add_shadow(billboards, &scene->casters.items[n / 2], atlas, n % 2);
+    const int quads = billboards->shadow_vertices.count / 4;
+    quad_buffer_fill(&billboards->shadows, SHADOW_ATTRIBUTES, sizeof(ShadowVertex),
+                     billboards->shadow_vertices.items, quads);
+    indices_draw_in_order(order, quads);
+}
+
 void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
                            const Camera *camera) {
     const Vec3 eye = vec3_over(camera->at, camera->height);
@@ -125,7 +168,9 @@ void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *
 void billboards_free(Billboards *billboards) {
     free(billboards->sprite_vertices.items);
     free(billboards->halo_vertices.items);
+    free(billboards->shadow_vertices.items);
     quad_buffer_free(&billboards->sprites);
     quad_buffer_free(&billboards->halos);
+    quad_buffer_free(&billboards->shadows);
     *billboards = (Billboards){0};
 }

@@ -1,4 +1,5 @@
-/* Draws a scene's sprites in one call, and its halos in another. All zero is empty. */
+/* Draws a scene's sprites in one call, their shadows in another, and its halos in a third. All zero
+ * is empty. */
 #pragma once
 
 #include "render/buffers.h"
@@ -16,7 +17,17 @@ typedef struct SpriteVertex {
     float heat;     /* 0 hides the shining layer. */
     Rgb light_here; /* What this corner has more than `light`. */
     float faded;
+    Rgb lamps;
+    Point light_map;
 } SpriteVertex;
+
+/* shaders/shadow.vert reads these in this order. */
+typedef struct ShadowVertex {
+    Vec3 foot;
+    float half_width, height, is_box, is_patch;
+    Point corner;
+    float uv[2];
+} ShadowVertex;
 
 /* shaders/halo.vert reads these in this order. */
 typedef struct HaloVertex {
@@ -28,12 +39,15 @@ typedef struct HaloVertex {
 typedef struct Billboards {
     ARRAY(SpriteVertex) sprite_vertices;
     ARRAY(HaloVertex) halo_vertices;
-    QuadBuffer sprites, halos;
+    ARRAY(ShadowVertex) shadow_vertices;
+    QuadBuffer sprites, halos, shadows;
 } Billboards;
 
 /* The program, and the atlas's texture, must be in use. */
 void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,
                              const Atlas *atlas, const Camera *camera);
+void billboards_draw_shadows(Billboards *billboards, Indices *order, const Scene *scene,
+                             const Atlas *atlas);
 void billboards_draw_halos(Billboards *billboards, Indices *order, const Scene *scene,
                            const Camera *camera);
 void billboards_free(Billboards *billboards);

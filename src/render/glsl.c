@@ -174,11 +174,15 @@ static void declare_inherited(Glsl *glsl, const Constants *constants) {
     glsl->text = text;
 }
 
-bool glsl_read(Glsl *glsl, const char *path, const Data *data, const Constants *constants,
-               Diag *diag) {
+bool glsl_read(Glsl *glsl, const char *path, const char *macros, const Data *data,
+               const Constants *constants, Diag *diag) {
     *glsl = (Glsl){.files.keep_case = true};
     Reader reader = {glsl, data, constants, diag};
     add_line(glsl, span_of("#version 330 core"), (GlslLine){0, 1});
+    for (Span rest = span_of(macros); !span_empty(rest);) {
+        buffer_add(&glsl->text, span_of("#define "));
+        add_line(glsl, span_take_word(&rest), (GlslLine){0, 1});
+    }
     bool good = open_file(&reader, names_add(&glsl->files, span_of(path)));
     while (reader.depth > 0) {
         OpenFile *file = &reader.stack[reader.depth - 1];
@@ -204,6 +208,13 @@ Span glsl_take_token(Span *code) {
         code->start++;
     code->start += code->start == start && !span_empty(*code);
     return (Span){start, code->start};
+}
+
+int glsl_mentions(const Glsl *glsl, Span word) {
+    int count = 0;
+    for (Span code = buffer_span(&glsl->text); !span_empty(code);)
+        count += span_equal(glsl_take_token(&code), word);
+    return count;
 }
 
 /* Drivers begin a message with "0:12(5): error: ", "0(12) : error C1: " or "ERROR: 0:12: ". */

@@ -16,11 +16,12 @@ typedef struct Glsl {
     ARRAY(GlslLine) lines;
 } Glsl;
 
-/* Free `glsl` even after an error. */
-bool glsl_read(Glsl *glsl, const char *path, const Data *data, const Constants *constants,
-               Diag *diag);
+/* Each word of `macros` is defined for it. Free `glsl` even after an error. */
+bool glsl_read(Glsl *glsl, const char *path, const char *macros, const Data *data,
+               const Constants *constants, Diag *diag);
 /* Where a line of its text, counting from 1, came from. */
 Place glsl_place(const Glsl *glsl, int line);
+int glsl_mentions(const Glsl *glsl, Span word);
 /* Takes a word, or else one sign, off the front. It is empty at the end. */
 Span glsl_take_token(Span *code);
 /* Reports a compiler's log against the real files. */

@@ -40,10 +40,7 @@ static GLuint try_link(const Glsl *vertex, const Glsl *fragment, Diag *diag) {
 
 /* An output that is only declared feeds nothing, so it must be named a second time. */
 static bool feeds(const Glsl *vertex, Span name) {
-    int mentions = 0;
-    for (Span code = buffer_span(&vertex->text); !span_empty(code);)
-        mentions += span_equal(glsl_take_token(&code), name);
-    return mentions > 1;
+    return glsl_mentions(vertex, name) > 1;
 }
 
 /* Drivers tell only of uniforms whether they are used, so this tries the input as one. `keyword`

@@ -5,12 +5,32 @@
 
 #include <stdlib.h>
 
-static const char *const STAGE_FILES[PROGRAM_COUNT][2] = {
-    [PROGRAM_SURFACE] = {"shaders/surface.vert", "shaders/surface.frag"},
-    [PROGRAM_SPRITE] = {"shaders/sprite.vert", "shaders/sprite.frag"},
-    [PROGRAM_HALO] = {"shaders/halo.vert", "shaders/halo.frag"},
-    [PROGRAM_OVERLAY] = {"shaders/overlay.vert", "shaders/overlay.frag"},
+/* People's own shaders may know nothing of the fine light, and must go on drawing as they are. So a
+ * program with a macro is built only if both of its stages ask about that macro. */
+static const struct {
+    const char *vertex, *fragment, *macros;
+    bool fine; /* It is of use only if surfaces have the fine light. */
+} SOURCES[PROGRAM_COUNT] = {
+    [PROGRAM_SURFACE] = {"surface", "surface", ""},
+    [PROGRAM_SPRITE] = {"sprite", "sprite", ""},
+    [PROGRAM_HALO] = {"halo", "halo", ""},
+    [PROGRAM_OVERLAY] = {"overlay", "overlay", ""},
+    [PROGRAM_SURFACE_DETAIL] = {"surface", "surface", "WITH_DETAIL"},
+    [PROGRAM_SURFACE_RELIEF] = {"surface", "surface", "WITH_DETAIL WITH_RELIEF", .fine = true},
+    [PROGRAM_SPRITE_DETAIL] = {"sprite", "sprite", "WITH_DETAIL", .fine = true},
+    [PROGRAM_SHADOW] = {"shadow", "shadow", "", .fine = true},
+    [PROGRAM_SHAFTS] = {"picture", "shafts", "", .fine = true},
+    [PROGRAM_BLOOM] = {"picture", "bloom", "", .fine = true},
+    [PROGRAM_BLUR] = {"picture", "blur", "", .fine = true},
+    [PROGRAM_GLARE] = {"picture", "glare", "", .fine = true},
+    [PROGRAM_HAZE] = {"picture", "haze", ""},
+    [PROGRAM_OUTLINES] = {"picture", "outlines", ""},
+    [PROGRAM_PALETTE] = {"picture", "palette", ""},
+    [PROGRAM_POST] = {"picture", "post", ""},
 };
+
+static const char *const SAMPLER_NAMES[SAMPLER_COUNT] = {
+    "u_texture", "u_relief", "u_light_map", "u_bearings", "u_picture", "u_depth", "u_glare"};
 
 static void find_uniforms(Program *program, const Constants *constants) {
     program->view_projection = glGetUniformLocation(program->id, "u_view_projection");
@@ -20,8 +40,20 @@ static void find_uniforms(Program *program, const Constants *constants) {
     program->seconds = glGetUniformLocation(program->id, "u_seconds");
     program->untinted = glGetUniformLocation(program->id, "u_untinted");
     program->screen = glGetUniformLocation(program->id, "u_screen");
+    program->rays = glGetUniformLocation(program->id, "u_rays");
+    program->gain = glGetUniformLocation(program->id, "u_gain");
+    glUseProgram(program->id);
+    for (Sampler sampler = 0; sampler < SAMPLER_COUNT; sampler++)
+        glUniform1i(glGetUniformLocation(program->id, SAMPLER_NAMES[sampler]), (GLint)sampler);
     for (int i = 0; i < constants->list.count; i++)
         program->constants[i] = glGetUniformLocation(program->id, constants->list.items[i].name);
+}
+
+/* One mention of a macro is its definition. */
+static bool is_wanted(ProgramId id, const Glsl *stage) {
+    if (id == PROGRAM_POST)
+        return glsl_mentions(stage, span_of("main")) > 0;
+    return !*SOURCES[id].macros || glsl_mentions(stage, span_of("WITH_DETAIL")) > 1;
 }
 
 /* Leaves `program` as it is if its text has not changed. */
@@ -31,14 +63,19 @@ static bool build(Program *program, ProgramId id, const Data *data, const Consta
     uint64_t hash = HASH_START;
     bool good = true;
     for (int i = 0; i < 2 && good; i++) {
-        char *path = data_path(data, STAGE_FILES[id][i]);
-        good = glsl_read(&stages[i], path, data, constants, diag);
+        char *name = i ? text_format("shaders/%s.frag", SOURCES[id].fragment)
+                       : text_format("shaders/%s.vert", SOURCES[id].vertex);
+        char *path = data_path(data, name);
+        good = glsl_read(&stages[i], path, SOURCES[id].macros, data, constants, diag);
         hash = hash_bytes(hash, stages[i].text.text, (size_t)stages[i].text.length);
         for (int file = 0; file < stages[i].files.list.count; file++)
             data_note(data, names_text(&stages[i].files, file), files);
         free(path);
+        free(name);
     }
-    if (good && (!program->id || hash != program->source_hash)) {
+    if (good && !(is_wanted(id, &stages[0]) && is_wanted(id, &stages[1]))) {
+        *program = (Program){0};
+    } else if (good && (!program->id || hash != program->source_hash)) {
         *program = (Program){.id = link_stages(&stages[0], &stages[1], diag), .source_hash = hash};
         good = program->id != 0;
     }
@@ -51,12 +88,16 @@ bool programs_load(Programs *programs, const Data *data, const Constants *consta
                    Diag *diag) {
     Programs built = *programs;
     bool good = true;
-    for (ProgramId id = 0; id < PROGRAM_COUNT && good; id++)
-        good = build(&built.list[id], id, data, constants, files, diag);
+    for (ProgramId id = 0; id < PROGRAM_COUNT && good; id++) {
+        if (SOURCES[id].fine && !built.list[PROGRAM_SURFACE_DETAIL].id)
+            built.list[id] = (Program){0};
+        else
+            good = build(&built.list[id], id, data, constants, files, diag);
+    }
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         if (built.list[id].id != programs->list[id].id)
             glDeleteProgram(good ? programs->list[id].id : built.list[id].id);
-        if (good)
+        if (good && built.list[id].id)
             find_uniforms(&built.list[id], constants);
     }
     if (good)
@@ -86,4 +127,10 @@ const Program *program_use(const Programs *programs, ProgramId id, const Look *l
         }
     }
     return program;
+}
+
+void sampler_bind(Sampler sampler, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + sampler);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
 }

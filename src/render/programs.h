@@ -10,13 +10,38 @@ typedef enum ProgramId {
     PROGRAM_SPRITE,
     PROGRAM_HALO,
     PROGRAM_OVERLAY,
+    /* The rest may be missing, and then have no id: see SOURCES. */
+    PROGRAM_SURFACE_DETAIL,
+    PROGRAM_SURFACE_RELIEF,
+    PROGRAM_SPRITE_DETAIL,
+    PROGRAM_SHADOW,
+    PROGRAM_SHAFTS,
+    PROGRAM_BLOOM,
+    PROGRAM_BLUR,
+    PROGRAM_GLARE,
+    PROGRAM_HAZE,
+    PROGRAM_OUTLINES,
+    PROGRAM_PALETTE,
+    PROGRAM_POST,
     PROGRAM_COUNT
 } ProgramId;
+
+/* Each sampler has a texture unit of its own, the same in every program. */
+typedef enum Sampler {
+    SAMPLER_TEXTURE,
+    SAMPLER_RELIEF,
+    SAMPLER_LIGHT_MAP,
+    SAMPLER_BEARINGS,
+    SAMPLER_PICTURE,
+    SAMPLER_DEPTH,
+    SAMPLER_GLARE,
+    SAMPLER_COUNT
+} Sampler;
 
 typedef struct Program {
     GLuint id;
     uint64_t source_hash;
-    GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen;
+    GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen, rays, gain;
     GLint constants[CONSTANTS_MAX];
 } Program;
 
@@ -32,3 +57,5 @@ bool programs_load(Programs *programs, const Data *data, const Constants *consta
 void programs_free(Programs *programs);
 /* `look` may be NULL for a program that has no use for one. */
 const Program *program_use(const Programs *programs, ProgramId id, const Look *look);
+/* Leaves the unit of SAMPLER_TEXTURE as the active one. */
+void sampler_bind(Sampler sampler, GLuint texture);

@@ -4,54 +4,12 @@
 
 #define CALM_LAG 0.25f /* Seconds. */
 
-enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96, DEBUG_DEPTH = 48 };
-
-const char *const VIEW_NAMES[VIEW_COUNT + 1] = {"normal",  "texture",  "glow", "static",
-                                                "dynamic", "darkness", "fog",  "subchunks"};
-
-/* A term is shown alone by setting the constants so that the others drop out. */
-static const struct {
-    Layers layers;
-    float ambient, gain; /* Over plain white, unless textured. */
-    bool textured, darkened, fogged;
-} VIEWS[VIEW_COUNT] = {
-    [VIEW_NORMAL] = {LAYER_ALL},
-    [VIEW_TEXTURE] = {LAYER_ALL, 1, 0, .textured = true},
-    [VIEW_GLOW] = {LAYER_GLOW, 0, 0.5f},
-    [VIEW_STATIC] = {LAYER_STATIC, 0, 0.5f},
-    [VIEW_DYNAMIC] = {LAYER_DYNAMIC, 0, 0.5f},
-    [VIEW_DARKNESS] = {LAYER_ALL, 1, 0, .darkened = true},
-    [VIEW_FOG] = {LAYER_ALL, 1, 0, .fogged = true},
-    [VIEW_SUBCHUNKS] = {LAYER_ALL, 0.6f, 2.5f, .textured = true},
-};
-
-static void override(Look *look, const char *name, float value) {
-    const int number = constants_find(look->constants, span_of(name));
-    if (number >= 0)
-        look->values[number] = (ConstantValue){{value, value, value, value}};
-}
-
-static Look look_for_view(const Look *normal, View view) {
-    Look look = *normal;
-    if (view == VIEW_NORMAL)
-        return look;
-    override(&look, "AMBIENT", VIEWS[view].ambient);
-    override(&look, "LIGHT_GAIN", VIEWS[view].gain);
-    override(&look, "CORNER_SHADE", 0);
-    override(&look, "DRAW_DISTANCE", DEBUG_DEPTH);
-    if (!VIEWS[view].darkened)
-        override(&look, "DARKNESS_DISTANCE", 1e9f);
-    if (!VIEWS[view].fogged)
-        override(&look, "FOG_DENSITY", 0);
-    return look;
-}
+enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96 };
 
 bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *data, Names *files,
                             Diag *diag) {
-    if (!renderer->plain.id) {
-        texture_upload(&renderer->plain.id, &(Image){1, 1, &(Pixel){255, 255, 255, 255}});
-        renderer->plain.aspect = 1;
-    }
+    if (!renderer->plain.id)
+        renderer->plain = texture_plain();
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.max_side);
     const uint64_t stamp = renderer->atlas.stamp;
     const bool atlas_good = atlas_load(&renderer->atlas, data, files, diag);
@@ -66,21 +24,8 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *
 
 void renderer_forget_world(Renderer *renderer) {
     surfaces_forget(&renderer->surfaces);
+    light_map_forget(&renderer->light_map);
     scene_forget_events(&renderer->scene);
-}
-
-const Program *renderer_use(const Renderer *renderer, ProgramId id, const Look *look,
-                            const Frame *frame) {
-    const Program *program = program_use(&renderer->programs, id, look);
-    const Matrix matrix = camera_matrix(&frame->camera);
-    glUniformMatrix4fv(program->view_projection, 1, GL_FALSE, &matrix.columns[0][0]);
-    glUniform3f(program->eye, frame->camera.at.x, frame->camera.height, frame->camera.at.y);
-    GLint viewport[4];
-    glGetIntegerv(GL_VIEWPORT, viewport);
-    glUniform2f(program->screen, (float)viewport[2], (float)viewport[3]);
-    /* A float loses its fine steps as it grows, so the shaders' clock wraps every few hours. */
-    glUniform1f(program->seconds, (float)fmod(frame->seconds, 10000));
-    return program;
 }
 
 /* Now and then, lets go of the light of what is far behind. */
@@ -92,68 +37,90 @@ static void trim_light(Renderer *renderer, const Frame *frame, float depth) {
     crl_trim(frame->game->world->light, eye.x, eye.y, (int)(2 * depth) + TRIM_MARGIN);
 }
 
-static void draw_sprites(Renderer *renderer, const Look *look, const Frame *frame) {
-    glDisable(GL_CULL_FACE);
-    glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
-    renderer_use(renderer, PROGRAM_SPRITE, look, frame);
-    billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
-                            &renderer->atlas, &frame->camera);
-}
-
-static void draw_surfaces(Renderer *renderer, const Look *look, const Frame *frame) {
-    const bool textured = frame->view == VIEW_NORMAL || VIEWS[frame->view].textured;
-    glEnable(GL_CULL_FACE);
-    surfaces_draw(&renderer->surfaces, renderer_use(renderer, PROGRAM_SURFACE, look, frame),
-                  &renderer->textures, textured ? NULL : &renderer->plain,
-                  frame->view == VIEW_SUBCHUNKS);
-}
-
-static void draw_halos(Renderer *renderer, const Look *look, const Frame *frame) {
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
-    glDepthMask(GL_FALSE);
-    renderer_use(renderer, PROGRAM_HALO, look, frame);
-    billboards_draw_halos(&renderer->billboards, &renderer->order, &renderer->scene,
-                          &frame->camera);
-    glDepthMask(GL_TRUE);
-}
-
-void renderer_draw(Renderer *renderer, const Frame *frame) {
+/* Finds what is in view, and brings its light and meshes up to date. */
+static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe, float depth) {
     const World *world = frame->game->world;
-    const Look look = look_for_view(frame->look, frame->view);
-    const Horizon horizon = horizon_of(&look, world->level);
     const Moment moment = {.game = frame->game,
                            .camera = &frame->camera,
                            .share = frame->share,
+                           .fine = recipe->fine,
                            .calm = frame->calm,
                            .seconds = frame->seconds,
-                           .layers = VIEWS[frame->view].layers,
-                           .smoothing = look_value(&look, "LIGHT_SMOOTHING", 1).numbers[0],
-                           .bare = frame->bare || frame->view != VIEW_NORMAL};
-    trim_light(renderer, frame, horizon.depth);
+                           .layers = recipe->layers,
+                           .smoothing = look_number(&recipe->look, "LIGHT_SMOOTHING", 1),
+                           .bare = !recipe->with_things};
+    trim_light(renderer, frame, depth);
     if (frame->unculled)
         visible_all(&renderer->visible, world, &frame->camera,
                     max_int(world->width, world->height));
     else
-        visible_cast(&renderer->visible, world, &frame->camera, horizon.depth);
+        visible_cast(&renderer->visible, world, &frame->camera, depth);
     scene_build(&renderer->scene, &moment, &renderer->visible);
     renderer->surfaces.lag =
         frame->calm ? expf(-(float)fabs(frame->seconds - renderer->drawn_at) / CALM_LAG) : 0;
     renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
                      frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, tile_at(frame->camera.at));
+    if (recipe->fine)
+        light_map_update(&renderer->light_map, world, &renderer->visible, &renderer->scene,
+                         frame->camera.at, renderer->surfaces.lag);
+}
 
-    glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
+    const Programs *programs = &renderer->programs;
+    const bool fine_sprites = recipe->fine && programs->list[PROGRAM_SPRITE_DETAIL].id;
+    const ProgramId surface = recipe->relief ? PROGRAM_SURFACE_RELIEF
+                              : recipe->fine ? PROGRAM_SURFACE_DETAIL
+                                             : PROGRAM_SURFACE;
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     /* Sprites stand in front of walls, which then need no shading behind them. */
-    draw_sprites(renderer, &look, frame);
-    draw_surfaces(renderer, &look, frame);
-    draw_halos(renderer, &look, frame);
+    glDisable(GL_CULL_FACE);
+    glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+    frame_use(frame, programs, fine_sprites ? PROGRAM_SPRITE_DETAIL : PROGRAM_SPRITE,
+              &recipe->look);
+    billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
+                            &renderer->atlas, &frame->camera);
+    glEnable(GL_CULL_FACE);
+    surfaces_draw(&renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
+                  &renderer->textures,
+                  (SurfaceStyle){.detail = recipe->fine,
+                                 .relief = recipe->relief,
+                                 .plain = recipe->textured ? NULL : &renderer->plain,
+                                 .show_work = frame->view == VIEW_SUBCHUNKS});
+}
+
+/* Neither touches the picture's alpha, which says what shines. */
+static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    if (recipe->fine) {
+        glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+        frame_use(frame, &renderer->programs, PROGRAM_SHADOW, &recipe->look);
+        billboards_draw_shadows(&renderer->billboards, &renderer->order, &renderer->scene,
+                                &renderer->atlas);
+    }
+    glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
+    frame_use(frame, &renderer->programs, PROGRAM_HALO, &recipe->look);
+    billboards_draw_halos(&renderer->billboards, &renderer->order, &renderer->scene,
+                          &frame->camera);
+    glDepthMask(GL_TRUE);
+}
+
+void renderer_draw(Renderer *renderer, const Frame *frame) {
+    const Recipe recipe = frame_recipe(frame, &renderer->programs);
+    const Horizon horizon = horizon_of(&recipe.look, frame->game->level);
+    prepare(renderer, frame, &recipe, horizon.depth);
+    passes_begin(&renderer->passes, &recipe, &renderer->programs);
+    glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    draw_solids(renderer, frame, &recipe);
+    draw_shadows_and_halos(renderer, frame, &recipe);
+    passes_finish(&renderer->passes, frame, &recipe, &renderer->programs);
     /* The overlay is drawn later, and keeps these values until then. */
-    renderer_use(renderer, PROGRAM_OVERLAY, frame->look, frame);
+    frame_use(frame, &renderer->programs, PROGRAM_OVERLAY, frame->look);
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height) {
@@ -178,15 +145,21 @@ void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint text
     indices_draw_in_order(&renderer->order, overlay->count / 4);
 }
 
+void renderer_wait(void) {
+    glFinish();
+}
+
 void renderer_free(Renderer *renderer) {
     programs_free(&renderer->programs);
     textures_free(&renderer->textures);
     atlas_free(&renderer->atlas);
     glDeleteTextures(1, &renderer->atlas_texture);
-    glDeleteTextures(1, &renderer->plain.id);
+    texture_free(&renderer->plain);
     visible_free(&renderer->visible);
     scene_free(&renderer->scene);
     surfaces_free(&renderer->surfaces);
+    light_map_free(&renderer->light_map);
+    passes_free(&renderer->passes);
     billboards_free(&renderer->billboards);
     quad_buffer_free(&renderer->overlay);
     indices_free(&renderer->order);

@@ -8,11 +8,20 @@
 
 enum { KEPT_SUBCHUNKS = 256, PROPS = -1, MARK_FRAMES = 30 };
 
-const Attribute SURFACE_ATTRIBUTES[] = {
-    {3, offsetof(Vertex, position)}, {2, offsetof(Vertex, uv)},
-    {3, offsetof(Vertex, tint)},     {3, offsetof(Vertex, flat)},
-    {3, offsetof(Vertex, smooth)},   {4, offsetof(Vertex, around), GL_UNSIGNED_BYTE},
-    {3, offsetof(Vertex, share)},    {0}};
+const Attribute SURFACE_ATTRIBUTES[] = {{3, offsetof(Vertex, position)},
+                                        {2, offsetof(Vertex, uv)},
+                                        {3, offsetof(Vertex, tint)},
+                                        {3, offsetof(Vertex, flat)},
+                                        {3, offsetof(Vertex, smooth)},
+                                        {4, offsetof(Vertex, around), GL_UNSIGNED_BYTE},
+                                        {3, offsetof(Vertex, share)},
+                                        {3, offsetof(Vertex, flat_glow)},
+                                        {3, offsetof(Vertex, smooth_glow)},
+                                        {2, offsetof(Vertex, light_map)},
+                                        {4, offsetof(Vertex, normal), GL_BYTE},
+                                        {3, offsetof(Vertex, across), GL_BYTE},
+                                        {3, offsetof(Vertex, down), GL_BYTE},
+                                        {0}};
 
 /* The cache grows to its budget, and past it only while more than that is in view at once. */
 static int claim_slot(Surfaces *surfaces) {
@@ -45,7 +54,8 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
     Patch patch;
     patch_read(&patch, world, seen->column, seen->row, layers);
     if (!kept || subchunk->shape_version != world->shape_versions[number] ||
-        !same_light(patch.baked, subchunk->patch.baked)) {
+        !same_light(patch.baked, subchunk->patch.baked) ||
+        !same_light(patch.glow, subchunk->patch.glow)) {
         Mesh *mesh = &surfaces->scratch;
         mesh_build(mesh, world, seen->column, seen->row, &patch);
         quad_buffer_fill(&subchunk->buffer, SURFACE_ATTRIBUTES, sizeof(Vertex), mesh->quads.items,
@@ -151,8 +161,8 @@ static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk,
 }
 
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
-                   const Texture *plain, bool show_work) {
-    glUniform1i(program->untinted, plain != NULL);
+                   SurfaceStyle style) {
+    glUniform1i(program->untinted, style.plain != NULL);
     for (int i = 0; i < surfaces->batches.count; i++) {
         const Batch *batch = &surfaces->batches.items[i];
         if (batch->subchunk == PROPS) {
@@ -160,13 +170,16 @@ void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *t
         } else if (i == 0 || batch->subchunk != batch[-1].subchunk) {
             const Subchunk *subchunk = &surfaces->cache.items[batch->subchunk];
             glBindVertexArray(subchunk->buffer.array);
-            if (show_work)
+            if (style.show_work)
                 send_work_colors(surfaces, subchunk, program->dynamic);
             else
                 glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
         }
-        const Texture *texture = plain ? plain : &textures->list[batch->texture];
-        glBindTexture(GL_TEXTURE_2D, texture->id);
+        const Texture *texture = &textures->list[batch->texture];
+        const Texture *colors = style.plain ? style.plain : texture;
+        glBindTexture(GL_TEXTURE_2D, style.detail ? colors->with_shine : colors->id);
+        if (style.relief)
+            sampler_bind(SAMPLER_RELIEF, texture->relief);
         glUniform1f(program->texture_aspect, texture->aspect);
         indices_draw(&surfaces->indices, batch->first, batch->count);
     }

@@ -49,10 +49,14 @@ typedef struct Surfaces {
 /* Brings what is visible up to date, and decides what to draw. */
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
                       const Mesh *props, Layers layers, Tile eye);
-/* With `plain`, that is drawn in place of every texture. `show_work` colours the sub-chunks by
- * what was last recomputed. */
+typedef struct SurfaceStyle {
+    bool detail, relief;
+    const Texture *plain; /* If there is one, its colours are drawn in place of every texture's. */
+    bool show_work;       /* Colours the sub-chunks by what was last recomputed. */
+} SurfaceStyle;
+
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
-                   const Texture *plain, bool show_work);
+                   SurfaceStyle style);
 /* For another world. */
 void surfaces_forget(Surfaces *surfaces);
 void surfaces_free(Surfaces *surfaces);

@@ -1,28 +1,35 @@
-/* Pictures off the screen: for shots, and for drawing at less than the window's size. */
-#include "render/renderer.h"
+#include "render/target.h"
 
-static void attach(GLuint renderbuffer, GLenum attachment, GLenum format, int width, int height) {
-    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+static void attach(GLuint *texture, bool is_depth, int width, int height) {
+    if (!*texture)
+        glGenTextures(1, texture);
+    glBindTexture(GL_TEXTURE_2D, *texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, is_depth ? GL_DEPTH_COMPONENT24 : GL_RGBA8, width, height, 0,
+                 is_depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+                 is_depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, is_depth ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, is_depth ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, is_depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                           GL_TEXTURE_2D, *texture, 0);
 }
 
 bool target_use(Target *target, int width, int height) {
     if (target && !target->framebuffer) {
         glGenFramebuffers(1, &target->framebuffer);
-        glGenRenderbuffers(1, &target->color);
-        glGenRenderbuffers(1, &target->depth);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target ? target->framebuffer : 0);
     glViewport(0, 0, width, height);
     if (!target || (target->width == width && target->height == height))
         return true;
     GLint largest;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (width > largest || height > largest)
         return false;
-    attach(target->color, GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height);
-    attach(target->depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height);
+    attach(&target->color, false, width, height);
+    if (!target->without_depth)
+        attach(&target->depth, true, width, height);
     const bool complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     target->width = complete ? width : 0;
     target->height = height;
@@ -59,7 +66,6 @@ Image target_read(int width, int height) {
 
 void target_free(Target *target) {
     glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteRenderbuffers(1, &target->color);
-    glDeleteRenderbuffers(1, &target->depth);
+    glDeleteTextures(2, (GLuint[]){target->color, target->depth});
     *target = (Target){0};
 }

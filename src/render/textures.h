@@ -11,9 +11,12 @@ typedef enum Filter { FILTER_SHARP, FILTER_SMOOTH, FILTER_NONE } Filter;
 
 typedef struct Texture {
     GLuint id;
-    float aspect; /* Width over height. */
+    GLuint
+        with_shine; /* NAME.shine.png is laid over it, and alpha is what that leaves uncovered. */
+    GLuint relief;  /* From NAME.relief.png, or else from its own colours. */
+    float aspect;   /* Width over height. */
     char *path;
-    uint64_t stamp;
+    uint64_t stamp; /* Of all three files. */
 } Texture;
 
 typedef struct Textures {
@@ -26,6 +29,9 @@ typedef struct Textures {
 bool textures_load(Textures *textures, const Level *level, const Data *data, Names *files,
                    Diag *diag);
 void textures_set_filter(Textures *textures, Filter filter);
+/* White, with a flat relief. */
+Texture texture_plain(void);
+void texture_free(Texture *texture);
 void textures_free(Textures *textures);
 
 /* Fills a texture, made if `*id` is 0, and leaves it bound. */

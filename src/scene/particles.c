@@ -56,7 +56,7 @@ static void add_speck(Scene *scene, const Moment *moment, Vec3 at, float size, R
                     .shines = shines};
     if (!shines)
         speck.light = light_at(moment->game->world, plan, moment->layers, moment->smoothing);
-    ARRAY_PUSH(scene->sprites, speck);
+    scene_add_sprite(scene, moment, speck);
 }
 
 static void add_burst(Scene *scene, const Moment *moment, const Burst *burst, int seed) {

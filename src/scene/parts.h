@@ -7,8 +7,11 @@
 
 /* An upright sprite that faces the camera, lit by where it stands. */
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height);
+/* Adds a sprite, once it knows where its edges are. */
+void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite);
 void sprites_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_thing(Scene *scene, const Moment *moment, int index);
+void props_add_gaps(Scene *scene, const Moment *moment);
 void particles_add_bursts(Scene *scene, const Moment *moment);
 /* Sparks that rise from a point for ever, the same at the same time. */
 void particles_add_embers(Scene *scene, const Moment *moment, Vec3 from, Rgb color, int count,

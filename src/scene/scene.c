@@ -23,6 +23,21 @@ Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
                     .shines = true};
 }
 
+void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
+    const World *world = moment->game->world;
+    const Point middle = {sprite.foot.x + sprite.up.x / 2, sprite.foot.z + sprite.up.z / 2};
+    for (int side = 0; side < 2 && moment->fine; side++) {
+        /* An edge that reaches into a wall takes the light of the wall's face. */
+        const Point edge =
+            point_along(middle, (Point){sprite.across.x, sprite.across.z}, side ? 0.499f : -0.499f);
+        const bool in_wall = world_is_opaque(world, tile_at(edge));
+        sprite.light_map[side] = light_map_place(edge, tile_at(in_wall ? middle : edge));
+    }
+    if (moment->fine && rgb_max(sprite.light) > 0)
+        sprite.lamps = light_at(world, middle, moment->layers & ~LAYER_GLOW, moment->smoothing);
+    ARRAY_PUSH(scene->sprites, sprite);
+}
+
 float lift_of(const Moment *moment, const Thing *thing) {
     const float behind = thing->timer % LIFT_TICKS ? 1 - moment->share : 0;
     const float lift = ((float)thing->timer + (thing->on ? -behind : behind)) / LIFT_TICKS;
@@ -45,13 +60,14 @@ static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
 }
 
 void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
-    scene->sprites.count = scene->halos.count = 0;
+    scene->sprites.count = scene->halos.count = scene->casters.count = scene->gaps.count = 0;
     scene->props.quads.count = scene->props.tags.count = 0;
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         for (uint64_t mask = seen->things; mask;)
             add_tile(scene, moment, seen_take(seen, &mask));
     }
+    props_add_gaps(scene, moment);
     if (!moment->bare)
         particles_add_bursts(scene, moment);
 }
@@ -59,6 +75,8 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
 void scene_free(Scene *scene) {
     free(scene->sprites.items);
     free(scene->halos.items);
+    free(scene->casters.items);
+    free(scene->gaps.items);
     mesh_free(&scene->props);
     *scene = (Scene){0};
 }

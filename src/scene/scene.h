@@ -13,8 +13,10 @@ typedef struct Sprite {
     Vec3 foot;       /* The middle of its bottom edge. */
     Vec3 across, up; /* Its bottom edge and its side, at full length. */
     Rgb tint, light;
-    Rgb light_slope; /* What its light gains from its left edge to its right. */
-    Rgb shine;       /* The colour that grey takes in its lower row. */
+    Rgb lamps;          /* The part of its light that the fine light can take the place of. */
+    Point light_map[2]; /* Where its left and right edges take that. */
+    Rgb light_slope;    /* What its light gains from its left edge to its right. */
+    Rgb shine;          /* The colour that grey takes in its lower row. */
     bool shines;
     float flash; /* Towards white. */
     float faded; /* The share of its pixels that are left out. */
@@ -27,6 +29,21 @@ typedef struct Halo {
     Rgb color;
 } Halo;
 
+/* Something that stands on the floor, and casts a shadow there. */
+typedef struct Caster {
+    Vec3 foot;
+    float width, height;
+    Sheet sheet; /* Whose outline it has. SHEET_SPARK is a box. */
+    int frame;
+} Caster;
+
+/* A door on the move, which lets light through its middle. */
+typedef struct Gap {
+    Tile tile;
+    float width;
+    bool north_south;
+} Gap;
+
 typedef struct Burst {
     EventKind kind;
     Point at;
@@ -37,7 +54,9 @@ typedef struct Burst {
 typedef struct Scene {
     ARRAY(Sprite) sprites;
     ARRAY(Halo) halos;
-    Mesh props; /* Crates, blocks, bridges and moving doors. */
+    ARRAY(Caster) casters;
+    ARRAY(Gap) gaps; /* Seen or not. */
+    Mesh props;      /* Crates, blocks, bridges and moving doors. */
     Burst bursts[64];
     int next_burst;
 } Scene;
@@ -49,6 +68,7 @@ typedef struct Moment {
     double seconds;
     Layers layers;
     float smoothing;
+    bool fine; /* The fine light is in use. */
     bool calm;
     bool bare; /* Only what stands in for a wall. */
 } Moment;

@@ -72,14 +72,21 @@ static void add_beyond(const Pose *pose, Sprite sprite, float nearest) {
         point_distance(pose->moment->camera->at, (Point){sprite.foot.x, sprite.foot.z});
     sprite.faded = clamp(1 - (distance - nearest) / (nearest / 2), 0, 1);
     if (sprite.faded < 1)
-        ARRAY_PUSH(pose->scene->sprites, sprite);
+        scene_add_sprite(pose->scene, pose->moment, sprite);
 }
 
 static void add(const Pose *pose, Sprite sprite) {
     if (sprite.sheet == SHEET_BLAST || sprite.up.y == 0)
-        ARRAY_PUSH(pose->scene->sprites, sprite);
+        scene_add_sprite(pose->scene, pose->moment, sprite);
     else
         add_beyond(pose, sprite, 0.3f);
+}
+
+/* The same, for what stands on the floor or flies just over it. */
+static void add_with_shadow(const Pose *pose, Sprite sprite) {
+    add(pose, sprite);
+    ARRAY_PUSH(pose->scene->casters, (Caster){vec3_over(pose->at, pose->ground), sprite.up.y,
+                                              sprite.up.y, sprite.sheet, sprite.frame});
 }
 
 static void add_halo(const Pose *pose, const Sprite *sprite, float up, float radius, float power) {
@@ -118,8 +125,11 @@ static Vec3 compass_vector(int side) {
 
 static void show_plain(const Pose *pose, Sheet sheet) {
     Sprite sprite = billboard(pose->moment, sheet, pose->at, pose->ground);
-    if (sheet == SHEET_CHAINS || sheet == SHEET_ROOTS || sheet == SHEET_BANNER)
-        sprite.foot.y = pose->roof - sprite.up.y;
+    if (sheet != SHEET_CHAINS && sheet != SHEET_ROOTS && sheet != SHEET_BANNER) {
+        add_with_shadow(pose, sprite);
+        return;
+    }
+    sprite.foot.y = pose->roof - sprite.up.y;
     const int side = sheet == SHEET_BANNER ? wall_side(pose) : -1;
     if (side >= 0) {
         sprite.foot = vec3_along(sprite.foot, compass_vector(side), 0.47f);
@@ -133,7 +143,7 @@ static void show_switch(const Pose *pose, Sheet sheet) {
     const Thing *thing = pose->thing;
     Sprite sprite = billboard(pose->moment, sheet, pose->at, pose->ground);
     sprite.frame = thing->kind == KIND_SHOOTER ? thing->mode == MONSTER_WIND_UP : thing->on;
-    add(pose, sprite);
+    add_with_shadow(pose, sprite);
     sprite.shine = hues[pose->part->hue];
     if (thing->kind == KIND_SENSOR && thing->on)
         add_halo(pose, &sprite, 0.64f, 0.45f, 0.6f);
@@ -182,6 +192,8 @@ static void show_light(const Pose *pose, Sheet sheet) {
     const float brightness = take_lamp_color(pose, &sprite);
     if (sheet == SHEET_SPARK)
         sprite.foot.y = 0.5f;
+    else if (sheet == SHEET_TORCH || sheet == SHEET_BRAZIER)
+        add_with_shadow(pose, sprite);
     else
         add(pose, sprite);
     if (!sprite.shines)
@@ -223,7 +235,7 @@ static void show_bars(const Pose *pose, Sheet sheet) {
         sprite.light_slope = rgb_add(right, rgb_scale(left, -1));
         for (int storey = 0; raised + pose->ground + (float)storey < pose->roof; storey++) {
             sprite.foot.y = raised + pose->ground + (float)storey;
-            ARRAY_PUSH(pose->scene->sprites, sprite);
+            scene_add_sprite(pose->scene, pose->moment, sprite);
         }
     }
 }
@@ -276,7 +288,7 @@ static void show_monster(const Pose *pose, Sheet sheet) {
     sprite.flash = (float)thing->flash / (pose->moment->calm ? 60.0f : 14.0f);
     if (sheet == SHEET_BOSS)
         sprite.shine = tempers[thing->phase];
-    add(pose, sprite);
+    add_with_shadow(pose, sprite);
 }
 
 /* About its middle, to `share` of its size. */

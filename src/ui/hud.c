@@ -9,6 +9,20 @@ void hud_fit(Canvas *canvas) {
         canvas_fit(canvas, 400, 270);
 }
 
+/* The hand passes through the same shadows as the floor under it. */
+static Rgb light_on_hand(const HudFrame *frame) {
+    const World *world = frame->game->world;
+    const Point at = frame->game->player.at;
+    const Rgb by_tile = light_at(world, at, LAYER_ALL, 1);
+    const float share = look_number(frame->look, "LIGHT_DETAIL", 0) *
+                        look_number(frame->look, "LIGHT_SMOOTHING", 1) *
+                        (1 - look_number(frame->look, "LIGHT_BOUNCE", 0));
+    if (share <= 0 || frame->settings->values[SETTING_CALM])
+        return by_tile;
+    return rgb_mix(by_tile, rgb_add(light_at(world, at, LAYER_GLOW, 1), fine_light_at(world, at)),
+                   share);
+}
+
 static void draw_hand(Canvas *canvas, const HudFrame *frame) {
     const Player *player = &frame->game->player;
     const Inventory *has = &player->inventory;
@@ -24,7 +38,7 @@ static void draw_hand(Canvas *canvas, const HudFrame *frame) {
     const Box box = {canvas->width / 2 + size * 0.12f, canvas->height - size + 8 - sway * 7, size,
                      size};
 
-    const Rgb light = light_at(frame->game->world, player->at, LAYER_ALL, 1);
+    const Rgb light = light_on_hand(frame);
     const float ambient = fmaxf(look_value(frame->look, "AMBIENT", 1).numbers[0], 0.6f);
     const Rgb lit = rgb_add(rgb_scale(light, look_value(frame->look, "LIGHT_GAIN", 1).numbers[0]),
                             (Rgb){ambient, ambient, ambient});

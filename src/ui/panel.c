@@ -1,6 +1,6 @@
 #include "ui/panel.h"
 
-enum { PAD = 8, GAP = 4, BUTTON_HEIGHT = 18, SCROLLBAR = -1 };
+enum { PAD = 8, GAP = 4, BUTTON_HEIGHT = 18, LOOK_ROWS = 2, SCROLLBAR = -1 };
 
 typedef struct Pass {
     Panel *panel;
@@ -155,18 +155,20 @@ static void explain(const Pass *pass, Box box) {
 static PanelRequest footer(const Pass *pass, Box box, const Names *looks) {
     static const char *const labels[] = {"Save to file", "Save to level", "Reset all"};
     PanelRequest request = {WISH_NOTHING};
-    const int count = looks->list.count;
-    for (int i = 0; i < count; i++) {
-        const float width = (box.width + GAP) / (float)count;
-        if (ui_button(&pass->ui, (Box){box.x + (float)i * width, box.y, width - GAP, BUTTON_HEIGHT},
-                      span_of(names_text(looks, i)), false))
+    const int across = (looks->list.count + LOOK_ROWS - 1) / LOOK_ROWS;
+    for (int i = 0; i < looks->list.count; i++) {
+        const float width = (box.width + GAP) / (float)across;
+        const int row = i / across;
+        const Box button = {box.x + (float)(i % across) * width,
+                            box.y + (float)row * (BUTTON_HEIGHT + GAP), width - GAP, BUTTON_HEIGHT};
+        if (ui_button(&pass->ui, button, span_of(names_text(looks, i)), false))
             request = (PanelRequest){WISH_LOOK, i};
     }
     for (int i = 0; i < COUNT_OF(labels); i++) {
         const float width = (box.width + GAP) / 3;
         if (ui_button(&pass->ui,
-                      (Box){box.x + (float)i * width, box.y + BUTTON_HEIGHT + GAP, width - GAP,
-                            BUTTON_HEIGHT},
+                      (Box){box.x + (float)i * width, box.y + LOOK_ROWS * (BUTTON_HEIGHT + GAP),
+                            width - GAP, BUTTON_HEIGHT},
                       span_of(labels[i]), false))
             request.wish = (PanelWish)(WISH_SAVE_FILE + i);
     }
@@ -182,7 +184,7 @@ bool panel_compares(const Panel *panel, const Devices *devices) {
 PanelRequest panel_run(Panel *panel, Canvas *canvas, const Devices *devices, Look *look,
                        const Look *saved, const Names *looks) {
     const float width = fminf(PANEL_WIDTH, canvas->width), left = canvas->width - width;
-    const float buttons = 2 * (BUTTON_HEIGHT + GAP) + GAP;
+    const float buttons = (LOOK_ROWS + 1) * (BUTTON_HEIGHT + GAP) + GAP;
     const float help = canvas->height > 300 ? 3 * LINE_HEIGHT + GAP : 0;
     Pass pass = {panel,
                  ui_begin(canvas, devices),

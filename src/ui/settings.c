@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const char *const OFF_ON[] = {"off", "on"};
+static const char *const EFFECTS[] = {"auto", "low", "medium", "high"};
 static const char *const FILTERS[] = {"sharp", "smooth", "none"};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
@@ -15,6 +16,7 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_BRIGHTNESS] = {"brightness", "Brightness", "%", 100, 50, 250, 10},
     [SETTING_HEAD_BOB] = {"head_bob", "Head bob", "", 1, 0, 1, 1, OFF_ON},
     [SETTING_CALM] = {"reduce_flicker", "Reduce flicker and flashes", "", 0, 0, 1, 1, OFF_ON},
+    [SETTING_EFFECTS] = {"effects", "Effects", "", CHOOSE_AUTO, 0, CHOOSE_HIGH, 1, EFFECTS},
     [SETTING_RESOLUTION] = {"resolution", "Resolution scale", "%", 100, 25, 100, 25},
     [SETTING_FILTER] = {"filter", "Distant textures", "", 0, 0, 2, 1, FILTERS},
     [SETTING_LAMP_TICKS] = {"lamp_ticks", "Refresh lamps every", "/60 s", 2, 1, 8, 1},

@@ -5,7 +5,7 @@
 #include "base/diag.h"
 #include "platform/devices.h"
 
-enum { SETTINGS_FORMAT = 1 };
+enum { SETTINGS_FORMAT = 2 };
 
 typedef enum SettingId {
     SETTING_SENSITIVITY,
@@ -15,6 +15,7 @@ typedef enum SettingId {
     SETTING_BRIGHTNESS,
     SETTING_HEAD_BOB,
     SETTING_CALM,
+    SETTING_EFFECTS,
     SETTING_RESOLUTION,
     SETTING_FILTER,
     SETTING_LAMP_TICKS,
@@ -22,6 +23,8 @@ typedef enum SettingId {
     SETTING_VSYNC,
     SETTING_COUNT
 } SettingId;
+
+typedef enum EffectsChoice { CHOOSE_AUTO, CHOOSE_LOW, CHOOSE_MEDIUM, CHOOSE_HIGH } EffectsChoice;
 
 typedef struct SettingInfo {
     const char *name, *label, *unit;

@@ -1,0 +1,63 @@
+// Lamp light at a point, from two maps that the game keeps up to date round the eye.
+
+#include "constants.glsl"
+
+// 8x8 samples a tile, the outer ones on its edges. Alpha says how much shadow lies beside the light.
+uniform sampler2D u_light_map;
+// Two texels a tile: the mean way to its lamps and their height, then their weight and spread.
+uniform highp sampler2D u_bearings;
+
+// Both maps hold 128x128 tiles, and repeat.
+vec2 light_map_place(vec2 plan) {
+    return (plan * 7.0 + floor(plan) + 0.5) / 1024.0;
+}
+
+// In the units of the formula. It is zero in a shadow.
+vec3 point_light(vec2 place) {
+    return 2.0 * texture(u_light_map, place).rgb;
+}
+
+// The share of the lamps' light that is taken at the point. Far off, the tile's is good enough.
+float point_share(vec3 from_eye) {
+    float near = 1.0 - smoothstep(30.0, 38.0, length(from_eye.xz));
+    return LIGHT_DETAIL * LIGHT_SMOOTHING * (1.0 - LIGHT_BOUNCE) * near;
+}
+
+vec4 bearing(vec2 tile, int texel) {
+    return texelFetch(u_bearings, (ivec2(tile) & 127) * ivec2(2, 1) + ivec2(texel, 0), 0);
+}
+
+// The way from a point to the middle of the lamps that light it, and the square of their spread.
+vec4 way_to_lamps(vec3 position) {
+    vec4 sum = vec4(0.0, 1e-9, 0.0, 0.0);
+    float total = 1e-9;
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 tile = floor(position.xz - 0.5) + vec2(corner & 1, corner >> 1);
+        vec2 to_centre = tile + 0.5 - position.xz;
+        vec3 mean = bearing(tile, 0).xyz + vec3(to_centre.x, -position.y, to_centre.y);
+        vec2 weight_spread = bearing(tile, 1).xy;
+        float weight = weight_spread.x * (1.0 - abs(to_centre.x)) * (1.0 - abs(to_centre.y));
+        sum += weight * vec4(mean, dot(mean.xz, mean.xz) + weight_spread.y);
+        total += weight;
+    }
+    sum /= total;
+    return vec4(sum.xyz, max(sum.w - dot(sum.xz, sum.xz), 0.0));
+}
+
+// What the point's light is multiplied by: more where the surface faces the lamps and is near them.
+// `way` runs across the texture, down it and out of it, and `tilt` is the relief's.
+float shape(vec4 way, vec2 tilt) {
+    float nearness = inversesqrt(dot(way.xyz, way.xyz) + way.w + 0.35);
+    float facing = (0.7 * way.z + dot(way.xy, tilt)) * nearness;
+    return clamp(0.62 + facing + 0.55 * nearness * nearness, 0.36, 2.2);
+}
+
+// How much of their own light runes, embers and lava have. LIGHT_GAIN = 0 puts out every light.
+float shine() {
+    return SHINE * min(LIGHT_GAIN, 1.0);
+}
+
+// The picture's alpha tells bloom.frag what shines. Without bloom, the picture stays opaque.
+float alpha_for_bloom(float shining) {
+    return 1.0 - shining * min(BLOOM * 1e3, 1.0);
+}

@@ -1,0 +1,43 @@
+// What a thing lays on the floor: a dark patch under it, and a shadow that falls away from its lamps.
+
+#include "fine_light.glsl"
+#include "fog.glsl"
+#include "view.glsl"
+
+layout(location = 0) in vec3 a_foot;
+layout(location = 1) in vec4 a_size_box_patch;  // Half its width, its height, and two flags.
+layout(location = 2) in vec2 a_corner;  // From -1 to 1 across, and from 0 to 1 along.
+layout(location = 3) in vec2 a_uv;
+
+out vec2 v_uv;
+out vec2 v_corner;
+out vec2 v_plan;
+flat out vec3 v_strength_box_patch;
+
+void main() {
+    float half_width = a_size_box_patch.x, height = a_size_box_patch.y;
+    bool is_box = a_size_box_patch.z > 0.0, is_patch = a_size_box_patch.w > 0.0;
+    vec4 way = way_to_lamps(a_foot);
+    float distance = length(way.xz) + 1e-4;
+    vec2 away = -way.xz / distance, aside = vec2(-away.y, away.x);
+
+    // A box casts from its two outer corners. A shadow spreads as it goes, but may not grow so long
+    // that it is seen when its caster is not.
+    vec2 base = half_width * a_corner.x * (is_box ? sign(aside + 1e-6) : aside);
+    float reach = min(height * distance / max(way.y - height, 0.2), 1.45);
+    vec2 offset = base + (away + base / max(distance, 1.2)) * reach * a_corner.y;
+    offset /= max(max(abs(offset.x), abs(offset.y)) / 1.49, 1.0);
+    float strength = smoothstep(0.2, 0.6, distance) / (1.0 + way.w / (distance * distance));
+    if (is_patch) {
+        offset = half_width * vec2(a_corner.x, 2.0 * a_corner.y - 1.0);
+        strength = 1.0;
+    }
+
+    vec3 position = a_foot + vec3(offset.x, 0.0, offset.y);
+    gl_Position = project(position);
+    v_uv = a_uv;
+    v_corner = a_corner;
+    v_plan = position.xz;
+    strength *= point_share(a_foot - u_eye) * clearness_at(project(a_foot).w);
+    v_strength_box_patch = vec3(strength, a_size_box_patch.zw);
+}
