@@ -4,7 +4,7 @@
 
 vec3 shining_at(float x, float y) {
     vec4 color = texture(u_picture, v_uv + vec2(x, y) / u_screen);
-    float near_white = max(max(color.r, max(color.g, color.b)) - 0.85, 0.0);
+    float near_white = max(max(color.r, max(color.g, color.b)) - 0.9, 0.0) * 0.6;
     return color.rgb * max(1.0 - color.a, near_white);
 }
 

@@ -17,12 +17,12 @@ const vec3 FOG_COLOR = vec3(0.05, 0.05, 0.15);  // [0, 1] What the distance fade
 const float LIGHT_DETAIL = 1.0;  // [0, 1] 0 lights by the tile, 1 gives lamps true shadows and pools
 const float LIGHT_BOUNCE = 0.15;  // [0, 1] The share of a tile's lamp light that its shadows keep
 const float RELIEF = 1.0;  // [0, 3] How much stones and joints catch the light from its side
-const float SHAFTS = 0.6;  // [0, 3] How much light stands in the air beside shadows
+const float SHAFTS = 0.5;  // [0, 3] How much light stands in the air beside shadows
 const float BLOOM = 0.7;  // [0, 3] How far flames, lava and eyes spill over their edges
+const float SHINE = 1.0;  // [0, 1] How much runes and embers in a texture shine
 const float CORNER_SHADE = 0.25;  // [0, 1] How much darker inner corners are
 const float HALO = 0.45;  // [0, 2] How much the air glows round flames and lamps
 
-const float SHINE = 1.0;  // [0, 2] How bright runes and embers in a texture are
 const float FLOW_SPEED = 1.0;  // [0, 5] How fast lava and water move
 const float DRAW_DISTANCE = 0.0;  // [0, 100] Tiles that are drawn; 0 is as far as the eye can see
 

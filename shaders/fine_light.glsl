@@ -48,16 +48,13 @@ vec4 way_to_lamps(vec3 position) {
 // `way` runs across the texture, down it and out of it, and `tilt` is the relief's.
 float shape(vec4 way, vec2 tilt) {
     float nearness = inversesqrt(dot(way.xyz, way.xyz) + way.w + 0.35);
-    float facing = (0.7 * way.z + dot(way.xy, tilt)) * nearness;
-    return clamp(0.62 + facing + 0.55 * nearness * nearness, 0.36, 2.2);
+    float facing = (0.62 * way.z + dot(way.xy, tilt)) * nearness;
+    return clamp(0.6 + facing + 0.3 * nearness, 0.36, 1.8);
 }
 
-// How much of their own light runes, embers and lava have. LIGHT_GAIN = 0 puts out every light.
-float shine() {
-    return SHINE * min(LIGHT_GAIN, 1.0);
-}
-
-// The picture's alpha tells bloom.frag what shines. Without bloom, the picture stays opaque.
-float alpha_for_bloom(float shining) {
-    return 1.0 - shining * min(BLOOM * 1e3, 1.0);
+// Which way a texel leans, across the texture and down it. Both are packed into its alpha, four bits
+// each, because on a CPU a second texture costs as much as the light map does.
+vec2 tilt_of(float alpha) {
+    float both = alpha * (255.0 / 16.0) + 0.001, across = floor(both);
+    return (vec2(across, (both - across) * 16.0) - 7.0) * (0.2 * RELIEF * LIGHT_SMOOTHING);
 }

@@ -23,10 +23,11 @@ vec3 scattered(vec3 position, vec3 sight) {
 
     // Dust drifts through the light in rays that fan out from the lamp, and throws most of it onward.
     float drift = u_seconds * 0.02;
-    float rays = 1.0 + 0.45 * wave(way.y * 5.3 + drift + way.x) +
-                 0.35 * wave(way.y * 12.1 - drift * 1.7 + way.z * 2.0);
-    float onward = 0.6 + 0.4 * dot(way, sight);
-    return light.rgb * (light.a + 0.06) * rays * (0.35 + onward * onward) * min(0.3 + nearness, 1.0);
+    float rays = 0.5 + 0.3 * wave(way.y * 6.3 + drift + way.x) +
+                 0.2 * wave(way.y * 15.1 - drift * 1.7 + way.z * 2.0);
+    float onward = 0.55 + 0.45 * dot(way, sight);
+    float dust = (light.a * light.a + 0.02) * (0.25 + 2.5 * rays * rays);
+    return light.rgb * (dust * (0.2 + 1.4 * onward * onward) * min(0.2 + 1.5 * nearness, 1.0));
 }
 
 void main() {
@@ -41,7 +42,7 @@ void main() {
     for (int step = 0; step < STEPS; step++) {
         float along = (float(step) + (float(order) + 0.5) / 16.0) * stride;
         // Air right at the eye would only veil the picture.
-        float shown = min(along * 0.5, 1.0) * min((FARTHEST - along) * 0.25, 1.0);
+        float shown = min(along * 0.3, 1.0) * min((FARTHEST - along) * 0.25, 1.0);
         sum += scattered(u_eye + sight * along, sight) * shown * clearness_at(along);
     }
     sum *= stride * 0.5 * SHAFTS * LIGHT_SMOOTHING * min(LIGHT_GAIN, 1.0);

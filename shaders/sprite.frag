@@ -39,6 +39,7 @@ void main() {
     vec3 color = shines ? min(flame(shine.rgb), 1.0) - v_darkness * 0.25
                         : body.rgb * brightness - v_darkness;
     float clear = min(clearness() * (shines ? 4.0 : 1.0), 1.0);
-    pixel = vec4(through_fog(mix(color, vec3(1.0), v_brightness_flash.a), clear),
-                 alpha_for_bloom(shines ? clear : 0.0));
+    // The picture's alpha tells bloom.frag what shines. Without bloom, the picture stays opaque.
+    float alpha = shines && BLOOM * LIGHT_SMOOTHING > 0.0 ? 1.0 - clear : 1.0;
+    pixel = vec4(through_fog(mix(color, vec3(1.0), v_brightness_flash.a), clear), alpha);
 }

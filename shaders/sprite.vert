@@ -33,7 +33,10 @@ void main() {
     vec4 way = way_to_lamps(a_position);
     float ahead = dot(way.xyz, normalize(u_eye - a_position));
     vec4 seen = vec4(sqrt(max(dot(way.xyz, way.xyz) - ahead * ahead, 0.0)), 0.0, ahead, way.w);
-    v_point_gain = a_tint * LIGHT_GAIN * share * mix(shape(seen, vec2(0.0)), 1.0, 0.35);
+    // What holds a flame lies under it, and would otherwise be lost in its glare.
+    float under_flame = mix(0.45, 1.0, smoothstep(0.3, 0.9, length(way.xz) + way.w));
+    v_point_gain = a_tint * LIGHT_GAIN * share * under_flame *
+                   min(0.2 + 0.75 * shape(seen, vec2(0.0)), 1.15);
 #endif
     vec3 light = a_light_flash.rgb - a_lamps * share;
     v_brightness_flash = vec4(brightness(a_tint, light), a_light_flash.a);

@@ -1,4 +1,4 @@
-// Every pixel of wall, floor and roof comes through here, so keep it short. The game builds it three
+// Every pixel of wall, floor and roof comes through here, so keep it short. The game builds it four
 // times, and uses the plainest that the constants and the player's settings call for.
 
 #include "air.glsl"
@@ -10,8 +10,8 @@ uniform sampler2D u_relief;
 in vec2 v_uv;
 in vec3 v_brightness;  // What the texel is multiplied by, short of the light at this very point.
 in float v_darkness;
-in vec2 v_light_map;
-in vec3 v_point_gain;
+in vec3 v_light_map_share;
+flat in vec3 v_point_gain;
 in vec4 v_way_to_lamps;
 
 // These are for effects of your own, and cost nothing until they are used.
@@ -27,17 +27,15 @@ void main() {
     vec4 texel = texture(u_texture, v_uv);
     vec3 brightness = v_brightness;
     vec2 tilt = vec2(0.0);
-    float shining = 0.0;
-#ifdef WITH_RELIEF
-    tilt = (texture(u_relief, v_uv).xy - 0.502) * (3.0 * RELIEF * LIGHT_SMOOTHING);
+#if defined(WITH_SMOOTH_RELIEF)
+    tilt = tilt_of(texture(u_relief, v_uv).a);
+#elif defined(WITH_RELIEF)
+    tilt = tilt_of(texel.a);
 #endif
 #ifdef WITH_DETAIL
-    shining = 1.0 - texel.a;
-    brightness += v_point_gain * point_light(v_light_map) * shape(v_way_to_lamps, tilt);
-    brightness = mix(brightness, vec3(shine()), shining);
+    brightness += v_point_gain * point_light(v_light_map_share.xy) *
+                  (v_light_map_share.z * shape(v_way_to_lamps, tilt));
 #endif
-    // As flames do, what shines carries four times as far.
-    vec3 color = texel.rgb * brightness - v_darkness * (1.0 - 0.75 * shining);
-    float clear = min(clearness() * (1.0 + 3.0 * shining), 1.0);
-    pixel = vec4(through_fog(color, clear), alpha_for_bloom(0.45 * shining * clear));
+    vec3 color = texel.rgb * brightness - v_darkness;
+    pixel = vec4(through_fog(color, clearness()), 1.0);
 }

@@ -23,6 +23,9 @@ uniform float u_texture_aspect;
 uniform float u_seconds;
 uniform bool u_untinted;  // For the views that show one term alone.
 
+// shine.frag draws the same faces again, and must find them at the same depth.
+invariant gl_Position;
+
 out vec2 v_uv;
 out vec3 v_brightness;
 out float v_darkness;
@@ -30,8 +33,8 @@ out vec3 v_position;
 out vec3 v_normal;
 out vec3 v_glow;
 out vec3 v_lamps;
-out vec2 v_light_map;
-out vec3 v_point_gain;
+out vec3 v_light_map_share;
+flat out vec3 v_point_gain;
 out vec4 v_way_to_lamps;
 
 vec3 corner_light() {
@@ -60,8 +63,8 @@ void main() {
     v_normal = a_normal_loose.xyz;
     v_glow = mix(a_flat_glow, a_smooth_glow, LIGHT_SMOOTHING);
     v_lamps = light - v_glow;
-    v_light_map = a_light_map;
-    v_point_gain = vec3(0.0);
+    v_light_map_share = vec3(a_light_map, 0.0);
+    v_point_gain = brightness(tint, vec3(1.0)) - brightness(tint, vec3(0.0));
     v_way_to_lamps = vec4(0.0, 0.0, 1.0, 0.0);
 
 #ifdef WITH_DETAIL
@@ -70,8 +73,7 @@ void main() {
     vec4 way = way_to_lamps(a_position);
     v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
     float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
-    v_point_gain = (brightness(tint, vec3(share)) - brightness(tint, vec3(0.0))) * shade *
-                   mix(1.0, faced, a_normal_loose.w);
+    v_light_map_share.z = share * shade * mix(1.0, faced, a_normal_loose.w);
     light -= v_lamps * share;
 #endif
     v_brightness = brightness(tint, light) * shade;

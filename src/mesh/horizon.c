@@ -4,7 +4,7 @@
 
 #define FARTHEST (1.5f * LEVEL_MAX_SIDE)
 #define UNSEEN (0.5f / 255)
-#define LARGEST_SHAPE 2.2f    /* Of shaders/fine_light.glsl. */
+#define LARGEST_SHAPE 1.8f    /* Of shaders/fine_light.glsl. */
 #define FLAME_BRIGHTNESS 4.0f /* Flames fade as a surface of this brightness would. */
 
 static float brightest_surface(const Look *look, const Level *level) {

@@ -1,7 +1,7 @@
 #include "render/passes.h"
 
-#define WIDER_SHARE 0.62f /* Of each level of bloom, what comes from the next smaller one. */
-#define BLOOM_GAIN 2.6f
+#define WIDER_SHARE 0.55f /* Of each level of bloom, what comes from the next smaller one. */
+#define BLOOM_GAIN 2.2f
 
 enum { SHRINK = 4, WIDEST_BLOOM_ROWS = 32 };
 
@@ -52,21 +52,22 @@ static void use_smaller(Target *target, const Target *full, int times) {
     target_use(target, (full->width + times - 1) / times, (full->height + times - 1) / times);
 }
 
-/* Leaves the bloom in the first level. Its width is the same share of a picture of any size. */
+/* Leaves the bloom in the second level. Its width is the same share of a picture of any size. */
 static void spread_bloom(Passes *passes, const Pass *pass) {
     const Target *scene = &passes->pictures[0];
     Target *levels = passes->bloom;
     int level = 0;
     use_smaller(&levels[0], scene, SHRINK);
     run(pass, PROGRAM_BLOOM, scene, 1);
-    for (; level + 1 < BLOOM_LEVELS && levels[level].height > WIDEST_BLOOM_ROWS; level++) {
+    for (; level == 0 || (level + 1 < BLOOM_LEVELS && levels[level].height > WIDEST_BLOOM_ROWS);
+         level++) {
         use_smaller(&levels[level + 1], &levels[level], 2);
         run(pass, PROGRAM_BLUR, &levels[level], 1);
     }
     glEnable(GL_BLEND);
     glBlendColor(0, 0, 0, WIDER_SHARE);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-    for (; level > 0; level--) {
+    for (; level > 1; level--) {
         target_use(&levels[level - 1], levels[level - 1].width, levels[level - 1].height);
         run(pass, PROGRAM_BLUR, &levels[level], 1);
     }
@@ -87,7 +88,7 @@ static void gather_glare(Passes *passes, const Pass *pass, const Recipe *recipe)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     if (recipe->bloom)
-        run(pass, PROGRAM_BLUR, &passes->bloom[0],
+        run(pass, PROGRAM_BLUR, &passes->bloom[1],
             BLOOM_GAIN * look_number(pass->look, "BLOOM", 0) *
                 look_number(pass->look, "LIGHT_SMOOTHING", 1));
     if (recipe->shafts)

@@ -13,7 +13,9 @@ typedef enum ProgramId {
     /* The rest may be missing, and then have no id: see SOURCES. */
     PROGRAM_SURFACE_DETAIL,
     PROGRAM_SURFACE_RELIEF,
+    PROGRAM_SURFACE_SMOOTH_RELIEF,
     PROGRAM_SPRITE_DETAIL,
+    PROGRAM_SHINE,
     PROGRAM_SHADOW,
     PROGRAM_SHAFTS,
     PROGRAM_BLOOM,

@@ -1,9 +1,11 @@
-/* Normal maps, with red across the texture and green down it. The caller frees them. */
+/* Which way each texel of a texture leans. */
 #pragma once
 
 #include "base/image.h"
 
-/* From black to white, the heights span an eighth of a tile. */
-Image relief_from_heights(const Image *heights);
-/* A guess, for a texture with no heights: dark parts lie deeper, and all are about as rough. */
-Image relief_from_colors(const Image *colors);
+#include <glad/gl.h>
+
+/* Fills a texture and its mipmaps with `colors`, whose alpha becomes what tilt_of in
+ * shaders/fine_light.glsl unpacks. `heights` is of the same size, and from black to white spans an
+ * eighth of a tile. If it is empty, dark parts are taken to lie deeper. */
+void relief_upload(GLuint *id, const Image *colors, const Image *heights);

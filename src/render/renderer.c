@@ -2,14 +2,15 @@
 
 #include <stdlib.h>
 
-#define CALM_LAG 0.25f /* Seconds. */
+#define SHINE_BLOOM 0.4f /* A lake of lava blooms less than a flame does. */
+#define CALM_LAG 0.25f   /* Seconds. */
 
 enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96 };
 
 bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *data, Names *files,
                             Diag *diag) {
-    if (!renderer->plain.id)
-        renderer->plain = texture_plain();
+    if (!renderer->plain)
+        texture_upload(&renderer->plain, &(Image){1, 1, &(Pixel){255, 255, 255, 255}});
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.max_side);
     const uint64_t stamp = renderer->atlas.stamp;
     const bool atlas_good = atlas_load(&renderer->atlas, data, files, diag);
@@ -69,9 +70,12 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
 static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     const Programs *programs = &renderer->programs;
     const bool fine_sprites = recipe->fine && programs->list[PROGRAM_SPRITE_DETAIL].id;
-    const ProgramId surface = recipe->relief ? PROGRAM_SURFACE_RELIEF
-                              : recipe->fine ? PROGRAM_SURFACE_DETAIL
-                                             : PROGRAM_SURFACE;
+    const bool apart =
+        recipe->relief && (renderer->textures.filter == FILTER_SMOOTH || !recipe->textured);
+    const ProgramId surface = apart            ? PROGRAM_SURFACE_SMOOTH_RELIEF
+                              : recipe->relief ? PROGRAM_SURFACE_RELIEF
+                              : recipe->fine   ? PROGRAM_SURFACE_DETAIL
+                                               : PROGRAM_SURFACE;
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     /* Sprites stand in front of walls, which then need no shading behind them. */
@@ -84,13 +88,25 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
     glEnable(GL_CULL_FACE);
     surfaces_draw(&renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
                   &renderer->textures,
-                  (SurfaceStyle){.detail = recipe->fine,
-                                 .relief = recipe->relief,
-                                 .plain = recipe->textured ? NULL : &renderer->plain,
+                  (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
+                                 .relief_apart = apart,
+                                 .plain = recipe->textured ? 0 : renderer->plain,
                                  .show_work = frame->view == VIEW_SUBCHUNKS});
 }
 
-/* Neither touches the picture's alpha, which says what shines. */
+static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
+    glEnable(GL_BLEND);
+    /* The picture's alpha says what blooms. */
+    glBlendColor(0, 0, 0, recipe->bloom ? 1 - SHINE_BLOOM : 1);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    surfaces_draw(&renderer->surfaces,
+                  frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
+                  &renderer->textures, (SurfaceStyle){PAINT_SHINE});
+    glDepthFunc(GL_LESS);
+}
+
+/* Neither touches the picture's alpha. */
 static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
@@ -117,6 +133,8 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_solids(renderer, frame, &recipe);
+    if (recipe.fine && recipe.textured)
+        draw_shine(renderer, frame, &recipe);
     draw_shadows_and_halos(renderer, frame, &recipe);
     passes_finish(&renderer->passes, frame, &recipe, &renderer->programs);
     /* The overlay is drawn later, and keeps these values until then. */
@@ -154,7 +172,7 @@ void renderer_free(Renderer *renderer) {
     textures_free(&renderer->textures);
     atlas_free(&renderer->atlas);
     glDeleteTextures(1, &renderer->atlas_texture);
-    texture_free(&renderer->plain);
+    glDeleteTextures(1, &renderer->plain);
     visible_free(&renderer->visible);
     scene_free(&renderer->scene);
     surfaces_free(&renderer->surfaces);

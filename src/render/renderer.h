@@ -22,8 +22,7 @@ typedef struct Renderer {
     Programs programs;
     Textures textures;
     Atlas atlas;
-    GLuint atlas_texture;
-    Texture plain;
+    GLuint atlas_texture, plain;
     Visible visible;
     Scene scene;
     Surfaces surfaces;

@@ -162,12 +162,17 @@ static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk,
 
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
                    SurfaceStyle style) {
-    glUniform1i(program->untinted, style.plain != NULL);
+    glUniform1i(program->untinted, style.plain != 0);
+    const Batch *last = NULL;
     for (int i = 0; i < surfaces->batches.count; i++) {
         const Batch *batch = &surfaces->batches.items[i];
+        const Texture *texture = &textures->list[batch->texture];
+        const GLuint id = (GLuint[]){texture->id, texture->relief, texture->shine}[style.paint];
+        if (!id)
+            continue;
         if (batch->subchunk == PROPS) {
             glBindVertexArray(surfaces->props.array);
-        } else if (i == 0 || batch->subchunk != batch[-1].subchunk) {
+        } else if (!last || batch->subchunk != last->subchunk) {
             const Subchunk *subchunk = &surfaces->cache.items[batch->subchunk];
             glBindVertexArray(subchunk->buffer.array);
             if (style.show_work)
@@ -175,13 +180,12 @@ void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *t
             else
                 glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
         }
-        const Texture *texture = &textures->list[batch->texture];
-        const Texture *colors = style.plain ? style.plain : texture;
-        glBindTexture(GL_TEXTURE_2D, style.detail ? colors->with_shine : colors->id);
-        if (style.relief)
+        glBindTexture(GL_TEXTURE_2D, style.plain ? style.plain : id);
+        if (style.relief_apart)
             sampler_bind(SAMPLER_RELIEF, texture->relief);
         glUniform1f(program->texture_aspect, texture->aspect);
         indices_draw(&surfaces->indices, batch->first, batch->count);
+        last = batch;
     }
 }
 

@@ -50,11 +50,13 @@ typedef struct Surfaces {
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
                       const Mesh *props, Layers layers, Tile eye);
 typedef struct SurfaceStyle {
-    bool detail, relief;
-    const Texture *plain; /* If there is one, its colours are drawn in place of every texture's. */
-    bool show_work;       /* Colours the sub-chunks by what was last recomputed. */
+    enum { PAINT_COLORS, PAINT_RELIEF, PAINT_SHINE } paint; /* Which of a texture's pictures. */
+    bool relief_apart; /* The relief goes to a sampler of its own. */
+    GLuint plain;      /* Unless 0, this is drawn in place of the colours. */
+    bool show_work;    /* Colours the sub-chunks by what was last recomputed. */
 } SurfaceStyle;
 
+/* Faces whose texture lacks that picture are left out. */
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
                    SurfaceStyle style);
 /* For another world. */

@@ -24,10 +24,15 @@ static void apply_filter(const Texture *texture, Filter filter) {
     static const GLint filters[] = {[FILTER_SMOOTH] = GL_LINEAR_MIPMAP_LINEAR,
                                     [FILTER_SHARP] = GL_NEAREST_MIPMAP_NEAREST,
                                     [FILTER_NONE] = GL_NEAREST};
-    const GLuint ids[] = {texture->id, texture->with_shine, texture->relief};
-    for (int i = 0; i < COUNT_OF(ids) && texture->id; i++) {
-        glBindTexture(GL_TEXTURE_2D, ids[i]);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[filter]);
+    const GLuint ids[FILE_COUNT] = {texture->id, texture->relief, texture->shine};
+    for (int i = 0; i < FILE_COUNT; i++) {
+        /* Packed slopes cannot be blended. */
+        const bool sharp = i == FILE_RELIEF && filter == FILTER_SMOOTH;
+        if (ids[i]) {
+            glBindTexture(GL_TEXTURE_2D, ids[i]);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                            filters[sharp ? FILTER_SHARP : filter]);
+        }
     }
 }
 
@@ -37,15 +42,11 @@ void textures_set_filter(Textures *textures, Filter filter) {
     textures->filter = filter;
 }
 
-static void lay_shine_over(Image *colors, const Image *shine) {
-    for (int i = 0; i < colors->width * colors->height; i++) {
-        const Pixel under = colors->pixels[i], over = shine->pixels ? shine->pixels[i] : (Pixel){0};
-        const int rest = 255 - over.a;
-        colors->pixels[i] =
-            (Pixel){(uint8_t)((under.r * rest + over.r * over.a) / 255),
-                    (uint8_t)((under.g * rest + over.g * over.a) / 255),
-                    (uint8_t)((under.b * rest + over.b * over.a) / 255), (uint8_t)rest};
-    }
+/* Mipmaps then keep the light of a thin rune, and take none from what is clear round it. */
+static void multiply_by_alpha(Image *image) {
+    for (Pixel *at = image->pixels; at < image->pixels + (size_t)image->width * image->height; at++)
+        *at = (Pixel){(uint8_t)(at->r * at->a / 255), (uint8_t)(at->g * at->a / 255),
+                      (uint8_t)(at->b * at->a / 255), at->a};
 }
 
 static void upload_with_mipmaps(GLuint *id, const Image *image) {
@@ -53,35 +54,34 @@ static void upload_with_mipmaps(GLuint *id, const Image *image) {
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-/* Those of `images` that have no file are empty. It paints over the colours. */
+/* Those of `images` that have no file are empty. */
 static void upload_all(Texture *texture, Image images[FILE_COUNT]) {
-    Image *colors = &images[FILE_COLORS];
-    Image relief = images[FILE_RELIEF].pixels ? relief_from_heights(&images[FILE_RELIEF])
-                                              : relief_from_colors(colors);
-    upload_with_mipmaps(&texture->relief, &relief);
+    const Image *colors = &images[FILE_COLORS];
     upload_with_mipmaps(&texture->id, colors);
-    lay_shine_over(colors, &images[FILE_SHINE]);
-    upload_with_mipmaps(&texture->with_shine, colors);
+    relief_upload(&texture->relief, colors, &images[FILE_RELIEF]);
+    glDeleteTextures(1, &texture->shine);
+    texture->shine = 0;
+    if (images[FILE_SHINE].pixels) {
+        multiply_by_alpha(&images[FILE_SHINE]);
+        upload_with_mipmaps(&texture->shine, &images[FILE_SHINE]);
+    }
     texture->aspect = (float)colors->width / (float)colors->height;
-    image_free(&relief);
-}
-
-Texture texture_plain(void) {
-    Texture texture = {0};
-    upload_all(&texture, (Image[FILE_COUNT]){{1, 1, &(Pixel){255, 255, 255, 255}}});
-    return texture;
 }
 
 static bool read_images(char *const paths[FILE_COUNT], Image images[FILE_COUNT], Diag *diag) {
-    for (int i = 0; i < FILE_COUNT; i++)
-        if ((i == FILE_COLORS || file_stamp(paths[i])) &&
-            !image_load(paths[i], LEVEL_MAX_TEXTURE_SIDE, &images[i], (Place){0}, diag))
+    const Image *colors = &images[FILE_COLORS];
+    for (int i = 0; i < FILE_COUNT; i++) {
+        if (i != FILE_COLORS && !file_stamp(paths[i]))
+            continue;
+        if (!image_load(paths[i], LEVEL_MAX_TEXTURE_SIDE, &images[i], (Place){0}, diag))
             return false;
-    const Image *colors = &images[FILE_COLORS], *shine = &images[FILE_SHINE];
-    return !shine->pixels || (shine->width == colors->width && shine->height == colors->height) ||
-           diag_error(diag, (Place){.file = paths[FILE_SHINE]},
-                      "this is %dx%d, but it lies over %s, which is %dx%d", shine->width,
-                      shine->height, path_name(paths[FILE_COLORS]), colors->width, colors->height);
+        if (images[i].width != colors->width || images[i].height != colors->height)
+            return diag_error(diag, (Place){.file = paths[i]},
+                              "this is %dx%d, but must be the size of %s, which is %dx%d",
+                              images[i].width, images[i].height, path_name(paths[FILE_COLORS]),
+                              colors->width, colors->height);
+    }
+    return true;
 }
 
 /* `checked` says that the level's reader has already warned of what the file held then. */
@@ -138,14 +138,10 @@ bool textures_load(Textures *textures, const Level *level, const Data *data, Nam
     return good;
 }
 
-void texture_free(Texture *texture) {
-    glDeleteTextures(3, (GLuint[]){texture->id, texture->with_shine, texture->relief});
-    free(texture->path);
-    *texture = (Texture){0};
-}
-
 void textures_free(Textures *textures) {
-    for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
-        texture_free(&textures->list[i]);
+    for (Texture *at = textures->list; at < textures->list + LEVEL_MAX_TEXTURES; at++) {
+        glDeleteTextures(FILE_COUNT, (GLuint[]){at->id, at->relief, at->shine});
+        free(at->path);
+    }
     *textures = (Textures){0};
 }

@@ -11,10 +11,9 @@ typedef enum Filter { FILTER_SHARP, FILTER_SMOOTH, FILTER_NONE } Filter;
 
 typedef struct Texture {
     GLuint id;
-    GLuint
-        with_shine; /* NAME.shine.png is laid over it, and alpha is what that leaves uncovered. */
-    GLuint relief;  /* From NAME.relief.png, or else from its own colours. */
-    float aspect;   /* Width over height. */
+    GLuint relief; /* The same colours, and in alpha the slopes of NAME.relief.png or of a guess. */
+    GLuint shine;  /* NAME.shine.png, or 0 if there is none. */
+    float aspect;  /* Width over height. */
     char *path;
     uint64_t stamp; /* Of all three files. */
 } Texture;
@@ -29,9 +28,6 @@ typedef struct Textures {
 bool textures_load(Textures *textures, const Level *level, const Data *data, Names *files,
                    Diag *diag);
 void textures_set_filter(Textures *textures, Filter filter);
-/* White, with a flat relief. */
-Texture texture_plain(void);
-void texture_free(Texture *texture);
 void textures_free(Textures *textures);
 
 /* Fills a texture, made if `*id` is 0, and leaves it bound. */
