@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#define NO_ROOM (0.5f / 255) /* Lamps that find no more than this are left out. */
+#define LITTLE_ROOM 0.125f
+
 typedef struct near_lamp {
     lamp *source;
 } near_lamp;
@@ -136,14 +139,16 @@ static bool reserve_store(crl_world *world) {
     return fine->ring && fine->square && fine->sums;
 }
 
-/* Near lamps count for more than their light, since they decide where shadows and relief point. */
+/* Near lamps count for more than their light, since they decide where shadows and relief point.
+ * As the tile's room runs out they fade, so that nothing jumps when a flicker leaves one out. */
 static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source, seen_tile seen,
-                        int x, int y) {
+                        int x, int y, float room) {
     const float across = source->light.x - (float)x, down = source->light.y - (float)y;
     const float square = across * across + down * down;
     const float amount = source->light.brightness - sqrtf(square) * source->light.slope;
     const float weight = fmaxf(amount, 0.01f * source->light.brightness) * (float)seen.lit *
-                         (1.0f / FULLY_LIT) / (1 + square);
+                         (1.0f / FULLY_LIT) * fminf((room - NO_ROOM) * (1 / LITTLE_ROOM), 1) /
+                         (1 + square);
     bearing->weight += weight;
     bearing->x += weight * across;
     bearing->y += weight * down;
@@ -162,7 +167,7 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
     fine_store *fine = &world->fine;
     qsort(fine->near, count, sizeof *fine->near, compare_lamps);
 
-    float shafts[SUBCHUNK_TILES] = {0};
+    float shafts[SUBCHUNK_TILES] = {0}, rooms[SUBCHUNK_TILES];
     uint64_t clear = 0, has_room = wanted;
     for (int y = 0; y < SUBCHUNK; y++)
         clear |= (uint64_t)*opacity_byte(&world->map, column * SUBCHUNK, row * SUBCHUNK + y)
@@ -170,6 +175,7 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
     for (uint64_t rest = wanted; rest; rest &= rest - 1) {
         fine_sum *sum = &fine->sums[__builtin_ctzll(rest)];
         tiles[__builtin_ctzll(rest)].bearing = (crl_bearing){0};
+        rooms[__builtin_ctzll(rest)] = 1;
         for (int n = 0; n < FINE_SAMPLES; n++) {
             sum->planes[0][n] = sum->planes[1][n] = sum->planes[2][n] = 0;
             sum->planes[3][n] = 1;
@@ -184,9 +190,10 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
             if (!rect_has(sight.tiles, x, y) || !sight.seen[square_index(sight.tiles, x, y)].lit)
                 continue;
             const seen_tile seen = sight.seen[square_index(sight.tiles, x, y)];
-            add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y);
-            if (!world->run->add_fine(&fine->sums[tile], &source->light, &sight.covers[seen.cover],
-                                      x, y))
+            add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y, rooms[tile]);
+            rooms[tile] = world->run->add_fine(&fine->sums[tile], &source->light,
+                                               &sight.covers[seen.cover], x, y);
+            if (rooms[tile] <= NO_ROOM)
                 has_room &= ~(UINT64_C(1) << tile);
         }
     }

@@ -7,39 +7,40 @@
 
 #define INLINED static inline __attribute__((always_inline))
 
-/* Returns whether any sample has room left for a step of light. */
-INLINED bool add_fine_lamp(fine_sum *restrict sum, const beam *lamp_beam,
-                           const tile_cover *restrict cover, int x, int y) {
-    static const float across[FINE_SAMPLES] = {
-#define ROW 0, 1, 2, 3, 4, 5, 6, 7
-        ROW, ROW, ROW, ROW, ROW, ROW, ROW, ROW};
-#undef ROW
-    static const float down[FINE_SAMPLES] = {
-#define ROW(n) n, n, n, n, n, n, n, n
-        ROW(0), ROW(1), ROW(2), ROW(3), ROW(4), ROW(5), ROW(6), ROW(7)};
-#undef ROW
+/* Returns the most room that any sample has left. */
+INLINED float add_fine_lamp(fine_sum *restrict sum, const beam *lamp_beam,
+                            const tile_cover *restrict cover, int x, int y) {
     const beam source = *lamp_beam;
-    const float left = ((float)x - 0.5f - source.x) * source.slope;
-    const float top = ((float)y - 0.5f - source.y) * source.slope;
-    const float step = sample_offset(1) * source.slope;
-    int has_room = 0;
+    /* Measured from each sample's own place, so that two tiles get the same bits on their edge. */
+    float across[CRL_FINE], down[CRL_FINE];
+    for (int n = 0; n < CRL_FINE; n++) {
+        const float loss_x = ((float)x - 0.5f + sample_offset(n) - source.x) * source.slope;
+        const float loss_y = ((float)y - 0.5f + sample_offset(n) - source.y) * source.slope;
+        across[n] = loss_x * loss_x;
+        down[n] = loss_y * loss_y;
+    }
+    float squares[FINE_SAMPLES];
+    for (int row = 0; row < CRL_FINE; row++)
+        for (int n = 0; n < CRL_FINE; n++)
+            squares[row * CRL_FINE + n] = across[n] + down[row];
+
+    /* Floats are compared by their bits, where a choice of floats would leave a branch. */
+    union {
+        int32_t bits;
+        float value;
+    } most_room = {0}, amount, room;
     for (int n = 0; n < FINE_SAMPLES; n++) {
-        const float loss_x = left + across[n] * step, loss_y = top + down[n] * step;
-        union {
-            float value;
-            int32_t bits;
-        } amount = {source.brightness - sqrtf(loss_x * loss_x + loss_y * loss_y)};
-        /* Masking the bits, where a choice of floats would leave a branch in the loop. */
-        amount.bits &= -(amount.bits > 0);
+        amount.value = source.brightness - sqrtf(squares[n]);
+        amount.bits = max_int(amount.bits, 0);
         const float added =
             sum->planes[3][n] * (amount.value * ((float)cover->lit[n] * (1.0f / FULLY_LIT)));
         sum->planes[0][n] += source.color.r * added;
         sum->planes[1][n] += source.color.g * added;
         sum->planes[2][n] += source.color.b * added;
-        sum->planes[3][n] -= added;
-        has_room |= sum->planes[3][n] > 0.5f / 255;
+        room.value = sum->planes[3][n] -= added;
+        most_room.bits = max_int(most_room.bits, room.bits);
     }
-    return has_room;
+    return most_room.value;
 }
 
 INLINED void round_fine_sum(uint8_t *restrict rgba, const fine_sum *restrict sum, uint8_t alpha) {

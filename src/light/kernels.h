@@ -57,7 +57,7 @@ typedef struct kernels {
     bool (*add_lamps)(lamp_planes *planes, const lamp_term *terms, size_t count, int x, int y);
 
     /* These two are described in fine_kernels.h. */
-    bool (*add_fine)(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y);
+    float (*add_fine)(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y);
     void (*round_fine)(uint8_t *rgba, const fine_sum *sum, uint8_t alpha);
 } kernels;
 

@@ -293,8 +293,8 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
     return !_mm256_testz_si256(changed, changed);
 }
 
-AVX2 static bool add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x,
-                          int y) {
+AVX2 static float add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x,
+                           int y) {
     return add_fine_lamp(sum, source, cover, x, y);
 }
 

@@ -180,7 +180,7 @@ static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count,
     return changed;
 }
 
-static bool add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y) {
+static float add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y) {
     return add_fine_lamp(sum, source, cover, x, y);
 }
 
