@@ -12,10 +12,12 @@ static tile_cover *cover_for_changing(lit_square *square, int index) {
 }
 
 /* Two clear tiles each hold half of the squares on the edge between them. Both get the whole. */
-static void stitch(lit_square *square, int first, int second, bool side_by_side) {
+static void stitch(lit_square *square, const opacity *map, int x, int y, bool side_by_side) {
+    const int dx = side_by_side, dy = !side_by_side;
     const int along = side_by_side ? CRL_FINE : 1;
     const int far_edge = (CRL_FINE - 1) * (side_by_side ? 1 : CRL_FINE);
-    const int indices[2] = {first, second};
+    const int indices[2] = {square_index(square->tiles, x, y),
+                            square_index(square->tiles, x + dx, y + dy)};
     uint8_t means[CRL_FINE], edges[2][CRL_FINE];
     for (int side = 0; side < 2; side++) {
         const uint8_t state = square->states[indices[side]];
@@ -29,6 +31,12 @@ static void stitch(lit_square *square, int first, int second, bool side_by_side)
         return;
     for (int n = 0; n < CRL_FINE; n++)
         means[n] = (uint8_t)((edges[0][n] + edges[1][n] + 1) / 2);
+    /* At a wall's corner, all three tiles take the sample of the one that touches neither face. */
+    for (int end = 0, aside = -1; end < CRL_FINE; end += CRL_FINE - 1, aside = 1) {
+        const bool first_is_free = opacity_is_clear(map, x + aside * dy, y + aside * dx);
+        if (first_is_free != opacity_is_clear(map, x + dx + aside * dy, y + dy + aside * dx))
+            means[end] = edges[!first_is_free][end];
+    }
     for (int side = 0; side < 2; side++) {
         uint8_t *lit = cover_for_changing(square, indices[side])->lit + (side ? 0 : far_edge);
         for (int n = 0; n < CRL_FINE; n++)
@@ -46,7 +54,7 @@ static void stitch_all(lit_square *square, const opacity *map, bool side_by_side
             const uint8_t state = square->states[first];
             if ((state != square->states[second] || state == TILE_PARTLY_LIT) &&
                 opacity_is_clear(map, x, y) && opacity_is_clear(map, x + dx, y + dy))
-                stitch(square, first, second, side_by_side);
+                stitch(square, map, x, y, side_by_side);
         }
     }
 }
