@@ -60,15 +60,9 @@ static bool reserve_near(crl_world *world, rect cells) {
     return true;
 }
 
-static float distance_outside(float position, int low, int high) {
-    return fmaxf(fmaxf((float)low - position, position - (float)high), 0);
-}
-
 static bool reaches(const lamp *source, rect tiles) {
-    const float x = distance_outside(source->desc.x, tiles.left, tiles.right);
-    const float y = distance_outside(source->desc.y, tiles.top, tiles.bottom);
-    const float range = longest_range(&source->desc);
-    return !source->off && x * x + y * y < range * range;
+    return !source->off &&
+           is_in_range(source->desc.x, source->desc.y, longest_range(&source->desc), tiles);
 }
 
 /* A roster lists the lamps that reach a tile's centre, and a lamp may reach only its edge. So this

@@ -44,7 +44,13 @@ static void stitch(lit_square *square, const opacity *map, int x, int y, bool si
     }
 }
 
-static void stitch_all(lit_square *square, const opacity *map, bool side_by_side) {
+static bool can_be_lit(const opacity *map, const fine_ticket *from, int x, int y) {
+    return opacity_is_clear(map, x, y) &&
+           is_in_range(from->x, from->y, from->range, rect_around(x, y, 0));
+}
+
+static void stitch_all(lit_square *square, const opacity *map, const fine_ticket *from,
+                       bool side_by_side) {
     const rect tiles = square->tiles;
     const int dx = side_by_side, dy = !side_by_side;
     for (int y = tiles.top; y < tiles.bottom - dy; y++) {
@@ -53,7 +59,7 @@ static void stitch_all(lit_square *square, const opacity *map, bool side_by_side
             const int second = square_index(tiles, x + dx, y + dy);
             const uint8_t state = square->states[first];
             if ((state != square->states[second] || state == TILE_PARTLY_LIT) &&
-                opacity_is_clear(map, x, y) && opacity_is_clear(map, x + dx, y + dy))
+                can_be_lit(map, from, x, y) && can_be_lit(map, from, x + dx, y + dy))
                 stitch(square, map, x, y, side_by_side);
         }
     }
@@ -173,8 +179,8 @@ fine_sight crli_fine_sight(crl_world *world, lamp *subject) {
     tile_cover *covers = (tile_cover *)(start + index_size);
     if (!kept) {
         crli_wedges_follow(world, ticket->x, ticket->y, ticket->range, fine->square);
-        stitch_all(fine->square, &world->map, true);
-        stitch_all(fine->square, &world->map, false);
+        stitch_all(fine->square, &world->map, ticket, true);
+        stitch_all(fine->square, &world->map, ticket, false);
         const int count = pack(fine->square, &world->map, ticket, seen, covers);
         find_shafts(tiles, &world->map, ticket, seen);
         ticket->place = fine->written;

@@ -48,6 +48,19 @@ static inline int fine_radius(float range) {
     return (int)(range + 1);
 }
 
+static inline float distance_outside(float position, int low, int high) {
+    const float before = (float)low - position, after = position - (float)high;
+    const float most = before > after ? before : after;
+    return most > 0 ? most : 0;
+}
+
+/* Whether any point of the tiles is in range of (x, y). */
+static inline bool is_in_range(float x, float y, float range, rect tiles) {
+    const float across = distance_outside(x, tiles.left, tiles.right);
+    const float down = distance_outside(y, tiles.top, tiles.bottom);
+    return across * across + down * down < range * range;
+}
+
 /* Where a sample lies across its tile, from 0 to 1. */
 static inline float sample_offset(int sample) {
     return (float)sample * (1.0f / (CRL_FINE - 1));
