@@ -141,11 +141,12 @@ static uint64_t hash_of_walls(const crl_world *world, rect tiles) {
             hash = stir(hash, opacity_row(&world->map, x, y) & wanted);
         }
     }
+    /* A sum, since taking one gap away reorders the rest. */
     const fine_store *fine = &world->fine;
     for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++)
         if (rect_has(tiles, door->x, door->y))
-            hash = stir_floats(stir(hash, door->y * CRL_MAX_SIDE + door->x), door->width,
-                               door->north_south);
+            hash += stir_floats(stir(1, door->y * CRL_MAX_SIDE + door->x), door->width,
+                                door->north_south);
     return hash;
 }
 
