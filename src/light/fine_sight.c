@@ -11,6 +11,41 @@ static tile_cover *cover_for_changing(lit_square *square, int index) {
     return &square->covers[index];
 }
 
+static float overlap(float middle, float reach, float low, float high) {
+    return fmaxf(fminf(middle + reach, high) - fmaxf(middle - reach, low), 0) / (2 * reach);
+}
+
+/* The wedges light a door's whole tile, so this shades the half that lies behind the door. */
+static void shade_behind(tile_cover *cover, const doorway *door, const opacity *map,
+                         const fine_ticket *from) {
+    const int dx = !door->north_south, dy = door->north_south;
+    const float x = from->x - (float)door->x - 0.5f, y = from->y - (float)door->y - 0.5f;
+    const float ahead = dy ? x : y, aside = dy ? y : x, half = door->width / 2;
+    /* A leaf goes on into a wall beside it, so that their soft edges leave no crack. */
+    const float low = opacity_is_clear(map, door->x - dx, door->y - dy) ? -0.5f : -FLT_MAX;
+    const float high = opacity_is_clear(map, door->x + dx, door->y + dy) ? 0.5f : FLT_MAX;
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        const float depth = sample_offset(dy ? n % CRL_FINE : n / CRL_FINE) - 0.5f;
+        const float along = sample_offset(dy ? n / CRL_FINE : n % CRL_FINE) - 0.5f;
+        if (depth * ahead >= 0)
+            continue;
+        const float part = ahead / (ahead - depth), crossing = aside + part * (along - aside);
+        const float soft = fmaxf(part * SOFT_WIDTH / 2, 1e-3f);
+        const float hidden =
+            overlap(crossing, soft, low, -half) + overlap(crossing, soft, half, high);
+        cover->lit[n] = (uint8_t)((float)cover->lit[n] * fmaxf(1 - hidden, 0) + 0.5f);
+    }
+}
+
+static void shade_doors(lit_square *square, const crl_world *world, const fine_ticket *from) {
+    const fine_store *fine = &world->fine;
+    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
+        const int index = square_index(square->tiles, door->x, door->y);
+        if (rect_has(square->tiles, door->x, door->y) && square->states[index] != TILE_DARK)
+            shade_behind(cover_for_changing(square, index), door, &world->map, from);
+    }
+}
+
 /* Two clear tiles each hold half of the squares on the edge between them. Both get the whole. */
 static void stitch(lit_square *square, const opacity *map, int x, int y, bool side_by_side) {
     const int dx = side_by_side, dy = !side_by_side;
@@ -180,6 +215,7 @@ fine_sight crli_fine_sight(crl_world *world, lamp *subject) {
     tile_cover *covers = (tile_cover *)(start + index_size);
     if (!kept) {
         crli_wedges_follow(world, ticket->x, ticket->y, ticket->range, fine->square);
+        shade_doors(fine->square, world, ticket);
         stitch_all(fine->square, &world->map, ticket, true);
         stitch_all(fine->square, &world->map, ticket, false);
         const int count = pack(fine->square, &world->map, ticket, seen, covers);

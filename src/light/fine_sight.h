@@ -12,6 +12,9 @@
 enum { FINE_SAMPLES = CRL_FINE * CRL_FINE, FULLY_LIT = 255 };
 enum { MAX_FINE_RADIUS = 33, MAX_FINE_SIDE = 2 * MAX_FINE_RADIUS + 1 };
 
+/* Of a shadow's edge, in tiles. Any narrower and the samples show as steps. */
+#define SOFT_WIDTH (1.5f / (CRL_FINE - 1))
+
 typedef struct tile_cover {
     uint8_t lit[FINE_SAMPLES];
 } tile_cover;

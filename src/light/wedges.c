@@ -6,7 +6,7 @@
 #define OFF_THE_LINE 1e-3f
 
 /* Every wedge is bounded by a tile's corners or a gap's, so a quarter has no more than this. */
-enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 2 * CRL_MAX_GAPS };
+enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 4 * CRL_MAX_GAPS };
 
 /* An angle is y / (x + y), which runs from 0 along the quarter's x axis to 1 along its y. */
 typedef struct wedge {
@@ -85,21 +85,6 @@ static void light_tile(const quarter *q, int i, int j, wedge span, wedge light) 
     }
 }
 
-/* The angles that get through a clear tile. */
-static wedge way_through(const quarter *q, int i, int j, wedge span) {
-    const fine_store *fine = &q->world->fine;
-    const float x = (float)i - q->inset_x + 0.5f, y = (float)j - q->inset_y + 0.5f;
-    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
-        if (door->x != q->tile_x + i * q->step_x || door->y != q->tile_y + j * q->step_y)
-            continue;
-        const float half_x = door->north_south ? 0 : door->width / 2;
-        const float half_y = door->north_south ? door->width / 2 : 0;
-        return (wedge){fmaxf(span.from, angle_of(x + half_x, y - half_y)),
-                       fminf(span.to, angle_of(x - half_x, y + half_y))};
-    }
-    return span;
-}
-
 static void pass_on(wedge_list *list, wedge light, wedge way) {
     const wedge part = {light.from > way.from ? light.from : way.from,
                         light.to < way.to ? light.to : way.to};
@@ -107,6 +92,31 @@ static void pass_on(wedge_list *list, wedge light, wedge way) {
         list->items[list->count - 1].to = part.to;
     else if (part.to > part.from && list->count < MAX_WEDGES)
         list->items[list->count++] = part;
+}
+
+/* The angles of the part of a door from `low` to `high`, which count from the middle of its tile.
+ */
+static wedge angles_of_leaf(float x, float y, bool north_south, float low, float high) {
+    if (north_south)
+        return x > 0 ? (wedge){angle_of(x, y + low), angle_of(x, y + high)} : (wedge){0, 0};
+    return y > 0 ? (wedge){angle_of(x + high, y), angle_of(x + low, y)} : (wedge){0, 0};
+}
+
+/* Passes on the light that gets through a clear tile: all of it, less the leaves of a door. */
+static void pass_through(const quarter *q, int i, int j, wedge span, wedge light, wedge_list *out) {
+    const fine_store *fine = &q->world->fine;
+    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
+        if (door->x != q->tile_x + i * q->step_x || door->y != q->tile_y + j * q->step_y)
+            continue;
+        const float x = (float)i - q->inset_x + 0.5f, y = (float)j - q->inset_y + 0.5f;
+        const float half = door->width / 2;
+        const wedge whole = angles_of_leaf(x, y, door->north_south, -0.5f, 0.5f);
+        const wedge gap = angles_of_leaf(x, y, door->north_south, -half, half);
+        pass_on(out, light, (wedge){span.from, fminf(whole.from, span.to)});
+        pass_on(out, light, (wedge){fmaxf(gap.from, span.from), fminf(gap.to, span.to)});
+        span.from = fmaxf(whole.to, span.from);
+    }
+    pass_on(out, light, span);
 }
 
 static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in, wedge_list *out) {
@@ -123,12 +133,11 @@ static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in,
             near_x * near_x + near_y * near_y >= q->range * q->range ||
             !opacity_is_clear(&q->world->map, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y))
             continue;
-        const wedge way = way_through(q, i, j, span);
         for (const wedge *light = first; light < end && light->from < span.to; light++) {
             if (light->to - light->from < SLIVER)
                 continue;
             light_tile(q, i, j, span, *light);
-            pass_on(out, *light, way);
+            pass_through(q, i, j, span, *light, out);
         }
     }
 }
@@ -155,8 +164,8 @@ void crli_wedges_follow(const crl_world *world, float x, float y, float range, l
                            n & 2 ? 1 - inset_of(y) : inset_of(y),
                            range};
         wedge_list lists[2];
-        lists[1].items[0] = (wedge){0, 1};
-        lists[1].count = 1;
+        lists[1].count = 0;
+        pass_through(&q, 0, 0, (wedge){0, 1}, (wedge){0, 1}, &lists[1]);
         for (int diagonal = 1; lists[diagonal % 2].count > 0; diagonal++)
             cross_diagonal(&q, diagonal, &lists[diagonal % 2], &lists[1 - diagonal % 2]);
     }
