@@ -3,7 +3,7 @@
 #include "world.h"
 
 #define SLIVER 1e-6f /* Narrower wedges are rounding, as between two walls that touch. */
-#define OFF_THE_LINE 1e-3f
+#define OFF_THE_LINE 1e-4f
 
 /* Every wedge is bounded by a tile's corners or a gap's, so a quarter has no more than this. */
 enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 4 * CRL_MAX_GAPS };
@@ -35,18 +35,24 @@ static float angle_of(float x, float y) {
 /* Adds `sign` times the share of each sample's square that lies past an angle. */
 static void add_side(float *restrict shares, const quarter *q, float left, float top, float angle,
                      float sign) {
-    /* A square is two steps wide, but a sample on the tile's edge has only the inner half. */
-    static const float middles[CRL_FINE] = {0.5f, 1, 2, 3, 4, 5, 6, 6.5f};
-    static const float widths[CRL_FINE] = {1, 2, 2, 2, 2, 2, 2, 1};
-    const float step = sample_offset(1);
-    float across[CRL_FINE];
-    for (int i = 0; i < CRL_FINE; i++)
-        across[i] = angle * (left + step * middles[q->step_x > 0 ? i : CRL_FINE - 1 - i]);
+    /* A sample on the tile's edge has only the inner half of its square. */
+    static const float shifts[CRL_FINE] = {0.25f, 0, 0, 0, 0, 0, 0, -0.25f};
+    static const float widths[CRL_FINE] = {0.5f, 1, 1, 1, 1, 1, 1, 0.5f};
+    /* Both are scaled so that a whole square is 1 wide across the line. */
+    const float scale = 1 / (SOFT_WIDTH * sqrtf(angle * angle + (1 - angle) * (1 - angle)));
+    const float per_x = angle * scale, per_y = (1 - angle) * scale;
+    float across[CRL_FINE], down[CRL_FINE], wide[CRL_FINE], high[CRL_FINE];
+    for (int n = 0; n < CRL_FINE; n++) {
+        const float middle = sample_offset(n) + shifts[n] * SOFT_WIDTH;
+        across[n] = per_x * (left + (q->step_x > 0 ? middle : 1 - middle));
+        down[n] = per_y * (top + (q->step_y > 0 ? middle : 1 - middle));
+        wide[n] = per_x * SOFT_WIDTH * widths[n];
+        high[n] = per_y * SOFT_WIDTH * widths[n];
+    }
     for (int row = 0; row < CRL_FINE; row++) {
-        const float y = top + step * middles[q->step_y > 0 ? row : CRL_FINE - 1 - row];
         for (int i = 0; i < CRL_FINE; i++) {
-            const float breadth = step * (angle * widths[i] + (1 - angle) * widths[row]);
-            float share = 0.5f + ((1 - angle) * y - across[i]) / breadth;
+            const float breadth = sqrtf(wide[i] * wide[i] + high[row] * high[row]);
+            float share = 0.5f + (down[row] - across[i]) / breadth;
             share = share > 0 ? share : 0;
             shares[row * CRL_FINE + i] += sign * (share < 1 ? share : 1);
         }

@@ -191,7 +191,7 @@ crl_status crl_explain(crl_world *world, int x, int y,
 /* ---- Fine light ----
  *
  * For pictures: the same sum of lamps, S.rgb + (1 - S.a) * D.rgb, with sight and distance taken at
- * points within a tile. A shadow's edge is softened over a seventh of a tile to either side. */
+ * points within a tile. A shadow's edge is softened over a ninth of a tile to either side. */
 
 /* Where a tile's light comes from, as weighted sums over its lamps: add those of several tiles, and
  * divide by `weight` for the means. A lamp weighs more the brighter and nearer it is. */
