@@ -25,15 +25,19 @@ static void shade_behind(tile_cover *cover, const doorway *door, const opacity *
     const float low = opacity_is_clear(map, door->x - dx, door->y - dy) ? -0.5f : -FLT_MAX;
     const float high = opacity_is_clear(map, door->x + dx, door->y + dy) ? 0.5f : FLT_MAX;
     for (int n = 0; n < FINE_SAMPLES; n++) {
-        const float depth = sample_offset(dy ? n % CRL_FINE : n / CRL_FINE) - 0.5f;
-        const float along = sample_offset(dy ? n / CRL_FINE : n % CRL_FINE) - 0.5f;
+        const int layer = dy ? n % CRL_FINE : n / CRL_FINE,
+                  place = dy ? n / CRL_FINE : n % CRL_FINE;
+        const float depth = sample_middle(layer) - 0.5f, along = sample_middle(place) - 0.5f;
         if (depth * ahead >= 0)
             continue;
         const float part = ahead / (ahead - depth), crossing = aside + part * (along - aside);
-        const float soft = fmaxf(part * SOFT_WIDTH / 2, 1e-3f);
+        const float deep = sample_width(layer) * (along - aside) / (ahead - depth),
+                    wide = sample_width(place);
+        const float soft = fmaxf(part * sqrtf(wide * wide + deep * deep) / 2, 1e-3f);
         const float hidden =
             overlap(crossing, soft, low, -half) + overlap(crossing, soft, half, high);
-        cover->lit[n] = (uint8_t)((float)cover->lit[n] * fmaxf(1 - hidden, 0) + 0.5f);
+        /* A product would leave a crack where this shadow abuts another. */
+        cover->lit[n] = (uint8_t)max_int(cover->lit[n] - (int)(hidden * FULLY_LIT + 0.5f), 0);
     }
 }
 

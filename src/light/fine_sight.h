@@ -69,6 +69,17 @@ static inline float sample_offset(int sample) {
     return (float)sample * (1.0f / (CRL_FINE - 1));
 }
 
+/* A sample stands for the square round it, of which one on the tile's edge has the inner half. */
+static inline float sample_width(int sample) {
+    return sample == 0 || sample == CRL_FINE - 1 ? SOFT_WIDTH / 2 : SOFT_WIDTH;
+}
+
+static inline float sample_middle(int sample) {
+    return sample == 0              ? SOFT_WIDTH / 4
+           : sample == CRL_FINE - 1 ? 1 - SOFT_WIDTH / 4
+                                    : sample_offset(sample);
+}
+
 struct lamp;
 
 /* Brings a lamp's ticket up to date, and returns its `origin`. */
