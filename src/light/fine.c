@@ -37,8 +37,6 @@ crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_s
 
 static int compare_lamps(const void *first, const void *second) {
     const lamp *a = ((const near_lamp *)first)->source, *b = ((const near_lamp *)second)->source;
-    if (a->layer != b->layer)
-        return a->layer < b->layer ? -1 : 1;
     return rank_precedes(a->rank, b->rank) ? -1 : 1;
 }
 
@@ -65,38 +63,65 @@ static bool reaches(const lamp *source, rect tiles) {
            is_in_range(source->desc.x, source->desc.y, longest_range(&source->desc), tiles);
 }
 
-/* A roster lists the lamps that reach a tile's centre, and a lamp may reach only its edge. So this
- * looks in the rosters round about too, and takes each lamp from the nearest that has it. */
-static size_t take_from_roster(crl_world *world, const layer_cell *cell, rect own, int column,
-                               int row, size_t count) {
+/* A roster lists the lamps that reach a tile's centre, and a lamp may reach only its edge. This
+ * finds those in a neighbour's roster, if that is the nearest that has them. Returns how many. */
+static size_t find_strays(crl_world *world, const layer_cell *cell, rect own, int column, int row,
+                          near_lamp *strays) {
+    const rect tiles = rect_scale(own, SUBCHUNK);
+    size_t count = 0;
     for (uint32_t i = 0; i < cell->count; i++) {
         lamp *source = &world->lamps.slots[cell->roster[i]];
+        const int across = max_int(tiles.left - source->x, source->x + 1 - tiles.right);
+        const int down = max_int(tiles.top - source->y, source->y + 1 - tiles.bottom);
+        if (max_int(across, down) != source->radius + 1 || !reaches(source, tiles))
+            continue;
         const rect listed = world_footprint(world, source->x, source->y, source->radius);
         if (column == min_int(max_int(own.left, listed.left), listed.right - 1) &&
-            row == min_int(max_int(own.top, listed.top), listed.bottom - 1) &&
-            reaches(source, rect_scale(own, SUBCHUNK)))
-            world->fine.near[count++].source = source;
+            row == min_int(max_int(own.top, listed.top), listed.bottom - 1))
+            strays[count++].source = source;
     }
     return count;
 }
 
-/* Lists the lit lamps in range of a sub-chunk, in no order. False if memory runs out. */
-static bool gather_lamps(crl_world *world, int own_column, int own_row, size_t *count) {
-    const rect own = rect_around(own_column, own_row, 0);
+/* Merges a layer's strays, which wait past the end of the list, into the sub-chunk's own roster. */
+static near_lamp *gather_layer(crl_world *world, layer_kind layer, rect own, rect cells,
+                               near_lamp *next) {
+    const layer_cell *cell = world_cell(world, layer, own.left, own.top);
+    near_lamp *stray = next + cell->count, *end = stray;
+    for (int row = cells.top; row < cells.bottom; row++)
+        for (int column = cells.left; column < cells.right; column++)
+            if (!rect_has(own, column, row))
+                end += find_strays(world, world_cell(world, layer, column, row), own, column, row,
+                                   end);
+    qsort(stray, (size_t)(end - stray), sizeof *stray, compare_lamps);
+    for (uint32_t i = 0; i < cell->count; i++) {
+        lamp *source = &world->lamps.slots[cell->roster[i]];
+        while (stray < end && rank_precedes(stray->source->rank, source->rank))
+            *next++ = *stray++;
+        if (reaches(source, rect_scale(own, SUBCHUNK)))
+            next++->source = source;
+    }
+    while (stray < end)
+        *next++ = *stray++;
+    return next;
+}
+
+/* Lists the lit lamps in range of a sub-chunk, in the order in which they add, and brings them up
+ * to date. False if memory runs out. */
+static bool gather_lamps(crl_world *world, int column, int row, size_t *count) {
+    const rect own = rect_around(column, row, 0);
     const rect cells = rect_clip(rect_grow(own, 1), world->subchunks);
-    *count = 0;
     if (!reserve_near(world, cells))
         return false;
+    near_lamp *end = world->fine.near;
     for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
-        for (int row = cells.top; row < cells.bottom; row++)
-            for (int column = cells.left; column < cells.right; column++)
-                *count = take_from_roster(world, world_cell(world, layer, column, row), own, column,
-                                          row, *count);
-    for (size_t i = 0; i < *count; i++) {
-        if (world->fine.near[i].source->animated)
-            crli_lamp_animate(world->fine.near[i].source, &world->clock);
-        crli_fine_sight_check(world, world->fine.near[i].source);
+        end = gather_layer(world, layer, own, cells, end);
+    for (const near_lamp *near = world->fine.near; near < end; near++) {
+        if (near->source->animated)
+            crli_lamp_animate(near->source, &world->clock);
+        crli_fine_sight_check(world, near->source);
     }
+    *count = (size_t)(end - world->fine.near);
     return true;
 }
 
@@ -110,10 +135,9 @@ crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp
     for (size_t i = 0; i < count; i++) {
         const lamp *source = world->fine.near[i].source;
         const beam *light = &source->light;
-        uint64_t hash = stir(stir(source->fine.origin, source->rank.order), source->rank.serial);
-        hash = stir_floats(stir(hash, source->layer), light->brightness, light->slope);
+        uint64_t hash = stir_floats(source->fine.origin, light->brightness, light->slope);
         hash = stir_floats(hash, light->color.r, light->color.g);
-        *stamp += stir_floats(hash, light->color.b, source->desc.height);
+        *stamp = stir(*stamp, stir_floats(hash, light->color.b, source->desc.height));
     }
     return CRL_OK;
 }
@@ -128,8 +152,6 @@ static bool reserve_store(crl_world *world) {
         fine->square = crli_allocate_aligned(&world->heap, sizeof *fine->square);
     if (!fine->sums)
         fine->sums = crli_allocate_aligned(&world->heap, SUBCHUNK_TILES * sizeof *fine->sums);
-    /* A ticket's place of 0 means that it has no sight. */
-    fine->written = fine->written ? fine->written : FINE_RING_SIZE;
     return fine->ring && fine->square && fine->sums;
 }
 
@@ -140,15 +162,27 @@ static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source, 
     const float across = source->light.x - (float)x, down = source->light.y - (float)y;
     const float square = across * across + down * down;
     const float amount = source->light.brightness - sqrtf(square) * source->light.slope;
-    const float weight = fmaxf(amount, 0.01f * source->light.brightness) * (float)seen.lit *
-                         (1.0f / FULLY_LIT) * fminf((room - NO_ROOM) * (1 / LITTLE_ROOM), 1) /
-                         (1 + square);
+    const float least = 0.01f * source->light.brightness;
+    const float fade = room < LITTLE_ROOM ? (room - NO_ROOM) * (1 / (LITTLE_ROOM - NO_ROOM)) : 1;
+    const float weight = (amount > least ? amount : least) * (float)seen.lit * (1.0f / FULLY_LIT) *
+                         fade / (1 + square);
     bearing->weight += weight;
     bearing->x += weight * across;
     bearing->y += weight * down;
     bearing->height += weight * source->desc.height;
     bearing->square += weight * square;
     *shaft += weight * (float)seen.shaft;
+}
+
+/* The bits of those tiles of a sub-chunk that lie in a rectangle. */
+static uint64_t bits_within(rect tiles, int column, int row) {
+    const rect part = rect_clip(tiles, rect_scale(rect_around(column, row, 0), SUBCHUNK));
+    if (rect_is_empty(part))
+        return 0;
+    const uint64_t one_row = (UINT64_C(1) << (part.right - part.left)) - 1;
+    const uint64_t first_column =
+        UINT64_C(0x0101010101010101) >> SUBCHUNK * (SUBCHUNK - (part.bottom - part.top));
+    return one_row * first_column << tile_in_subchunk(part.left, part.top);
 }
 
 crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
@@ -159,7 +193,6 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
     if (!reserve_store(world) || !gather_lamps(world, column, row, &count))
         return CRL_ERROR_MEMORY;
     fine_store *fine = &world->fine;
-    qsort(fine->near, count, sizeof *fine->near, compare_lamps);
 
     float shafts[SUBCHUNK_TILES] = {0}, rooms[SUBCHUNK_TILES];
     uint64_t clear = 0, has_room = wanted;
@@ -177,13 +210,17 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
     }
     for (size_t i = 0; i < count && has_room & clear; i++) {
         const lamp *source = fine->near[i].source;
+        const rect reach = source->fine.tiles;
+        uint64_t rest = has_room & clear & bits_within(reach, column, row);
+        if (!rest)
+            continue;
         const fine_sight sight = crli_fine_sight(world, fine->near[i].source);
-        for (uint64_t rest = has_room & clear; rest; rest &= rest - 1) {
+        for (; rest; rest &= rest - 1) {
             const int tile = __builtin_ctzll(rest);
             const int x = column * SUBCHUNK + tile % SUBCHUNK, y = row * SUBCHUNK + tile / SUBCHUNK;
-            if (!rect_has(sight.tiles, x, y) || !sight.seen[square_index(sight.tiles, x, y)].lit)
+            const seen_tile seen = sight.seen[square_index(reach, x, y)];
+            if (!seen.lit)
                 continue;
-            const seen_tile seen = sight.seen[square_index(sight.tiles, x, y)];
             add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y, rooms[tile]);
             rooms[tile] = world->run->add_fine(&fine->sums[tile], &source->light,
                                                &sight.covers[seen.cover], x, y);

@@ -16,14 +16,14 @@ static float overlap(float middle, float reach, float low, float high) {
 }
 
 /* The wedges light a door's whole tile, so this shades the half that lies behind the door. */
-static void shade_behind(tile_cover *cover, const doorway *door, const opacity *map,
+static void shade_behind(tile_cover *cover, const doorway *door, const lit_square *square,
                          const fine_ticket *from) {
     const int dx = !door->north_south, dy = door->north_south;
     const float x = from->x - (float)door->x - 0.5f, y = from->y - (float)door->y - 0.5f;
     const float ahead = dy ? x : y, aside = dy ? y : x, half = door->width / 2;
     /* A leaf goes on into a wall beside it, so that their soft edges leave no crack. */
-    const float low = opacity_is_clear(map, door->x - dx, door->y - dy) ? -0.5f : -FLT_MAX;
-    const float high = opacity_is_clear(map, door->x + dx, door->y + dy) ? 0.5f : FLT_MAX;
+    const float low = is_open(square, door->x - dx, door->y - dy) ? -0.5f : -FLT_MAX;
+    const float high = is_open(square, door->x + dx, door->y + dy) ? 0.5f : FLT_MAX;
     for (int n = 0; n < FINE_SAMPLES; n++) {
         const int layer = dy ? n % CRL_FINE : n / CRL_FINE,
                   place = dy ? n / CRL_FINE : n % CRL_FINE;
@@ -45,35 +45,39 @@ static void shade_doors(lit_square *square, const crl_world *world, const fine_t
     const fine_store *fine = &world->fine;
     for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
         const int index = square_index(square->tiles, door->x, door->y);
-        if (rect_has(square->tiles, door->x, door->y) && square->states[index] != TILE_DARK)
-            shade_behind(cover_for_changing(square, index), door, &world->map, from);
+        if (is_open(square, door->x, door->y) && square->states[index] != TILE_DARK)
+            shade_behind(cover_for_changing(square, index), door, square, from);
     }
 }
 
-/* Two clear tiles each hold half of the squares on the edge between them. Both get the whole. */
-static void stitch(lit_square *square, const opacity *map, int x, int y, bool side_by_side) {
-    const int dx = side_by_side, dy = !side_by_side;
-    const int along = side_by_side ? CRL_FINE : 1;
-    const int far_edge = (CRL_FINE - 1) * (side_by_side ? 1 : CRL_FINE);
+/* The samples along one edge of a tile that is open. */
+static inline void copy_edge(uint8_t *edge, const lit_square *square, int index, int first,
+                             int along) {
+    if (square->states[index] != TILE_PARTLY_LIT)
+        memset(edge, square->states[index] == TILE_LIT ? FULLY_LIT : 0, CRL_FINE);
+    else
+        for (int n = 0; n < CRL_FINE; n++)
+            edge[n] = square->covers[index].lit[first + n * along];
+}
+
+/* Two open tiles each hold half of the squares on the edge between them. Both get the whole. */
+static inline void stitch(lit_square *square, int x, int y, int dx, int dy) {
+    const int along = dx ? CRL_FINE : 1, far_edge = (CRL_FINE - 1) * (dx ? 1 : CRL_FINE);
     const int indices[2] = {square_index(square->tiles, x, y),
                             square_index(square->tiles, x + dx, y + dy)};
     uint8_t means[CRL_FINE], edges[2][CRL_FINE];
-    for (int side = 0; side < 2; side++) {
-        const uint8_t state = square->states[indices[side]];
-        const uint8_t *lit = square->covers[indices[side]].lit + (side ? 0 : far_edge);
-        for (int n = 0; n < CRL_FINE; n++)
-            edges[side][n] = state == TILE_PARTLY_LIT ? lit[n * along]
-                             : state == TILE_LIT      ? FULLY_LIT
-                                                      : 0;
-    }
+    copy_edge(edges[0], square, indices[0], far_edge, along);
+    copy_edge(edges[1], square, indices[1], 0, along);
     if (memcmp(edges[0], edges[1], CRL_FINE) == 0)
         return;
     for (int n = 0; n < CRL_FINE; n++)
         means[n] = (uint8_t)((edges[0][n] + edges[1][n] + 1) / 2);
     /* At a wall's corner, all three tiles take the sample of the one that touches neither face. */
     for (int end = 0, aside = -1; end < CRL_FINE; end += CRL_FINE - 1, aside = 1) {
-        const bool first_is_free = opacity_is_clear(map, x + aside * dy, y + aside * dx);
-        if (first_is_free != opacity_is_clear(map, x + dx + aside * dy, y + dy + aside * dx))
+        if (edges[0][end] == edges[1][end])
+            continue;
+        const bool first_is_free = is_open(square, x + aside * dy, y + aside * dx);
+        if (first_is_free != is_open(square, x + dx + aside * dy, y + dy + aside * dx))
             means[end] = edges[!first_is_free][end];
     }
     for (int side = 0; side < 2; side++) {
@@ -83,46 +87,38 @@ static void stitch(lit_square *square, const opacity *map, int x, int y, bool si
     }
 }
 
-static bool can_be_lit(const opacity *map, const fine_ticket *from, int x, int y) {
-    return opacity_is_clear(map, x, y) &&
-           is_in_range(from->x, from->y, from->range, rect_around(x, y, 0));
-}
-
-static void stitch_all(lit_square *square, const opacity *map, const fine_ticket *from,
-                       bool side_by_side) {
+/* Inlined, so that each direction gets its own loops. */
+__attribute__((always_inline)) static inline void stitch_all(lit_square *square, int dx, int dy) {
     const rect tiles = square->tiles;
-    const int dx = side_by_side, dy = !side_by_side;
     for (int y = tiles.top; y < tiles.bottom - dy; y++) {
         for (int x = tiles.left; x < tiles.right - dx; x++) {
-            const int first = square_index(tiles, x, y);
-            const int second = square_index(tiles, x + dx, y + dy);
-            const uint8_t state = square->states[first];
-            if ((state != square->states[second] || state == TILE_PARTLY_LIT) &&
-                can_be_lit(map, from, x, y) && can_be_lit(map, from, x + dx, y + dy))
-                stitch(square, map, x, y, side_by_side);
+            const uint8_t first = square->states[square_index(tiles, x, y)];
+            const uint8_t second = square->states[square_index(tiles, x + dx, y + dy)];
+            if (first != TILE_CLOSED && second != TILE_CLOSED &&
+                (first != second || first == TILE_PARTLY_LIT))
+                stitch(square, x, y, dx, dy);
         }
     }
 }
 
 /* Samples on a wall stand for its face, which gets nothing from a lamp that it is turned from. */
-static void darken_turned_faces(tile_cover *cover, const opacity *map, int x, int y,
+static void darken_turned_faces(tile_cover *cover, const lit_square *square, int x, int y,
                                 const fine_ticket *from) {
     const int last = CRL_FINE - 1;
     const int dx = ((int)from->x > x) - ((int)from->x < x);
     const int dy = ((int)from->y > y) - ((int)from->y < y);
-    for (int n = 0; n < CRL_FINE && !opacity_is_clear(map, x + dx, y); n++)
-        cover->lit[n * CRL_FINE + (dx > 0 ? last : 0)] = 0;
-    for (int n = 0; n < CRL_FINE && !opacity_is_clear(map, x, y + dy); n++)
-        cover->lit[(dy > 0 ? last : 0) * CRL_FINE + n] = 0;
+    if (!is_open(square, x + dx, y))
+        for (int n = 0; n < CRL_FINE; n++)
+            cover->lit[n * CRL_FINE + (dx > 0 ? last : 0)] = 0;
+    if (!is_open(square, x, y + dy))
+        memset(&cover->lit[(dy > 0 ? last : 0) * CRL_FINE], 0, CRL_FINE);
 }
 
 static int tile_count(rect tiles) {
     return (tiles.right - tiles.left) * (tiles.bottom - tiles.top);
 }
 
-/* Returns how many covers it has written. */
-static int pack(lit_square *square, const opacity *map, const fine_ticket *from, seen_tile *seen,
-                tile_cover *covers) {
+static void pack(lit_square *square, const fine_ticket *from, seen_tile *seen, tile_cover *covers) {
     const rect tiles = square->tiles;
     int count = 1, index = 0;
     memset(covers, FULLY_LIT, sizeof *covers);
@@ -131,8 +127,8 @@ static int pack(lit_square *square, const opacity *map, const fine_ticket *from,
             seen[index] = (seen_tile){.lit = square->states[index] == TILE_LIT ? FULLY_LIT : 0};
             if (square->states[index] != TILE_PARTLY_LIT)
                 continue;
-            darken_turned_faces(&square->covers[index], map, x, y, from);
-            int sum = 0;
+            darken_turned_faces(&square->covers[index], square, x, y, from);
+            uint16_t sum = 0;
             for (int n = 0; n < FINE_SAMPLES; n++)
                 sum += square->covers[index].lit[n];
             seen[index].lit = (uint8_t)((sum + FINE_SAMPLES - 1) / FINE_SAMPLES);
@@ -142,91 +138,144 @@ static int pack(lit_square *square, const opacity *map, const fine_ticket *from,
             }
         }
     }
-    return count;
 }
 
-/* Each clear tile in range adds its shadow to the tiles round it. */
-static void find_shafts(rect tiles, const opacity *map, const fine_ticket *from, seen_tile *seen) {
+/* Each open tile adds its shadow to the tiles round it, first along rows and then down columns. */
+static void find_shafts(const lit_square *square, seen_tile *seen) {
     enum { WINDOW = 2 * SHAFT_REACH + 1, STRIDE = MAX_FINE_SIDE + WINDOW };
-    const int side = tiles.right - tiles.left;
-    uint16_t rows[STRIDE][STRIDE];
-    memset(rows, 0, (size_t)(side + WINDOW) * sizeof rows[0]);
-    for (int y = 0; y < side; y++) {
-        const float down = (float)(tiles.top + y) + 0.5f - from->y;
-        for (int x = 0; x < side; x++) {
-            const float across = (float)(tiles.left + x) + 0.5f - from->x;
-            if (across * across + down * down < from->range * from->range &&
-                opacity_is_clear(map, tiles.left + x, tiles.top + y))
-                for (int n = 0; n < WINDOW; n++)
-                    rows[y + SHAFT_REACH][x + n] += (uint16_t)(FULLY_LIT - seen[y * side + x].lit);
-        }
+    const int width = square->tiles.right - square->tiles.left;
+    const int height = square->tiles.bottom - square->tiles.top;
+    uint16_t rows[STRIDE][STRIDE], line[STRIDE] = {0};
+    memset(rows, 0, (size_t)(height + WINDOW) * sizeof rows[0]);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0, index = y * width; x < width; x++, index++)
+            line[x + SHAFT_REACH] =
+                (uint16_t)((square->states[index] != TILE_CLOSED) * (FULLY_LIT - seen[index].lit));
+        for (int x = 0; x < width; x++)
+            for (int n = 0; n < WINDOW; n++)
+                rows[y + SHAFT_REACH][x] += line[x + n];
     }
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            int dark = 0;
-            for (int n = 0; n < WINDOW && seen[y * side + x].lit; n++)
-                dark += rows[y + n][x + SHAFT_REACH];
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            uint16_t dark = 0;
+            for (int n = 0; n < WINDOW; n++)
+                dark += rows[y + n][x];
             /* With half of its surroundings in shadow, a tile is as plain a shaft as can be. */
-            seen[y * side + x].shaft = (uint8_t)min_int(dark * 2 / (WINDOW * WINDOW), FULLY_LIT);
+            seen[y * width + x].shaft = (uint8_t)min_int(dark * 2 / (WINDOW * WINDOW), FULLY_LIT);
         }
     }
 }
 
-static uint64_t hash_of_walls(const crl_world *world, rect tiles) {
-    uint64_t hash = 1;
+/* Along one axis, the first tile that lies within `reach`, and the one after the last. */
+static int first_within(float position, float reach) {
+    const int whole = (int)(position - reach);
+    return whole - ((float)whole > position - reach);
+}
+
+static int end_within(float position, float reach) {
+    const int whole = (int)(position + reach);
+    return max_int(whole + ((float)whole < position + reach), (int)position + 1);
+}
+
+static rect tiles_in_range(const fine_ticket *from) {
+    return (rect){first_within(from->x, from->range), first_within(from->y, from->range),
+                  end_within(from->x, from->range), end_within(from->y, from->range)};
+}
+
+static rect row_in_range(const fine_ticket *from, int y) {
+    const float down = distance_outside(from->y, y, y + 1);
+    const float left = from->range * from->range - down * down;
+    const float reach = left > 0 ? sqrtf(left) : 0;
+    return rect_clip(from->tiles,
+                     (rect){first_within(from->x, reach), y, end_within(from->x, reach), y + 1});
+}
+
+static void open_clear_tiles(lit_square *square, const opacity *map, const fine_ticket *from) {
+    const rect tiles = square->tiles = from->tiles;
+    memset(square->states, TILE_CLOSED, (size_t)tile_count(tiles));
     for (int y = tiles.top; y < tiles.bottom; y++) {
-        for (int x = tiles.left; x < tiles.right; x += 32) {
-            const uint64_t wanted = (UINT64_C(1) << min_int(tiles.right - x, 32)) - 1;
+        const rect row = row_in_range(from, y);
+        const opacity walls = *map;
+        for (int x = row.left; x < row.right; x++)
+            square->states[square_index(tiles, x, y)] =
+                opacity_is_clear(&walls, x, y) ? TILE_DARK : TILE_CLOSED;
+    }
+}
+
+/* Of just those tiles that open_clear_tiles looks at, and the doors among them. */
+static uint64_t hash_of_walls(const crl_world *world, const fine_ticket *from) {
+    uint64_t hash = 1;
+    for (int y = from->tiles.top; y < from->tiles.bottom; y++) {
+        const rect row = row_in_range(from, y);
+        for (int x = row.left; x < row.right; x += 32) {
+            const uint64_t wanted = (UINT64_C(1) << min_int(row.right - x, 32)) - 1;
             hash = stir(hash, opacity_row(&world->map, x, y) & wanted);
         }
     }
     /* A sum, since taking one gap away reorders the rest. */
     const fine_store *fine = &world->fine;
     for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++)
-        if (rect_has(tiles, door->x, door->y))
+        if (rect_has(from->tiles, door->x, door->y) &&
+            rect_has(row_in_range(from, door->y), door->x, door->y))
             hash += stir_floats(stir(1, door->y * CRL_MAX_SIDE + door->x), door->width,
                                 door->north_south);
     return hash;
 }
 
-uint64_t crli_fine_sight_check(const crl_world *world, lamp *subject) {
+void crli_fine_sight_check(const crl_world *world, lamp *subject) {
     fine_ticket *ticket = &subject->fine;
     const float x = subject->desc.x, y = subject->desc.y, range = longest_range(&subject->desc);
     if (ticket->x == x && ticket->y == y && ticket->range == range &&
         ticket->checked == world->fine.walls_version)
-        return ticket->origin;
-    const uint64_t walls =
-        hash_of_walls(world, rect_around(subject->x, subject->y, fine_radius(range)));
-    const uint64_t origin = stir_floats(stir_floats(walls, x, y), range, 0);
-    *ticket = (fine_ticket){origin == ticket->origin ? ticket->place : 0,
-                            origin,
-                            world->fine.walls_version,
-                            x,
-                            y,
-                            range};
-    return origin;
+        return;
+    ticket->x = x;
+    ticket->y = y;
+    ticket->range = range;
+    ticket->tiles = tiles_in_range(ticket);
+    ticket->checked = world->fine.walls_version;
+    const uint64_t origin = stir_floats(stir_floats(hash_of_walls(world, ticket), x, y), range, 0);
+    ticket->current &= origin == ticket->origin;
+    ticket->origin = origin;
+}
+
+static bool holds_its_place(const fine_store *fine, const fine_ticket *ticket) {
+    return ticket->size > 0 && fine->written - ticket->place < FINE_RING_SIZE;
+}
+
+/* A sight takes the place of the lamp's last if it fits, so a moving lamp pushes out no others. */
+static void find_place(fine_store *fine, fine_ticket *ticket) {
+    const int tiles = tile_count(ticket->tiles);
+    uint32_t covers = 1;
+    for (int index = 0; index < tiles; index++)
+        covers += fine->square->states[index] == TILE_PARTLY_LIT;
+    const uint32_t size = (uint32_t)(tiles * sizeof(seen_tile) + covers * sizeof(tile_cover));
+    if (holds_its_place(fine, ticket) && size <= ticket->size)
+        return;
+    ticket->place = fine->written;
+    ticket->size = size;
+    fine->written += size;
 }
 
 fine_sight crli_fine_sight(crl_world *world, lamp *subject) {
     fine_store *fine = &world->fine;
     fine_ticket *ticket = &subject->fine;
-    const rect tiles = rect_around(subject->x, subject->y, fine_radius(ticket->range));
-    const size_t index_size = tile_count(tiles) * sizeof(seen_tile);
-    const bool kept = ticket->place && fine->written - ticket->place < FINE_RING_SIZE;
-    /* The ring has room past its end for one whole sight, so none is split. */
-    unsigned char *start = fine->ring + (kept ? ticket->place : fine->written) % FINE_RING_SIZE;
-    seen_tile *seen = (seen_tile *)start;
-    tile_cover *covers = (tile_cover *)(start + index_size);
+    const bool kept = ticket->current && holds_its_place(fine, ticket);
     if (!kept) {
-        crli_wedges_follow(world, ticket->x, ticket->y, ticket->range, fine->square);
+        open_clear_tiles(fine->square, &world->map, ticket);
+        crli_wedges_follow(world, ticket->x, ticket->y, fine->square);
         shade_doors(fine->square, world, ticket);
-        stitch_all(fine->square, &world->map, ticket, true);
-        stitch_all(fine->square, &world->map, ticket, false);
-        const int count = pack(fine->square, &world->map, ticket, seen, covers);
-        find_shafts(tiles, &world->map, ticket, seen);
-        ticket->place = fine->written;
-        fine->written += index_size + count * sizeof *covers;
+        stitch_all(fine->square, 1, 0);
+        stitch_all(fine->square, 0, 1);
+        find_place(fine, ticket);
+    }
+    /* The ring has room past its end for one whole sight, so none is split. */
+    seen_tile *seen = (seen_tile *)(fine->ring + ticket->place % FINE_RING_SIZE);
+    tile_cover *covers = (tile_cover *)(seen + tile_count(ticket->tiles));
+    if (!kept) {
+        pack(fine->square, ticket, seen, covers);
+        find_shafts(fine->square, seen);
+        ticket->current = true;
         world->counters.fine_sights++;
     }
-    return (fine_sight){tiles, seen, covers};
+    return (fine_sight){seen, covers};
 }

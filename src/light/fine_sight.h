@@ -27,8 +27,7 @@ typedef struct seen_tile {
 } seen_tile;
 
 typedef struct fine_sight {
-    rect tiles;
-    const seen_tile *seen; /* In reading order. */
+    const seen_tile *seen; /* The tiles of its ticket, in reading order. */
     const tile_cover *covers;
 } fine_sight;
 
@@ -38,6 +37,9 @@ typedef struct fine_ticket {
     uint64_t origin;  /* A hash of all that the sight depends on. */
     uint64_t checked; /* The version of the walls for which that hash holds. */
     float x, y, range;
+    rect tiles;    /* Round all that is in range. */
+    uint32_t size; /* Of its place. */
+    bool current;  /* The sight in that place was made from `origin`. */
 } fine_ticket;
 
 /* A doorway that is only partly open. */
@@ -46,10 +48,6 @@ typedef struct doorway {
     float width;
     bool north_south;
 } doorway;
-
-static inline int fine_radius(float range) {
-    return (int)(range + 1);
-}
 
 static inline float distance_outside(float position, int low, int high) {
     const float before = (float)low - position, after = position - (float)high;
@@ -82,8 +80,8 @@ static inline float sample_middle(int sample) {
 
 struct lamp;
 
-/* Brings a lamp's ticket up to date, and returns its `origin`. */
-uint64_t crli_fine_sight_check(const crl_world *world, struct lamp *subject);
+/* Brings a lamp's ticket up to date. */
+void crli_fine_sight_check(const crl_world *world, struct lamp *subject);
 /* The sight of a lamp that has just been checked. It lasts until the next call. */
 fine_sight crli_fine_sight(crl_world *world, struct lamp *subject);
 

@@ -36,6 +36,17 @@ typedef struct lamp_planes {
     _Alignas(32) float rgba[4][SUBCHUNK_TILES];
 } lamp_planes;
 
+/* One wedge of light across a tile, in the terms of wedges.c. */
+typedef struct wedge_job {
+    float x, y;           /* The tile's first corner, as seen from the lamp. */
+    float step_x, step_y; /* 1 where its samples run away from the lamp, and otherwise -1. */
+    float from, to;       /* Angles. A side that misses the tile is NO_SIDE. */
+} wedge_job;
+
+#define NO_SIDE (-1.0f)
+/* The cover of a sample on a wedge's side. It leans up, so that two halves make a whole. */
+#define HALF_LIT 128.1f
+
 typedef struct kernels {
     /* Fills rows of blocks with darkness and walls. Each row takes two bytes of opacity, `stride`
      * on from the last. */
@@ -56,7 +67,9 @@ typedef struct kernels {
      * whether the result differs from what the planes held. */
     bool (*add_lamps)(lamp_planes *planes, const lamp_term *terms, size_t count, int x, int y);
 
-    /* These two are described in fine_kernels.h. */
+    /* Adds to a cover the share of each sample's square that lies in a wedge. */
+    void (*cover_wedge)(tile_cover *cover, const wedge_job *job);
+    /* Adds a lamp to the samples of tile (x, y). Returns the most room that any has left. */
     float (*add_fine)(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y);
     void (*round_fine)(uint8_t *rgba, const fine_sum *sum, uint8_t alpha);
 } kernels;

@@ -1,5 +1,5 @@
 /* Only these functions are compiled for AVX2, so the library still runs where there is none. */
-#include "fine_kernels.h"
+#include "kernels.h"
 #include "sight.h"
 
 #ifdef __x86_64__
@@ -293,13 +293,83 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
     return !_mm256_testz_si256(changed, changed);
 }
 
-AVX2 static float add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x,
+/* ---- Fine light: a vector is one row of samples ---- */
+
+#define EACH_SAMPLE(of) _mm256_setr_ps(of(0), of(1), of(2), of(3), of(4), of(5), of(6), of(7))
+
+AVX2_INLINE static __m256 lane_of(__m256 values, int lane) {
+    return _mm256_permutevar8x32_ps(values, _mm256_set1_epi32(lane));
+}
+
+/* Each half of `lit` is four rows, in the order in which packing leaves them. */
+AVX2_INLINE static void cut_side(__m256i lit[2], const wedge_job *job, float angle, float sign) {
+    const __m256 across = angle * (job->x + job->step_x * EACH_SAMPLE(sample_middle));
+    const __m256 down = (1 - angle) * (job->y + job->step_y * EACH_SAMPLE(sample_middle));
+    const __m256 wide = angle * EACH_SAMPLE(sample_width);
+    __m256 scales[2];
+    for (int inner = 0; inner < 2; inner++) {
+        const float high = (1 - angle) * sample_width(inner);
+        scales[inner] = sign * FULLY_LIT / _mm256_sqrt_ps(wide * wide + high * high);
+    }
+    __m256i rows[CRL_FINE];
+#pragma GCC unroll 8
+    for (int row = 0; row < CRL_FINE; row++)
+        rows[row] = _mm256_cvttps_epi32(
+            (lane_of(down, row) - across) * scales[row > 0 && row < CRL_FINE - 1] + HALF_LIT);
+    for (int half = 0; half < 2; half++) {
+        const __m256i *four = rows + 4 * half;
+        const __m256i shares = _mm256_packus_epi16(_mm256_packs_epi32(four[0], four[1]),
+                                                   _mm256_packs_epi32(four[2], four[3]));
+        lit[half] = _mm256_subs_epu8(lit[half], ~shares);
+    }
+}
+
+AVX2 static void cover_wedge(tile_cover *cover, const wedge_job *job) {
+    __m256i lit[2] = {_mm256_set1_epi8(-1), _mm256_set1_epi8(-1)};
+    if (job->from != NO_SIDE)
+        cut_side(lit, job, job->from, 1);
+    if (job->to != NO_SIDE)
+        cut_side(lit, job, job->to, -1);
+    const __m256i reading_order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    for (int half = 0; half < 2; half++) {
+        __m256i_u *rows = (__m256i_u *)cover->lit + half;
+        *rows = _mm256_adds_epu8(*rows, _mm256_permutevar8x32_epi32(lit[half], reading_order));
+    }
+}
+
+AVX2 static float add_fine(fine_sum *sum, const beam *lamp_beam, const tile_cover *cover, int x,
                            int y) {
-    return add_fine_lamp(sum, source, cover, x, y);
+    const beam source = *lamp_beam;
+    const __m256 loss_x = ((float)x - 0.5f + EACH_SAMPLE(sample_offset) - source.x) * source.slope;
+    const __m256 loss_y = ((float)y - 0.5f + EACH_SAMPLE(sample_offset) - source.y) * source.slope;
+    const __m256 across = loss_x * loss_x, down = loss_y * loss_y, zero = _mm256_setzero_ps();
+    __m256(*planes)[CRL_FINE] = (__m256(*)[CRL_FINE])sum->planes;
+    __m256 most = zero;
+#pragma GCC unroll 8
+    for (int row = 0; row < CRL_FINE; row++) {
+        const __m256 amount =
+            _mm256_max_ps(source.brightness - _mm256_sqrt_ps(across + lane_of(down, row)), zero);
+        const __m256 lit =
+            _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadu_si64(cover->lit + row * CRL_FINE)));
+        const __m256 added = planes[3][row] * (amount * (lit * (1.0f / FULLY_LIT)));
+        most = _mm256_max_ps(most, planes[3][row] -= added);
+        planes[0][row] += source.color.r * added;
+        planes[1][row] += source.color.g * added;
+        planes[2][row] += source.color.b * added;
+    }
+    __m128 four = _mm_max_ps(_mm256_castps256_ps128(most), _mm256_extractf128_ps(most, 1));
+    four = _mm_max_ps(four, _mm_movehl_ps(four, four));
+    return _mm_cvtss_f32(_mm_max_ss(four, _mm_movehdup_ps(four)));
 }
 
 AVX2 static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
-    round_fine_sum(rgba, sum, alpha);
+    for (int n = 0; n < FINE_SAMPLES; n += CRL_FINE) {
+        __m256i pixels = _mm256_set1_epi32(alpha);
+        for (int channel = 2; channel >= 0; channel--)
+            pixels = _mm256_slli_epi32(pixels, 8) |
+                     _mm256_cvttps_epi32(_mm256_load_ps(&sum->planes[channel][n]) * 255 + 0.5f);
+        _mm256_storeu_si256((__m256i_u *)(rgba + 4 * n), pixels);
+    }
 }
 
 const kernels *crli_avx2_kernels(void) {
@@ -311,6 +381,7 @@ const kernels *crli_avx2_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .cover_wedge = cover_wedge,
         .add_fine = add_fine,
         .round_fine = round_fine,
     };

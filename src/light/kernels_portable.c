@@ -1,5 +1,5 @@
 /* Generic vectors and short loops of fixed length, which compilers turn into SSE2 or NEON. */
-#include "fine_kernels.h"
+#include "kernels.h"
 #include "sight.h"
 
 /* GCC would unroll a short loop first, and then fail to vectorise it. */
@@ -180,12 +180,82 @@ static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count,
     return changed;
 }
 
-static float add_fine(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y) {
-    return add_fine_lamp(sum, source, cover, x, y);
+/* Takes from `lit` the share of each square that lies behind a side. `sign` is 1 for a side that
+ * has the light at greater angles. */
+static void cut_side(int16_t *restrict lit, const wedge_job *job, float angle, float sign) {
+    float across[CRL_FINE], down[CRL_FINE], scales[2][CRL_FINE];
+    for (int n = 0; n < CRL_FINE; n++) {
+        across[n] = angle * (job->x + job->step_x * sample_middle(n));
+        down[n] = (1 - angle) * (job->y + job->step_y * sample_middle(n));
+    }
+    for (int inner = 0; inner < 2; inner++) {
+        for (int n = 0; n < CRL_FINE; n++) {
+            const float wide = angle * sample_width(n), high = (1 - angle) * sample_width(inner);
+            scales[inner][n] = sign * FULLY_LIT / sqrtf(wide * wide + high * high);
+        }
+    }
+    int32_t shares[FINE_SAMPLES];
+    for (int row = 0; row < CRL_FINE; row++) {
+        const float *scale = scales[row > 0 && row < CRL_FINE - 1];
+        for (int n = 0; n < CRL_FINE; n++)
+            shares[row * CRL_FINE + n] = (int32_t)((down[row] - across[n]) * scale[n] + HALF_LIT);
+    }
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        lit[n] = (int16_t)(lit[n] - FULLY_LIT + min_int(max_int(shares[n], 0), FULLY_LIT));
 }
 
-static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
-    round_fine_sum(rgba, sum, alpha);
+static void cover_wedge(tile_cover *cover, const wedge_job *job) {
+    int16_t lit[FINE_SAMPLES];
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        lit[n] = FULLY_LIT;
+    if (job->from != NO_SIDE)
+        cut_side(lit, job, job->from, 1);
+    if (job->to != NO_SIDE)
+        cut_side(lit, job, job->to, -1);
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        cover->lit[n] = (uint8_t)min_int(cover->lit[n] + max_int(lit[n], 0), FULLY_LIT);
+}
+
+static float add_fine(fine_sum *restrict sum, const beam *lamp_beam,
+                      const tile_cover *restrict cover, int x, int y) {
+    const beam source = *lamp_beam;
+    /* Measured from each sample's own place, so that two tiles get the same bits on their edge. */
+    float across[CRL_FINE], down[CRL_FINE], squares[FINE_SAMPLES];
+    for (int n = 0; n < CRL_FINE; n++) {
+        const float loss_x = ((float)x - 0.5f + sample_offset(n) - source.x) * source.slope;
+        const float loss_y = ((float)y - 0.5f + sample_offset(n) - source.y) * source.slope;
+        across[n] = loss_x * loss_x;
+        down[n] = loss_y * loss_y;
+    }
+    for (int row = 0; row < CRL_FINE; row++)
+        for (int n = 0; n < CRL_FINE; n++)
+            squares[row * CRL_FINE + n] = across[n] + down[row];
+
+    /* Floats are compared by their bits, where a choice of floats would leave a branch. */
+    union {
+        int32_t bits;
+        float value;
+    } most_room = {0}, amount, room;
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        amount.value = source.brightness - sqrtf(squares[n]);
+        amount.bits = max_int(amount.bits, 0);
+        const float added =
+            sum->planes[3][n] * (amount.value * ((float)cover->lit[n] * (1.0f / FULLY_LIT)));
+        sum->planes[0][n] += source.color.r * added;
+        sum->planes[1][n] += source.color.g * added;
+        sum->planes[2][n] += source.color.b * added;
+        room.value = sum->planes[3][n] -= added;
+        most_room.bits = max_int(most_room.bits, room.bits);
+    }
+    return most_room.value;
+}
+
+static void round_fine(uint8_t *restrict rgba, const fine_sum *restrict sum, uint8_t alpha) {
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        for (int channel = 0; channel < 3; channel++)
+            rgba[4 * n + channel] = (uint8_t)(int32_t)(sum->planes[channel][n] * 255 + 0.5f);
+        rgba[4 * n + 3] = alpha;
+    }
 }
 
 const kernels *crli_portable_kernels(void) {
@@ -197,6 +267,7 @@ const kernels *crli_portable_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .cover_wedge = cover_wedge,
         .add_fine = add_fine,
         .round_fine = round_fine,
     };

@@ -25,44 +25,15 @@ typedef struct quarter {
     int tile_x, tile_y; /* The lamp's. */
     int step_x, step_y;
     float inset_x, inset_y; /* How far into its tile the lamp stands. */
-    float range;
+    int last_i, last_j;     /* How many tiles of the square lie beyond that one. */
 } quarter;
 
 static float angle_of(float x, float y) {
     return y <= 0 ? 0 : x <= 0 ? 1 : y / (x + y);
 }
 
-/* Adds `sign` times the share of each sample's square that lies past an angle. */
-static void add_side(float *restrict shares, const quarter *q, float left, float top, float angle,
-                     float sign) {
-    /* A sample on the tile's edge has only the inner half of its square. */
-    static const float shifts[CRL_FINE] = {0.25f, 0, 0, 0, 0, 0, 0, -0.25f};
-    static const float widths[CRL_FINE] = {0.5f, 1, 1, 1, 1, 1, 1, 0.5f};
-    /* Both are scaled so that a whole square is 1 wide across the line. */
-    const float scale = 1 / (SOFT_WIDTH * sqrtf(angle * angle + (1 - angle) * (1 - angle)));
-    const float per_x = angle * scale, per_y = (1 - angle) * scale;
-    float across[CRL_FINE], down[CRL_FINE], wide[CRL_FINE], high[CRL_FINE];
-    for (int n = 0; n < CRL_FINE; n++) {
-        const float middle = sample_offset(n) + shifts[n] * SOFT_WIDTH;
-        across[n] = per_x * (left + (q->step_x > 0 ? middle : 1 - middle));
-        down[n] = per_y * (top + (q->step_y > 0 ? middle : 1 - middle));
-        wide[n] = per_x * SOFT_WIDTH * widths[n];
-        high[n] = per_y * SOFT_WIDTH * widths[n];
-    }
-    for (int row = 0; row < CRL_FINE; row++) {
-        for (int i = 0; i < CRL_FINE; i++) {
-            const float breadth = sqrtf(wide[i] * wide[i] + high[row] * high[row]);
-            float share = 0.5f + (down[row] - across[i]) / breadth;
-            share = share > 0 ? share : 0;
-            shares[row * CRL_FINE + i] += sign * (share < 1 ? share : 1);
-        }
-    }
-}
-
 /* `span` is the tile's share of the angles, and (i, j) its place in the quarter. */
-static void light_tile(const quarter *q, int i, int j, wedge span, wedge light) {
-    const int index =
-        square_index(q->square->tiles, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y);
+static void light_tile(const quarter *q, int i, int j, int index, wedge span, wedge light) {
     uint8_t *state = &q->square->states[index];
     /* A tile on an axis gets its other part from the next quarter. */
     const bool cut_below = light.from > span.from || j == 0;
@@ -71,27 +42,20 @@ static void light_tile(const quarter *q, int i, int j, wedge span, wedge light) 
         *state = TILE_LIT;
         return;
     }
-    const float left = (float)i - q->inset_x, top = (float)j - q->inset_y;
-    float shares[FINE_SAMPLES];
-    for (int n = 0; n < FINE_SAMPLES; n++)
-        shares[n] = cut_below ? 0 : 1;
-    if (cut_below)
-        add_side(shares, q, left, top, light.from, 1);
-    if (cut_above)
-        add_side(shares, q, left, top, light.to, -1);
-
     tile_cover *cover = &q->square->covers[index];
     if (*state == TILE_DARK)
         *cover = (tile_cover){0};
     *state = TILE_PARTLY_LIT;
-    for (int n = 0; n < FINE_SAMPLES; n++) {
-        /* Rounding up lets two halves make a whole. */
-        const int lit = cover->lit[n] + max_int((int)(shares[n] * FULLY_LIT + 0.9f), 0);
-        cover->lit[n] = (uint8_t)min_int(lit, FULLY_LIT);
-    }
+    const wedge_job job = {.x = (float)(i + (q->step_x < 0)) - q->inset_x,
+                           .y = (float)(j + (q->step_y < 0)) - q->inset_y,
+                           .step_x = (float)q->step_x,
+                           .step_y = (float)q->step_y,
+                           .from = cut_below ? light.from : NO_SIDE,
+                           .to = cut_above ? light.to : NO_SIDE};
+    q->world->run->cover_wedge(cover, &job);
 }
 
-static void pass_on(wedge_list *list, wedge light, wedge way) {
+static inline void pass_on(wedge_list *list, wedge light, wedge way) {
     const wedge part = {light.from > way.from ? light.from : way.from,
                         light.to < way.to ? light.to : way.to};
     if (list->count > 0 && part.to > part.from && list->items[list->count - 1].to == part.from)
@@ -127,22 +91,22 @@ static void pass_through(const quarter *q, int i, int j, wedge span, wedge light
 
 static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in, wedge_list *out) {
     const wedge *first = in->items, *end = in->items + in->count;
-    wedge span = {0, 0};
+    const int first_j = max_int(diagonal - q->last_i, 0), last_j = min_int(diagonal, q->last_j);
+    wedge span = {
+        0, angle_of((float)(diagonal - first_j + 1) - q->inset_x, (float)first_j - q->inset_y)};
     out->count = 0;
-    for (int j = 0, i = diagonal; i >= 0 && first < end; j++, i--) {
-        const float left = (float)i - q->inset_x, top = (float)j - q->inset_y;
-        span = (wedge){span.to, angle_of(left, (float)(j + 1) - q->inset_y)};
+    for (int j = first_j, i = diagonal - j; j <= last_j && first < end; j++, i--) {
+        span = (wedge){span.to, angle_of((float)i - q->inset_x, (float)(j + 1) - q->inset_y)};
         while (first < end && first->to <= span.from)
             first++;
-        const float near_x = i ? left : 0, near_y = j ? top : 0;
-        if (first == end || first->from >= span.to ||
-            near_x * near_x + near_y * near_y >= q->range * q->range ||
-            !opacity_is_clear(&q->world->map, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y))
+        const int index =
+            square_index(q->square->tiles, q->tile_x + i * q->step_x, q->tile_y + j * q->step_y);
+        if (first == end || first->from >= span.to || q->square->states[index] == TILE_CLOSED)
             continue;
         for (const wedge *light = first; light < end && light->from < span.to; light++) {
             if (light->to - light->from < SLIVER)
                 continue;
-            light_tile(q, i, j, span, *light);
+            light_tile(q, i, j, index, span, *light);
             pass_through(q, i, j, span, *light, out);
         }
     }
@@ -152,11 +116,9 @@ static float inset_of(float position) {
     return fminf(fmaxf(position - floorf(position), OFF_THE_LINE), 1 - OFF_THE_LINE);
 }
 
-void crli_wedges_follow(const crl_world *world, float x, float y, float range, lit_square *square) {
-    const int radius = fine_radius(range);
-    square->tiles = rect_around((int)x, (int)y, radius);
-    memset(square->states, TILE_DARK, (size_t)(2 * radius + 1) * (2 * radius + 1));
-    if (!opacity_is_clear(&world->map, (int)x, (int)y))
+void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square) {
+    const rect tiles = square->tiles;
+    if (!is_open(square, (int)x, (int)y))
         return;
     square->states[square_index(square->tiles, (int)x, (int)y)] = TILE_LIT;
     for (int n = 0; n < 4; n++) {
@@ -168,7 +130,8 @@ void crli_wedges_follow(const crl_world *world, float x, float y, float range, l
                            n & 2 ? -1 : 1,
                            n & 1 ? 1 - inset_of(x) : inset_of(x),
                            n & 2 ? 1 - inset_of(y) : inset_of(y),
-                           range};
+                           n & 1 ? (int)x - tiles.left : tiles.right - 1 - (int)x,
+                           n & 2 ? (int)y - tiles.top : tiles.bottom - 1 - (int)y};
         wedge_list lists[2];
         lists[1].count = 0;
         pass_through(&q, 0, 0, (wedge){0, 1}, (wedge){0, 1}, &lists[1]);

@@ -8,7 +8,8 @@
 
 #include "fine_sight.h"
 
-typedef enum tile_state { TILE_DARK, TILE_PARTLY_LIT, TILE_LIT } tile_state;
+/* A closed tile is opaque or out of range. */
+typedef enum tile_state { TILE_CLOSED, TILE_DARK, TILE_PARTLY_LIT, TILE_LIT } tile_state;
 
 /* The square round a lamp, in reading order. Only a partly lit tile has a cover. */
 typedef struct lit_square {
@@ -17,11 +18,17 @@ typedef struct lit_square {
     tile_cover covers[MAX_FINE_SIDE * MAX_FINE_SIDE];
 } lit_square;
 
-/* Each sample gets the lit share of that part of its square which lies in its own tile. */
-void crli_wedges_follow(const crl_world *world, float x, float y, float range, lit_square *square);
+/* Lights a square whose tiles are all closed or dark. Each sample gets the lit share of that part
+ * of its own square which lies in its tile. */
+void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square);
 
 static inline int square_index(rect tiles, int x, int y) {
     return (y - tiles.top) * (tiles.right - tiles.left) + x - tiles.left;
+}
+
+static inline bool is_open(const lit_square *square, int x, int y) {
+    return rect_has(square->tiles, x, y) &&
+           square->states[square_index(square->tiles, x, y)] != TILE_CLOSED;
 }
 
 #endif
