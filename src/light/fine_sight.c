@@ -21,9 +21,11 @@ static void shade_behind(tile_cover *cover, const doorway *door, const lit_squar
     const int dx = !door->north_south, dy = door->north_south;
     const float x = from->x - (float)door->x - 0.5f, y = from->y - (float)door->y - 0.5f;
     const float ahead = dy ? x : y, aside = dy ? y : x, half = door->width / 2;
-    /* A leaf goes on into a wall beside it, so that their soft edges leave no crack. */
-    const float low = is_open(square, door->x - dx, door->y - dy) ? -0.5f : -FLT_MAX;
-    const float high = is_open(square, door->x + dx, door->y + dy) ? 0.5f : FLT_MAX;
+    /* A leaf goes on into a wall beside it, so that their soft edges leave no crack. It draws back
+     * as the door opens, or the last of it would go with a jump. */
+    const float in_wall = 0.5f / fmaxf(door->width, 1e-6f);
+    const float low = is_open(square, door->x - dx, door->y - dy) ? -0.5f : -in_wall;
+    const float high = is_open(square, door->x + dx, door->y + dy) ? 0.5f : in_wall;
     for (int n = 0; n < FINE_SAMPLES; n++) {
         const int layer = dy ? n % CRL_FINE : n / CRL_FINE,
                   place = dy ? n / CRL_FINE : n % CRL_FINE;
