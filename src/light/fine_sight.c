@@ -52,14 +52,14 @@ static void shade_doors(lit_square *square, const crl_world *world, const fine_t
     }
 }
 
-/* The samples along one edge of a tile that is open. */
-static inline void copy_edge(uint8_t *edge, const lit_square *square, int index, int first,
-                             int along) {
+/* The samples along one edge of a tile that is open, the first in the lowest byte. */
+static inline uint64_t edge_of(const lit_square *square, int index, int first, int along) {
     if (square->states[index] != TILE_PARTLY_LIT)
-        memset(edge, square->states[index] == TILE_LIT ? FULLY_LIT : 0, CRL_FINE);
-    else
-        for (int n = 0; n < CRL_FINE; n++)
-            edge[n] = square->covers[index].lit[first + n * along];
+        return square->states[index] == TILE_LIT ? UINT64_MAX : 0;
+    uint64_t edge = 0;
+    for (int n = 0; n < CRL_FINE; n++)
+        edge |= (uint64_t)square->covers[index].lit[first + n * along] << 8 * n;
+    return edge;
 }
 
 /* Two open tiles each hold half of the squares on the edge between them. Both get the whole. */
@@ -67,25 +67,25 @@ static inline void stitch(lit_square *square, int x, int y, int dx, int dy) {
     const int along = dx ? CRL_FINE : 1, far_edge = (CRL_FINE - 1) * (dx ? 1 : CRL_FINE);
     const int indices[2] = {square_index(square->tiles, x, y),
                             square_index(square->tiles, x + dx, y + dy)};
-    uint8_t means[CRL_FINE], edges[2][CRL_FINE];
-    copy_edge(edges[0], square, indices[0], far_edge, along);
-    copy_edge(edges[1], square, indices[1], 0, along);
-    if (memcmp(edges[0], edges[1], CRL_FINE) == 0)
+    const uint64_t first = edge_of(square, indices[0], far_edge, along);
+    const uint64_t second = edge_of(square, indices[1], 0, along);
+    if (first == second)
         return;
-    for (int n = 0; n < CRL_FINE; n++)
-        means[n] = (uint8_t)((edges[0][n] + edges[1][n] + 1) / 2);
+    /* Of each pair of bytes, rounded up. */
+    uint64_t means = (first | second) - ((first ^ second) >> 1 & UINT64_C(0x7f7f7f7f7f7f7f7f));
     /* At a wall's corner, all three tiles take the sample of the one that touches neither face. */
-    for (int end = 0, aside = -1; end < CRL_FINE; end += CRL_FINE - 1, aside = 1) {
-        if (edges[0][end] == edges[1][end])
+    for (int aside = -1; aside <= 1; aside += 2) {
+        const uint64_t end = aside < 0 ? 0xff : UINT64_C(0xff) << 56;
+        if (!((first ^ second) & end))
             continue;
         const bool first_is_free = is_open(square, x + aside * dy, y + aside * dx);
         if (first_is_free != is_open(square, x + dx + aside * dy, y + dy + aside * dx))
-            means[end] = edges[!first_is_free][end];
+            means = (means & ~end) | ((first_is_free ? first : second) & end);
     }
     for (int side = 0; side < 2; side++) {
         uint8_t *lit = cover_for_changing(square, indices[side])->lit + (side ? 0 : far_edge);
         for (int n = 0; n < CRL_FINE; n++)
-            lit[n * along] = means[n];
+            lit[n * along] = (uint8_t)(means >> 8 * n);
     }
 }
 

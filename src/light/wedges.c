@@ -32,6 +32,13 @@ static float angle_of(float x, float y) {
     return y <= 0 ? 0 : x <= 0 ? 1 : y / (x + y);
 }
 
+static bool is_fully_lit(const tile_cover *cover) {
+    uint8_t all = FULLY_LIT;
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        all &= cover->lit[n];
+    return all == FULLY_LIT;
+}
+
 /* `span` is the tile's share of the angles, and (i, j) its place in the quarter. */
 static void light_tile(const quarter *q, int i, int j, int index, wedge span, wedge light) {
     uint8_t *state = &q->square->states[index];
@@ -53,6 +60,9 @@ static void light_tile(const quarter *q, int i, int j, int index, wedge span, we
                            .from = cut_below ? light.from : NO_SIDE,
                            .to = cut_above ? light.to : NO_SIDE};
     q->world->run->cover_wedge(cover, &job);
+    /* Two halves that make a whole need no cover. */
+    if ((i == 0 || j == 0) && is_fully_lit(cover))
+        *state = TILE_LIT;
 }
 
 static inline void pass_on(wedge_list *list, wedge light, wedge way) {
