@@ -61,8 +61,11 @@ typedef enum Kind {
     STEADY_LIGHT,
     EXPLAIN,
     BAKE_GLOW,
+    FINE_STAMP,
+    READ_FINE,
     ALLOCATING_KINDS, /* The calls from here on never need memory. */
     SET_OPAQUE = ALLOCATING_KINDS,
+    SET_GAP,
     LAMP_SWITCH,
     LAMP_SHINE,
     LAMP_REMOVE,
@@ -80,10 +83,12 @@ typedef struct Call {
 
 /* All that a call hands back. What it does not write stays zero. */
 typedef struct Answer {
+    uint64_t stamp;
     crl_lamp_id id;
     crl_shine shine;
     crl_light light;
     float planes[3 + 4 + 4][CRL_SUBCHUNK * CRL_SUBCHUNK];
+    crl_fine_tile fine;
     int shares, opaque, sees;
 } Answer;
 
@@ -110,6 +115,16 @@ static crl_status read_planes(crl_world *world, int x, int y, Answer *answer) {
     return status;
 }
 
+static crl_status read_fine_tile(crl_world *world, int x, int y, Answer *answer) {
+    crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK];
+    const int tile = y % CRL_SUBCHUNK * CRL_SUBCHUNK + x % CRL_SUBCHUNK;
+    tiles[tile] = (crl_fine_tile){0};
+    const crl_status status =
+        crl_read_fine(world, x / CRL_SUBCHUNK, y / CRL_SUBCHUNK, UINT64_C(1) << tile, tiles);
+    answer->fine = tiles[tile];
+    return status;
+}
+
 static crl_status make_call(crl_world *world, const Call *call, Answer *answer) {
     const crl_lamp_desc *desc = &call->desc;
     const int x = (int)desc->x, y = (int)desc->y;
@@ -124,6 +139,10 @@ static crl_status make_call(crl_world *world, const Call *call, Answer *answer) 
     case STEADY_LIGHT: return crl_steady_light(world, x, y, desc->tags, &answer->light.total);
     case EXPLAIN: return crl_explain(world, x, y, add_share, answer);
     case BAKE_GLOW: return crl_bake_glow(world);
+    case FINE_STAMP:
+        return crl_fine_stamp(world, x / CRL_SUBCHUNK, y / CRL_SUBCHUNK, &answer->stamp);
+    case READ_FINE: return read_fine_tile(world, x, y, answer);
+    case SET_GAP: return crl_set_gap(world, x, y, desc->shine.brightness, desc->switched);
     case SET_OPAQUE: return crl_set_opaque(world, x, y, desc->phase > 0);
     case LAMP_REMOVE: return crl_lamp_remove(world, call->id);
     case LAMP_SHINE: return crl_lamp_shine(world, call->id, &answer->shine);
@@ -178,11 +197,15 @@ static void play_scenario(Trial *trial) {
     }
     for (int i = 0; i < 80; i++) {
         call_both(trial, (Call){LAMP_ADD, white_lamp(3, 3, 1.5f)});
+        call_both(trial, (Call){LAMP_ADD, white_lamp(7, 7, 1.5f)});
         call_both(trial, (Call){SET_GLOW, white_lamp(i % 20, 3, 1)});
     }
     call_both(trial, (Call){SET_OPAQUE, white_lamp(3, 3, 1)});
     call_both(trial, (Call){READ_TILE, white_lamp(3, 3, 1)});
     call_both(trial, (Call){EXPLAIN, white_lamp(3, 3, 1)});
+    call_both(trial, (Call){READ_FINE, white_lamp(3, 3, 1)});
+    call_both(trial, (Call){TRIM, {.phase = -1}});
+    call_both(trial, (Call){STEADY_LIGHT, white_lamp(3, 3, 1)});
     for (int step = 0; step < 100; step++) {
         const Kind kind = (Kind)roll(twin, KINDS);
         call_both(trial, (Call){kind, roll_lamp(twin), trial->newest});
