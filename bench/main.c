@@ -20,6 +20,7 @@ static const Case CASES[] = {
     {"sight_15", bench_sight_15, "find what one lamp sees, 15 tiles each way"},
     {"lamp_sum", bench_lamp_sum, "add 10,000 lamps of range 8 whose sight is kept"},
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
+    {"fine_sum", bench_fine_sum, "add 200 flickering lamps at 64 samples in each of 150 tiles"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
     {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
     {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},
