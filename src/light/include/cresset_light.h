@@ -203,7 +203,8 @@ typedef struct crl_bearing {
 } crl_bearing;
 
 /* A tile's outer samples lie on its edges, and so it can be blended without its neighbours. Two
- * clear tiles agree along the edge between them, and a sample on a wall is the light of its face.
+ * clear tiles agree along the edge between them, and a sample on a wall is the light of its face;
+ * so they may differ at a wall's corner, where one face is lit and the other is not.
  * 255 stands for 1. Alpha is one value for the tile: how far its light runs in shafts through the
  * shadows of the same lamps. */
 typedef struct crl_fine_tile {
