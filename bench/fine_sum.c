@@ -150,7 +150,8 @@ static void note_sight(View *view, int lamp) {
         for (int n = 0; n < SAMPLES; n++) {
             const float distance =
                 distance_to_sample(spot, wanted->tile, n % CRL_FINE, n / CRL_FINE);
-            const float light = (float)read->rgba[n / CRL_FINE][n % CRL_FINE][0] / 255;
+            const uint8_t red = read->rgba[n / CRL_FINE][n % CRL_FINE][0];
+            const float light = (float)red / 255;
             seen->shares[n] =
                 distance < RANGE ? fminf(light / (1 - distance / CRL_MAX_RANGE), 1) : 0;
             lit |= seen->shares[n] > 0;

@@ -171,6 +171,12 @@ static void a_crowd_that_fills_every_tile_adds_in_order(void **state) {
     (void)state;
     Scene *scene = scene_create((SceneDesc){.width = 17, .height = 9, .lamps = 120});
     assert_like_reference(scene, NULL, 0);
+    /* Two tiles may stop adding at different lamps. */
+    for (int n = 0; n < 16 * 9 * CRL_FINE; n++) {
+        const int x = n % 16, y = n / 16 % 9, row = n / (16 * 9);
+        assert_true(abs(tile_of(&now, x, y)->rgba[row][LAST][0] -
+                        tile_of(&now, x + 1, y)->rgba[row][0][0]) <= 1);
+    }
     scene_destroy(scene);
 }
 
@@ -180,6 +186,11 @@ static void a_lamp_reaches_the_edge_of_a_sub_chunk_whose_centres_it_misses(void 
     const int places[][2] = {{6, 11}, {17, 12}, {11, 6}, {12, 17}, {7, 7}, {16, 16}};
     for (int i = 0; i < 6; i++)
         scene_add_lamp(scene, white_lamp(places[i][0], places[i][1], i < 4 ? 2 : 1));
+    /* These two meet at the corner of the middle sub-chunk, and the western one adds first. */
+    scene_add_lamp(scene,
+                   (crl_lamp_desc){CRL_EPHEMERON, 5.95f, 8.1f, .shine = {{1, 0, 0}, 2.5f, 1}});
+    scene_add_lamp(scene,
+                   (crl_lamp_desc){CRL_EPHEMERON, 8.1f, 5.95f, .shine = {{0, 1, 0}, 2.5f, 1}});
     assert_like_reference(scene, NULL, 0);
     assert_true(red_of(&now, 8, 11) > 0 && red_of(&now, 15, 15) > 0);
     scene_destroy(scene);
@@ -326,6 +337,26 @@ static void a_gap_lets_more_through_as_it_widens(void **state) {
         }
         scene_destroy(scene);
     }
+}
+
+static void a_gap_of_no_width_leaves_no_crack(void **state) {
+    (void)state;
+    Scene *scene = scene_draw("...#..\n"
+                              "......\n"
+                              "...#..\n");
+    assert_ok(crl_set_gap(scene->world, 3, 1, 0, true));
+    const crl_lamp_id lamp = scene_add_lamp(scene, flare_at(1, 1, 12));
+    for (int n = 0; n < 500; n++) {
+        /* The likeliest crack is beside a hinge, seen from close by. */
+        const float x = roll_between(scene, n % 4 ? 3.3f : 0, 3.49f);
+        const float y = n % 4 ? roll_between(scene, 1, 1.1f) : roll_between(scene, 0, 3);
+        assert_ok(crl_lamp_move(scene->world, lamp, x, y));
+        look(scene);
+        assert_int_equal(red_of(&now, 4, 1), 0);
+        for (int sample = 0; sample < 4 * CRL_FINE; sample++)
+            assert_int_equal(tile_of(&now, 3, 1)->rgba[sample / 4][4 + sample % 4][0], 0);
+    }
+    scene_destroy(scene);
 }
 
 /* ---- Bearing and alpha ---- */
@@ -619,6 +650,7 @@ int main(void) {
         cmocka_unit_test(a_face_turned_to_the_lamp_is_lit_up_to_its_corners),
         cmocka_unit_test(clear_tiles_agree_along_their_edges),
         cmocka_unit_test(a_gap_lets_more_through_as_it_widens),
+        cmocka_unit_test(a_gap_of_no_width_leaves_no_crack),
         cmocka_unit_test(the_bearing_points_at_the_lamp),
         cmocka_unit_test(the_bearing_does_not_jump_as_a_tile_fills),
         cmocka_unit_test(alpha_marks_a_shaft_and_not_an_open_room),
