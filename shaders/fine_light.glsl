@@ -23,6 +23,11 @@ float point_share(vec3 from_eye) {
     return LIGHT_DETAIL * LIGHT_SMOOTHING * (1.0 - LIGHT_BOUNCE) * near;
 }
 
+// What glow is multiplied by.
+float glow_gain() {
+    return mix(1.0, GLOW_GAIN, LIGHT_DETAIL * LIGHT_SMOOTHING);
+}
+
 vec4 bearing(vec2 tile, int texel) {
     return texelFetch(u_bearings, (ivec2(tile) & 127) * ivec2(2, 1) + ivec2(texel, 0), 0);
 }

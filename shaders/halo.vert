@@ -20,6 +20,7 @@ void main() {
     // The rim would add less than half an 8-bit step, so it is left out.
     float steps = 255.0 * max(v_color.r, max(v_color.g, v_color.b));
     float shown = 1.0 - inversesqrt(max(2.0 * steps, 1.0));
-    gl_Position = project(a_centre + a_spoke * shown);
+    // Where a flame has its own pool of light, it needs less of a halo.
+    gl_Position = project(a_centre + a_spoke * shown * (1.0 - 0.25 * LIGHT_DETAIL));
     v_from_centre = a_corner * shown;
 }

@@ -11,8 +11,8 @@ layout(location = 3) in vec2 a_uv;
 
 out vec2 v_uv;
 out vec2 v_corner;
-out vec2 v_plan;
-flat out vec3 v_strength_box_patch;
+out vec3 v_lost;
+flat out vec2 v_box_patch;
 
 void main() {
     float half_width = a_size_box_patch.x, height = a_size_box_patch.y;
@@ -27,17 +27,24 @@ void main() {
     float reach = min(height * distance / max(way.y - height, 0.2), 1.45);
     vec2 offset = base + (away + base / max(distance, 1.2)) * reach * a_corner.y;
     offset /= max(max(abs(offset.x), abs(offset.y)) / 1.49, 1.0);
-    float strength = smoothstep(0.2, 0.6, distance) / (1.0 + way.w / (distance * distance));
+    // Lamps on all sides leave no shadow.
+    float strength = smoothstep(0.2, 0.6, distance) *
+                     smoothstep(0.3, 0.9, 1.0 / (1.0 + way.w / (distance * distance)));
+    // It takes away only the lamps' light, so there is none where they do not reach.
+    vec2 lit_at = a_foot.xz + offset * 0.6;
+    vec3 lamps = min(point_light(light_map_place(a_foot.xz)), 2.0 * point_light(light_map_place(lit_at)));
+    v_lost = lamps * LIGHT_GAIN / max(lamps * LIGHT_GAIN + AMBIENT, 0.01);
     if (is_patch) {
         offset = half_width * vec2(a_corner.x, 2.0 * a_corner.y - 1.0);
-        strength = 1.0;
+        strength = 0.65;
+        v_lost = vec3(1.0);
     }
+    strength *= point_share(a_foot - u_eye) * clearness_at(project(a_foot).w);
+    v_lost *= strength;
 
-    vec3 position = a_foot + vec3(offset.x, 0.0, offset.y);
-    gl_Position = project(position);
+    // One too faint to see shrinks to a point, and costs nothing.
+    gl_Position = project(a_foot + vec3(offset.x, 0.0, offset.y) * step(0.01, strength));
     v_uv = a_uv;
     v_corner = a_corner;
-    v_plan = position.xz;
-    strength *= point_share(a_foot - u_eye) * clearness_at(project(a_foot).w);
-    v_strength_box_patch = vec3(strength, a_size_box_patch.zw);
+    v_box_patch = a_size_box_patch.zw;
 }

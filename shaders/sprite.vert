@@ -27,6 +27,7 @@ void main() {
     v_light_map = a_light_map;
     v_point_gain = vec3(0.0);
     float share = 0.0;
+    vec3 light = a_light_flash.rgb;
 #ifdef WITH_DETAIL
     // A sprite stands for something round, which is brightest when its lamps are behind the eye.
     share = point_share(a_position - u_eye);
@@ -37,8 +38,8 @@ void main() {
     float under_flame = mix(0.45, 1.0, smoothstep(0.3, 0.9, length(way.xz) + way.w));
     v_point_gain = a_tint * LIGHT_GAIN * share * under_flame *
                    min(0.2 + 0.75 * shape(seen, vec2(0.0)), 1.15);
+    light = (light - a_lamps) * glow_gain() + a_lamps * (1.0 - share);
 #endif
-    vec3 light = a_light_flash.rgb - a_lamps * share;
     v_brightness_flash = vec4(brightness(a_tint, light), a_light_flash.a);
     v_more_brightness = a_tint * a_light_faded.rgb * LIGHT_GAIN * (1.0 - share);
     v_faded = a_light_faded.a;

@@ -74,7 +74,7 @@ void main() {
     v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
     float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
     v_light_map_share.z = share * shade * mix(1.0, faced, a_normal_loose.w);
-    light -= v_lamps * share;
+    light = v_glow * glow_gain() + v_lamps * (1.0 - share);
 #endif
     v_brightness = brightness(tint, light) * shade;
 }

@@ -13,14 +13,15 @@ void hud_fit(Canvas *canvas) {
 static Rgb light_on_hand(const HudFrame *frame) {
     const World *world = frame->game->world;
     const Point at = frame->game->player.at;
-    const Rgb by_tile = light_at(world, at, LAYER_ALL, 1);
-    const float share = look_number(frame->look, "LIGHT_DETAIL", 0) *
-                        look_number(frame->look, "LIGHT_SMOOTHING", 1) *
-                        (1 - look_number(frame->look, "LIGHT_BOUNCE", 0));
-    if (share <= 0 || frame->settings->values[SETTING_CALM])
-        return by_tile;
-    return rgb_mix(by_tile, rgb_add(light_at(world, at, LAYER_GLOW, 1), fine_light_at(world, at)),
-                   share);
+    const Look *look = frame->look;
+    const float detail =
+        look_number(look, "LIGHT_DETAIL", 0) * look_number(look, "LIGHT_SMOOTHING", 1);
+    const float glow_gain = mix(1, look_number(look, "GLOW_GAIN", 1), detail);
+    Rgb lamps = light_at(world, at, LAYER_STATIC | LAYER_DYNAMIC, 1);
+    if (detail > 0 && !frame->settings->values[SETTING_CALM])
+        lamps = rgb_mix(lamps, fine_light_at(world, at),
+                        detail * (1 - look_number(look, "LIGHT_BOUNCE", 0)));
+    return rgb_add(lamps, rgb_scale(light_at(world, at, LAYER_GLOW, 1), glow_gain));
 }
 
 static void draw_hand(Canvas *canvas, const HudFrame *frame) {

@@ -42,8 +42,6 @@ FLAME = """
     ..##..##..
 """
 
-INLAY = (150, 120, 66, 84)  # Faint, because the frieze runs right round a room.
-
 
 def moulding(canvas, y, profile, form, rng, ramp=STONE):
     """A band right across the wall. Each digit of the profile is the step of one row.
@@ -79,7 +77,6 @@ def carved(rng):
     # Three repeats embossed as one shape, so that no bevel falls where the key runs on.
     key = set().union(*(stencil(MEANDER, x, 48) for x in range(1, TILE, 16)))
     canvas.emboss(key, SAND, 6, shadow=1, rise=1.4)
-    canvas.shine(key & moved(key, -1, 0) & moved(key, 0, -1) & moved(key, -1, -1), INLAY)
     canvas.fill(rect(0, 61, 2, 1), SAND, 5)
     moulding(canvas, 64, "976413", "356532", rng, SAND)
     ashlar(canvas, ((30, (0, 32)),), 70, rng)
