@@ -16,7 +16,7 @@ const vec3 FOG_COLOR = vec3(0.05, 0.05, 0.15);  // [0, 1] What the distance fade
 // These fade out with LIGHT_SMOOTHING, so that flat light is exactly the formula.
 const float LIGHT_DETAIL = 1.0;  // [0, 1] 0 lights by the tile, 1 gives lamps true shadows and pools
 const float LIGHT_BOUNCE = 0.15;  // [0, 1] The share of a tile's lamp light that its shadows keep
-const float GLOW_GAIN = 1.0;  // [0, 2] How much of glow shows. Less lets the lamps' shadows stand out
+const vec2 GLOW_GAIN = vec2(1.0, 1.0);  // [0, 2] How much of glow shows at the floor, and three tiles up
 const float RELIEF = 1.0;  // [0, 3] How much stones and joints catch the light from its side
 const float SHAFTS = 0.5;  // [0, 3] How much light stands in the air beside shadows
 const float BLOOM = 0.7;  // [0, 3] How far flames, lava and eyes spill over their edges

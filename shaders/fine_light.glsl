@@ -24,8 +24,9 @@ float point_share(vec3 from_eye) {
 }
 
 // What glow is multiplied by.
-float glow_gain() {
-    return mix(1.0, GLOW_GAIN, LIGHT_DETAIL * LIGHT_SMOOTHING);
+float glow_gain(float height) {
+    float gain = mix(GLOW_GAIN.x, GLOW_GAIN.y, min(height / 3.0, 1.0));
+    return mix(1.0, gain, LIGHT_DETAIL * LIGHT_SMOOTHING);
 }
 
 vec4 bearing(vec2 tile, int texel) {
@@ -34,8 +35,8 @@ vec4 bearing(vec2 tile, int texel) {
 
 // The way from a point to the middle of the lamps that light it, and the square of their spread.
 vec4 way_to_lamps(vec3 position) {
-    vec4 sum = vec4(0.0, 1e-9, 0.0, 0.0);
-    float total = 1e-9;
+    vec4 sum = vec4(0.0, 1e-15, 0.0, 0.0);
+    float total = 1e-15;
     for (int corner = 0; corner < 4; corner++) {
         vec2 tile = floor(position.xz - 0.5) + vec2(corner & 1, corner >> 1);
         vec2 to_centre = tile + 0.5 - position.xz;
@@ -49,12 +50,17 @@ vec4 way_to_lamps(vec3 position) {
     return vec4(sum.xyz, max(sum.w - dot(sum.xz, sum.xz), 0.0));
 }
 
+// The part of `shape` that goes by height alone, so that walls and roof darken above a flame.
+float shape_by_height(vec4 way_to_lamps) {
+    return clamp(0.52 + 0.2 * way_to_lamps.y, 0.1, 0.68);
+}
+
 // What the point's light is multiplied by: more where the surface faces the lamps and is near them.
 // `way` runs across the texture, down it and out of it, and `tilt` is the relief's.
-float shape(vec4 way, vec2 tilt) {
-    float nearness = inversesqrt(dot(way.xyz, way.xyz) + way.w + 0.35);
-    float facing = (0.62 * way.z + dot(way.xy, tilt)) * nearness;
-    return clamp(0.6 + facing + 0.3 * nearness, 0.36, 1.8);
+float shape(float by_height, vec4 way, vec2 tilt) {
+    float nearness = inversesqrt(dot(way.xyz, way.xyz) + way.w + 0.3);
+    float facing = 0.5 * way.z + dot(way.xy, tilt);
+    return clamp(by_height + (facing + 0.55) * nearness, 0.36, 1.8);
 }
 
 // Which way a texel leans, across the texture and down it. Both are packed into its alpha, four bits

@@ -8,6 +8,8 @@ layout(location = 0) in vec3 a_foot;
 layout(location = 1) in vec4 a_size_box_patch;  // Half its width, its height, and two flags.
 layout(location = 2) in vec2 a_corner;  // From -1 to 1 across, and from 0 to 1 along.
 layout(location = 3) in vec2 a_uv;
+layout(location = 4) in vec3 a_glow;
+layout(location = 5) in vec2 a_axis;  // Of what is flat, such as bars.
 
 out vec2 v_uv;
 out vec2 v_corner;
@@ -23,7 +25,8 @@ void main() {
 
     // A box casts from its two outer corners. A shadow spreads as it goes, but may not grow so long
     // that it is seen when its caster is not.
-    vec2 base = half_width * a_corner.x * (is_box ? sign(aside + 1e-6) : aside);
+    vec2 across = is_box ? sign(aside + 1e-6) : a_axis == vec2(0.0) ? aside : a_axis;
+    vec2 base = half_width * a_corner.x * across;
     float reach = min(height * distance / max(way.y - height, 0.2), 1.45);
     vec2 offset = base + (away + base / max(distance, 1.2)) * reach * a_corner.y;
     offset /= max(max(abs(offset.x), abs(offset.y)) / 1.49, 1.0);
@@ -33,7 +36,7 @@ void main() {
     // It takes away only the lamps' light, so there is none where they do not reach.
     vec2 lit_at = a_foot.xz + offset * 0.6;
     vec3 lamps = min(point_light(light_map_place(a_foot.xz)), 2.0 * point_light(light_map_place(lit_at)));
-    v_lost = lamps * LIGHT_GAIN / max(lamps * LIGHT_GAIN + AMBIENT, 0.01);
+    v_lost = lamps * LIGHT_GAIN / max(brightness(vec3(1.0), lamps + a_glow * glow_gain(0.0)), 0.01);
     if (is_patch) {
         offset = half_width * vec2(a_corner.x, 2.0 * a_corner.y - 1.0);
         strength = 0.65;

@@ -37,8 +37,8 @@ void main() {
     // What holds a flame lies under it, and would otherwise be lost in its glare.
     float under_flame = mix(0.45, 1.0, smoothstep(0.3, 0.9, length(way.xz) + way.w));
     v_point_gain = a_tint * LIGHT_GAIN * share * under_flame *
-                   min(0.2 + 0.75 * shape(seen, vec2(0.0)), 1.15);
-    light = (light - a_lamps) * glow_gain() + a_lamps * (1.0 - share);
+                   min(0.2 + 0.75 * shape(0.6, seen, vec2(0.0)), 1.15);
+    light = (light - a_lamps) * glow_gain(a_position.y) + a_lamps * (1.0 - share);
 #endif
     v_brightness_flash = vec4(brightness(a_tint, light), a_light_flash.a);
     v_more_brightness = a_tint * a_light_faded.rgb * LIGHT_GAIN * (1.0 - share);

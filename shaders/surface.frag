@@ -10,7 +10,8 @@ uniform sampler2D u_relief;
 in vec2 v_uv;
 in vec3 v_brightness;  // What the texel is multiplied by, short of the light at this very point.
 in float v_darkness;
-in vec3 v_light_map_share;
+in vec2 v_light_map;
+in vec2 v_share_height;
 flat in vec3 v_point_gain;
 in vec4 v_way_to_lamps;
 
@@ -33,8 +34,8 @@ void main() {
     tilt = tilt_of(texel.a);
 #endif
 #ifdef WITH_DETAIL
-    brightness += v_point_gain * point_light(v_light_map_share.xy) *
-                  (v_light_map_share.z * shape(v_way_to_lamps, tilt));
+    brightness += v_point_gain * point_light(v_light_map) *
+                  (v_share_height.x * shape(v_share_height.y, v_way_to_lamps, tilt));
 #endif
     vec3 color = texel.rgb * brightness - v_darkness;
     pixel = vec4(through_fog(color, clearness()), 1.0);

@@ -33,7 +33,8 @@ out vec3 v_position;
 out vec3 v_normal;
 out vec3 v_glow;
 out vec3 v_lamps;
-out vec3 v_light_map_share;
+out vec2 v_light_map;
+out vec2 v_share_height;
 flat out vec3 v_point_gain;
 out vec4 v_way_to_lamps;
 
@@ -63,7 +64,8 @@ void main() {
     v_normal = a_normal_loose.xyz;
     v_glow = mix(a_flat_glow, a_smooth_glow, LIGHT_SMOOTHING);
     v_lamps = light - v_glow;
-    v_light_map_share = vec3(a_light_map, 0.0);
+    v_light_map = a_light_map;
+    v_share_height = vec2(0.0);
     v_point_gain = brightness(tint, vec3(1.0)) - brightness(tint, vec3(0.0));
     v_way_to_lamps = vec4(0.0, 0.0, 1.0, 0.0);
 
@@ -73,8 +75,10 @@ void main() {
     vec4 way = way_to_lamps(a_position);
     v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
     float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
-    v_light_map_share.z = share * shade * mix(1.0, faced, a_normal_loose.w);
-    light = v_glow * glow_gain() + v_lamps * (1.0 - share);
+    // A crate that carries a lamp would be black.
+    faced = max(faced, 0.4 - 0.4 * smoothstep(0.6, 0.9, length(way.xz)));
+    v_share_height = vec2(share * shade * mix(1.0, faced, a_normal_loose.w), shape_by_height(way));
+    light = v_glow * glow_gain(a_position.y) + v_lamps * (1.0 - share);
 #endif
     v_brightness = brightness(tint, light) * shade;
 }

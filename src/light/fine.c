@@ -165,7 +165,7 @@ static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source, 
     const float least = 0.01f * source->light.brightness;
     const float fade = room < LITTLE_ROOM ? (room - NO_ROOM) * (1 / (LITTLE_ROOM - NO_ROOM)) : 1;
     const float weight = (amount > least ? amount : least) * (float)seen.lit * (1.0f / FULLY_LIT) *
-                         fade / (1 + square);
+                         fade / ((1 + square) * (1 + square));
     bearing->weight += weight;
     bearing->x += weight * across;
     bearing->y += weight * down;

@@ -11,7 +11,8 @@ static float brightest_surface(const Look *look, const Level *level) {
     float glow = 0;
     for (int i = 0; i < level->entries.count; i++)
         glow = fmaxf(glow, rgb_max(level->entries.items[i].glow));
-    glow *= fmaxf(look_number(look, "GLOW_GAIN", 1), 1);
+    const ConstantValue glow_gain = look_value(look, "GLOW_GAIN", 1);
+    glow *= fmaxf(fmaxf(glow_gain.numbers[0], glow_gain.numbers[1]), 1);
     return fmaxf(FLAME_BRIGHTNESS,
                  fabsf(look_number(look, "AMBIENT", 1)) +
                      (glow + 2 * LARGEST_SHAPE) * fabsf(look_number(look, "LIGHT_GAIN", 1)));

@@ -22,6 +22,8 @@ static const Attribute SHADOW_ATTRIBUTES[] = {{3, offsetof(ShadowVertex, foot)},
                                               {4, offsetof(ShadowVertex, half_width)},
                                               {2, offsetof(ShadowVertex, corner)},
                                               {2, offsetof(ShadowVertex, uv)},
+                                              {3, offsetof(ShadowVertex, glow)},
+                                              {2, offsetof(ShadowVertex, axis)},
                                               {0}};
 
 static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
@@ -117,7 +119,9 @@ static void add_shadow(Billboards *billboards, const Caster *caster, const Atlas
                            .half_width = is_patch ? fminf(width * 0.65f, 0.52f) : width / 2,
                            .height = caster->height * (float)ink.height / (float)frame.height,
                            .is_box = is_box,
-                           .is_patch = is_patch};
+                           .is_patch = is_patch,
+                           .glow = caster->glow,
+                           .axis = caster->axis};
     for (int i = 0; i < 4; i++) {
         vertex.corner = (Point){2 * CORNERS[i].x - 1, CORNERS[i].y};
         frame_uv(atlas, painted, CORNERS[i], vertex.uv);
@@ -128,8 +132,12 @@ static void add_shadow(Billboards *billboards, const Caster *caster, const Atlas
 void billboards_draw_shadows(Billboards *billboards, Indices *order, const Scene *scene,
                              const Atlas *atlas) {
     billboards->shadow_vertices.count = 0;
-    for (int n = 0; n < 2 * scene->casters.count; n++)
-        add_shadow(billboards, &scene->casters.items[n / 2], atlas, n % 2);
+    for (int n = 0; n < scene->casters.count; n++) {
+        const Caster *caster = &scene->casters.items[n];
+        add_shadow(billboards, caster, atlas, false);
+        if (point_dot(caster->axis, caster->axis) == 0)
+            add_shadow(billboards, caster, atlas, true);
+    }
     const int quads = billboards->shadow_vertices.count / 4;
     quad_buffer_fill(&billboards->shadows, SHADOW_ATTRIBUTES, sizeof(ShadowVertex),
                      billboards->shadow_vertices.items, quads);

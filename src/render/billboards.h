@@ -27,6 +27,8 @@ typedef struct ShadowVertex {
     float half_width, height, is_box, is_patch;
     Point corner;
     float uv[2];
+    Rgb glow;
+    Point axis;
 } ShadowVertex;
 
 /* shaders/halo.vert reads these in this order. */

@@ -9,6 +9,7 @@
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height);
 /* Adds a sprite, once it knows where its edges are. */
 void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite);
+void scene_add_caster(Scene *scene, const Moment *moment, Caster caster);
 void sprites_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_gaps(Scene *scene, const Moment *moment);

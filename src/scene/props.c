@@ -118,7 +118,8 @@ void props_add_thing(Scene *scene, const Moment *moment, int index) {
     const Point at = thing_between_ticks(game, index, moment->share);
     if (thing->kind == KIND_CRATE) {
         add_box(scene, moment, &(Box){at, {0.4f, 0.4f}, 0, CRATE_HEIGHT, texture_named("crate")});
-        ARRAY_PUSH(scene->casters, (Caster){vec3_over(at, 0), 0.8f, CRATE_HEIGHT, SHEET_SPARK});
+        scene_add_caster(scene, moment,
+                         (Caster){vec3_over(at, 0), 0.8f, CRATE_HEIGHT, SHEET_SPARK});
     } else if (thing->kind == KIND_BLOCK) {
         add_box(scene, moment,
                 &(Box){at,

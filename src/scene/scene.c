@@ -38,6 +38,14 @@ void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
     ARRAY_PUSH(scene->sprites, sprite);
 }
 
+void scene_add_caster(Scene *scene, const Moment *moment, Caster caster) {
+    if (!moment->fine)
+        return;
+    caster.glow = light_at(moment->game->world, (Point){caster.foot.x, caster.foot.z}, LAYER_GLOW,
+                           moment->smoothing);
+    ARRAY_PUSH(scene->casters, caster);
+}
+
 float lift_of(const Moment *moment, const Thing *thing) {
     const float behind = thing->timer % LIFT_TICKS ? 1 - moment->share : 0;
     const float lift = ((float)thing->timer + (thing->on ? -behind : behind)) / LIFT_TICKS;

@@ -35,6 +35,8 @@ typedef struct Caster {
     float width, height;
     Sheet sheet; /* Whose outline it has. SHEET_SPARK is a box. */
     int frame;
+    Point axis; /* Along which it stands, or zero if it turns to face the light. */
+    Rgb glow;   /* Which its shadow keeps. */
 } Caster;
 
 /* A door on the move, which lets light through its middle. */

@@ -85,8 +85,9 @@ static void add(const Pose *pose, Sprite sprite) {
 /* The same, for what stands on the floor or flies just over it. */
 static void add_with_shadow(const Pose *pose, Sprite sprite) {
     add(pose, sprite);
-    ARRAY_PUSH(pose->scene->casters, (Caster){vec3_over(pose->at, pose->ground), sprite.up.y,
-                                              sprite.up.y, sprite.sheet, sprite.frame});
+    scene_add_caster(pose->scene, pose->moment,
+                     (Caster){vec3_over(pose->at, pose->ground), sprite.up.y, sprite.up.y,
+                              sprite.sheet, sprite.frame});
 }
 
 static void add_halo(const Pose *pose, const Sprite *sprite, float up, float radius, float power) {
@@ -233,6 +234,10 @@ static void show_bars(const Pose *pose, Sheet sheet) {
         const Rgb right = light_along(pose, sprite.across, 0.499f);
         sprite.light = rgb_mix(left, right, 0.5f);
         sprite.light_slope = rgb_add(right, rgb_scale(left, -1));
+        if (raised == 0)
+            scene_add_caster(pose->scene, pose->moment,
+                             (Caster){vec3_over(pose->at, pose->ground), 1, pose->roof, sheet,
+                                      .axis = {sprite.across.x, sprite.across.z}});
         for (int storey = 0; raised + pose->ground + (float)storey < pose->roof; storey++) {
             sprite.foot.y = raised + pose->ground + (float)storey;
             scene_add_sprite(pose->scene, pose->moment, sprite);
