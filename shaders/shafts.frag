@@ -26,7 +26,7 @@ vec3 scattered(vec3 position, vec3 sight) {
     float rays = 0.5 + 0.3 * wave(way.y * 6.3 + drift + way.x) +
                  0.2 * wave(way.y * 15.1 - drift * 1.7 + way.z * 2.0);
     float onward = 0.55 + 0.45 * dot(way, sight);
-    float dust = (light.a * (0.5 + 0.5 * light.a) + 0.025) * (0.25 + 2.5 * rays * rays);
+    float dust = (light.a * (0.15 + light.a) + 0.012) * (0.1 + 3.0 * rays * rays);
     return light.rgb * (dust * (0.2 + 1.4 * onward * onward) * min(0.2 + 1.5 * nearness, 1.0));
 }
 

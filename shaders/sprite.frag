@@ -12,7 +12,7 @@ in float v_darkness;
 in vec3 v_more_brightness;
 flat in float v_faded;
 in vec2 v_light_map;
-in vec3 v_point_gain;
+flat in vec3 v_point_gain;
 
 out vec4 pixel;
 

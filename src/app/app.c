@@ -221,7 +221,8 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
 }
 
 static void finish_frame(App *app, Size size, double began) {
-    const bool governed = is_governed(app);
+    /* A menu costs time of its own, which says nothing of the game. */
+    const bool governed = is_governed(app) && app->screen <= SCREEN_TITLE && !app->charting;
     tools_finish_frame(app, size, clock_seconds() - began);
     if (governed)
         renderer_wait();

@@ -174,11 +174,12 @@ static void add_tile(Builder *builder) {
 
     for (int side = 0; side < 4; side++) {
         const Tile next = tile_step(builder->tile, side);
-        const Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
+        Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
         if (world_is_wall(world, next))
             add_upright(builder, left, right, 0, builder->roof, 1, ground_of(world, next));
         else if (tile_is_filled(world, next))
             add_door(builder, side);
+        left.loose = right.loose = !tile_is_filled(world, next);
         /* A bank is a quad of its own: quads that meet only at their corners leave no cracks. */
         if (sunken &&
             (tile_is_filled(world, next) || !kind_is(world_terrain(world, next), TRAIT_SUNKEN)))

@@ -21,7 +21,7 @@ typedef struct Vertex {
     Rgb flat_glow, smooth_glow;
     Point light_map;
     int8_t normal[3];
-    bool loose; /* It stands within a tile, so the light map knows no shadow of it. */
+    bool loose;                /* It is no wall, so the light map knows no shadow of it. */
     int8_t across[4], down[4]; /* The ways in which the texture runs. */
 } Vertex;
 

@@ -8,15 +8,12 @@
 #define OVER_FLOOR 0.016f  /* Above plates and bridges. */
 #define HALF_SIDE 0.4143f  /* Of an octagon round a circle of radius 1. */
 
-static const Attribute SPRITE_ATTRIBUTES[] = {{3, offsetof(SpriteVertex, position)},
-                                              {4, offsetof(SpriteVertex, uv)},
-                                              {3, offsetof(SpriteVertex, tint)},
-                                              {4, offsetof(SpriteVertex, light)},
-                                              {4, offsetof(SpriteVertex, shine)},
-                                              {4, offsetof(SpriteVertex, light_here)},
-                                              {3, offsetof(SpriteVertex, lamps)},
-                                              {2, offsetof(SpriteVertex, light_map)},
-                                              {0}};
+static const Attribute SPRITE_ATTRIBUTES[] = {
+    {3, offsetof(SpriteVertex, position)}, {4, offsetof(SpriteVertex, uv)},
+    {3, offsetof(SpriteVertex, tint)},     {4, offsetof(SpriteVertex, light)},
+    {4, offsetof(SpriteVertex, shine)},    {4, offsetof(SpriteVertex, light_here)},
+    {3, offsetof(SpriteVertex, lamps)},    {2, offsetof(SpriteVertex, light_map)},
+    {3, offsetof(SpriteVertex, middle)},   {0}};
 
 static const Attribute SHADOW_ATTRIBUTES[] = {{3, offsetof(ShadowVertex, foot)},
                                               {4, offsetof(ShadowVertex, half_width)},
@@ -60,7 +57,8 @@ static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *
                            .shine = sprite->shine,
                            .heat = sprite->shines ? fmaxf(rgb_max(sprite->shine), 0.01f) : 0,
                            .faded = sprite->faded,
-                           .lamps = sprite->lamps};
+                           .lamps = sprite->lamps,
+                           .middle = vec3_along(sprite->foot, sprite->up, 0.5f)};
     for (int i = 0; i < 4; i++) {
         const Point corner = {((float)part.x + CORNERS[i].x * (float)part.width) /
                                   (float)body.width,

@@ -19,6 +19,7 @@ typedef struct SpriteVertex {
     float faded;
     Rgb lamps;
     Point light_map;
+    Vec3 middle;
 } SpriteVertex;
 
 /* shaders/shadow.vert reads these in this order. */

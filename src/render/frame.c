@@ -79,11 +79,12 @@ Recipe frame_recipe(const Frame *frame, const Programs *programs) {
         leave_one_term(&recipe.look, view);
     if (frame->calm)
         override(&recipe.look, "POST_HAZE", 0);
-    /* Shaders that lack the fine light may have constants of their own by these names. */
-    const int shown =
-        programs->list[PROGRAM_SURFACE_DETAIL].id
-            ? keep_effects(&recipe.look, normal ? afforded[frame->effects] : VIEWS[view].effects)
-            : 0;
+    /* Shaders that lack the fine light may have constants of their own by the plainer names. */
+    int shown = 0;
+    if (programs->list[PROGRAM_SURFACE_DETAIL].id)
+        shown = keep_effects(&recipe.look, normal ? afforded[frame->effects] : VIEWS[view].effects);
+    else
+        override(&recipe.look, "LIGHT_DETAIL", 0);
     if (frame->calm && shown & BLOOM)
         override(&recipe.look, "BLOOM", look_number(&recipe.look, "BLOOM", 0) / 2);
     recipe.fine = shown != 0;

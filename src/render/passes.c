@@ -1,9 +1,12 @@
 #include "render/passes.h"
 
-#define WIDER_SHARE 0.55f /* Of each level of bloom, what comes from the next smaller one. */
-#define BLOOM_GAIN 2.2f
+#define WIDER_SHARE 0.62f /* Of each level of bloom, what comes from the next smaller one. */
+#define BLOOM_GAIN 2.8f
 
 enum { SHRINK = 4, WIDEST_BLOOM_ROWS = 32 };
+
+/* Blurs that lean in turn one way and the other add up to a round one. */
+static const Point SQUARE = {1, 1}, LEANING = {1.1f, 0.45f}, LEANING_BACK = {1.1f, -0.45f};
 
 /* A pass and what it needs to know. */
 typedef struct Pass {
@@ -47,6 +50,11 @@ static void run(const Pass *pass, ProgramId id, const Target *from, float gain) 
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
+static void blur(const Pass *pass, const Target *from, Point spoke, float gain) {
+    glUniform2f(program_use(pass->programs, PROGRAM_BLUR, NULL)->spoke, spoke.x, spoke.y);
+    run(pass, PROGRAM_BLUR, from, gain);
+}
+
 static void use_smaller(Target *target, const Target *full, int times) {
     target->without_depth = true;
     target_use(target, (full->width + times - 1) / times, (full->height + times - 1) / times);
@@ -62,14 +70,14 @@ static void spread_bloom(Passes *passes, const Pass *pass) {
     for (; level == 0 || (level + 1 < BLOOM_LEVELS && levels[level].height > WIDEST_BLOOM_ROWS);
          level++) {
         use_smaller(&levels[level + 1], &levels[level], 2);
-        run(pass, PROGRAM_BLUR, &levels[level], 1);
+        blur(pass, &levels[level], LEANING, 1);
     }
     glEnable(GL_BLEND);
     glBlendColor(0, 0, 0, WIDER_SHARE);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     for (; level > 1; level--) {
         target_use(&levels[level - 1], levels[level - 1].width, levels[level - 1].height);
-        run(pass, PROGRAM_BLUR, &levels[level], 1);
+        blur(pass, &levels[level], LEANING_BACK, 1);
     }
     glDisable(GL_BLEND);
 }
@@ -88,11 +96,11 @@ static void gather_glare(Passes *passes, const Pass *pass, const Recipe *recipe)
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     if (recipe->bloom)
-        run(pass, PROGRAM_BLUR, &passes->bloom[1],
-            BLOOM_GAIN * look_number(pass->look, "BLOOM", 0) *
-                look_number(pass->look, "LIGHT_SMOOTHING", 1));
+        blur(pass, &passes->bloom[1], LEANING_BACK,
+             BLOOM_GAIN * look_number(pass->look, "BLOOM", 0) *
+                 look_number(pass->look, "LIGHT_SMOOTHING", 1));
     if (recipe->shafts)
-        run(pass, PROGRAM_BLUR, &passes->shafts, 1);
+        blur(pass, &passes->shafts, SQUARE, 1);
     glDisable(GL_BLEND);
     sampler_bind(SAMPLER_GLARE, passes->glare.color);
 }

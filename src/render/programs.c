@@ -45,6 +45,7 @@ static void find_uniforms(Program *program, const Constants *constants) {
     program->screen = glGetUniformLocation(program->id, "u_screen");
     program->rays = glGetUniformLocation(program->id, "u_rays");
     program->gain = glGetUniformLocation(program->id, "u_gain");
+    program->spoke = glGetUniformLocation(program->id, "u_spoke");
     glUseProgram(program->id);
     for (Sampler sampler = 0; sampler < SAMPLER_COUNT; sampler++)
         glUniform1i(glGetUniformLocation(program->id, SAMPLER_NAMES[sampler]), (GLint)sampler);

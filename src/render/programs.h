@@ -43,7 +43,8 @@ typedef enum Sampler {
 typedef struct Program {
     GLuint id;
     uint64_t source_hash;
-    GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen, rays, gain;
+    GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen, rays, gain,
+        spoke;
     GLint constants[CONSTANTS_MAX];
 } Program;
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#define SHINE_BLOOM 0.4f /* A lake of lava blooms less than a flame does. */
-#define CALM_LAG 0.25f   /* Seconds. */
+#define SHINE_BLOOM 0.35f /* A lake of lava blooms less than a flame does. */
+#define CALM_LAG 0.25f    /* Seconds. */
 
 enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96 };
 

@@ -45,7 +45,7 @@ TEST(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant) {
 
 /* The files in tests/formats/ are as released versions wrote them. Add to them; never change one.
  */
-TEST(files_of_format_1_still_open_whole) {
+TEST(files_of_every_format_still_open_whole) {
     assert_string_equal(shell("cresset replay \"$SOURCE\"/tests/formats/format-1.replay").out,
                         "unfinished after 700 ticks (11.7 s)\n");
     Diag diag = {0};
@@ -54,6 +54,11 @@ TEST(files_of_format_1_still_open_whole) {
     assert_true(settings_parse("settings", span_of(text), &settings, &diag));
     assert_true(settings.values[SETTING_FIELD_OF_VIEW] == 90 &&
                 settings.bindings[ACTION_USE][SLOT_FIRST] == KEY_LETTER('G'));
+    assert_int_equal(settings.values[SETTING_EFFECTS], CHOOSE_AUTO);
+    free(text);
+    text = contents_of(SOURCE_FOLDER "/tests/formats/settings-2.txt");
+    assert_true(settings_parse("settings", span_of(text), &settings, &diag));
+    assert_int_equal(settings.values[SETTING_EFFECTS], CHOOSE_MEDIUM);
     free(text);
 
     Save save;
@@ -75,7 +80,7 @@ int main(void) {
             a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs),
         cmocka_unit_test(every_example_level_in_the_manual_is_clean),
         cmocka_unit_test(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant),
-        cmocka_unit_test(files_of_format_1_still_open_whole),
+        cmocka_unit_test(files_of_every_format_still_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 enum { WIDTH = 160, HEIGHT = 90 };
 
 static Image shoot(const Game *game, Camera camera, bool bare) {
-    const Look look = look_with(game, "HALO=0 LIGHT_GAIN=0");
+    const Look look = look_with(game, "HALO=0 BLOOM=0 LIGHT_GAIN=0");
     studio_show(game);
     return studio_shoot((Frame){game, &look, camera, 1, .bare = bare}, WIDTH, HEIGHT);
 }

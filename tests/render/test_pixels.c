@@ -150,7 +150,9 @@ TEST(a_smooth_corner_is_the_mean_of_its_tiles_and_smoothing_needs_no_new_mesh) {
                 next = world_light(game->world, (Tile){3, 2}).total.b;
     const float gain = (float)(TEXEL[2] * WALL_TINT[2]) * 1.2f * 3;
     const Camera camera = eye_at(3.5f, 1.98f, 90);
-    assert_near(middle_of_view(game, camera, ONLY_LIGHT "LIGHT_GAIN=3.6", VIEW_NORMAL).b,
+    assert_near(middle_of_view(game, camera, ONLY_LIGHT "LIGHT_GAIN=3.6 LIGHT_DETAIL=0 SHAFTS=0",
+                               VIEW_NORMAL)
+                    .b,
                 gain * (own + next) / 2, 0.004);
     const uint64_t built = studio.surfaces.counts.meshes_built;
     assert_near(
