@@ -11,7 +11,7 @@
 enum { TOOLS_WIDTH = 640, TOOLS_HEIGHT = 480 }; /* Panels get finer print than the game does. */
 
 void app_show(App *app, Screen screen) {
-    const bool is_dead = app->stage.game->outcome == OUTCOME_DIED && !app->journey.playback.game;
+    const bool is_dead = app->stage.game->outcome == OUTCOME_DIED && !app->campaign.playback.game;
     const bool has_just_died = is_dead && app->screen == SCREEN_PLAYING;
     app->screen = screen == SCREEN_PAUSE && is_dead ? SCREEN_DEAD : screen;
     const double now = app->devices.seconds;
@@ -19,8 +19,8 @@ void app_show(App *app, Screen screen) {
         screen == SCREEN_ENDING || screen == SCREEN_PAUSE || screen == SCREEN_QUESTION;
     app->menu = has_just_died ? menu_unasked(now) : is_sudden ? menu_wary(now) : (Menu){0};
     app->binding = 0;
-    app->charting = false;
-    app->pilot.held = app->pilot.tapped = 0;
+    app->showing_map = false;
+    app->controls.held = app->controls.tapped = 0;
     if (screen > SCREEN_AWAY)
         app->panel = (Panel){0};
 }
@@ -85,12 +85,12 @@ static void take_keys(App *app) {
     if (app->screen != SCREEN_PLAYING || app->panel.typed_in)
         return;
     if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt)
-        app->charting = !app->charting;
-    if (devices->pressed[KEY_ESCAPE] && (app->panel.open || app->charting))
-        app->panel.open = app->charting = false;
+        app->showing_map = !app->showing_map;
+    if (devices->pressed[KEY_ESCAPE] && (app->panel.open || app->showing_map))
+        app->panel.open = app->showing_map = false;
     else if (devices->pressed[KEY_ESCAPE] || devices->pressed[PAD_START] || devices->pad_lost)
         app_show(app, SCREEN_PAUSE);
-    else if (devices->focus_lost && !app->journey.playback.game)
+    else if (devices->focus_lost && !app->campaign.playback.game)
         app_show(app, SCREEN_AWAY);
     devices->pressed[KEY_ESCAPE] = devices->pressed[PAD_START] = false;
 }
@@ -99,33 +99,33 @@ static void steer(App *app, float seconds) {
     static const Devices untouched;
     const Devices *devices = &app->devices;
     const bool playing = app->screen == SCREEN_PLAYING;
-    const bool watching = app->journey.playback.game && !app->pilot.flying;
+    const bool watching = app->campaign.playback.game && !app->controls.flying;
     const bool capture = playing && !app->panel.open && !watching;
     const bool drags_picture = app->panel.open && !app->panel.dragged &&
                                !box_contains(app->panel.area, devices->pointer) &&
                                (devices->down[MOUSE_LEFT] || devices->down[MOUSE_RIGHT]);
     const bool typing = app->panel.typed_in || (app->panel.open && devices->ctrl);
-    pilot_steer(&app->pilot,
-                &(Steering){.devices = playing && !typing && !watching && !app->charting
-                                           ? devices
-                                           : &untouched,
-                            .settings = &app->profile.settings,
-                            .seconds = seconds,
-                            .mouse_looks = (capture && app->captured) || drags_picture,
-                            .walks_only = app->panel.open});
+    controls_steer(&app->controls,
+                   &(Steering){.devices = playing && !typing && !watching && !app->showing_map
+                                              ? devices
+                                              : &untouched,
+                               .settings = &app->profile.settings,
+                               .seconds = seconds,
+                               .mouse_looks = (capture && app->captured) || drags_picture,
+                               .walks_only = app->panel.open});
     if (capture != app->captured)
         window_capture_mouse(app->captured = capture);
-    window_keep_awake(playing && !app->charting);
+    window_keep_awake(playing && !app->showing_map);
 }
 
 /* With the panel open, time passes only while the player walks: nothing bites a tinkerer. */
 static bool rules_run(const App *app) {
     const Player *player = &app->stage.game->player;
     const bool walking =
-        app->pilot.walk.x != 0 || app->pilot.walk.y != 0 || player_pace(player) > 0;
-    if (app->screen != SCREEN_PLAYING || app->charting)
+        app->controls.walk.x != 0 || app->controls.walk.y != 0 || player_pace(player) > 0;
+    if (app->screen != SCREEN_PLAYING || app->showing_map)
         return false;
-    return app->journey.playback.game || (!app->pilot.flying && (!app->panel.open || walking));
+    return app->campaign.playback.game || (!app->controls.flying && (!app->panel.open || walking));
 }
 
 static Look shown_look(const App *app) {
@@ -170,13 +170,13 @@ static Camera draw_world(App *app, Size size) {
     Frame frame = {.game = game,
                    .effects = quality.effects,
                    .look = &look,
-                   .camera = pilot_camera(&app->pilot, game, &app->profile.settings, share,
-                                          (float)size.width / (float)size.height),
+                   .camera = controls_camera(&app->controls, game, &app->profile.settings, share,
+                                             (float)size.width / (float)size.height),
                    .share = share,
                    .seconds = app->seconds,
                    .view = app->tools.view,
                    .calm = values[SETTING_CALM]};
-    if (app->journey.on_title && !values[SETTING_CALM]) {
+    if (app->campaign.on_title && !values[SETTING_CALM]) {
         frame.camera.yaw += 5 * (float)sin(app->seconds * 0.21);
         frame.camera.at = point_along(frame.camera.at, camera_right(&frame.camera),
                                       -0.25f * (float)sin(app->seconds * 0.21));
@@ -189,8 +189,8 @@ static Camera draw_world(App *app, Size size) {
     renderer_draw(&app->renderer, &frame);
     if (scaled)
         target_show(&app->scaled, size.width, size.height);
-    if (!app->pilot.flying)
-        chart_explore(app->stage.game, &app->renderer.visible);
+    if (!app->controls.flying)
+        automap_explore(app->stage.game, &app->renderer.visible);
     return frame.camera;
 }
 
@@ -199,10 +199,10 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
     const HudFrame hud = app_hud_frame(app);
     canvas_begin(canvas, &app->renderer.atlas, size.width, size.height);
     hud_fit(canvas);
-    if (app->charting) {
-        chart_draw(canvas, app->stage.game);
+    if (app->showing_map) {
+        automap_draw(canvas, app->stage.game);
         hud_draw_status(canvas, &hud);
-    } else if (!app->journey.on_title && !app->pilot.flying && !app->panel.open &&
+    } else if (!app->campaign.on_title && !app->controls.flying && !app->panel.open &&
                app->screen != SCREEN_ENDING) {
         hud_draw(&app->hud, canvas, &hud);
     }
@@ -222,7 +222,7 @@ static void draw_overlay(App *app, Size size, const Camera *camera) {
 
 static void finish_frame(App *app, Size size, double began) {
     /* A menu costs time of its own, which says nothing of the game. */
-    const bool governed = is_governed(app) && app->screen <= SCREEN_TITLE && !app->charting;
+    const bool governed = is_governed(app) && app->screen <= SCREEN_TITLE && !app->showing_map;
     tools_finish_frame(app, size, clock_seconds() - began);
     if (governed)
         renderer_wait();
@@ -248,14 +248,15 @@ void app_frame(App *app) {
     steer(app, (float)fmin(app->seconds - before, 0.25));
     for (int ticks = pace_ticks(&app->pace, app->seconds - before); ticks > 0 && rules_run(app);
          ticks--)
-        journey_tick(app);
+        campaign_tick(app);
 
     keep_sound_alive(app);
     audio_listen(
-        app->audio, app->stage.game->player.at, angle_direction(angle_from_degrees(app->pilot.yaw)),
+        app->audio, app->stage.game->player.at,
+        angle_direction(angle_from_degrees(app->controls.yaw)),
         app->screen == SCREEN_AWAY ? 0 : (float)app->profile.settings.values[SETTING_VOLUME] / 100);
     sounds_follow(app->audio, app->stage.game,
-                  app->journey.on_title || app->screen == SCREEN_ENDING);
+                  app->campaign.on_title || app->screen == SCREEN_ENDING);
     if (window_is_minimised(app->window)) {
         clock_sleep(0.05);
         return;
@@ -270,11 +271,11 @@ void app_frame(App *app) {
 static int place_player(App *app, const Replay *watched, Diag *diag) {
     Stage *stage = &app->stage;
     if (watched) {
-        app->journey.playback = playback_start(watched, stage->level, diag);
-        if (!app->journey.playback.game)
+        app->campaign.playback = playback_start(watched, stage->level, diag);
+        if (!app->campaign.playback.game)
             return EXIT_BAD_INPUT;
         game_destroy(stage->game);
-        stage->game = app->journey.playback.game;
+        stage->game = app->campaign.playback.game;
         return EXIT_SUCCESS;
     }
     Point at = stage->game->player.at;
@@ -302,7 +303,7 @@ static bool start(App *app, Tile size, Diag *diag) {
     if (app->reload.errors[GROUP_SHADERS].errors || app->reload.errors[GROUP_PICTURES].errors)
         return false;
     const char *record = args_value(app->args, "record");
-    if (record && !journey_start_recording(app, record, diag))
+    if (record && !campaign_start_recording(app, record, diag))
         return false;
     look_list(app->args->data, &app->looks);
     profile_open(&app->profile, user_folder(), diag);
@@ -311,7 +312,7 @@ static bool start(App *app, Tile size, Diag *diag) {
         fputs("cresset: there is no sound device, so the game is silent\n", stderr);
     sounds_load(app->audio, app->args->data, diag);
     apply_settings(app);
-    pilot_follow(&app->pilot, &app->stage.game->player);
+    controls_follow(&app->controls, &app->stage.game->player);
     hud_arrive(&app->hud, app->seconds);
     app_report(app, diag);
     app->started_at = clock_seconds();
@@ -344,7 +345,7 @@ static int run(const Args *args, const char *level_path, const Replay *watched, 
     App *app = memory_zeroed(1, sizeof *app);
     app->args = args;
     app->seconds = 1;
-    app->journey.on_title = !level_path;
+    app->campaign.on_title = !level_path;
     app->screen = level_path ? SCREEN_PLAYING : SCREEN_TITLE;
 
     Diag diag = {0};
@@ -359,9 +360,9 @@ static int run(const Args *args, const char *level_path, const Replay *watched, 
     diag_flush(&diag);
     while (status == EXIT_SUCCESS && (!app->quitting || editing_holds_back(app)))
         app_frame(app);
-    journey_leave(app);
-    journey_stop_recording(app);
-    if (app->journey.failed)
+    campaign_leave(app);
+    campaign_stop_recording(app);
+    if (app->campaign.failed)
         status = EXIT_BAD_INPUT;
     finish(app);
     return status;

@@ -1,8 +1,8 @@
 /* The game in its window. app.c runs the frames, and each other part has a file of its own. */
 #pragma once
 
+#include "app/controls.h"
 #include "app/governor.h"
-#include "app/pilot.h"
 #include "app/profile.h"
 #include "app/sounds.h"
 #include "app/stage.h"
@@ -10,7 +10,7 @@
 #include "game/replay.h"
 #include "platform/watch.h"
 #include "platform/window.h"
-#include "ui/chart.h"
+#include "ui/automap.h"
 #include "ui/hud.h"
 #include "ui/menu.h"
 #include "ui/panel.h"
@@ -37,7 +37,7 @@ typedef enum Screen {
 } Screen;
 
 /* What a menu's rows ask for. It is done once the menu has been drawn, since it may replace it. */
-typedef enum Deed {
+typedef enum MenuAction {
     DO_NOTHING,
     DO_SHOW,
     DO_CONTINUE,
@@ -51,11 +51,11 @@ typedef enum Deed {
     DO_GO_ON,
     DO_TITLE,
     DO_QUIT,
-} Deed;
+} MenuAction;
 
 typedef struct Choice {
     const char *label;
-    Deed deed;
+    MenuAction action;
     Screen screen;
     bool hidden;
     const char *loses; /* If it costs progress, a sentence that says so. It then asks first. */
@@ -65,16 +65,16 @@ typedef struct Choice {
 typedef enum Group { GROUP_SHADERS, GROUP_LEVEL, GROUP_PICTURES, GROUP_COUNT } Group;
 
 /* Where the player is in a chain of levels. */
-typedef struct Journey {
+typedef struct Campaign {
     bool on_title;
-    bool campaign; /* Progress is kept. */
+    bool keeps_progress;
     bool permadeath;
     bool advanced;   /* Something has been done since the checkpoint. */
     double ended_at; /* When the level was won or lost; 0 before. */
     Replay recording;
     Playback playback;
     bool failed; /* Something that was asked for could not be written. */
-} Journey;
+} Campaign;
 
 typedef struct Reload {
     Watch watch;
@@ -122,14 +122,14 @@ typedef struct App {
     Choice asked;
     Screen asked_on;
     int binding; /* The action that waits for a key, counting from 1. */
-    bool captured, charting, quitting;
+    bool captured, showing_map, quitting;
     double seconds; /* Since the start, and never 0. */
     double started_at;
     Pace pace;
-    Pilot pilot;
+    Controls controls;
     Hud hud;
     Panel panel;
-    Journey journey;
+    Campaign campaign;
     Reload reload;
     Tools tools;
     Editing editing;
@@ -145,21 +145,21 @@ void app_keep_settings(App *app);
 HudFrame app_hud_frame(const App *app);
 Quality app_quality(const App *app);
 
-/* journey.c */
+/* campaign.c */
 /* Puts a level and its game, which it takes over, in place of the current ones. */
-void journey_adopt(App *app, Level *level, Game *game);
+void campaign_adopt(App *app, Level *level, Game *game);
 /* These leave everything as it was, and say why, if the level cannot be loaded. */
-void journey_to_title(App *app);
-void journey_begin(App *app, bool permadeath);
-void journey_continue(App *app);
-void journey_visit(App *app, const char *path_in_data);
-void journey_again(App *app);
-void journey_go_on(App *app);
-void journey_tick(App *app);
+void campaign_to_title(App *app);
+void campaign_begin(App *app, bool permadeath);
+void campaign_continue(App *app);
+void campaign_visit(App *app, const char *path_in_data);
+void campaign_again(App *app);
+void campaign_go_on(App *app);
+void campaign_tick(App *app);
 /* Saves how much has been explored, as a level is left unfinished. */
-void journey_leave(App *app);
-bool journey_start_recording(App *app, const char *path, Diag *diag);
-void journey_stop_recording(App *app);
+void campaign_leave(App *app);
+bool campaign_start_recording(App *app, const char *path, Diag *diag);
+void campaign_stop_recording(App *app);
 
 /* reload.c */
 void reload_shaders(App *app);

@@ -1,7 +1,8 @@
 #include "app/stage.h"
 
-#include "design/lint.h"
-#include "design/solve.h"
+#include "autopilot/record.h"
+#include "check/lint.h"
+#include "check/solve.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "app/stage.h"
 
-#include "design/explain.h"
+#include "game/explain.h"
 #include "level/lines.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "app/stage.h"
 
-#include "design/plan.h"
+#include "scene/plan_picture.h"
 
 #include <stdlib.h>
 

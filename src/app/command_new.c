@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "design/generate.h"
+#include "generator/generate.h"
 
 #include <limits.h>
 #include <stdlib.h>

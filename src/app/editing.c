@@ -96,12 +96,12 @@ static void restage(App *app) {
     Level *level = read_shown_level(app);
     editing->staged = editing->editor->document.version;
     if (level)
-        journey_adopt(app, level, game_create(level, &editing->inventory));
+        campaign_adopt(app, level, game_create(level, &editing->inventory));
 }
 
 static void show_editor(App *app) {
-    app->journey.campaign &= holds(app, app->stage.level->path);
-    app->journey.on_title = false;
+    app->campaign.keeps_progress &= holds(app, app->stage.level->path);
+    app->campaign.on_title = false;
     app->editing.shown = true;
     app->editing.staged = 0;
     app->editing.editor->seconds = app->seconds;
@@ -129,8 +129,8 @@ static void edit_from_play(App *app) {
     Editor *editor = app->editing.editor;
     app->editing.inventory = game->start.player.inventory;
     editor->camera.at = game->player.at;
-    editor->camera.yaw = app->pilot.yaw;
-    editor->camera.pitch = app->pilot.pitch;
+    editor->camera.yaw = app->controls.yaw;
+    editor->camera.pitch = app->controls.pitch;
     show_editor(app);
 }
 
@@ -139,8 +139,8 @@ static void play_from_editor(App *app) {
     restage(app);
     Game *game = app->stage.game;
     game_place_player(game, camera->at, angle_from_degrees(camera->yaw));
-    pilot_follow(&app->pilot, &game->player);
-    app->pilot.pitch = camera->pitch;
+    controls_follow(&app->controls, &game->player);
+    app->controls.pitch = camera->pitch;
     app->editing.shown = app->reload.displaced = false;
     hud_say(&app->hud, app->seconds, INK_TEXT, "F7 goes back to the editor");
     app_show(app, SCREEN_PLAYING);
@@ -157,10 +157,11 @@ bool editing_holds_back(App *app) {
 }
 
 static void watch_play(App *app) {
-    const bool tries_level = holds(app, app->stage.level->path) && !app->journey.campaign;
+    const bool tries_level = holds(app, app->stage.level->path) && !app->campaign.keeps_progress;
     if (app->editing.editor)
         editor_tend_files(app->editing.editor);
-    if ((app->journey.on_title && !has_unsaved(app)) || app->journey.playback.game || app->binding)
+    if ((app->campaign.on_title && !has_unsaved(app)) || app->campaign.playback.game ||
+        app->binding)
         return;
     if (tries_level && app->stage.game->outcome == OUTCOME_WON) {
         /* The camera stays where the run began, ready for the next. */

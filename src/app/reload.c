@@ -119,8 +119,8 @@ static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
 static void try_level(App *app, bool is_retry) {
     Reload *reload = &app->reload;
     const Level *old = app->stage.level;
-    const bool dead_for_good = app->journey.permadeath && app->stage.game->outcome == OUTCOME_DIED;
-    if (app->journey.playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
+    const bool dead_for_good = app->campaign.permadeath && app->stage.game->outcome == OUTCOME_DIED;
+    if (app->campaign.playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
         return;
     const double began = clock_seconds();
     Diag diag = {0};
@@ -129,8 +129,8 @@ static void try_level(App *app, bool is_retry) {
     reload->retry_at = app->seconds + fmax(0.1, 30 * (clock_seconds() - began));
     if (level) {
         hud_forget_toasts(&app->hud);
-        journey_adopt(app, level, carry_over(reload, app->stage.game, level));
-        if (app->journey.campaign && app->profile.has_save)
+        campaign_adopt(app, level, carry_over(reload, app->stage.game, level));
+        if (app->campaign.keeps_progress && app->profile.has_save)
             save_give_checkpoint(&app->profile.save, app->stage.game);
         if (app->screen == SCREEN_DEAD || app->screen == SCREEN_ENDING)
             app_show(app, SCREEN_AWAY);

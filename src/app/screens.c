@@ -10,7 +10,7 @@ static Menu *begin(App *app, const char *heading, float width, float centre) {
 }
 
 static void draw_logo(Canvas *canvas, float top) {
-    const Region logo = canvas->atlas->regions[SHEET_LOGO];
+    const Rect logo = canvas->atlas->rects[SHEET_LOGO];
     const float width = fminf(264, canvas->width);
     canvas_picture(canvas,
                    (Box){floorf((canvas->width - width) / 2), floorf(top), width,
@@ -58,9 +58,9 @@ static Choice new_game(App *app) {
 }
 
 static Choice paused(App *app) {
-    const bool watching = app->journey.playback.game != NULL;
-    const char *recent = app->journey.advanced ? LOSES_RECENT : NULL;
-    const char *unsaved = app->journey.campaign ? recent : NULL;
+    const bool watching = app->campaign.playback.game != NULL;
+    const char *recent = app->campaign.advanced ? LOSES_RECENT : NULL;
+    const char *unsaved = app->campaign.keeps_progress ? recent : NULL;
     const Choice choices[] = {
         {"Go on", DO_SHOW, SCREEN_PLAYING},
         {"Restart from the checkpoint", DO_RESTART, .hidden = watching, .loses = recent},
@@ -75,7 +75,7 @@ static Choice paused(App *app) {
 }
 
 static Choice dead(App *app) {
-    const bool for_good = app->journey.permadeath;
+    const bool for_good = app->campaign.permadeath;
     const Choice choices[] = {
         {"Rise at the checkpoint", DO_RESTART, .hidden = for_good},
         {"Restart the level", DO_RESTART_LEVEL, .hidden = for_good, .loses = LOSES_LEVEL},
@@ -87,7 +87,8 @@ static Choice dead(App *app) {
 
 static Choice question(App *app) {
     const Choice back = showing(app->asked_on);
-    const Choice choices[] = {{"No, go back", back.deed, back.screen}, {"Yes", app->asked.deed}};
+    const Choice choices[] = {{"No, go back", back.action, back.screen},
+                              {"Yes", app->asked.action}};
     char heading[64];
     snprintf(heading, sizeof heading, "%s?", app->asked.label);
     menu_footnote(begin(app, heading, 220, 0.5f), app->asked.loses);
@@ -97,7 +98,7 @@ static Choice question(App *app) {
 static Choice ending(App *app) {
     Canvas *canvas = &app->canvas;
     const bool stranded = *names_text(&app->stage.level->texts, app->stage.level->header.next);
-    const bool triumph = app->journey.campaign && !stranded;
+    const bool triumph = app->campaign.keeps_progress && !stranded;
     const Choice choices[] = {{"Try the next level again", DO_GO_ON, .hidden = !stranded},
                               {"Play it again", DO_AGAIN, .hidden = triumph},
                               {"Title screen", DO_TITLE},
@@ -134,7 +135,7 @@ static Choice settings(App *app) {
         if (step)
             app_keep_settings(app);
     }
-    const Choice back = showing(app->journey.on_title ? SCREEN_TITLE : SCREEN_PAUSE);
+    const Choice back = showing(app->campaign.on_title ? SCREEN_TITLE : SCREEN_PAUSE);
     const Choice choices[] = {{"Controls", DO_SHOW, SCREEN_CONTROLS}, back};
     return choose(app, choices, COUNT_OF(choices), back);
 }
@@ -188,27 +189,27 @@ static void act(App *app, Choice choice) {
         app->asked_on = app->screen;
         choice = showing(SCREEN_QUESTION);
     }
-    switch (choice.deed) {
+    switch (choice.action) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
-    case DO_CONTINUE: journey_continue(app); break;
+    case DO_CONTINUE: campaign_continue(app); break;
     case DO_BEGIN:
-    case DO_BEGIN_PERMADEATH: journey_begin(app, choice.deed == DO_BEGIN_PERMADEATH); break;
-    case DO_SANDBOX: journey_visit(app, "levels/sandbox.level"); break;
-    case DO_GALLERY: journey_visit(app, "levels/gallery.level"); break;
+    case DO_BEGIN_PERMADEATH: campaign_begin(app, choice.action == DO_BEGIN_PERMADEATH); break;
+    case DO_SANDBOX: campaign_visit(app, "levels/sandbox.level"); break;
+    case DO_GALLERY: campaign_visit(app, "levels/gallery.level"); break;
     case DO_RESTART:
     case DO_RESTART_LEVEL:
         app_show(app, SCREEN_PLAYING);
-        app->pilot.flying = false;
-        app->pilot.tapped = choice.deed == DO_RESTART ? BUTTON_RESTART : BUTTON_RESTART_LEVEL;
+        app->controls.flying = false;
+        app->controls.tapped = choice.action == DO_RESTART ? BUTTON_RESTART : BUTTON_RESTART_LEVEL;
         break;
-    case DO_AGAIN: journey_again(app); break;
-    case DO_GO_ON: journey_go_on(app); break;
-    case DO_TITLE: journey_to_title(app); break;
+    case DO_AGAIN: campaign_again(app); break;
+    case DO_GO_ON: campaign_go_on(app); break;
+    case DO_TITLE: campaign_to_title(app); break;
     case DO_QUIT: app->quitting = true; break;
     }
     /* The press that closes a menu must not also swing the dagger. */
-    for (Action action = ACTION_ATTACK; choice.deed != DO_NOTHING && action < ACTION_COUNT;
+    for (Action action = ACTION_ATTACK; choice.action != DO_NOTHING && action < ACTION_COUNT;
          action++)
         for (int slot = 0; slot < SLOT_COUNT; slot++)
             app->devices.down[app->profile.settings.bindings[action][slot]] = false;
@@ -220,16 +221,16 @@ void screens_run(App *app) {
         [SCREEN_SETTINGS] = settings, [SCREEN_CONTROLS] = controls, [SCREEN_DEAD] = dead,
         [SCREEN_ENDING] = ending,     [SCREEN_QUESTION] = question};
     Canvas *canvas = &app->canvas;
-    if (app->screen == SCREEN_PLAYING && app->journey.ended_at > 0 &&
+    if (app->screen == SCREEN_PLAYING && app->campaign.ended_at > 0 &&
         app->stage.game->outcome == OUTCOME_WON)
-        veil(canvas, (float)(app->seconds - app->journey.ended_at) * 1.2f);
+        veil(canvas, (float)(app->seconds - app->campaign.ended_at) * 1.2f);
     if (app->screen == SCREEN_AWAY && !app->panel.open)
         canvas_centred(canvas, canvas->width / 2, canvas->height - 20, INK_DIM,
                        span_of("Click to go on"));
     if (!menus[app->screen])
         return;
     Diag diag = {0};
-    if (app->journey.on_title)
+    if (app->campaign.on_title)
         profile_refresh_progress(&app->profile, &diag);
     app_report(app, &diag);
     const Choice choice = menus[app->screen](app);

@@ -29,7 +29,7 @@ void tools_take_keys(App *app) {
     if (in_a_level && pressed[KEY_FUNCTION(5)])
         reload_level(app);
     if (in_a_level && pressed[KEY_FUNCTION(6)])
-        pilot_toggle_flight(&app->pilot, app->stage.game);
+        controls_toggle_flight(&app->controls, app->stage.game);
     if (pressed[KEY_FUNCTION(11)] || (devices->alt && pressed[KEY_ENTER]))
         toggle_fullscreen(app);
     tools->wants_screenshot |= pressed[KEY_FUNCTION(12)];
@@ -51,7 +51,7 @@ void tools_draw(App *app, const Camera *camera) {
     if (tools->inspecting)
         inspector_draw(canvas, app->stage.game, camera, top, &tools->text);
     canvas_format(canvas, "%s",
-                  app->pilot.flying ? "Flying: E up, Q down, Shift fast, F6 back\n" : "");
+                  app->controls.flying ? "Flying: E up, Q down, Shift fast, F6 back\n" : "");
     if (tools->view == VIEW_SUBCHUNKS)
         buffer_format(&canvas->scratch, "Sub-chunks: red as meshed, green as relit (F4)");
     else if (tools->view != VIEW_NORMAL)

@@ -142,10 +142,10 @@ static Layout layout_of(const Canvas *canvas) {
                     .status = {0, top + height, width, STATUS_HEIGHT + 1}};
 }
 
-Region editor_pixels(const Editor *editor, Box box) {
+Rect editor_pixels(const Editor *editor, Box box) {
     const float scale = editor->canvas.scale;
-    return (Region){(int)(box.x * scale), (int)(box.y * scale), (int)(box.width * scale),
-                    (int)(box.height * scale)};
+    return (Rect){(int)(box.x * scale), (int)(box.y * scale), (int)(box.width * scale),
+                  (int)(box.height * scale)};
 }
 
 static bool is_busy(const Editor *editor) {

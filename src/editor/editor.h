@@ -131,7 +131,7 @@ void editor_close(Editor *editor);
 void editor_steer(Editor *editor, const Renderer *renderer, const Devices *devices, Size size,
                   double seconds);
 void editor_draw(Editor *editor, Renderer *renderer, const Devices *devices, const Game *game);
-Region editor_pixels(const Editor *editor, Box box);
+Rect editor_pixels(const Editor *editor, Box box);
 PRINTF_LIKE(3) void editor_say(Editor *editor, Ink ink, const char *format, ...);
 PRINTF_LIKE(3) void editor_hint(Editor *editor, Box over, const char *format, ...);
 /* Says the first error, and clears them. Returns whether there was none. */

@@ -4,8 +4,7 @@
 #pragma once
 
 #include "editor/entries.h"
-
-typedef ARRAY(Tile) Tiles;
+#include "level/tiles.h"
 
 /* These add to `tiles`. A line steps sideways too, so that a corridor can be walked. */
 void shape_line(Tiles *tiles, Tile from, Tile to);

@@ -59,7 +59,7 @@ static Rgb corner_light(const PlanView *plan, const World *world, Tile tile, int
     return rgb_scale(sum, (0.68f + 0.08f * open) / open);
 }
 
-static void draw_ground(Editor *editor, const World *world, Tile tile, Region swatch, Rgb tint) {
+static void draw_ground(Editor *editor, const World *world, Tile tile, Rect swatch, Rgb tint) {
     Point corners[4];
     Ink inks[4];
     for (int n = 0; n < 4; n++) {
@@ -73,19 +73,19 @@ static void draw_ground(Editor *editor, const World *world, Tile tile, Region sw
 }
 
 /* The strip of a wall along a side, or with two sides, the square where they meet. */
-static void draw_rim(Editor *editor, Box box, Region swatch, Tile way, Rgb color) {
+static void draw_rim(Editor *editor, Box box, Rect swatch, Tile way, Rgb color) {
     const Box part = {way.x > 0 ? 1 - RIM : 0, way.y > 0 ? 1 - RIM : 0, way.x ? RIM : 1,
                       way.y ? RIM : 1};
     const float side = (float)swatch.width;
     canvas_picture(&editor->plan.canvas,
                    (Box){box.x + part.x * box.width, box.y + part.y * box.height,
                          part.width * box.width, part.height * box.height},
-                   (Region){swatch.x + (int)(part.x * side), swatch.y + (int)(part.y * side),
-                            (int)(part.width * side), (int)(part.height * side)},
+                   (Rect){swatch.x + (int)(part.x * side), swatch.y + (int)(part.y * side),
+                          (int)(part.width * side), (int)(part.height * side)},
                    (Ink){color, 1});
 }
 
-static void draw_wall(Editor *editor, const World *world, Tile tile, Region swatch, Rgb tint) {
+static void draw_wall(Editor *editor, const World *world, Tile tile, Rect swatch, Rgb tint) {
     const Box box = plan_box(editor, area_between(tile, tile));
     const int32_t symbol = world_entry(world, tile)->symbol;
     /* Walls of a symbol of their own show it, even deep in the rock. */
@@ -111,8 +111,8 @@ static void draw_near(Editor *editor, const World *world, Area area) {
         for (tile.x = area.left; tile.x <= area.right; tile.x++) {
             const Part *look = world_look(world, tile);
             const Entry *entry = world_entry(world, tile);
-            const Region swatch =
-                swatch_region(&editor->swatches, look->texture, editor->plan.zoom * canvas->scale);
+            const Rect swatch =
+                swatch_rect(&editor->swatches, look->texture, editor->plan.zoom * canvas->scale);
             if (world_is_wall(world, tile))
                 draw_wall(editor, world, tile, swatch, look->tint);
             else
@@ -152,15 +152,15 @@ static void draw_far(Editor *editor, Renderer *renderer, const World *world, Are
     texture_upload(&plan->far_texture, &plan->far);
     /* A region as large as the atlas is the whole of any texture. */
     const Image *atlas = &plan->canvas.atlas->image;
-    canvas_picture(&plan->canvas, plan_box(editor, area),
-                   (Region){0, 0, atlas->width, atlas->height}, (Ink){{1, 1, 1}, 1});
+    canvas_picture(&plan->canvas, plan_box(editor, area), (Rect){0, 0, atlas->width, atlas->height},
+                   (Ink){{1, 1, 1}, 1});
     flush(editor, renderer, plan->far_texture);
 }
 
 void plan_view_draw(Editor *editor, Renderer *renderer, const World *world) {
     PlanView *plan = &editor->plan;
     const Box box = editor->layout.plan;
-    const Region pixels = editor_pixels(editor, box);
+    const Rect pixels = editor_pixels(editor, box);
     canvas_begin(&plan->canvas, &editor->swatches.atlas, pixels.width, pixels.height);
     canvas_fit(&plan->canvas, box.width, box.height);
     target_use_part(pixels, editor->canvas.pixel_height);

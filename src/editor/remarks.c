@@ -1,7 +1,7 @@
 #include "editor/remarks.h"
 
-#include "design/lint.h"
-#include "design/solve.h"
+#include "check/lint.h"
+#include "check/solve.h"
 
 #include <ctype.h>
 #include <stdlib.h>

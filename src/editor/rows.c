@@ -190,7 +190,7 @@ static void option_rows(const KeyRow *row) {
             ask(row, span_of(option));
         if (pictured)
             canvas_picture(&editor->canvas, box_inset(box, 2),
-                           swatch_region(&editor->swatches, i, SWATCH * editor->canvas.scale),
+                           swatch_rect(&editor->swatches, i, SWATCH * editor->canvas.scale),
                            (Ink){{2, 2, 2}, 1});
         editor_hint(editor, box, "%s", option);
     }

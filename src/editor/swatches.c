@@ -10,16 +10,16 @@ enum { SIDE = 64, SMALLEST = 8, CELL = 2 * SIDE };
 _Static_assert(LEVEL_MAX_TEXTURES *CELL *SIDE <= ATLAS_WIDTH * ATLAS_SPARE_ROWS,
                "every texture needs a cell");
 
-static Region cell_of(const Swatches *swatches, int texture) {
+static Rect cell_of(const Swatches *swatches, int texture) {
     const int across = swatches->atlas.image.width / CELL;
-    return (Region){texture % across * CELL, swatches->top + texture / across * SIDE, SIDE, SIDE};
+    return (Rect){texture % across * CELL, swatches->top + texture / across * SIDE, SIDE, SIDE};
 }
 
-static Region half_of(Region square) {
-    return (Region){square.x + square.width, square.y, square.width / 2, square.height / 2};
+static Rect half_of(Rect square) {
+    return (Rect){square.x + square.width, square.y, square.width / 2, square.height / 2};
 }
 
-static Rgb mean_color(const Image *image, Region region) {
+static Rgb mean_color(const Image *image, Rect region) {
     Rgb sum = {0};
     for (int n = 0; n < region.width * region.height; n++) {
         const Pixel *pixel =
@@ -29,13 +29,12 @@ static Rgb mean_color(const Image *image, Region region) {
     return rgb_scale(sum, 1 / (float)(region.width * region.height));
 }
 
-static void shrink(const Image *source, Region from, const Image *target, Region to) {
+static void shrink(const Image *source, Rect from, const Image *target, Rect to) {
     const int step = max_int(from.width / to.width, 1);
     for (int n = 0; n < to.width * to.height; n++) {
         const int x = n % to.width, y = n / to.width;
-        const Rgb mean =
-            mean_color(source, (Region){from.x + x * from.width / to.width,
-                                        from.y + y * from.width / to.width, step, step});
+        const Rgb mean = mean_color(source, (Rect){from.x + x * from.width / to.width,
+                                                   from.y + y * from.width / to.width, step, step});
         *image_at(target, to.x + x, to.y + y) =
             (Pixel){(uint8_t)mean.r, (uint8_t)mean.g, (uint8_t)mean.b, 255};
     }
@@ -48,8 +47,8 @@ static void add_texture(Swatches *swatches, int texture, const char *path) {
     const Image *sheet = &swatches->atlas.image;
     if (image_load(path, LEVEL_MAX_TEXTURE_SIDE, &full, (Place){0}, &ignored)) {
         const int side = min_int(full.width, full.height);
-        Region square = cell_of(swatches, texture);
-        shrink(&full, (Region){0, (full.height - side) / 2, side, side}, sheet, square);
+        Rect square = cell_of(swatches, texture);
+        shrink(&full, (Rect){0, (full.height - side) / 2, side, side}, sheet, square);
         for (; square.width > SMALLEST; square = half_of(square))
             shrink(sheet, square, sheet, half_of(square));
         swatches->means[texture] = rgb_scale(mean_color(sheet, square), 1.0f / 255);
@@ -86,8 +85,8 @@ void swatches_free(Swatches *swatches) {
     *swatches = (Swatches){0};
 }
 
-Region swatch_region(const Swatches *swatches, int texture, float pixels) {
-    Region square = cell_of(swatches, texture);
+Rect swatch_rect(const Swatches *swatches, int texture, float pixels) {
+    Rect square = cell_of(swatches, texture);
     while (square.width > SMALLEST && (float)square.width > 1.5f * pixels)
         square = half_of(square);
     return square;
@@ -120,14 +119,14 @@ static void draw_spark(Canvas *canvas, Point centre, float radius, Rgb color) {
 
 /* Cropped to its ink, so that a small thing fills its tile. */
 static void draw_sprite(Canvas *canvas, Box box, Sheet sheet, bool shining, Rgb color) {
-    const Region frame = atlas_frame(canvas->atlas, sheet, 0, shining),
-                 ink = canvas->atlas->inks[sheet];
+    const Rect frame = atlas_frame(canvas->atlas, sheet, 0, shining),
+               ink = canvas->atlas->inks[sheet];
     const float zoom = box.width / (float)max_int(max_int(ink.width, ink.height), 20);
     const float width = (float)ink.width * zoom, height = (float)ink.height * zoom;
     canvas_picture(
         canvas,
         (Box){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height},
-        (Region){frame.x + ink.x, frame.y + ink.y, ink.width, ink.height}, (Ink){color, 1});
+        (Rect){frame.x + ink.x, frame.y + ink.y, ink.width, ink.height}, (Ink){color, 1});
 }
 
 static int texture_of(const Part *part) {
@@ -153,7 +152,7 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
             box = box_inset(box, box.width / 8);
         }
         canvas_picture(
-            canvas, box, swatch_region(swatches, texture, box.width * canvas->scale),
+            canvas, box, swatch_rect(swatches, texture, box.width * canvas->scale),
             (Ink){rgb_scale(is_terrain ? part->tint : (Rgb){1, 1, 1}, part->kind == KIND_LAVA ? 1.3f
                                                                       : is_terrain            ? 2.2f
                                                                                    : 3.0f),

@@ -15,7 +15,7 @@ typedef struct Swatches {
 void swatches_refresh(Swatches *swatches, const Renderer *renderer);
 void swatches_free(Swatches *swatches);
 /* The smallest version that is enough for so many pixels, which keeps it from shimmering. */
-Region swatch_region(const Swatches *swatches, int texture, float pixels);
+Rect swatch_rect(const Swatches *swatches, int texture, float pixels);
 
 /* A terrain or thing as it looks on the plan. The canvas must draw from these swatches. */
 void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,

@@ -59,12 +59,12 @@ void visible_all(Visible *visible, const World *world, const Camera *camera, int
 }
 
 /* The slopes that stay between `left` and `right` all the way from `near` to `far`. */
-static Beam through_gap(Beam beam, float left, float right, float near, float far) {
-    return (Beam){fmaxf(beam.low, left / (left > 0 ? near : far)),
-                  fminf(beam.high, right / (right < 0 ? near : far))};
+static Wedge through_gap(Wedge wedge, float left, float right, float near, float far) {
+    return (Wedge){fmaxf(wedge.low, left / (left > 0 ? near : far)),
+                   fminf(wedge.high, right / (right < 0 ? near : far))};
 }
 
-/* Carries the beams of one quarter of the compass through its `row`th row of tiles. */
+/* Carries the wedges of one quarter of the compass through its `row`th row of tiles. */
 static void cross_row(const Cast *cast, int quarter, int row) {
     Visible *visible = cast->visible;
     const Tile eye = tile_at(cast->eye), out = COMPASS[quarter], side = COMPASS[(quarter + 1) % 4];
@@ -75,10 +75,10 @@ static void cross_row(const Cast *cast, int quarter, int row) {
     const float far = fmaxf((float)row + 0.5f - ahead, 1e-6f);
 
     visible->narrowed.count = 0;
-    for (int i = 0; i < visible->beams[quarter].count; i++) {
-        const Beam beam = visible->beams[quarter].items[i];
-        const int first = floor_int(origin + fminf(beam.low * near, beam.low * far) - SLACK);
-        const int last = floor_int(origin + fmaxf(beam.high * near, beam.high * far) + SLACK);
+    for (int i = 0; i < visible->wedges[quarter].count; i++) {
+        const Wedge wedge = visible->wedges[quarter].items[i];
+        const int first = floor_int(origin + fminf(wedge.low * near, wedge.low * far) - SLACK);
+        const int last = floor_int(origin + fmaxf(wedge.high * near, wedge.high * far) + SLACK);
         int gap_start = first;
         for (int n = first; n <= last + 1; n++) {
             const Tile tile = {eye.x + out.x * row + side.x * n, eye.y + out.y * row + side.y * n};
@@ -88,15 +88,15 @@ static void cross_row(const Cast *cast, int quarter, int row) {
                     mark(visible, cast->world, tile);
                 continue;
             }
-            const Beam through = through_gap(beam, (float)gap_start - origin - SLACK,
-                                             (float)n - origin + SLACK, near, far);
+            const Wedge through = through_gap(wedge, (float)gap_start - origin - SLACK,
+                                              (float)n - origin + SLACK, near, far);
             if (n > gap_start && through.low <= through.high)
                 ARRAY_PUSH(visible->narrowed, through);
             gap_start = n + 1;
         }
     }
-    const Beams spent = visible->beams[quarter];
-    visible->beams[quarter] = visible->narrowed;
+    const Wedges spent = visible->wedges[quarter];
+    visible->wedges[quarter] = visible->narrowed;
     visible->narrowed = spent;
 }
 
@@ -124,16 +124,16 @@ void visible_cast(Visible *visible, const World *world, const Camera *camera, fl
     for (int quarter = 0; quarter < 4; quarter++) {
         const float turn = radians(remainderf(camera->yaw - 90 * (float)quarter, 360));
         const float low = fmaxf(turn - spread, -PI / 4), high = fminf(turn + spread, PI / 4);
-        visible->beams[quarter].count = 0;
+        visible->wedges[quarter].count = 0;
         if (low <= high)
-            ARRAY_PUSH(visible->beams[quarter], (Beam){tanf(low) - SLACK, tanf(high) + SLACK});
+            ARRAY_PUSH(visible->wedges[quarter], (Wedge){tanf(low) - SLACK, tanf(high) + SLACK});
     }
-    int beams = 1;
-    for (int row = 0; row <= rows && beams > 0 && has_room(visible); row++) {
-        beams = 0;
+    int wedges = 1;
+    for (int row = 0; row <= rows && wedges > 0 && has_room(visible); row++) {
+        wedges = 0;
         for (int quarter = 0; quarter < 4; quarter++) {
             cross_row(&cast, quarter, row);
-            beams += visible->beams[quarter].count;
+            wedges += visible->wedges[quarter].count;
         }
     }
 }
@@ -143,6 +143,6 @@ void visible_free(Visible *visible) {
     free(visible->slots.items);
     free(visible->narrowed.items);
     for (int quarter = 0; quarter < 4; quarter++)
-        free(visible->beams[quarter].items);
+        free(visible->wedges[quarter].items);
     *visible = (Visible){0};
 }

@@ -1,5 +1,5 @@
-/* Which tiles the eye can see. Beams are cast through the grid a row of tiles at a time, and
- * narrowed by the walls that they meet: unlike single rays, they cannot miss a far tile. */
+/* Which tiles the eye can see. Wedges of sight are cast through the grid a row of tiles at a time,
+ * and narrowed by the walls that they meet: unlike single rays, they cannot miss a far tile. */
 #pragma once
 
 #include "level/look.h"
@@ -15,17 +15,17 @@ typedef struct SeenSubchunk {
     uint64_t things; /* Those and their neighbours, whose sprites may reach into view. */
 } SeenSubchunk;
 
-typedef struct Beam {
+typedef struct Wedge {
     float low, high; /* Slopes. */
-} Beam;
+} Wedge;
 
-typedef ARRAY(Beam) Beams;
+typedef ARRAY(Wedge) Wedges;
 
 /* All zero is empty. Its memory is used again by each cast. */
 typedef struct Visible {
     ARRAY(SeenSubchunk) list; /* Near to far. */
     ARRAY(int) slots;         /* By sub-chunk of the world: where in the list, if anywhere. */
-    Beams beams[4], narrowed;
+    Wedges wedges[4], narrowed;
 } Visible;
 
 /* What lies within `depth` along the view axis, and is not hidden. */

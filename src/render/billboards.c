@@ -38,17 +38,16 @@ static const Point OCTAGON[] = {{-HALF_SIDE, -1}, {HALF_SIDE, -1},  {1, -HALF_SI
                                 {1, HALF_SIDE},   {HALF_SIDE, 1},   {-HALF_SIDE, 1}};
 
 /* A hair inside the frame, so that rounding never fetches from the next one. */
-static void frame_uv(const Atlas *atlas, Region frame, Point corner, float *uv) {
+static void frame_uv(const Atlas *atlas, Rect frame, Point corner, float *uv) {
     uv[0] = ((float)frame.x + mix(0.02f, (float)frame.width - 0.02f, corner.x)) /
             (float)atlas->image.width;
     uv[1] = ((float)frame.y + mix((float)frame.height - 0.02f, 0.02f, corner.y)) /
             (float)atlas->image.height;
 }
 
-static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *atlas,
-                     Region part) {
-    const Region body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
-    const Region shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
+static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *atlas, Rect part) {
+    const Rect body = atlas_frame(atlas, sprite->sheet, sprite->frame, false);
+    const Rect shine = atlas_frame(atlas, sprite->sheet, sprite->frame, true);
     const float top = fmaxf((float)part.y - BAND_OVERLAP, 0),
                 bottom = (float)(part.y + part.height);
     SpriteVertex vertex = {.tint = sprite->tint,
@@ -82,14 +81,14 @@ static void add_sprite(Billboards *billboards, const Sprite *sprite, const Atlas
     const Outline *shine = atlas_outline(atlas, sprite->sheet, sprite->frame, true);
     const bool near = point_distance(eye, (Point){sprite->foot.x, sprite->foot.z}) <
                       BANDED_WITHIN * SHEETS[sprite->sheet].size;
-    Region part = {0};
+    Rect part = {0};
     for (int band = 0; band < OUTLINE_BANDS; band++) {
-        part = region_around(part, body->bands[band]);
+        part = rect_around(part, body->bands[band]);
         if (sprite->shines)
-            part = region_around(part, shine->bands[band]);
+            part = rect_around(part, shine->bands[band]);
         if (part.width > 0 && (near || band == OUTLINE_BANDS - 1)) {
             add_part(billboards, sprite, atlas, part);
-            part = (Region){0};
+            part = (Rect){0};
         }
     }
 }
@@ -109,9 +108,9 @@ void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene
 static void add_shadow(Billboards *billboards, const Caster *caster, const Atlas *atlas,
                        bool is_patch) {
     const bool is_box = caster->sheet == SHEET_SPARK;
-    const Region frame = atlas_frame(atlas, caster->sheet, caster->frame, false);
-    const Region ink = atlas->inks[caster->sheet];
-    const Region painted = {frame.x + ink.x, frame.y + ink.y, ink.width, ink.height};
+    const Rect frame = atlas_frame(atlas, caster->sheet, caster->frame, false);
+    const Rect ink = atlas->inks[caster->sheet];
+    const Rect painted = {frame.x + ink.x, frame.y + ink.y, ink.width, ink.height};
     const float width = caster->width * (float)ink.width / (float)frame.width;
     ShadowVertex vertex = {.foot = {caster->foot.x, caster->foot.y + OVER_FLOOR, caster->foot.z},
                            .half_width = is_patch ? fminf(width * 0.65f, 0.52f) : width / 2,

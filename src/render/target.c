@@ -36,7 +36,7 @@ bool target_use(Target *target, int width, int height) {
     return complete;
 }
 
-void target_use_part(Region part, int window_height) {
+void target_use_part(Rect part, int window_height) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(part.x, window_height - part.y - part.height, part.width, part.height);
 }

@@ -17,7 +17,7 @@ typedef struct Target {
  * the size is more than the driver can do. */
 bool target_use(Target *target, int width, int height);
 /* Makes one part of the window the place to draw, though a clear still reaches all of it. */
-void target_use_part(Region part, int window_height);
+void target_use_part(Rect part, int window_height);
 /* Stretches it over the window, and leaves the window in use. */
 void target_show(const Target *target, int width, int height);
 /* What has been drawn to the place in use. */

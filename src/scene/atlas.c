@@ -52,7 +52,7 @@ static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) 
 }
 
 /* Shelves, tallest sheets first. Returns the height that they come to. */
-static int pack(const Image *images, Region *regions) {
+static int pack(const Image *images, Rect *regions) {
     bool placed[SHEET_COUNT] = {false};
     int x = 0, y = 0, bottom = 0;
     for (int n = 0; n < SHEET_COUNT; n++) {
@@ -65,52 +65,51 @@ static int pack(const Image *images, Region *regions) {
             y = bottom;
         }
         placed[next] = true;
-        regions[next] = (Region){x, y, images[next].width, images[next].height};
+        regions[next] = (Rect){x, y, images[next].width, images[next].height};
         x += images[next].width + GAP;
         bottom = max_int(bottom, y + images[next].height + GAP);
     }
     return bottom;
 }
 
-Region region_around(Region a, Region b) {
+Rect rect_around(Rect a, Rect b) {
     if (a.width == 0 || b.width == 0)
         return a.width ? a : b;
     const int left = min_int(a.x, b.x), top = min_int(a.y, b.y);
-    return (Region){left, top, max_int(a.x + a.width, b.x + b.width) - left,
-                    max_int(a.y + a.height, b.y + b.height) - top};
+    return (Rect){left, top, max_int(a.x + a.width, b.x + b.width) - left,
+                  max_int(a.y + a.height, b.y + b.height) - top};
 }
 
-static Outline find_outline(const Image *image, Region frame) {
+static Outline find_outline(const Image *image, Rect frame) {
     Outline outline = {0};
     for (int y = 0; y < frame.height; y++) {
-        Region *band = &outline.bands[y * OUTLINE_BANDS / frame.height];
+        Rect *band = &outline.bands[y * OUTLINE_BANDS / frame.height];
         for (int x = 0; x < frame.width; x++)
             if (image_at(image, frame.x + x, frame.y + y)->a > 0)
-                *band = region_around(*band, (Region){x, y, 1, 1});
+                *band = rect_around(*band, (Rect){x, y, 1, 1});
     }
     return outline;
 }
 
 static int frame_count(const Atlas *atlas, Sheet sheet) {
-    return atlas->regions[sheet].width / (atlas->regions[sheet].height / 2);
+    return atlas->rects[sheet].width / (atlas->rects[sheet].height / 2);
 }
 
 static void outline_sheet(Atlas *atlas, Sheet sheet) {
-    Region all = {0};
+    Rect all = {0};
     atlas->first_outline[sheet] = atlas->outlines.count;
     for (int i = 0; i < 2 * frame_count(atlas, sheet); i++) {
         const Outline outline =
             find_outline(&atlas->image, atlas_frame(atlas, sheet, i / 2, i % 2));
         ARRAY_PUSH(atlas->outlines, outline);
         for (int band = 0; band < OUTLINE_BANDS; band++)
-            all = region_around(all, outline.bands[band]);
+            all = rect_around(all, outline.bands[band]);
     }
-    atlas->inks[sheet] = all.width ? all : (Region){0, 0, 1, 1};
+    atlas->inks[sheet] = all.width ? all : (Rect){0, 0, 1, 1};
 }
 
 static bool fits_driver(const Atlas *atlas, const Image *images, const Data *data, Diag *diag) {
-    const int side =
-        max_int(ATLAS_WIDTH, pack(images, (Region[SHEET_COUNT]){0}) + ATLAS_SPARE_ROWS);
+    const int side = max_int(ATLAS_WIDTH, pack(images, (Rect[SHEET_COUNT]){0}) + ATLAS_SPARE_ROWS);
     return atlas->max_side == 0 || side <= atlas->max_side ||
            diag_error(diag, (Place){.file = data->mine ? data->mine : data->own},
                       "the sprite sheets need a texture of %d pixels a side, but this graphics "
@@ -120,11 +119,11 @@ static bool fits_driver(const Atlas *atlas, const Image *images, const Data *dat
 
 static void compose(Atlas *atlas, const Image *images) {
     image_free(&atlas->image);
-    atlas->image = image_create(ATLAS_WIDTH, pack(images, atlas->regions));
+    atlas->image = image_create(ATLAS_WIDTH, pack(images, atlas->rects));
     atlas->outlines.count = 0;
     for (Sheet i = 0; i < SHEET_COUNT; i++) {
         for (int y = 0; y < images[i].height; y++)
-            memcpy(image_at(&atlas->image, atlas->regions[i].x, atlas->regions[i].y + y),
+            memcpy(image_at(&atlas->image, atlas->rects[i].x, atlas->rects[i].y + y),
                    image_at(&images[i], 0, y), (size_t)images[i].width * sizeof(Pixel));
         if (i != SHEET_FONT && i != SHEET_LOGO)
             outline_sheet(atlas, i);
@@ -164,11 +163,11 @@ void atlas_free(Atlas *atlas) {
     *atlas = (Atlas){0};
 }
 
-Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
-    const Region all = atlas->regions[sheet];
+Rect atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
+    const Rect all = atlas->rects[sheet];
     const int side = all.height / 2;
-    return (Region){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0),
-                    side, side};
+    return (Rect){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0),
+                  side, side};
 }
 
 const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining) {

@@ -6,9 +6,9 @@
 #include "level/data.h"
 #include "scene/sheets.h"
 
-typedef struct Region {
+typedef struct Rect {
     int x, y, width, height;
-} Region;
+} Rect;
 
 enum {
     OUTLINE_BANDS = 8,
@@ -19,15 +19,15 @@ enum {
 /* What a frame paints, as boxes one above another, measured from its corner. The rest need not be
  * rasterised. A band with nothing in it has no width. */
 typedef struct Outline {
-    Region bands[OUTLINE_BANDS];
+    Rect bands[OUTLINE_BANDS];
 } Outline;
 
 /* All zero is empty. */
 typedef struct Atlas {
     Image image;
-    Region regions[SHEET_COUNT];
-    Region inks[SHEET_COUNT]; /* Within a frame, all that any frame paints. */
-    ARRAY(Outline) outlines;  /* Of each frame's two rows, sheet after sheet. */
+    Rect rects[SHEET_COUNT];
+    Rect inks[SHEET_COUNT];  /* Within a frame, all that any frame paints. */
+    ARRAY(Outline) outlines; /* Of each frame's two rows, sheet after sheet. */
     int first_outline[SHEET_COUNT];
     uint64_t stamp; /* Of all its files. */
     int max_side;   /* The most that the graphics driver takes; 0 where there is none. */
@@ -38,7 +38,7 @@ typedef struct Atlas {
 bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag);
 void atlas_free(Atlas *atlas);
 /* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
-Region atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
+Rect atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 /* The least that holds both. One of no width holds nothing. */
-Region region_around(Region a, Region b);
+Rect rect_around(Rect a, Rect b);

@@ -11,7 +11,7 @@ const Ink INK_WELL = {{0.16f, 0.17f, 0.24f}, 1};
 
 /* A glyph is as wide as its ink, and one more. */
 static void measure_font(Canvas *canvas) {
-    const Region font = canvas->atlas->regions[SHEET_FONT];
+    const Rect font = canvas->atlas->rects[SHEET_FONT];
     const int width = font.width / 16, height = font.height / 16;
     for (int glyph = 0; glyph < 256; glyph++) {
         int right = 0;
@@ -59,7 +59,7 @@ static void add_vertex(Canvas *canvas, Point at, Point texel, Ink ink) {
 }
 
 static Point white_texel(const Canvas *canvas) {
-    const Region spark = canvas->atlas->regions[SHEET_SPARK];
+    const Rect spark = canvas->atlas->rects[SHEET_SPARK];
     return tile_centre((Tile){spark.x, spark.y});
 }
 
@@ -96,18 +96,18 @@ void canvas_line(Canvas *canvas, Point from, Point to, Ink ink) {
     }
 }
 
-static Point texel_at_corner(Region region, int n) {
+static Point texel_at_corner(Rect region, int n) {
     return corner_of(
         (Box){(float)region.x, (float)region.y, (float)region.width, (float)region.height}, n, 1);
 }
 
-void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink) {
+void canvas_picture(Canvas *canvas, Box box, Rect region, Ink ink) {
     for (int n = 0; n < 4; n++)
         add_vertex(canvas, corner_of(box, n, canvas->scale), texel_at_corner(region, n), ink);
 }
 
 void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining, Ink ink) {
-    const Region whole = atlas_frame(canvas->atlas, sheet, frame, shining);
+    const Rect whole = atlas_frame(canvas->atlas, sheet, frame, shining);
     const Outline *outline = atlas_outline(canvas->atlas, sheet, frame, shining);
     const Point from = corner_of(box, 0, canvas->scale), to = corner_of(box, 2, canvas->scale);
     for (int n = 0; n < 4 * OUTLINE_BANDS; n++) {
@@ -121,7 +121,7 @@ void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining
     }
 }
 
-void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, const Ink inks[4]) {
+void canvas_quad(Canvas *canvas, const Point corners[4], const Rect *region, const Ink inks[4]) {
     for (int n = 0; n < 4; n++)
         add_vertex(canvas, (Point){corners[n].x * canvas->scale, corners[n].y * canvas->scale},
                    region ? texel_at_corner(*region, n) : white_texel(canvas), inks[n]);

@@ -38,11 +38,11 @@ void canvas_fill(Canvas *canvas, Box box, Ink ink);
 void canvas_gradient(Canvas *canvas, Box box, Ink from, Ink to, bool across);
 void canvas_frame(Canvas *canvas, Box box, Ink ink);
 void canvas_line(Canvas *canvas, Point from, Point to, Ink ink);
-void canvas_picture(Canvas *canvas, Box box, Region region, Ink ink);
+void canvas_picture(Canvas *canvas, Box box, Rect region, Ink ink);
 /* The picture of one row of a frame. Its empty margins cost nothing. */
 void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining, Ink ink);
 /* Any four corners, clockwise, each with its own ink. With a NULL region it is plain. */
-void canvas_quad(Canvas *canvas, const Point corners[4], const Region *region, const Ink inks[4]);
+void canvas_quad(Canvas *canvas, const Point corners[4], const Rect *region, const Ink inks[4]);
 /* Both layers of a sprite, bright enough to stand in a list. */
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha);
 

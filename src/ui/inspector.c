@@ -1,7 +1,7 @@
 #include "ui/inspector.h"
 
 #include "base/ray.h"
-#include "design/explain.h"
+#include "game/explain.h"
 
 #define REACH 200.0f
 

@@ -39,14 +39,14 @@ Span canvas_clip(const Canvas *canvas, Span text, float width) {
 }
 
 static float draw_glyphs(Canvas *canvas, float x, float y, Ink ink, Span text) {
-    const Region font = canvas->atlas->regions[SHEET_FONT];
+    const Rect font = canvas->atlas->rects[SHEET_FONT];
     const int width = font.width / 16, height = font.height / 16;
     while (!span_empty(text) && x < canvas->width) {
         const int glyph = take_glyph(&text);
         if (glyph != ' ')
             canvas_picture(
                 canvas, (Box){x, y, GLYPH_WIDTH, LINE_HEIGHT},
-                (Region){font.x + glyph % 16 * width, font.y + glyph / 16 * height, width, height},
+                (Rect){font.x + glyph % 16 * width, font.y + glyph / 16 * height, width, height},
                 ink);
         x += (float)canvas->advances[glyph];
     }

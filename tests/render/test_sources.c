@@ -86,7 +86,7 @@ TEST(each_shipped_sheet_passes_and_each_made_one_row_is_noticed) {
     assert_true(atlas_load(&shipped, shipped_data(), NULL, &diag));
     assert_int_equal(diag.warnings, 0);
     for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
-        const Region region = shipped.regions[sheet];
+        const Rect region = shipped.rects[sheet];
         Image row = image_create(region.width, region.height / 2);
         for (int y = 0; y < region.height; y++)
             for (int x = 0; x < region.width; x++)

@@ -76,8 +76,8 @@ TEST(culling_never_shows) {
 /* Gives every frame an outline that leaves nothing out, until the atlas is next read. */
 static void fill_outlines(Atlas *atlas) {
     for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
-        const int side = atlas->regions[sheet].height / 2;
-        for (int i = 0; i < 2 * atlas->regions[sheet].width / side; i++)
+        const int side = atlas->rects[sheet].height / 2;
+        for (int i = 0; i < 2 * atlas->rects[sheet].width / side; i++)
             atlas->outlines.items[atlas->first_outline[sheet] + i] =
                 (Outline){{{0, 0, side, side}}};
     }

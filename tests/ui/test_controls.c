@@ -43,7 +43,7 @@ TEST(latin_1_has_glyphs_and_anything_else_is_one_box) {
     for (int code = 0xa1; code <= 0xff; code++) {
         const char text[] = {(char)(0xc0 | code >> 6), (char)(0x80 | (code & 63)), 0};
         assert_true(point_distance(glyph_drawn_for(text), box) > 0);
-        const Region font = atlas.regions[SHEET_FONT];
+        const Rect font = atlas.rects[SHEET_FONT];
         int inked = 0;
         for (int n = 0; n < GLYPH_WIDTH * LINE_HEIGHT; n++)
             inked += image_at(&atlas.image, font.x + code % 16 * GLYPH_WIDTH + n % GLYPH_WIDTH,

@@ -1,0 +1,68 @@
+#include "autopilot/record.h"
+
+#include "autopilot/autopilot.h"
+#include "solver/search.h"
+
+#include <stdlib.h>
+
+enum { MOST_ATTEMPTS = 60, MOST_PLANS = 6 };
+
+static bool plan(DryRun *dry_run, const Snapshot *from, Budget *budget, Moves *route) {
+    dry_run_start_at(dry_run, from);
+    Search *search = search_create(dry_run, budget);
+    const bool found = search_next(search, route);
+    search_destroy(search);
+    if (found)
+        route_shorten(dry_run, route, dry_run->relevance.monster != NO_THING, budget);
+    return found;
+}
+
+static void follow(Autopilot *pilot, const Moves *route) {
+    for (int i = 0; i < route->count && autopilot_make_move(pilot, route->items[i]); i++)
+        if (route->items[i].deed == DEED_SLAY)
+            break; /* That fight leaves torches and flares anyhow. */
+}
+
+static void attempt(Autopilot *pilot, DryRun *dry_run, const Moves *first_route) {
+    Snapshot now = {0};
+    Moves route = {0};
+    follow(pilot, first_route);
+    for (int plans = 1; plans < MOST_PLANS && pilot->game->outcome == OUTCOME_UNFINISHED; plans++) {
+        /* A hopeless state must not use up the time of the attempts to come. */
+        Budget share = budget_share(pilot->budget);
+        game_snapshot(pilot->game, &now);
+        if (!plan(dry_run, &now, &share, &route))
+            break;
+        follow(pilot, &route);
+    }
+    snapshot_free(&now);
+    free(route.items);
+}
+
+bool record_win(const Level *level, const char *path, Budget *budget, Replay *replay, Diag *diag) {
+    DryRun dry_run = dry_run_create(level, budget);
+    Moves route = {0};
+    Random tempers = {0};
+    Tile ended = level->start;
+    *replay = (Replay){0};
+    const bool planned = plan(&dry_run, &dry_run.start, budget, &route);
+    for (int n = 0;
+         planned && n < MOST_ATTEMPTS && replay->outcome != OUTCOME_WON && !budget_spent(budget);
+         n++) {
+        Autopilot pilot = {game_create(level, NULL), &dry_run.relevance, budget, replay, true};
+        pilot.forage_steps = n == 0 ? 10 : 4 + random_below(&tempers, 60);
+        pilot.wariness = n == 0 ? 7 : random_between(&tempers, 2, 9);
+        replay_free(replay);
+        *replay = replay_begin(path, pilot.game);
+        attempt(&pilot, &dry_run, &route);
+        ended = tile_at(pilot.game->player.at);
+        game_destroy(pilot.game);
+        autopilot_free(&pilot);
+    }
+    free(route.items);
+    dry_run_free(&dry_run);
+    return replay->outcome == OUTCOME_WON ||
+           diag_error(diag, level_place(level, ended),
+                      "the autopilot did not win among the monsters; its last attempt %s at %d,%d",
+                      replay->outcome == OUTCOME_DIED ? "died" : "stopped", ended.x, ended.y);
+}

@@ -1,0 +1,144 @@
+#include "check/lint.h"
+
+#include "base/file.h"
+#include "level/tiles.h"
+
+#include <stdlib.h>
+
+enum { NOWHERE = 0 };
+
+/* For each name, one more than the index of the first tile that has it in each part, or NOWHERE. */
+typedef struct Pairing {
+    const Names *names;
+    int *givers, *takers;
+} Pairing;
+
+static Pairing pairing_create(const Names *names) {
+    return (Pairing){names, memory_zeroed(names->list.count, sizeof(int)),
+                     memory_zeroed(names->list.count, sizeof(int))};
+}
+
+static void note_first(int *firsts, int name, int tile) {
+    if (name != NO_NAME && firsts[name] == NOWHERE)
+        firsts[name] = tile + 1;
+}
+
+static void note_entry(const Level *level, int tile, Pairing *keys, Pairing *channels) {
+    const Entry *entry = &level->entries.items[level->tiles[tile]];
+    for (int i = 0; i < entry->thing_count; i++) {
+        const Part *part = level_thing(level, entry, i);
+        if (part->kind == KIND_KEY || part->kind == KIND_DOOR)
+            note_first(part->kind == KIND_KEY ? keys->givers : keys->takers, part->key, tile);
+        for (int term = 0; term < part->wire.count; term++)
+            note_first(kind_is(part->kind, TRAIT_SENDS) ? channels->givers : channels->takers,
+                       part->wire.channels[term], tile);
+    }
+}
+
+/* Warns of each name that is in `these` but not in `those`. A mistyped name leaves one of each. */
+static void warn_unpaired(const Level *level, const Names *names, const int *these,
+                          const int *those, const char *before, const char *after, Diag *diag) {
+    for (int name = 0; name < names->list.count; name++) {
+        if (these[name] == NOWHERE || those[name] != NOWHERE)
+            continue;
+        Guess guess = {.typed = span_of(names_text(names, name))};
+        for (int other = 0; other < names->list.count && diag->warnings < DIAG_LIMIT; other++)
+            if (those[other] != NOWHERE && these[other] == NOWHERE)
+                guess_offer(&guess, names_text(names, other));
+        diag_warning(diag, level_place(level, tile_of_index(level, these[name] - 1)),
+                     "%s '%.*s' %s%s", before, SPAN_ARGS(guess.typed), after, guess.hint);
+    }
+}
+
+static void check_pairs(const Level *level, Diag *diag) {
+    Pairing keys = pairing_create(&level->keys), channels = pairing_create(&level->channels);
+    bool *met = memory_zeroed(level->entries.count, sizeof *met);
+    for (int tile = 0; tile < tile_count(level); tile++) {
+        if (!met[level->tiles[tile]])
+            note_entry(level, tile, &keys, &channels);
+        met[level->tiles[tile]] = true;
+    }
+    warn_unpaired(level, keys.names, keys.takers, keys.givers, "this door has no key: no key named",
+                  "is in the map", diag);
+    warn_unpaired(level, channels.names, channels.takers, channels.givers, "channel",
+                  "has no sender: no lever, plate, sensor or boss in the map names it", diag);
+    warn_unpaired(level, channels.names, channels.givers, channels.takers, "channel",
+                  "has no receiver: nothing in the map listens to it", diag);
+    free(met);
+    free(keys.givers);
+    free(keys.takers);
+    free(channels.givers);
+    free(channels.takers);
+}
+
+/* By tile: whether the player could get there, were every door open and every weak wall gone. */
+static bool *flood_from_start(const Level *level, const bool *is_barrier) {
+    bool *reached = memory_zeroed(tile_count(level), sizeof *reached);
+    ARRAY(int) open = {0};
+    ARRAY_PUSH(open, tile_index(level, level->start));
+    reached[open.items[0]] = true;
+    while (open.count > 0) {
+        const Tile tile = tile_of_index(level, open.items[--open.count]);
+        for (int side = 0; side < 4; side++) {
+            const Tile next = tile_step(tile, side);
+            const int index = tile_index(level, next);
+            if (level_contains(level, next) && !reached[index] &&
+                !is_barrier[level->tiles[index]]) {
+                reached[index] = true;
+                ARRAY_PUSH(open, index);
+            }
+        }
+    }
+    free(open.items);
+    return reached;
+}
+
+static void check_exits(const Level *level, Diag *diag) {
+    bool *is_barrier = memory_zeroed(level->entries.count, sizeof *is_barrier);
+    bool *is_exit = memory_zeroed(level->entries.count, sizeof *is_exit), *reached = NULL;
+    for (int i = 0; i < level->entries.count; i++) {
+        is_barrier[i] = entry_is_barrier(level, &level->entries.items[i]);
+        is_exit[i] = level_find_thing(level, &level->entries.items[i], KIND_EXIT) != NULL;
+    }
+    /* The game moves a start that is no place to stand, so there is no telling from here. */
+    const bool start_stays = !is_barrier[level->tiles[tile_index(level, level->start)]];
+    for (int tile = 0; tile < tile_count(level) && start_stays; tile++) {
+        if (!is_exit[level->tiles[tile]])
+            continue;
+        reached = reached ? reached : flood_from_start(level, is_barrier);
+        if (!reached[tile])
+            diag_warning(diag, level_place(level, tile_of_index(level, tile)),
+                         "this exit is walled off: no way leads here from the start");
+    }
+    free(reached);
+    free(is_exit);
+    free(is_barrier);
+}
+
+static void check_lights(const Level *level, Diag *diag) {
+    bool *used = memory_zeroed(level->lights.count, sizeof *used);
+    for (int i = 0; i < level->things.count; i++)
+        if (level->things.items[i].light != NO_NAME)
+            used[level->things.items[i].light] = true;
+    for (int i = 0; i < level->lights.count; i++)
+        if (!used[i])
+            diag_warning(diag, (Place){level->path, level->lights.items[i].line, 1},
+                         "light '%.*s' is unused: no lamp or torch names it",
+                         SPAN_ARGS(span_of(names_text(&level->light_names, i))));
+    free(used);
+}
+
+static void check_next(const Level *level, Diag *diag) {
+    char *path = level_next_path(level);
+    if (path && !file_is_regular(path))
+        diag_warning(diag, (Place){level->path, level->next_line, level->next_column},
+                     "the next level is missing: there is no file '%s'", path);
+    free(path);
+}
+
+void lint_level(const Level *level, Diag *diag) {
+    check_next(level, diag);
+    check_lights(level, diag);
+    check_pairs(level, diag);
+    check_exits(level, diag);
+}

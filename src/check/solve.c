@@ -1,0 +1,97 @@
+#include "check/solve.h"
+
+#include "autopilot/autopilot.h"
+#include "autopilot/record.h"
+#include "solver/bounds.h"
+#include "solver/obstacles.h"
+#include "solver/search.h"
+
+#include <stdlib.h>
+
+enum { MOST_ROUTES = 20 };
+
+static bool carry_out(const DryRun *dry_run, const Moves *route, Budget *budget) {
+    Autopilot pilot = {game_create(dry_run->game->level, NULL), &dry_run->relevance, budget};
+    game_set_monsters_aside(pilot.game);
+    for (int i = 0; i < route->count && autopilot_make_move(&pilot, route->items[i]); i++)
+        continue;
+    const bool won = pilot.game->outcome == OUTCOME_WON;
+    game_destroy(pilot.game);
+    autopilot_free(&pilot);
+    return won;
+}
+
+/* Setting a monster aside takes its lamp away too, which a sensor may feel. */
+static bool holds_among_monsters(const DryRun *dry_run, Budget *budget) {
+    if (dry_run->relevance.lamp_bearer == NO_THING)
+        return true;
+    Replay replay;
+    Diag diag = {0};
+    const bool won = record_win(dry_run->game->level, "", budget, &replay, &diag);
+    replay_free(&replay);
+    diag_clear(&diag);
+    return won;
+}
+
+static char *why_cut_short(const Budget *budget) {
+    if (budget->status == BUDGET_OUT_OF_TIME)
+        return text_format("The search ran out of time after %d states; --seconds gives it more.",
+                           budget->states);
+    if (budget->status == BUDGET_OUT_OF_MEMORY)
+        return text_format("The search ran out of memory after %d states; --memory gives it more.",
+                           budget->states);
+    return text_copy("A route was found, but it failed when played: it may hang on timing, on "
+                     "surviving a blast, or on a monster's lamp.");
+}
+
+static void search_level(DryRun *dry_run, const Game *fresh, Budget *budget, Solution *solution) {
+    Search *search = search_create(dry_run, budget);
+    Moves route = {0};
+    int routes = 0;
+    bool won = false;
+    for (; !won && routes < MOST_ROUTES && search_next(search, &route); routes++) {
+        route_shorten(dry_run, &route, false, budget);
+        won = carry_out(dry_run, &route, budget);
+    }
+    if (won && holds_among_monsters(dry_run, budget)) {
+        solution->verdict = VERDICT_SOLVABLE;
+        narrate_route(dry_run, &route, &solution->steps);
+    } else if (routes > 0 || budget->status != BUDGET_LEFT) {
+        ARRAY_PUSH(solution->reasons, why_cut_short(budget));
+    } else {
+        if (dry_run->doubt.kind == DOUBT_NONE)
+            solution->verdict = VERDICT_UNSOLVABLE;
+        else
+            ARRAY_PUSH(solution->reasons, narrate_doubt(dry_run->doubt));
+        obstacles_explain(fresh, search_possible(search), &solution->reasons);
+    }
+    free(route.items);
+    search_destroy(search);
+}
+
+Solution solve_level(const Level *level, Budget *budget) {
+    Solution solution = {VERDICT_UNDECIDED};
+    Game *fresh = game_create(level, NULL);
+    Possible bounds = possible_create(fresh);
+    if (bounds_rule_out_exit(fresh, &bounds, budget)) {
+        solution.verdict = VERDICT_UNSOLVABLE;
+        obstacles_explain(fresh, &bounds, &solution.reasons);
+    } else {
+        DryRun dry_run = dry_run_create(level, budget);
+        search_level(&dry_run, fresh, budget, &solution);
+        dry_run_free(&dry_run);
+    }
+    possible_free(&bounds);
+    game_destroy(fresh);
+    return solution;
+}
+
+void solution_free(Solution *solution) {
+    sentences_free(&solution->steps);
+    sentences_free(&solution->reasons);
+}
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const names[] = {"solvable", "unsolvable", "undecided"};
+    return names[verdict];
+}

@@ -1,0 +1,20 @@
+/* Whether a level can be won, starting with empty hands and leaving monsters aside.
+ *
+ * A verdict is never a guess. `solvable` means that a route was found and then played to the exit
+ * through ordinary inputs. `unsolvable` means that even generous bounds keep the player from every
+ * exit, or that all states were searched and nothing raised a doubt. The rest is `undecided`. */
+#pragma once
+
+#include "solver/narrate.h"
+
+typedef enum Verdict { VERDICT_SOLVABLE, VERDICT_UNSOLVABLE, VERDICT_UNDECIDED } Verdict;
+
+typedef struct Solution {
+    Verdict verdict;
+    Sentences steps;   /* If it is solvable. */
+    Sentences reasons; /* If it is not. */
+} Solution;
+
+Solution solve_level(const Level *level, Budget *budget);
+void solution_free(Solution *solution);
+const char *verdict_name(Verdict verdict);

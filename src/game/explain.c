@@ -1,0 +1,79 @@
+#include "game/explain.h"
+
+#include "level/keys.h"
+#include "level/lines.h"
+
+typedef struct Explaining {
+    Buffer *text;
+    const Game *game;
+    Blockers blockers;
+} Explaining;
+
+void describe_tile(Buffer *text, const Game *game, Tile tile) {
+    const Entry *entry = world_entry(game->world, tile);
+    const int start = text->length;
+    buffer_format(text, "tile %d,%d '%s': ", tile.x, tile.y, utf8_encode(entry->symbol).text);
+    entry_write(text, game->level, entry);
+    text_hide_controls(text->text + start);
+}
+
+static const char *opaque_name(const Game *game, Tile tile) {
+    const Cover cover = world_cover(game->world, tile);
+    if (cover == COVER_NONE)
+        return world_terrain(game->world, tile) == KIND_CRACKED ? "cracked wall" : "wall";
+    return cover == COVER_BLOCK ? "block" : "shut door";
+}
+
+static void add_color(Buffer *text, crl_rgb color) {
+    buffer_format(text, "%.4f %.4f %.4f", (double)color.r, (double)color.g, (double)color.b);
+}
+
+static void add_source(Buffer *text, const Game *game, const crl_share *share) {
+    if (share->kind == CRL_SHARE_GLOW) {
+        const bool is_lava = world_terrain(game->world, (Tile){share->x, share->y}) == KIND_LAVA;
+        buffer_format(text, "%s at %d,%d, %.0f steps away", is_lava ? "lava's glow" : "glow",
+                      share->x, share->y, (double)share->distance);
+        return;
+    }
+    const Thing *owner = &game->things.items[share->user];
+    const int light = thing_part(game, owner)->light;
+    buffer_format(text, "%s %s", share->kind == CRL_SHARE_STATIC ? "static" : "dynamic",
+                  KINDS[owner->kind].name);
+    if (light != NO_NAME)
+        buffer_format(text, " '%s'", names_text(&game->level->light_names, light));
+    buffer_format(text, " at %d,%d, %.1f tiles away", share->x, share->y, (double)share->distance);
+}
+
+static void add_share(const crl_share *share, void *context) {
+    Explaining *explaining = context;
+    Buffer *text = explaining->text;
+    add_color(text, share->light);
+    buffer_format(text, "  ");
+    const int start = text->length;
+    add_source(text, explaining->game, share);
+    text_hide_controls(text->text + start);
+    if (share->blocked) {
+        const Tile blocker = {share->blocker_x, share->blocker_y};
+        buffer_format(text, ": blocked by the %s at %d,%d", opaque_name(explaining->game, blocker),
+                      blocker.x, blocker.y);
+        if (explaining->blockers.count < EXPLAIN_MAX_BLOCKERS)
+            explaining->blockers.tiles[explaining->blockers.count++] = blocker;
+    } else if (share->kind == CRL_SHARE_GLOW && rgb_max(rgb_from_light(share->light)) == 0) {
+        buffer_format(text, ": outshone by brighter glow");
+    }
+    buffer_format(text, "\n");
+}
+
+Blockers explain_tile(Buffer *text, const Game *game, Tile tile) {
+    Explaining explaining = {text, game};
+    describe_tile(text, game, tile);
+    if (world_is_opaque(game->world, tile)) {
+        buffer_format(text, "\nA %s is opaque, and holds no light.\n", opaque_name(game, tile));
+        return explaining.blockers;
+    }
+    buffer_format(text, "\n");
+    world_expect(crl_explain(game->world->light, tile.x, tile.y, add_share, &explaining));
+    add_color(text, world_light(game->world, tile).total);
+    buffer_format(text, "  total red, green and blue\n");
+    return explaining.blockers;
+}

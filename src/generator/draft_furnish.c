@@ -1,0 +1,150 @@
+/* The generator's third stage: locks and what opens them, then light, monsters and things to find.
+ */
+#include "generator/draft.h"
+
+#include <string.h>
+
+enum { TRIES = 40, ROOMS_IN_FULL = 30 };
+
+/* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
+static const struct {
+    char gate;
+    const char *row;
+} PUZZLES[LOCK_COUNT] = {
+    [LOCK_KEY] = {'K', "  k  "},   [LOCK_LEVER] = {'G', "  l  "}, [LOCK_BOMB] = {'%', "  q  "},
+    [LOCK_CRATE] = {'W', " c p "}, [LOCK_TORCH] = {'D', " 2te "},
+};
+
+static void put(Draft *draft, Tile tile, char symbol) {
+    *draft_at(draft, tile) = symbol;
+    *draft_kept(draft, tile) = true;
+}
+
+static bool is_bare(const Draft *draft, const Room *room, Tile tile) {
+    return *draft_at(draft, tile) == room->theme->floor && !*draft_kept(draft, tile);
+}
+
+static int walls_beside(const Draft *draft, Tile tile) {
+    int count = 0;
+    for (int side = 0; side < 4; side++)
+        count += strchr(WALL_SYMBOLS, *draft_at(draft, tile_step(tile, side))) != NULL;
+    return count;
+}
+
+/* Puts a thing on bare floor with at least that many walls beside it, or with fewer if it must. */
+static void scatter(Draft *draft, const Room *room, char symbol, int walls) {
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        Tile tile;
+        tile.x = draft_roll(draft, room->floor.left, room->floor.right);
+        tile.y = draft_roll(draft, room->floor.top, room->floor.bottom);
+        if (is_bare(draft, room, tile) &&
+            walls_beside(draft, tile) >= walls - 2 * attempt / TRIES) {
+            put(draft, tile, symbol);
+            return;
+        }
+    }
+}
+
+/* The room of a zone that lies farthest off the way, so that side rooms are worth the walk. */
+static Room *puzzle_room(const Draft *draft, int zone) {
+    Room *best = NULL;
+    for (int n = 1; n < draft->room_count; n++) {
+        Room *room = &draft->rooms[draft->order[n]];
+        if (room->zone == zone && (!best || room->detour >= best->detour))
+            best = room;
+    }
+    return best;
+}
+
+static void set_lock(Draft *draft, int zone) {
+    const Lock lock = draft->locks[zone];
+    Room *room = puzzle_room(draft, zone);
+    room->is_taken = true;
+    room->is_dark = lock == LOCK_TORCH;
+    put(draft, draft->rooms[draft->locked_rooms[zone]].doorway, PUZZLES[lock].gate);
+    /* A crate needs floor all round, or it would stop up the way through the room. */
+    for (int n = 0; n < 15 && lock == LOCK_CRATE; n++)
+        put(draft, (Tile){room->centre.x + n % 5 - 2, room->centre.y + n / 5 - 1},
+            room->theme->paving);
+    for (int i = 0; PUZZLES[lock].row[i]; i++)
+        if (PUZZLES[lock].row[i] != ' ')
+            put(draft, (Tile){room->centre.x + i - 2, room->centre.y}, PUZZLES[lock].row[i]);
+}
+
+/* Mirrored about the middle, which is what makes a room look built. */
+static int put_pair(Draft *draft, const Room *room, Tile out, char symbol) {
+    int count = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        const Tile tile = {room->centre.x + sign * out.x, room->centre.y + out.y};
+        if (is_bare(draft, room, tile) ||
+            (*draft_at(draft, tile) == room->theme->liquid && room->shape == SHAPE_POOL)) {
+            put(draft, tile, symbol);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void light_room(Draft *draft, const Room *room) {
+    const Theme *theme = room->theme;
+    const Tile half = {room->floor.right - room->centre.x, room->floor.bottom - room->centre.y};
+    int lights = 0;
+    if (room->shape != SHAPE_CAVE) {
+        /* Flames at one end and coloured lamps at the other, so that each room has two colours. */
+        const int end = draft_roll(draft, 0, 1) ? half.y : -half.y;
+        const int inset = room->shape == SHAPE_ROTUNDA ? 1 : 0;
+        lights += put_pair(draft, room, (Tile){max_int(half.x - 1 - inset, 1), end}, theme->flame);
+        if (half.y > 2)
+            lights += put_pair(draft, room, (Tile){half.x - 2 * inset, -end}, theme->lamp);
+    }
+    if (!room->is_taken && (room->shape == SHAPE_HALL || room->shape == SHAPE_ROTUNDA))
+        put(draft, room->centre, 'j');
+    for (; lights < (room->shape == SHAPE_CAVE ? 4 : 3); lights++)
+        scatter(draft, room, lights % 2 ? theme->flame : theme->lamp, 1);
+}
+
+static void stock_room(Draft *draft, const Room *room) {
+    const char *scenery = room->theme->scenery;
+    for (int count = draft_roll(draft, 3, 5); count > 0; count--)
+        scatter(draft, room, scenery[draft_roll(draft, 0, (int)strlen(scenery) - 1)], 1);
+    /* A vast level gets no more doors and pots than a large one, so that it stays quick to solve.
+     */
+    const bool in_full = draft_roll(draft, 1, draft->room_count) <= ROOMS_IN_FULL;
+    if (in_full && draft_roll(draft, 0, 1) == 0)
+        scatter(draft, room, 'u', 2);
+    if (room->parent == NO_ROOM)
+        return;
+    if (in_full && room->shape != SHAPE_CAVE && draft_roll(draft, 0, 2) > 0 &&
+        draft->rooms[room->parent].zone == room->zone)
+        put(draft, room->doorway, '+');
+    if (room->is_dead_end && !room->is_taken && in_full)
+        put(draft, room->centre, "wdf"[draft_roll(draft, 0, 2)]);
+    for (int count = draft_roll(draft, room->zone > 0, min_int(room->zone + 1, 2)); count > 0;
+         count--)
+        scatter(draft, room, room->zone > 0 && draft_roll(draft, 0, 2) == 0 ? 's' : 'b', 0);
+}
+
+void draft_furnish(Draft *draft) {
+    Room *start = &draft->rooms[draft->start], *finish = &draft->rooms[draft->finish];
+    start->is_taken = finish->is_taken = true;
+    const int back = draft->start_side ^ 2;
+    const Tile ahead = tile_step(start->centre, draft->start_side);
+    put(draft, tile_step(tile_step(start->centre, back), back), '@');
+    put(draft, start->centre, 'j');
+    put(draft, ahead, 'd');
+    put(draft, tile_step(ahead, (back + 1) % 4), '1');
+    put(draft, finish->centre, '>');
+    for (int zone = 0; zone < draft->lock_count; zone++)
+        set_lock(draft, zone);
+    for (int zone = 0; zone < draft->lock_count; zone++) {
+        Room *first = &draft->rooms[draft->locked_rooms[zone]];
+        if (!first->is_taken)
+            put(draft, first->centre, '!');
+        first->is_taken = true;
+    }
+    for (int i = 0; i < draft->room_count; i++) {
+        if (!draft->rooms[i].is_dark)
+            light_room(draft, &draft->rooms[i]);
+        stock_room(draft, &draft->rooms[i]);
+    }
+}

@@ -1,0 +1,132 @@
+/* The generator's first stage, the plan: which room leads to which, and where the locks go. */
+#include "generator/generate.h"
+
+#include "generator/draft.h"
+
+#include <stdlib.h>
+
+enum { CELL_SIDE = 10, ROOMS_PER_LOCK = 3 };
+
+/* Where the line of wall before each cell runs, and the one after the last. */
+static int *cut_lines(Draft *draft, int length, int cells) {
+    int *lines = memory_zeroed(cells + 1, sizeof *lines);
+    const int play = clamp_int(((length - 1) / cells - 7) / 2, 0, 2);
+    for (int i = 1; i <= cells; i++)
+        lines[i] = (length - 1) * i / cells + (i < cells ? draft_roll(draft, -play, play) : 0);
+    return lines;
+}
+
+static void cut_cells(Draft *draft) {
+    int *across = cut_lines(draft, draft->width, draft->columns);
+    int *down = cut_lines(draft, draft->height, draft->rows);
+    for (int i = 0; i < draft->room_count; i++) {
+        const int x = i % draft->columns, y = i / draft->columns;
+        draft->rooms[i] = (Room){{across[x] + 1, down[y] + 1, across[x + 1] - 1, down[y + 1] - 1},
+                                 .parent = NO_ROOM,
+                                 .is_dead_end = true};
+    }
+    free(across);
+    free(down);
+}
+
+int room_beside(const Draft *draft, int room, int side) {
+    const Tile cell = tile_step((Tile){room % draft->columns, room / draft->columns}, side);
+    const Area all = {0, 0, draft->columns - 1, draft->rows - 1};
+    return area_contains(all, cell) ? cell.y * draft->columns + cell.x : NO_ROOM;
+}
+
+/* Growing mostly from the newest room makes a long way through, and otherwise side branches. */
+static void grow_tree(Draft *draft) {
+    int *growing = memory_zeroed(draft->room_count, sizeof *growing), count = 1, joined = 1;
+    growing[0] = draft->order[0] = draft->finish = draft->start;
+    while (count > 0) {
+        const bool branches = draft->room_count > 4 && draft_roll(draft, 0, 3) == 0;
+        const int pick = branches ? draft_roll(draft, 0, count - 1) : count - 1;
+        const int from = growing[pick], turn = draft_roll(draft, 0, 3);
+        int next = NO_ROOM;
+        for (int side = 0; side < 4; side++) {
+            const int room = room_beside(draft, from, (side + turn) % 4);
+            if (room != NO_ROOM && room != draft->start && draft->rooms[room].parent == NO_ROOM)
+                next = room;
+        }
+        if (next == NO_ROOM) {
+            growing[pick] = growing[--count];
+            continue;
+        }
+        draft->rooms[from].is_dead_end = false;
+        draft->rooms[next].parent = from;
+        draft->rooms[next].depth = draft->rooms[from].depth + 1;
+        growing[count++] = draft->order[joined++] = next;
+        if (draft->rooms[next].depth > draft->rooms[draft->finish].depth)
+            draft->finish = next;
+    }
+    free(growing);
+}
+
+/* One lock always takes a key, and no kind comes twice. */
+static void choose_locks(Draft *draft) {
+    Lock kinds[LOCK_COUNT] = {LOCK_KEY, LOCK_LEVER, LOCK_BOMB, LOCK_CRATE, LOCK_TORCH};
+    const int length = draft->rooms[draft->finish].depth;
+    draft->lock_count =
+        clamp_int(min_int(draft->room_count / ROOMS_PER_LOCK + 1, length - 1), 1, MOST_LOCKS);
+    for (int i = 1; i < draft->lock_count; i++) {
+        const int other = draft_roll(draft, i, LOCK_COUNT - 1);
+        draft->locks[i] = kinds[other];
+        kinds[other] = kinds[i];
+    }
+    const int key_turn = draft_roll(draft, 0, draft->lock_count - 1);
+    draft->locks[0] = draft->locks[key_turn];
+    draft->locks[key_turn] = LOCK_KEY;
+}
+
+/* The locks are spread along the way, the last at the last room. The first zone has two rooms at
+ * least, since the start is no place for a puzzle. */
+static void divide_into_zones(Draft *draft) {
+    const int length = draft->rooms[draft->finish].depth;
+    for (int i = 0; i < draft->room_count; i++)
+        draft->rooms[i].detour = 1;
+    for (int room = draft->finish; room != NO_ROOM; room = draft->rooms[room].parent) {
+        draft->rooms[room].detour = 0;
+        for (int lock = 0; lock < draft->lock_count; lock++)
+            if (draft->rooms[room].depth == 1 + (length - 1) * (lock + 1) / draft->lock_count)
+                draft->locked_rooms[lock] = room;
+    }
+    for (int n = 1; n < draft->room_count; n++) {
+        Room *room = &draft->rooms[draft->order[n]];
+        const Room *parent = &draft->rooms[room->parent];
+        room->zone = parent->zone + (parent->zone < draft->lock_count &&
+                                     draft->locked_rooms[parent->zone] == draft->order[n]);
+        room->detour += room->detour ? parent->detour : 0;
+    }
+}
+
+static void lay_out(Draft *draft) {
+    draft->start = (draft->rows - 1) * draft->columns + draft_roll(draft, 0, draft->columns - 1);
+    draft->first_theme = draft_roll(draft, 0, THEME_COUNT - 1);
+    cut_cells(draft);
+    grow_tree(draft);
+    choose_locks(draft);
+    divide_into_zones(draft);
+}
+
+char *generate_level(uint32_t seed, Tile size) {
+    Draft draft = {.random = {seed},
+                   .width = size.x,
+                   .height = size.y,
+                   .columns = max_int((size.x + 1) / CELL_SIDE, 2),
+                   .rows = max_int((size.y + 1) / CELL_SIDE, 2)};
+    draft.room_count = draft.columns * draft.rows;
+    draft.symbols = memory_zeroed((size_t)size.x * size.y, sizeof *draft.symbols);
+    draft.kept = memory_zeroed((size_t)size.x * size.y, sizeof *draft.kept);
+    draft.rooms = memory_zeroed(draft.room_count, sizeof *draft.rooms);
+    draft.order = memory_zeroed(draft.room_count, sizeof *draft.order);
+    lay_out(&draft);
+    draft_carve(&draft);
+    draft_furnish(&draft);
+    char *text = draft_text(&draft, seed);
+    free(draft.symbols);
+    free(draft.kept);
+    free(draft.rooms);
+    free(draft.order);
+    return text;
+}

@@ -1,0 +1,215 @@
+#include "solver/bounds.h"
+
+#include "solver/aim.h"
+#include "solver/relevance.h"
+
+enum { CRATE_FACTS = EVER_WEIGHED | EVER_BLOCKED | EVER_CRATE_LAMP };
+
+/* Returns whether any of it is news. */
+static bool note_tile(Bounds *bounds, Tile tile, unsigned facts) {
+    uint8_t *known = &bounds->possible->tiles[tile_index(bounds->game->level, tile)];
+    const bool is_news = (facts & ~(unsigned)*known) != 0;
+    *known |= (uint8_t)facts;
+    bounds->grew = bounds->grew || is_news;
+    return is_news;
+}
+
+static bool may_pass(const Bounds *bounds, Tile tile, Mover mover) {
+    const Game *game = bounds->game;
+    if (world_is_wall(game->world, tile))
+        return tile_ever(bounds->possible, tile, EVER_BROKEN);
+    bool burns = mover == MOVER_WALKER && world_terrain(game->world, tile) == KIND_LAVA;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Kind kind = game->things.items[i].kind;
+        const bool opens = thing_ever(bounds->possible, i, EVER_ON);
+        const bool is_shut = kind == KIND_DOOR || (kind == KIND_BARS && mover != MOVER_MISSILE);
+        if ((is_shut && !opens) || kind == KIND_SHOOTER ||
+            (kind_is(kind, TRAIT_PUSHED) && !tile_ever(bounds->possible, tile, EVER_VACATED)))
+            return false;
+        burns = burns && !(kind == KIND_BRIDGE && opens);
+    }
+    return !burns;
+}
+
+static bool may_let_missile_by(const void *bounds, Tile tile) {
+    return may_pass(bounds, tile, MOVER_MISSILE);
+}
+
+bool bounds_may_hit(const Bounds *bounds, Tile target, float reach) {
+    const int radius = (int)(reach + CORNER_SLACK);
+    if (!tile_ever(bounds->possible, target, EVER_OPEN_TO_AIR))
+        return false;
+    for (int y = target.y - radius; y <= target.y + radius; y++)
+        for (int x = target.x - radius; x <= target.x + radius; x++)
+            if (tile_ever(bounds->possible, (Tile){x, y}, EVER_TRODDEN) &&
+                tile_distance((Tile){x, y}, target) < reach + CORNER_SLACK &&
+                line_may_join((Tile){x, y}, target, may_let_missile_by, bounds))
+                return true;
+    return false;
+}
+
+static Tiles tiles_with(const Bounds *bounds, TileFact fact) {
+    const Level *level = bounds->game->level;
+    Tiles tiles = {0};
+    for (int i = 0; i < tile_count(level); i++)
+        if (bounds->possible->tiles[i] & fact)
+            ARRAY_PUSH(tiles, tile_of_index(level, i));
+    return tiles;
+}
+
+static void spread(Bounds *bounds, TileFact fact, Mover mover) {
+    Tiles open = tiles_with(bounds, fact);
+    while (open.count > 0) {
+        const Tile tile = open.items[--open.count];
+        for (int n = 0; n < 9 && mover == MOVER_WALKER && bounds->has_bomb; n++)
+            if (tile_is_breakable(bounds->game->level, tile_around(tile, n)))
+                note_tile(bounds, tile_around(tile, n), EVER_BROKEN);
+        for (int side = 0; side < 4; side++) {
+            const Tile next = tile_step(tile, side);
+            if (!tile_ever(bounds->possible, next, fact) && may_pass(bounds, next, mover) &&
+                note_tile(bounds, next, fact))
+                ARRAY_PUSH(open, next);
+        }
+    }
+    free(open.items);
+}
+
+static void push_crates(Bounds *bounds) {
+    const Game *game = bounds->game;
+    Tiles open = tiles_with(bounds, EVER_WEIGHED);
+    while (open.count > 0) {
+        const Tile tile = open.items[--open.count];
+        const unsigned facts = bounds->possible->tiles[tile_index(game->level, tile)] & CRATE_FACTS;
+        for (int side = 0; side < 4; side++) {
+            const Tile to = tile_step(tile, side);
+            if (!tile_ever(bounds->possible, tile_step(tile, side ^ 2), EVER_TRODDEN) ||
+                kind_is(world_terrain(game->world, to), TRAIT_SUNKEN) ||
+                !may_pass(bounds, to, MOVER_WALKER))
+                continue;
+            note_tile(bounds, tile, EVER_VACATED);
+            if (note_tile(bounds, to, facts))
+                ARRAY_PUSH(open, to);
+        }
+    }
+    free(open.items);
+}
+
+static unsigned facts_if(bool on, bool off) {
+    return (on ? EVER_ON : 0) | (off ? EVER_OFF : 0);
+}
+
+static unsigned wire_facts(const Bounds *bounds, const Wire *wire) {
+    bool any_on = false, all_off = true;
+    for (int i = 0; i < wire->count; i++) {
+        const int channel = wire->channels[i], senders = bounds->game->channels[channel].senders;
+        const bool on = senders > 0 && bounds->senders_on[channel] == senders;
+        const bool off = senders == 0 || bounds->senders_off[channel] > 0;
+        any_on = any_on || (wire->inverted[i] ? off : on);
+        all_off = all_off && (wire->inverted[i] ? on : off);
+    }
+    return facts_if(any_on, all_off);
+}
+
+/* What a thing can be, beyond what it starts as. A pickup counts as on once it is taken. */
+static unsigned thing_facts(const Bounds *bounds, int index) {
+    const Thing *thing = &bounds->game->things.items[index];
+    const Part *part = thing_part(bounds->game, thing);
+    const Possible *possible = bounds->possible;
+    const bool touched = tile_ever_touched(possible, thing->tile);
+    const bool trodden = tile_ever(possible, thing->tile, EVER_TRODDEN);
+    if (kind_is(thing->kind, TRAIT_LISTENS) && part->wire.count > 0)
+        return wire_facts(bounds, &part->wire);
+    switch (thing->kind) {
+    case KIND_DOOR:
+        return facts_if(touched && (part->key == NO_NAME || bounds->keys_held[part->key]), true);
+    case KIND_LEVER: return facts_if(touched, true);
+    case KIND_PLATE:
+        return facts_if(tile_ever(possible, thing->tile, EVER_WEIGHED) ||
+                            (trodden && part->needs == NEEDS_ANY),
+                        true);
+    case KIND_TORCH:
+        return facts_if(touched || (bounds->has_wand && !thing_ever(possible, index, EVER_ON) &&
+                                    bounds_may_hit(bounds, thing->tile, BOLT_REACH)),
+                        touched || bounds->has_boss);
+    case KIND_BOSS:
+        return facts_if((bounds->has_weapon || bounds->has_bomb) &&
+                            tile_ever(possible, thing->tile, EVER_OPEN_TO_AIR),
+                        true);
+    case KIND_SENSOR: return part->wire.count > 0 ? bounds_sensor_facts(bounds, index) : 0;
+    default: return facts_if(trodden && kind_is(thing->kind, TRAIT_PICKUP), false);
+    }
+}
+
+static void take(Bounds *bounds, const Part *part) {
+    if (part->kind == KIND_KEY && part->key != NO_NAME)
+        bounds->keys_held[part->key] = true;
+    bounds->flares += part->kind == KIND_FLARE ? part->count : 0;
+    bounds->has_bomb |= part->kind == KIND_BOMB;
+    bounds->has_wand |= part->kind == KIND_WAND;
+    bounds->has_weapon |= part->kind == KIND_WAND || part->kind == KIND_DAGGER;
+}
+
+static void update_thing(Bounds *bounds, int index) {
+    const Thing *thing = &bounds->game->things.items[index];
+    const Part *part = thing_part(bounds->game, thing);
+    const unsigned known = bounds->possible->things[index];
+    bounds->reaches_exit |=
+        thing->kind == KIND_EXIT && tile_ever(bounds->possible, thing->tile, EVER_TRODDEN);
+    const unsigned news = known == (EVER_ON | EVER_OFF) ? 0 : thing_facts(bounds, index) & ~known;
+    bounds->possible->things[index] |= (uint8_t)news;
+    bounds->grew |= news != 0;
+    if (kind_is(thing->kind, TRAIT_PICKUP) && news & EVER_ON)
+        take(bounds, part);
+    if (kind_is(thing->kind, TRAIT_SENDS) && part->wire.count > 0) {
+        bounds->senders_on[part->wire.channels[0]] += (news & EVER_ON) != 0;
+        bounds->senders_off[part->wire.channels[0]] += (news & EVER_OFF) != 0;
+    }
+}
+
+static void note_start(Bounds *bounds) {
+    const Game *game = bounds->game;
+    note_tile(bounds, tile_at(game->player.at), EVER_TRODDEN | EVER_OPEN_TO_AIR);
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        /* Senders are read before anything listens, so how they start does not count. */
+        if (!kind_is(thing->kind, TRAIT_SENDS))
+            bounds->possible->things[i] = thing->on ? EVER_ON : EVER_OFF;
+        if (kind_is(thing->kind, TRAIT_PUSHED))
+            note_tile(bounds, thing->tile,
+                      EVER_WEIGHED | (thing->kind == KIND_BLOCK ? EVER_BLOCKED : 0));
+        if (kind_is(carrier_kind(game, thing), TRAIT_PUSHED))
+            note_tile(bounds, thing->tile, EVER_CRATE_LAMP);
+        if (kind_is(carrier_kind(game, thing), TRAIT_MONSTER))
+            note_tile(bounds, thing->tile, EVER_MONSTER_LAMP);
+        bounds->has_boss |= thing->kind == KIND_BOSS;
+    }
+}
+
+bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) {
+    const Level *level = game->level;
+    Bounds bounds = {game, possible, memory_zeroed(level->keys.list.count, sizeof(bool)),
+                     memory_zeroed(level->channels.list.count, sizeof(int)),
+                     memory_zeroed(level->channels.list.count, sizeof(int))};
+    if (game->sensors.count > 0) {
+        bounds.brightest = world_create(level);
+        bounds.darkest = world_create(level);
+    }
+    note_start(&bounds);
+    while (bounds.grew && !bounds.reaches_exit && !budget_spent(budget)) {
+        bounds.grew = false;
+        spread(&bounds, EVER_TRODDEN, MOVER_WALKER);
+        spread(&bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
+        spread(&bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
+        push_crates(&bounds);
+        if (game->sensors.count > 0)
+            bounds_cast_shadows(&bounds);
+        for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(budget); i++)
+            update_thing(&bounds, i);
+    }
+    world_destroy(bounds.brightest);
+    world_destroy(bounds.darkest);
+    free(bounds.keys_held);
+    free(bounds.senders_on);
+    free(bounds.senders_off);
+    return !bounds.reaches_exit && budget->status == BUDGET_LEFT;
+}

@@ -1,0 +1,160 @@
+#include "solver/dry_run.h"
+
+#include "game/rules.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_WAIT = 6 * TICKS_PER_SECOND,
+    AT_ONCE = 2, /* Ticks, for a deed to reach a sensor and the sensor its listeners. */
+};
+
+/* How far past the edge of a tile the player reaches without a step: a body, and a knock. */
+#define OVERHANG 0.8f
+
+void game_set_monsters_aside(Game *game) {
+    game->sleepers = game->awake.count = 0;
+    for (int i = 0; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        if (!thing->gone && kind_is(thing->kind, TRAIT_MONSTER) &&
+            thing_part(game, thing)->wire.count == 0)
+            thing_remove(game, i);
+    }
+}
+
+void dry_run_doubt(DryRun *dry_run, DoubtKind kind, Tile tile) {
+    if (dry_run->doubt.kind == DOUBT_NONE)
+        dry_run->doubt = (Doubt){kind, tile};
+}
+
+/* What was done by hand might have been done by a bolt or a blow, from somewhere else. */
+static bool could_be_shot(const Game *game, Move move) {
+    const Kind kind = move.deed == DEED_USE ? game->things.items[move.thing].kind : KIND_COUNT;
+    return kind == KIND_POT || (kind == KIND_TORCH && game->things.items[move.thing].on &&
+                                game->player.inventory.weapon_levels[WEAPON_WAND] > 0);
+}
+
+/* While a sensor is slow to change, the player might work something else that combines with it. */
+static bool delay_may_matter(const DryRun *dry_run, const Thing *sensor) {
+    const Game *game = dry_run->game;
+    const bool shares_channel =
+        game->channels[thing_part(game, sensor)->wire.channels[0]].senders > 1;
+    return sensor->on ? shares_channel && dry_run->relevance.order_matters
+                      : shares_channel || game->sensors.count > 1;
+}
+
+static void watch_gate_shut(DryRun *dry_run, Move move, Tile gate, int ticks) {
+    const int gap = max_int(abs(gate.x - move.from.x), abs(gate.y - move.from.y)) - 1;
+    const bool from_afar = move.deed != DEED_STEP && move.deed != DEED_USE;
+    if (gap <= 0)
+        dry_run_doubt(dry_run, DOUBT_PLAYER_HOLDS, gate);
+    else if (from_afar || (float)gap < (float)ticks * WALK_SPEED + OVERHANG)
+        dry_run_doubt(dry_run, DOUBT_RACE, gate);
+    else if (could_be_shot(dry_run->game, move))
+        dry_run_doubt(dry_run, DOUBT_AIM, move.to);
+    else if (dry_run->relevance.monster != NO_THING)
+        dry_run_doubt(dry_run, DOUBT_MONSTER_HOLDS, gate);
+}
+
+static void watch(DryRun *dry_run, Move move, int ticks) {
+    const Game *game = dry_run->game;
+    if (game->event_count >= COUNT_OF(game->events) / 2) /* Some may have been dropped. */
+        dry_run_doubt(dry_run, DOUBT_RESTLESS, move.to);
+    for (int n = 0; n < game->event_count; n++) {
+        const Event *event = &game->events[n];
+        if (event->thing == NO_THING || dry_run->relevance.roles[event->thing] == ROLE_NONE)
+            continue;
+        const Thing *thing = &game->things.items[event->thing];
+        const Wire *wire = &thing_part(game, thing)->wire;
+        dry_run->anything_switched |= event->kind != EVENT_PUSH;
+        if (kind_is_gate(thing->kind) && !thing->on && event->kind != EVENT_LOCKED) {
+            dry_run->gate_shut = true;
+            if (wire->count > 0)
+                watch_gate_shut(dry_run, move, thing->tile, ticks);
+        }
+        if (thing->kind == KIND_SENSOR && ticks > AT_ONCE && delay_may_matter(dry_run, thing))
+            dry_run_doubt(dry_run, DOUBT_RACE, thing->tile);
+        if (thing->kind == KIND_TORCH && event->thing != move.thing)
+            dry_run_doubt(dry_run, DOUBT_AIM, thing->tile);
+    }
+}
+
+static void flood(DryRun *dry_run) {
+    const Game *game = dry_run->game;
+    reach_flood(&dry_run->reach, game, &dry_run->relevance, tile_at(game->player.at),
+                game->outcome == OUTCOME_WON || player_is_pinned(game, &dry_run->relevance));
+}
+
+static void run_to_rest(DryRun *dry_run, Move move, Input input) {
+    Game *game = dry_run->game;
+    int ticks = 0;
+    do {
+        /* Whether a blast can be survived is for the autopilot to show. */
+        game->player.shielded = 2;
+        game_step(game, input);
+        watch(dry_run, move, ticks);
+        input.buttons = 0;
+    } while (game->outcome == OUTCOME_UNFINISHED && !game_at_rest(game) && ++ticks < LONGEST_WAIT);
+    if (ticks == LONGEST_WAIT)
+        dry_run_doubt(dry_run, DOUBT_RESTLESS, move.to);
+    flood(dry_run);
+}
+
+bool dry_run_play(DryRun *dry_run, Move move) {
+    Game *game = dry_run->game;
+    const Inventory had = game->player.inventory;
+    const Input input = move_input(move, tile_centre(move.from));
+    const Tile stand = move.deed == DEED_STEP ? move.to : move.from;
+    const bool armed = had.weapon_levels[WEAPON_DAGGER] + had.weapon_levels[WEAPON_WAND] > 0;
+    if (game_blocks(game, stand, MOVER_WALKER) || (move.deed == DEED_SLAY && !armed))
+        return false;
+    dry_run->gate_shut = dry_run->anything_switched = false;
+    game_place_player(game, tile_centre(stand), input.yaw);
+    game->buttons = 0;
+    game->player.cooldown = 0;
+    if (move.deed == DEED_CAST)
+        game->player.inventory.weapon = WEAPON_WAND;
+    if (move.deed == DEED_SLAY)
+        thing_remove(game, move.thing);
+    const int target = game_use_target(game);
+    const bool misses =
+        move.deed == DEED_USE &&
+        (target == NO_THING || !tile_equal(game->things.items[target].tile, move.to));
+    if (!misses)
+        run_to_rest(dry_run, move, input);
+    return !misses;
+}
+
+void dry_run_restore(DryRun *dry_run, const Snapshot *snapshot) {
+    game_restore(dry_run->game, snapshot);
+    flood(dry_run);
+}
+
+void dry_run_start_at(DryRun *dry_run, const Snapshot *snapshot) {
+    Game *game = dry_run->game;
+    game_restore(game, snapshot);
+    game_set_monsters_aside(game);
+    const Tile tile = tile_at(game->player.at);
+    game_place_player(game, tile_centre(tile), 0);
+    run_to_rest(dry_run, (Move){DEED_STEP, tile, tile, NO_THING}, (Input){0});
+    game_snapshot(game, &dry_run->start);
+}
+
+DryRun dry_run_create(const Level *level, Budget *budget) {
+    Game *game = game_create(level, NULL);
+    DryRun dry_run = {game, relevance_find(game, budget)};
+    const Relevance *relevance = &dry_run.relevance;
+    if (relevance->lamp_bearer != NO_THING)
+        dry_run_doubt(&dry_run, DOUBT_LAMP_BEARER, game->things.items[relevance->lamp_bearer].tile);
+    if (relevance->torch_dowser != NO_THING)
+        dry_run_doubt(&dry_run, DOUBT_BOSS, game->things.items[relevance->torch_dowser].tile);
+    dry_run_start_at(&dry_run, &game->start);
+    return dry_run;
+}
+
+void dry_run_free(DryRun *dry_run) {
+    game_destroy(dry_run->game);
+    relevance_free(&dry_run->relevance);
+    reach_free(&dry_run->reach);
+    snapshot_free(&dry_run->start);
+}

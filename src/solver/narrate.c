@@ -1,0 +1,154 @@
+#include "solver/narrate.h"
+
+#include <stdlib.h>
+
+enum { MOST_EFFECTS = 3 };
+
+static const char *const DIRECTIONS[] = {"north", "east", "south", "west"};
+
+void sentences_free(Sentences *sentences) {
+    for (int i = 0; i < sentences->count; i++)
+        free(sentences->items[i]);
+    free(sentences->items);
+    *sentences = (Sentences){0};
+}
+
+char *thing_phrase(const Game *game, int index) {
+    static const char *const hues[] = {"", "red ", "green ", "blue "};
+    const Thing *thing = &game->things.items[index];
+    const Part *part = thing_part(game, thing);
+    const Tile tile = thing->tile;
+    if (thing->kind == KIND_KEY && part->key != NO_NAME)
+        return text_format("the key '%s' at %d,%d", names_text(&game->level->keys, part->key),
+                           tile.x, tile.y);
+    return text_format("the %s%s at %d,%d", thing->kind == KIND_SENSOR ? hues[part->hue] : "",
+                       KINDS[thing->kind == KIND_LIT_FLARE ? KIND_FLARE : thing->kind].name, tile.x,
+                       tile.y);
+}
+
+static void add_deed(Buffer *text, const Game *game, const char *verb, int index) {
+    char *phrase = thing_phrase(game, index);
+    buffer_format(text, "%s %s", verb, phrase);
+    free(phrase);
+}
+
+static const char *use_verb(const Thing *thing) {
+    switch (thing->kind) {
+    case KIND_DOOR: return thing->on ? "Shut" : "Open";
+    case KIND_LEVER: return thing->on ? "Pull back" : "Pull";
+    case KIND_TORCH: return thing->on ? "Snuff" : "Light";
+    case KIND_POT: return "Break";
+    case KIND_LIT_FLARE: return "Take back";
+    default: return "Push";
+    }
+}
+
+static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Kind kind = game->things.items[i].kind;
+        if (kind_is(kind, TRAIT_PICKUP) || kind == KIND_EXIT || kind == KIND_PLATE) {
+            add_deed(text, game,
+                     kind == KIND_EXIT    ? "Walk to"
+                     : kind == KIND_PLATE ? "Stand on"
+                                          : "Take",
+                     i);
+            return;
+        }
+    }
+    buffer_format(text, "Step to %d,%d", tile.x, tile.y);
+}
+
+static void add_move(Buffer *text, const Game *game, Move move) {
+    const int used = move.deed == DEED_USE && move.thing < SPAWN_SLOTS
+                         ? thing_find(game, move.to, KIND_LIT_FLARE)
+                         : move.thing;
+    switch (move.deed) {
+    case DEED_STEP: add_step_onto(text, game, move.to); break;
+    case DEED_USE: add_deed(text, game, use_verb(&game->things.items[used]), used); break;
+    case DEED_BOMB: buffer_format(text, "Set a bomb at %d,%d", move.from.x, move.from.y); break;
+    case DEED_SLAY: add_deed(text, game, "Slay", move.thing); break;
+    case DEED_CAST: add_deed(text, game, "Cast a bolt at", move.thing); break;
+    case DEED_THROW:
+        buffer_format(text, "%s at %d,%d",
+                      tile_equal(move.from, move.to) ? "Drop a flare" : "Throw a flare to land",
+                      move.to.x, move.to.y);
+    }
+    if (move.deed == DEED_CAST || (move.deed == DEED_THROW && !tile_equal(move.from, move.to)))
+        buffer_format(text, " from %d,%d", move.from.x, move.from.y);
+}
+
+static int push_direction(const Game *game, Move move) {
+    if (move.deed != DEED_USE || !kind_is(game->things.items[move.thing].kind, TRAIT_PUSHED))
+        return -1;
+    int side = 0;
+    while (!tile_equal(tile_step(move.from, side), move.to))
+        side++;
+    return side;
+}
+
+static const char *effect_verb(const Thing *thing) {
+    switch (thing->kind) {
+    case KIND_DOOR: return thing->on ? "opens" : "shuts";
+    case KIND_BARS: return thing->on ? "rise" : "fall";
+    case KIND_BRIDGE: return thing->on ? "rises" : "sinks";
+    default: return thing->on ? "turns on" : "turns off";
+    }
+}
+
+/* `was_on` is by thing at stake, and is brought up to date. */
+static void add_effects(Buffer *text, const DryRun *dry_run, bool *was_on) {
+    int told = 0;
+    for (int n = 0; n < dry_run->relevance.things.count; n++) {
+        const int index = dry_run->relevance.things.items[n];
+        const Thing *thing = &dry_run->game->things.items[index];
+        if (thing->on != was_on[n] && dry_run->relevance.roles[index] == ROLE_FOLLOWS &&
+            told++ < MOST_EFFECTS) {
+            add_deed(text, dry_run->game, told == 1 ? ":" : ",", index);
+            buffer_format(text, " %s", effect_verb(thing));
+        }
+        was_on[n] = thing->on;
+    }
+    if (told > MOST_EFFECTS)
+        buffer_format(text, ", and %d more", told - MOST_EFFECTS);
+}
+
+void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
+    const Game *game = dry_run->game;
+    bool *was_on = memory_zeroed(dry_run->relevance.things.count, sizeof *was_on);
+    dry_run_restore(dry_run, &dry_run->start);
+    for (int n = 0; n < dry_run->relevance.things.count; n++)
+        was_on[n] = game->things.items[dry_run->relevance.things.items[n]].on;
+    for (int i = 0; i < route->count;) {
+        const Move move = route->items[i];
+        const int direction = push_direction(game, move);
+        Buffer text = {0};
+        add_move(&text, game, move);
+        do /* Pushes in one line make one step. */
+            dry_run_play(dry_run, route->items[i++]);
+        while (direction >= 0 && i < route->count && route->items[i].thing == move.thing &&
+               push_direction(game, route->items[i]) == direction);
+        if (direction >= 0) {
+            const Tile end = game->things.items[move.thing].tile;
+            buffer_format(&text, " %s to %d,%d", DIRECTIONS[direction], end.x, end.y);
+        }
+        add_effects(&text, dry_run, was_on);
+        buffer_format(&text, ".");
+        ARRAY_PUSH(*steps, text.text);
+    }
+    free(was_on);
+}
+
+char *narrate_doubt(Doubt doubt) {
+    static const char *const chances[][2] = {
+        [DOUBT_RACE] = {"a quick player might outrun the change at", ""},
+        [DOUBT_PLAYER_HOLDS] = {"the player might hold the way at", " open by leaning into it"},
+        [DOUBT_MONSTER_HOLDS] = {"a monster might hold the way at", " open"},
+        [DOUBT_RESTLESS] = {"too much happens, or never stops, after a move at", ""},
+        [DOUBT_AIM] = {"a shot at", " from somewhere else might help"},
+        [DOUBT_CORNER] = {"the player might slip past the corner of", ""},
+        [DOUBT_LAMP_BEARER] = {"the monster at", " carries a lamp that a sensor might feel"},
+        [DOUBT_BOSS] = {"the boss at", " moves about and snuffs torches"},
+    };
+    return text_format("No route was found, but %s %d,%d%s. Short of that:", chances[doubt.kind][0],
+                       doubt.tile.x, doubt.tile.y, chances[doubt.kind][1]);
+}

@@ -1,0 +1,14 @@
+/* Puts routes and doubts into plain words. Tiles are written as "x,y". */
+#pragma once
+
+#include "solver/dry_run.h"
+
+/* Each is an allocation of its own. */
+typedef ARRAY(char *) Sentences;
+
+void sentences_free(Sentences *sentences);
+/* Such as "the red key at 3,4", with the thing where it now is. The caller frees it. */
+char *thing_phrase(const Game *game, int index);
+/* Plays a route from the dry run's start, and adds a sentence for each step. */
+void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps);
+char *narrate_doubt(Doubt doubt);

@@ -1,0 +1,179 @@
+#include "solver/obstacles.h"
+
+enum { MOST_REASONS = 12, MOST_WAYS = 3 };
+
+typedef struct Inquiry {
+    const Game *game;
+    const Possible *possible;
+    Sentences *reasons;
+    ARRAY(int) leads; /* Things to be accounted for, each once. */
+    ARRAY(bool) wanted_off;
+    Tiles blamed;
+} Inquiry;
+
+/* Adds a sentence about a thing. */
+PRINTF_LIKE(3) static void say(Inquiry *inquiry, int index, const char *format, ...) {
+    Buffer text = {0};
+    char *phrase = thing_phrase(inquiry->game, index);
+    buffer_format(&text, "T%s ", phrase + 1);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    ARRAY_PUSH(*inquiry->reasons, text.text);
+    free(phrase);
+}
+
+static void follow(Inquiry *inquiry, int index, bool wanted_off) {
+    for (int i = 0; i < inquiry->leads.count; i++)
+        if (inquiry->leads.items[i] == index)
+            return;
+    if (inquiry->leads.count < MOST_REASONS) {
+        ARRAY_PUSH(inquiry->leads, index);
+        ARRAY_PUSH(inquiry->wanted_off, wanted_off);
+    }
+}
+
+/* Follows those of a kind that the player never gets to. Returns how many the level has in all. */
+static int follow_kind(Inquiry *inquiry, Kind kind, int key) {
+    const Game *game = inquiry->game;
+    int count = 0;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        if (thing->kind != kind || (kind == KIND_KEY && thing_part(game, thing)->key != key))
+            continue;
+        if (count++ < MOST_WAYS && !tile_ever(inquiry->possible, thing->tile, EVER_TRODDEN))
+            follow(inquiry, i, false);
+    }
+    return count;
+}
+
+static void blame_channel(Inquiry *inquiry, int gate, int channel, bool inverted) {
+    const Game *game = inquiry->game;
+    int stuck = 0;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Part *part = thing_part(game, &game->things.items[i]);
+        if (kind_is(part->kind, TRAIT_SENDS) && part->wire.count > 0 &&
+            part->wire.channels[0] == channel &&
+            !thing_ever(inquiry->possible, i, inverted ? EVER_OFF : EVER_ON)) {
+            follow(inquiry, i, inverted);
+            stuck++;
+        }
+    }
+    say(inquiry, gate, "must wait for channel '%s' to turn %s%s.",
+        names_text(&game->level->channels, channel), inverted ? "off" : "on",
+        game->channels[channel].senders == 0 ? ", and nothing sends on it"
+        : stuck == 0                         ? ", and its senders are never all on at once"
+                                             : "");
+}
+
+static void blame_gate(Inquiry *inquiry, int index) {
+    const Game *game = inquiry->game;
+    const Part *part = thing_part(game, &game->things.items[index]);
+    if (thing_ever(inquiry->possible, index, EVER_ON)) {
+        say(inquiry, index, "can be opened, but never while the player can get through.");
+    } else if (part->wire.count > 0) {
+        for (int i = 0; i < part->wire.count; i++)
+            blame_channel(inquiry, index, part->wire.channels[i], part->wire.inverted[i]);
+    } else if (part->key != NO_NAME) {
+        const bool exists = follow_kind(inquiry, KIND_KEY, part->key) > 0;
+        say(inquiry, index, "needs the key '%s'%s.", names_text(&game->level->keys, part->key),
+            exists ? "" : ", and the level has none");
+    }
+}
+
+static void blame_tile(Inquiry *inquiry, Tile tile) {
+    const Game *game = inquiry->game;
+    for (int i = 0; i < inquiry->blamed.count; i++)
+        if (tile_equal(inquiry->blamed.items[i], tile))
+            return;
+    ARRAY_PUSH(inquiry->blamed, tile);
+    const int said = inquiry->reasons->count;
+    if (world_is_wall(game->world, tile)) {
+        const bool exists = follow_kind(inquiry, KIND_BOMB, NO_NAME) > 0;
+        ARRAY_PUSH(*inquiry->reasons,
+                   text_format("The wall at %d,%d needs a bomb, and %s.", tile.x, tile.y,
+                               exists ? "none can be brought to it" : "the level has none"));
+    }
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        if (kind_is_gate(game->things.items[i].kind))
+            blame_gate(inquiry, i);
+        else if (kind_is(game->things.items[i].kind, TRAIT_PUSHED))
+            say(inquiry, i, "cannot be pushed out of the way.");
+    }
+    if (inquiry->reasons->count == said)
+        ARRAY_PUSH(
+            *inquiry->reasons,
+            text_format("What is pushed ahead of the player gets stuck at %d,%d.", tile.x, tile.y));
+}
+
+/* Floods from a tile through all that might ever give way, to where it meets trodden ground. */
+static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
+    const Level *level = inquiry->game->level;
+    bool *seen = memory_zeroed(tile_count(level), sizeof *seen);
+    Tiles flood = {0}, ways = {0};
+    ARRAY_PUSH(flood, goal);
+    seen[tile_index(level, goal)] = true;
+    for (int head = 0; head < flood.count && ways.count < MOST_WAYS; head++) {
+        const Tile tile = flood.items[head];
+        if (tile_ever_touched(inquiry->possible, tile)) {
+            if (!entry_is_barrier(level, level_entry_at(level, tile)))
+                ARRAY_PUSH(ways, tile);
+            continue;
+        }
+        for (int side = 0; side < 4; side++) {
+            const Tile next = tile_step(tile, side);
+            if (level_contains(level, next) && !seen[tile_index(level, next)] &&
+                !entry_is_barrier(level, level_entry_at(level, next))) {
+                seen[tile_index(level, next)] = true;
+                ARRAY_PUSH(flood, next);
+            }
+        }
+    }
+    free(flood.items);
+    free(seen);
+    return ways;
+}
+
+static void blame_distance(Inquiry *inquiry, int index) {
+    const Game *game = inquiry->game;
+    Tiles ways = find_ways_in(inquiry, game->things.items[index].tile);
+    if (ways.count == 0)
+        say(inquiry, index, "cannot be reached: it is walled off, or cut off by lava or bars.");
+    else
+        say(inquiry, index, "cannot be reached: the way is barred at %d,%d%s.", ways.items[0].x,
+            ways.items[0].y, ways.count > 1 ? " and elsewhere" : "");
+    for (int i = 0; i < ways.count; i++)
+        if (i == 0 || !world_is_wall(game->world, ways.items[i]))
+            blame_tile(inquiry, ways.items[i]);
+    free(ways.items);
+}
+
+static void account_for(Inquiry *inquiry, int index, bool wanted_off) {
+    const Thing *thing = &inquiry->game->things.items[index];
+    const Part *part = thing_part(inquiry->game, thing);
+    if (thing->kind == KIND_SENSOR && wanted_off)
+        say(inquiry, index, "cannot be shaded: its light stays above %g.", (double)part->above);
+    else if (thing->kind == KIND_SENSOR)
+        say(inquiry, index, "cannot be lit: no light that can be brought to it is above %g.",
+            (double)part->above);
+    else if (thing->kind == KIND_PLATE && wanted_off)
+        say(inquiry, index, "cannot be cleared.");
+    else if (thing->kind == KIND_PLATE && part->needs == NEEDS_CRATE)
+        say(inquiry, index, "needs a crate or a block, and none can be pushed onto it.");
+    else if (thing->kind == KIND_BOSS && tile_ever_touched(inquiry->possible, thing->tile))
+        say(inquiry, index, "must be slain, and no weapon can be brought to it.");
+    else
+        blame_distance(inquiry, index);
+}
+
+void obstacles_explain(const Game *game, const Possible *possible, Sentences *reasons) {
+    Inquiry inquiry = {game, possible, reasons};
+    if (follow_kind(&inquiry, KIND_EXIT, NO_NAME) == 0)
+        ARRAY_PUSH(*reasons, text_copy("The level has no exit; put '>' in the map."));
+    for (int i = 0; i < inquiry.leads.count && reasons->count < MOST_REASONS; i++)
+        account_for(&inquiry, inquiry.leads.items[i], inquiry.wanted_off.items[i]);
+    free(inquiry.leads.items);
+    free(inquiry.wanted_off.items);
+    free(inquiry.blamed.items);
+}

@@ -1,0 +1,35 @@
+/* What can matter to winning a level, worked out once, so that a search leaves the rest alone.
+ * It errs on the side of mattering. It holds for every game of that level. */
+#pragma once
+
+#include "game/game.h"
+#include "level/tiles.h"
+#include "solver/budget.h"
+
+typedef enum Role {
+    ROLE_NONE,    /* Decoration, such as a torch out of reach of every sensor. */
+    ROLE_GAIN,    /* Taking, opening or breaking it can only help. */
+    ROLE_CHOICE,  /* Changing it may help or harm. */
+    ROLE_FOLLOWS, /* It obeys a channel, or the light. */
+} Role;
+
+typedef struct Relevance {
+    uint8_t *roles;     /* By thing. */
+    ARRAY(int) things;  /* Those that have one. */
+    Tiles flare_spots;  /* Where a sensor might feel a flare. */
+    int monster;        /* Any one, or NO_THING; and likewise: */
+    int lamp_bearer;    /* a monster with a lamp, in a level with sensors; */
+    int torch_dowser;   /* a boss, in a level whose torches matter. */
+    bool order_matters; /* Some listener latches, or waits for a channel to be off. */
+    bool has_breakable;
+} Relevance;
+
+/* `game` has not been stepped. The result is incomplete if the budget runs out. */
+Relevance relevance_find(const Game *game, Budget *budget);
+void relevance_free(Relevance *relevance);
+Shine flare_shine(const Game *game);
+
+/* What a lamp goes with; KIND_LAMP if nothing does. */
+static inline Kind carrier_kind(const Game *game, const Thing *lamp) {
+    return lamp->carrier == NO_THING ? KIND_LAMP : game->things.items[lamp->carrier].kind;
+}

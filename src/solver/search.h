@@ -1,0 +1,21 @@
+/* Best-first search over a dry run's states, from its start: the freshest first, and among those
+ * the one that has achieved most. The order drops nothing, so a search that runs out of states has
+ * seen all that moves can reach. */
+#pragma once
+
+#include "solver/dry_run.h"
+#include "solver/possible.h"
+
+typedef struct Search Search;
+
+Search *search_create(DryRun *dry_run, Budget *budget);
+void search_destroy(Search *search);
+/* Finds another winning route, and replaces `route` with it. False once the states or the budget
+ * have run out. */
+bool search_next(Search *search, Moves *route);
+/* What has happened in any state so far. */
+const Possible *search_possible(const Search *search);
+
+/* Drops the moves that a winning route can do without, except with `keep_arms` those that gain a
+ * weapon. */
+void route_shorten(DryRun *dry_run, Moves *route, bool keep_arms, const Budget *budget);

@@ -1,0 +1,106 @@
+#include "ui/automap.h"
+
+#include <stdlib.h>
+
+#define SIGHT 10.0f
+
+enum { CELL = 9 }; /* Units to a tile. */
+
+void automap_explore(Game *game, const Visible *visible) {
+    for (int i = 0; i < visible->list.count; i++) {
+        const SeenSubchunk *seen = &visible->list.items[i];
+        ExploredPart near = {seen->column, seen->row};
+        for (uint64_t fresh = seen->faces & ~explored_tiles(&game->explored, near.column, near.row);
+             fresh;) {
+            const Tile tile = seen_take(seen, &fresh);
+            if (point_distance(tile_centre(tile), game->player.at) < SIGHT)
+                near.tiles |= seen_bit(tile);
+        }
+        explored_add(&game->explored, near);
+    }
+}
+
+static bool is_explored(const Game *game, Tile tile) {
+    return level_contains(game->level, tile) &&
+           explored_tiles(&game->explored, tile.x / CRL_SUBCHUNK, tile.y / CRL_SUBCHUNK) &
+               seen_bit(tile);
+}
+
+/* Walls and shut doors are known from the tiles round them. */
+static bool is_known(const Game *game, Tile tile) {
+    for (int n = 0; n < 9 && tile_is_filled(game->world, tile); n++)
+        if (is_explored(game, (Tile){tile.x + n % 3 - 1, tile.y + n / 3 - 1}))
+            return true;
+    return is_explored(game, tile);
+}
+
+static Rgb tile_color(const World *world, Tile tile) {
+    switch (world_terrain(world, tile)) {
+    case KIND_WALL: return (Rgb){0.42f, 0.43f, 0.52f};
+    case KIND_CRACKED: return (Rgb){0.66f, 0.58f, 0.5f};
+    case KIND_LAVA: return (Rgb){0.85f, 0.3f, 0.06f};
+    case KIND_WATER: return (Rgb){0.1f, 0.24f, 0.42f};
+    default:
+        return rgb_add((Rgb){0.09f, 0.09f, 0.13f},
+                       rgb_scale(rgb_from_light(world_light(world, tile).total), 0.13f));
+    }
+}
+
+static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
+    static const Rgb colors[KIND_COUNT] = {
+        [KIND_EXIT] = {0.4f, 0.8f, 1},      [KIND_CHECKPOINT] = {0.5f, 1, 0.75f},
+        [KIND_DOOR] = {0.7f, 0.45f, 0.22f}, [KIND_BARS] = {0.7f, 0.72f, 0.8f},
+        [KIND_BRIDGE] = {0.4f, 0.4f, 0.5f}, [KIND_CRATE] = {0.55f, 0.38f, 0.2f},
+        [KIND_BLOCK] = {0.7f, 0.68f, 0.62f}};
+    const Part *part = thing_part(game, thing);
+    const Ink ink = {
+        thing->kind == KIND_DOOR && part->key != NO_NAME ? INK_GOLD.color : colors[thing->kind], 1};
+    const Box inner = {cell.x + 1, cell.y + 1, CELL - 2, CELL - 2};
+    const bool out_of_the_way =
+        thing->kind == KIND_BRIDGE ? !thing->on : thing->on && kind_is(thing->kind, TRAIT_SOLID);
+    if (kind_is(thing->kind, TRAIT_PICKUP) && thing_find(game, thing->tile, KIND_POT) != NO_THING)
+        return;
+    if (rgb_max(ink.color) > 0 && (out_of_the_way || thing->kind == KIND_BARS))
+        canvas_frame(canvas, inner, ink_faded(ink, out_of_the_way ? 0.4f : 1));
+    else if (rgb_max(ink.color) > 0)
+        canvas_fill(canvas, inner, ink);
+    else if (kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) && thing->kind != KIND_BOSS)
+        canvas_icon(canvas, (Box){cell.x - 2, cell.y - 3, CELL + 4, CELL + 4}, sheet_of(part),
+                    thing->on, 1);
+}
+
+static void draw_player(Canvas *canvas, Point at, Angle yaw) {
+    const Point ahead = angle_direction(yaw), right = {-ahead.y, ahead.x};
+    const Point tip = point_along(at, ahead, 5), tail = point_along(at, ahead, -4);
+    for (int spread = -4; spread <= 4; spread++)
+        canvas_line(
+            canvas, tip,
+            point_along(point_along(tail, ahead, 2 - (float)abs(spread) / 2), right, (float)spread),
+            INK_TEXT);
+}
+
+void automap_draw(Canvas *canvas, const Game *game) {
+    const World *world = game->world;
+    const Point middle = {floorf(canvas->width / 2), floorf(canvas->height / 2)},
+                at = game->player.at;
+    const Tile own = tile_at(at), reach = {(int)middle.x / CELL + 1, (int)middle.y / CELL + 1};
+    canvas_fill(canvas, (Box){0, 0, canvas->width + 1, canvas->height + 1}, INK_PANEL);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int y = own.y - reach.y; y <= own.y + reach.y; y++) {
+            for (int x = own.x - reach.x; x <= own.x + reach.x; x++) {
+                const Tile tile = {x, y};
+                const Box cell = {middle.x + ((float)x - at.x) * CELL,
+                                  middle.y + ((float)y - at.y) * CELL, CELL, CELL};
+                if (!is_known(game, tile))
+                    continue;
+                if (pass == 0)
+                    canvas_fill(canvas, cell, (Ink){tile_color(world, tile), 1});
+                for (int i = thing_first(game, tile); pass == 1 && i != NO_THING;
+                     i = thing_next(game, i))
+                    draw_mark(canvas, game, &game->things.items[i], cell);
+            }
+        }
+    }
+    draw_player(canvas, middle, game->player.yaw);
+    canvas_centred(canvas, middle.x, 6, INK_GOLD, span_of(level_title(game->level)));
+}
