@@ -1,5 +1,5 @@
 /* A case times ours beside a baseline on one map, and checks that they agree. To add one, write its
- * function and give it a row of the table in main.c. */
+ * function and give it a row of the table in main.c. On a `quick` map only `agrees` matters. */
 #pragma once
 
 #include "maps.h"
@@ -12,10 +12,13 @@ typedef struct Result {
 } Result;
 
 Result bench_glow_bake(const Map *map);
+Result bench_glow_flood(const Map *map);
+Result bench_glow_sweep(const Map *map);
 Result bench_tile_edit(const Map *map);
 Result bench_sight_8(const Map *map);
 Result bench_sight_15(const Map *map);
 Result bench_lamp_sum(const Map *map);
+Result bench_lamp_vector(const Map *map);
 Result bench_moving_lamps(const Map *map);
 Result bench_fine_sum(const Map *map);
 Result bench_frame_bare(const Map *map);

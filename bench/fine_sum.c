@@ -224,7 +224,7 @@ Result bench_fine_sum(const Map *map) {
 
     Contender sides[] = {{.prepare = advance_clock, .run = read_light, .context = view},
                          {.run = add_plainly, .context = view}};
-    race(sides, 2);
+    race(sides, 2, map->quick);
     const Result result = {sides[0].ns, sides[1].ns, "plain loop", .agrees = sums_agree(view)};
     crl_world_destroy(view->world);
     free(view);

@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "plain_glow.h"
 #include "race.h"
 #include "world/world.h"
 
@@ -8,7 +9,7 @@
 typedef struct Bake {
     const Map *map;
     crl_world *world;
-    float *swept[3];
+    float *plain[3]; /* The baseline's result, by channel. */
 } Bake;
 
 static void forget_glow(void *context) {
@@ -25,7 +26,21 @@ static void sweep_glow(void *context) {
     const Bake *bake = context;
     for (int channel = 0; channel < 3; channel++)
         reference_glow(&bake->map->grid, bake->map->glow[channel], bake->map->falloff,
-                       bake->swept[channel]);
+                       bake->plain[channel]);
+}
+
+static Bake open_bake(const Map *map) {
+    Bake bake = {.map = map, .world = map_create_world(map)};
+    for (int channel = 0; channel < 3; channel++)
+        bake.plain[channel] =
+            memory_zeroed((size_t)map->grid.width * map->grid.height, sizeof(float));
+    return bake;
+}
+
+static void close_bake(Bake *bake) {
+    for (int channel = 0; channel < 3; channel++)
+        free(bake->plain[channel]);
+    crl_world_destroy(bake->world);
 }
 
 static bool bakes_agree(const Bake *bake) {
@@ -35,26 +50,47 @@ static bool bakes_agree(const Bake *bake) {
         world_expect(crl_read_tile(bake->world, tile % grid->width, tile / grid->width, &light));
         const float ours[3] = {light.glow.r, light.glow.g, light.glow.b};
         for (int channel = 0; channel < 3; channel++)
-            if (fabsf(ours[channel] - bake->swept[channel][tile]) > 0.001f)
+            if (fabsf(ours[channel] - bake->plain[channel][tile]) > 0.001f)
                 return false;
     }
     return true;
 }
 
-Result bench_glow_bake(const Map *map) {
-    Bake bake = {.map = map, .world = map_create_world(map)};
-    for (int channel = 0; channel < 3; channel++)
-        bake.swept[channel] =
-            memory_zeroed((size_t)map->grid.width * map->grid.height, sizeof(float));
-
-    Contender sides[] = {{.prepare = forget_glow, .run = bake_glow, .context = &bake},
-                         {.run = sweep_glow, .context = &bake}};
-    race(sides, 2);
-    const Result result = {sides[0].ns, sides[1].ns, "sweep until stable",
-                           .agrees = bakes_agree(&bake)};
-
-    for (int channel = 0; channel < 3; channel++)
-        free(bake.swept[channel]);
-    crl_world_destroy(bake.world);
+static Result race_bake(Bake *bake, Contender baseline, const char *name) {
+    Contender sides[] = {{.prepare = forget_glow, .run = bake_glow, .context = bake}, baseline};
+    race(sides, 2, bake->map->quick);
+    Result result = {sides[0].ns, sides[1].ns};
+    snprintf(result.baseline, sizeof result.baseline, "%s", name);
     return result;
+}
+
+Result bench_glow_bake(const Map *map) {
+    Bake bake = open_bake(map);
+    Result result =
+        race_bake(&bake, (Contender){.run = sweep_glow, .context = &bake}, "sweep until stable");
+    result.agrees = bakes_agree(&bake);
+    close_bake(&bake);
+    return result;
+}
+
+static Result against_plain_glow(const Map *map, void (*solve)(void *glow), const char *name) {
+    Bake bake = open_bake(map);
+    PlainGlow glow = plain_glow_create(map);
+    Result result = race_bake(&bake, (Contender){.run = solve, .context = &glow}, name);
+    const int width = map->grid.width;
+    for (int channel = 0; channel < 3; channel++)
+        for (int tile = 0; tile < width * map->grid.height; tile++)
+            bake.plain[channel][tile] = plain_glow_at(&glow, tile % width, tile / width, channel);
+    result.agrees = bakes_agree(&bake);
+    plain_glow_free(&glow);
+    close_bake(&bake);
+    return result;
+}
+
+Result bench_glow_flood(const Map *map) {
+    return against_plain_glow(map, plain_glow_flood, "queue flood");
+}
+
+Result bench_glow_sweep(const Map *map) {
+    return against_plain_glow(map, plain_glow_sweep, "sweeps both ways");
 }

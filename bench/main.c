@@ -15,10 +15,13 @@ typedef struct Case {
 
 static const Case CASES[] = {
     {"glow_bake", bench_glow_bake, "solve the whole map's glow"},
+    {"glow_flood", bench_glow_flood, "the same, beside a flood from a queue"},
+    {"glow_sweep", bench_glow_sweep, "the same, beside sweeps that go both ways"},
     {"tile_edit", bench_tile_edit, "toggle a wall and relight, at 2048x2048 and at 64x64"},
     {"sight_8", bench_sight_8, "find what one lamp sees, 8 tiles each way"},
     {"sight_15", bench_sight_15, "find what one lamp sees, 15 tiles each way"},
     {"lamp_sum", bench_lamp_sum, "add 10,000 lamps of range 8 whose sight is kept"},
+    {"lamp_vector", bench_lamp_vector, "the same, beside a loop that the compiler vectorises"},
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
     {"fine_sum", bench_fine_sum, "add 200 flickering lamps at 64 samples in each of 150 tiles"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
@@ -30,18 +33,20 @@ static const Case CASES[] = {
 };
 
 typedef struct Options {
-    bool json, portable;
+    bool json, portable, quick;
     const Case *only;
     int filter;
     const Constants *constants;
 } Options;
 
 static void print_help(void) {
-    puts("Usage: cresset-bench [--json] [--only NAME] [--portable] [--filter NAME] [LEVEL]\n"
+    puts("Usage: cresset-bench [--json] [--only NAME] [--portable] [--quick] [--filter NAME] "
+         "[LEVEL]\n"
          "Times Cresset beside a baseline for each case, on generated maps or on LEVEL.\n\n"
          "  --json         print one JSON object a line\n"
          "  --only NAME    run only this case\n"
          "  --portable     do without AVX2\n"
+         "  --quick        run each case once, on small inputs, and only check its result\n"
          "  --filter NAME  draw distant textures sharp (the default), smooth or with none\n"
          "  --help         print this and exit\n\n"
          "Cases:");
@@ -83,8 +88,13 @@ static void print_result(const char *name, const Map *map, const Result *result,
     if (json) {
         printf("{\"name\": \"%s\", \"map\": ", name);
         print_json_string(map->name);
-        printf(", \"ours_ns\": %.1f, \"baseline_ns\": %.1f, \"baseline\": \"%s\"}\n",
-               result->ours_ns, result->baseline_ns, result->baseline);
+        if (map->quick)
+            puts(", \"agrees\": true}");
+        else
+            printf(", \"ours_ns\": %.1f, \"baseline_ns\": %.1f, \"baseline\": \"%s\"}\n",
+                   result->ours_ns, result->baseline_ns, result->baseline);
+    } else if (map->quick) {
+        printf("%-13s %-19s agrees\n", name, map->name);
     } else {
         printf("%-13s %-19s %12.3f %12.3f %7.2fx  %s\n", name, map->name, result->ours_ns / 1000,
                result->baseline_ns / 1000, result->baseline_ns / result->ours_ns, result->baseline);
@@ -109,12 +119,13 @@ static bool run_case(const Case *chosen, const Map *map, bool json) {
 
 /* Frees the maps. */
 static int run_cases(Map *maps, int map_count, Options options) {
-    if (!options.json)
+    if (!options.json && !options.quick)
         printf("%-13s %-19s %12s %12s %8s  %s\n", "case", "map", "ours (us)", "baseline", "speed",
                "against");
     bool agreed = true;
     for (Map *map = maps; map < maps + map_count; map++) {
         map->portable = options.portable;
+        map->quick = options.quick;
         map->filter = options.filter;
         map->constants = options.constants;
         for (const Case *chosen = CASES; chosen < CASES + COUNT_OF(CASES); chosen++)
@@ -155,15 +166,20 @@ static int run(const char *path, Options options) {
 
 int main(int argc, char **argv) {
     const struct option known[] = {
-        {"json", no_argument, NULL, 'j'},     {"only", required_argument, NULL, 'o'},
-        {"portable", no_argument, NULL, 'p'}, {"filter", required_argument, NULL, 'f'},
-        {"help", no_argument, NULL, 'h'},     {0},
+        {"json", no_argument, NULL, 'j'},
+        {"only", required_argument, NULL, 'o'},
+        {"portable", no_argument, NULL, 'p'},
+        {"filter", required_argument, NULL, 'f'},
+        {"help", no_argument, NULL, 'h'},
+        {"quick", no_argument, NULL, 'q'},
+        {0},
     };
     Options options = {0};
     for (int option; (option = getopt_long(argc, argv, ":h", known, NULL)) != -1;)
         switch (option) {
         case 'j': options.json = true; break;
         case 'p': options.portable = true; break;
+        case 'q': options.quick = true; break;
         case 'o':
             options.only = find_case(optarg);
             if (!options.only)

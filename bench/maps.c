@@ -126,6 +126,7 @@ Map map_of_level(Level *level, const char *name) {
 Map map_cut(const Map *map, Tile corner, int side) {
     Map cut = blank_map(map->name, side, side, map->falloff);
     cut.portable = map->portable;
+    cut.quick = map->quick;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             const int from = (corner.y + y) % map->grid.height * map->grid.width +

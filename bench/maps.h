@@ -12,6 +12,7 @@ typedef struct Map {
     float falloff;
     float *glow[3]; /* What each tile gives, by channel. */
     bool portable;  /* Its worlds do without AVX2. */
+    bool quick;     /* A case runs once, on small inputs, for its check alone. */
 
     /* For the frame cases. A cut has none of these. */
     Level *level;

@@ -39,11 +39,11 @@ void peer_look_in_all(void *context) {
         peer_look(peer, peer->windows[i]);
 }
 
-PeerWindows peer_open_windows(const Grid *grid, const Tile *lamps, int count, int radius) {
+PeerWindows peer_open_windows(const Map *map, const Tile *lamps, int count, int radius) {
     PeerWindows peer = {memory_zeroed(count, sizeof(TCOD_Map *)), count, radius, ALGORITHMS[0]};
     for (int i = 0; i < count; i++) {
         peer.windows[i] = memory_checked(TCOD_map_new(2 * radius + 1, 2 * radius + 1));
-        peer_fill_window(peer.windows[i], grid, lamps[i]);
+        peer_fill_window(peer.windows[i], &map->grid, lamps[i]);
     }
     PeerWindows trials[COUNT_OF(ALGORITHMS)];
     Contender contenders[COUNT_OF(ALGORITHMS)];
@@ -51,7 +51,7 @@ PeerWindows peer_open_windows(const Grid *grid, const Tile *lamps, int count, in
         trials[i] = (PeerWindows){peer.windows, count, radius, ALGORITHMS[i]};
         contenders[i] = (Contender){.run = peer_look_in_all, .context = &trials[i]};
     }
-    race_briefly(contenders, COUNT_OF(ALGORITHMS));
+    race_briefly(contenders, COUNT_OF(ALGORITHMS), map->quick);
     int fastest = 0;
     for (int i = 1; i < COUNT_OF(ALGORITHMS); i++)
         if (contenders[i].ns < contenders[fastest].ns)

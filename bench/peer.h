@@ -22,7 +22,7 @@ typedef struct PeerWindows {
 } PeerWindows;
 
 /* Tries every algorithm on these windows, and keeps the fastest. */
-PeerWindows peer_open_windows(const Grid *grid, const Tile *lamps, int count, int radius);
+PeerWindows peer_open_windows(const Map *map, const Tile *lamps, int count, int radius);
 void peer_close_windows(PeerWindows *peer);
 /* Takes a PeerWindows. */
 void peer_look_in_all(void *context);

@@ -33,11 +33,12 @@ double percentile(double *times, int count, int percent) {
     return times[count * percent / 100];
 }
 
-static void race_for(Contender *contenders, int count, double budget_ns) {
+static void race_for(Contender *contenders, int count, bool quick, double budget_ns) {
     double(*times)[MAX_ROUNDS] = memory_zeroed(count, sizeof *times);
     const double deadline = thread_ns() + budget_ns;
+    const int most = quick ? 1 : MAX_ROUNDS;
     int rounds = 0;
-    for (; rounds < MAX_ROUNDS && (rounds < MIN_ROUNDS || thread_ns() < deadline); rounds++)
+    for (; rounds < most && (rounds < MIN_ROUNDS || thread_ns() < deadline); rounds++)
         for (int i = 0; i < count; i++)
             times[i][rounds] = time_one_run(&contenders[i]);
     for (int i = 0; i < count; i++)
@@ -45,10 +46,10 @@ static void race_for(Contender *contenders, int count, double budget_ns) {
     free(times);
 }
 
-void race(Contender *contenders, int count) {
-    race_for(contenders, count, RACE_NS);
+void race(Contender *contenders, int count, bool quick) {
+    race_for(contenders, count, quick, RACE_NS);
 }
 
-void race_briefly(Contender *contenders, int count) {
-    race_for(contenders, count, RACE_NS / 4);
+void race_briefly(Contender *contenders, int count, bool quick) {
+    race_for(contenders, count, quick, RACE_NS / 4);
 }

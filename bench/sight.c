@@ -10,16 +10,17 @@
 #include <stdlib.h>
 
 /* Too many for the branch predictor to learn, and few enough for their windows to stay cached. */
-enum { LAMPS = 1000 };
+enum { LAMPS = 1000, QUICK_LAMPS = 100 };
 
 typedef struct Lookout {
     LightSight *sight;
     const Tile *lamps;
+    int count;
 } Lookout;
 
 static void look_from_all(void *context) {
     const Lookout *lookout = context;
-    for (int i = 0; i < LAMPS; i++)
+    for (int i = 0; i < lookout->count; i++)
         light_sight_look(lookout->sight, lookout->lamps[i].x, lookout->lamps[i].y);
 }
 
@@ -33,17 +34,18 @@ static bool sees_by_the_rule(LightSight *sight, const Grid *grid, Tile lamp, int
 }
 
 static Result bench_sight(const Map *map, int radius) {
-    Tile *lamps = map_pick_tiles(map, LAMPS, is_floor);
+    const int count = map->quick ? QUICK_LAMPS : LAMPS;
+    Tile *lamps = map_pick_tiles(map, count, is_floor);
     crl_world *world = map_create_world(map);
-    Lookout lookout = {memory_checked(light_sight_create(world, radius)), lamps};
-    PeerWindows peer = peer_open_windows(&map->grid, lamps, LAMPS, radius);
+    Lookout lookout = {memory_checked(light_sight_create(world, radius)), lamps, count};
+    PeerWindows peer = peer_open_windows(map, lamps, count, radius);
 
     Contender sides[] = {{.run = look_from_all, .context = &lookout},
                          {.run = peer_look_in_all, .context = &peer}};
-    race(sides, 2);
-    Result result = {sides[0].ns / LAMPS, sides[1].ns / LAMPS, .agrees = true};
+    race(sides, 2, map->quick);
+    Result result = {sides[0].ns / count, sides[1].ns / count, .agrees = true};
     snprintf(result.baseline, sizeof result.baseline, "libtcod %s", peer.algorithm.name);
-    for (int i = 0; i < LAMPS; i++)
+    for (int i = 0; i < count; i++)
         result.agrees &= sees_by_the_rule(lookout.sight, &map->grid, lamps[i], radius);
 
     peer_close_windows(&peer);

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { LARGE_SIDE = 2048, SMALL_SIDE = 64, EDITS = 500, LAMP_RANGE = 8, TILES_PER_LAMP = 60 };
+enum { LARGE_SIDE = 2048, QUICK_SIDE = 256, SMALL_SIDE = 64 };
+enum { EDITS = 500, LAMP_RANGE = 8, TILES_PER_LAMP = 60 };
 
 typedef struct Site {
     Map map;
@@ -111,10 +112,11 @@ Result bench_tile_edit(const Map *map) {
                          max_int(wall->y - SMALL_SIDE / 2, 0)};
     free(wall);
 
-    Site large = open_site(map, corner, LARGE_SIDE), small = open_site(map, corner, SMALL_SIDE);
+    Site large = open_site(map, corner, map->quick ? QUICK_SIDE : LARGE_SIDE);
+    Site small = open_site(map, corner, SMALL_SIDE);
     Contender sides[] = {{.run = break_and_mend_walls, .context = &large},
                          {.run = break_and_mend_walls, .context = &small}};
-    race(sides, 2);
+    race(sides, 2, map->quick);
     const Result result = {
         sides[0].ns / (2 * EDITS), sides[1].ns / (2 * EDITS), "the same on 64x64",
         .agrees = edits_equal_a_fresh_bake(&large) && edits_equal_a_fresh_bake(&small)};
