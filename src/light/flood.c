@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { EARLY_TURNS = 3 };
+
 static int count_blocks(int length) {
     return (length + FLOOD_BLOCK - 1) / FLOOD_BLOCK;
 }
@@ -75,7 +77,7 @@ static bool sweep(const flood *solver, flood_plane *plane, flood_plane *other, i
     for (int strip = 0; strip < plane->strips; strip++) {
         /* At first the other plane is blank: it needs every block, and the seeds are news to it. */
         uint64_t risen = turn == 0 ? plane->unsettled[strip] : 0;
-        risen |= settle_strip(solver, plane, strip, turn < 2);
+        risen |= settle_strip(solver, plane, strip, turn < EARLY_TURNS);
         any |= risen;
         for (uint64_t due = turn == 0 ? all_blocks(plane) : risen; due; due &= due - 1) {
             int block = __builtin_ctzll(due);

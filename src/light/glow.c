@@ -143,6 +143,9 @@ static void keep_channel(crl_world *world, rect subchunks, int chunk_x, int chun
         for (int row = part.top; row < part.bottom; row++, solution += SUBCHUNK * FLOOD_BLOCK) {
             unsigned index = subchunk_in_chunk(column, row);
             uint16_t *kept = chunk->values->levels[channel][index];
+            /* The values are seldom in the cache, so this asks for those of the next column. */
+            const unsigned next = subchunk_in_chunk(column + 1, row);
+            prefetch_two_lines(chunk->values->levels[channel][next]);
             if (chunk->stamped >> index & 1) {
                 _Alignas(32) uint16_t fresh[SUBCHUNK_TILES];
                 world->run->copy_subchunk(fresh, solution);

@@ -37,4 +37,10 @@ void *crli_block_grow(memory *heap, void *block, size_t size, size_t new_size);
 
 void crli_memory_free(memory *heap);
 
+/* A prefetch never faults, so the block may be shorter, or NULL. */
+static inline void prefetch_two_lines(const void *block) {
+    __builtin_prefetch(block);
+    __builtin_prefetch((const void *)((uintptr_t)block + CACHE_LINE)); /* NOLINT(*-int-to-ptr) */
+}
+
 #endif

@@ -5,8 +5,8 @@
 #ifndef CRL_KERNELS_H
 #define CRL_KERNELS_H
 
-#include "beam.h"
 #include "fine.h"
+#include "lamps.h"
 #include "opacity.h"
 #include "shadows.h"
 
@@ -27,7 +27,7 @@ typedef struct sight_job {
 
 /* One lamp's part in a sub-chunk. */
 typedef struct lamp_term {
-    const beam *source;
+    uint32_t slot;
     uint8_t seen[SUBCHUNK]; /* A byte a row. */
 } lamp_term;
 
@@ -65,7 +65,8 @@ typedef struct kernels {
 
     /* Adds terms in order to the sub-chunk whose first tile is (x, y), starting from black. Returns
      * whether the result differs from what the planes held. */
-    bool (*add_lamps)(lamp_planes *planes, const lamp_term *terms, size_t count, int x, int y);
+    bool (*add_lamps)(lamp_planes *planes, const lamp *slots, const lamp_term *terms, size_t count,
+                      int x, int y);
 
     /* Adds to a cover the share of each sample's square that lies in a wedge. */
     void (*cover_wedge)(tile_cover *cover, const wedge_job *job);

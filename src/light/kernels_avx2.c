@@ -216,9 +216,9 @@ AVX2_INLINE static __m256 loss_squared(__m256 tiles, float position, float slope
 
 /* Returns what it sees of each row, less the rows that are out of range even where they come
  * nearest. Those would add exactly nothing. */
-AVX2_INLINE static __m256i make_ready(ready_term *ready, const lamp_term *term, __m256 xs,
-                                      __m256 ys) {
-    const beam *source = term->source;
+AVX2_INLINE static __m256i make_ready(ready_term *ready, const lamp *slots, const lamp_term *term,
+                                      __m256 xs, __m256 ys) {
+    const beam *source = &slots[term->slot].light;
     __m256 down = loss_squared(ys, source->y, source->slope);
     __m256 nearest = _mm256_min_ps(_mm256_max_ps(_mm256_set1_ps(source->x), _mm256_set1_ps(xs[0])),
                                    _mm256_set1_ps(xs[SUBCHUNK - 1]));
@@ -246,12 +246,12 @@ AVX2_INLINE static void add_to_row(row_sum *sum, const ready_term *term, int row
 }
 
 /* Two rows at a time, which is as many as stay in registers while the lamps that see them go by. */
-AVX2_INLINE static void add_batch(row_sum sums[SUBCHUNK], const lamp_term *terms, size_t count,
-                                  __m256 xs, __m256 ys) {
+AVX2_INLINE static void add_batch(row_sum sums[SUBCHUNK], const lamp *slots, const lamp_term *terms,
+                                  size_t count, __m256 xs, __m256 ys) {
     ready_term ready[BATCH];
     __m256i seeing = _mm256_setzero_si256(), term_bit = _mm256_set1_epi64x(1);
     for (size_t i = 0; i < count; i++, term_bit = _mm256_slli_epi64(term_bit, 1)) {
-        __m256i seen = make_ready(&ready[i], &terms[i], xs, ys);
+        __m256i seen = make_ready(&ready[i], slots, &terms[i], xs, ys);
         seeing |= term_bit & _mm256_cmpgt_epi64(seen, _mm256_setzero_si256());
     }
     _Alignas(32) uint64_t terms_of_pair[ROW_PAIRS];
@@ -268,8 +268,8 @@ AVX2_INLINE static void add_batch(row_sum sums[SUBCHUNK], const lamp_term *terms
     }
 }
 
-AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count, int x,
-                           int y) {
+AVX2 static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_term *terms,
+                           size_t count, int x, int y) {
     const __m256 offsets = _mm256_setr_ps(0, 1, 2, 3, 4, 5, 6, 7), zero = _mm256_setzero_ps();
     row_sum sums[SUBCHUNK];
     for (size_t line = 0; line < sizeof *planes; line += CACHE_LINE)
@@ -277,7 +277,7 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t c
     for (int row = 0; row < SUBCHUNK; row++)
         sums[row] = (row_sum){zero, zero, zero, _mm256_set1_ps(1)};
     for (size_t first = 0; first < count; first += BATCH)
-        add_batch(sums, terms + first, count - first < BATCH ? count - first : BATCH,
+        add_batch(sums, slots, terms + first, count - first < BATCH ? count - first : BATCH,
                   offsets + (float)x, offsets + (float)y);
 
     __m256i changed = _mm256_setzero_si256();

@@ -133,9 +133,9 @@ static void look_up_sight(const sight_job *job, uint8_t *seen) {
 }
 
 /* The alpha plane of `sums` holds the room that is left. */
-static void add_lamp(lamp_planes *restrict sums, const lamp_term *term, int x, int y) {
+static void add_lamp(lamp_planes *restrict sums, const beam source, const lamp_term *term, int x,
+                     int y) {
     static const int32_t tile_bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const beam source = *term->source;
     float across[SUBCHUNK], down[SUBCHUNK];
     for (int i = 0; i < SUBCHUNK; i++) {
         across[i] = beam_loss_squared(&source, x + i, source.x);
@@ -163,12 +163,13 @@ static void add_lamp(lamp_planes *restrict sums, const lamp_term *term, int x, i
     }
 }
 
-static bool add_lamps(lamp_planes *planes, const lamp_term *terms, size_t count, int x, int y) {
+static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_term *terms, size_t count,
+                      int x, int y) {
     lamp_planes sums = {0};
     for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
         sums.rgba[3][tile] = 1;
     for (size_t i = 0; i < count; i++)
-        add_lamp(&sums, &terms[i], x, y);
+        add_lamp(&sums, slots[terms[i].slot].light, &terms[i], x, y);
     for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
         sums.rgba[3][tile] = 1 - sums.rgba[3][tile];
 

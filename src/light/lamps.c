@@ -201,7 +201,9 @@ crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
     const placement after = {world_footprint(world, (int)x, (int)y, moved->radius),
                              moved->layer,
                              {order_of(&moved->desc, (int)x, (int)y), moved->rank.serial}};
-    if (!crli_rosters_update(world, id.index, &before, &after))
+    if ((int)x == moved->x && (int)y == moved->y)
+        crli_rosters_mark(world, &before);
+    else if (!crli_rosters_update(world, id.index, &before, &after))
         return CRL_ERROR_MEMORY;
     put(moved, x, y);
     return CRL_OK;

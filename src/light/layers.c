@@ -1,8 +1,6 @@
 #include "sight.h"
 #include "world.h"
 
-#include <stdlib.h>
-
 void crli_lamp_drop_sight(crl_world *world, lamp *subject) {
     crli_block_give(&world->heap, subject->seen, sight_size(subject->radius));
     subject->seen = NULL;
@@ -23,27 +21,23 @@ static bool find_sight(crl_world *world, lamp *subject) {
     return true;
 }
 
-static bool reserve_terms(crl_world *world, size_t count) {
-    if (count <= world->term_capacity)
-        return true;
-    size_t capacity = 2 * count + 64;
-    lamp_term *terms = crli_allocate_aligned(&world->heap, capacity * sizeof *terms);
-    if (!terms)
-        return false;
-    free(world->terms);
-    world->terms = terms;
-    world->term_capacity = capacity;
-    return true;
+void crli_cell_drop_terms(layer_cell *cell, memory *heap) {
+    crli_block_give(heap, cell->terms, cell->capacity * sizeof *cell->terms);
+    cell->terms = NULL;
+    cell->term_count = 0;
 }
 
-/* Lists the lamps that see some of a cell in the world's terms. False if memory runs out. */
-static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row, size_t *count) {
-    if (!reserve_terms(world, cell->count))
-        return false;
-    lamp_term *term = world->terms;
+/* Lists the lamps that see some of a cell. Returns false if memory runs out. */
+static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row) {
     cell->animated = false;
-    for (uint32_t i = 0; i < cell->count; i++) {
-        lamp *near = &world->lamps.slots[cell->roster[i]];
+    if (cell->count == 0)
+        return true;
+    lamp_term *term = cell->terms = crli_block_take(&world->heap, cell->capacity * sizeof *term);
+    if (!term)
+        return false;
+    lamp *const slots = world->lamps.slots;
+    for (const uint32_t *slot = cell->roster, *end = slot + cell->count; slot < end; slot++) {
+        lamp *near = &slots[*slot];
         if (near->off)
             continue;
         if (!near->sighted && !find_sight(world, near))
@@ -51,28 +45,28 @@ static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row
         int index = near->sight_origin + column * near->sight_stride + row * SUBCHUNK;
         uint64_t seen;
         memcpy(&seen, near->seen + index, sizeof seen);
-        if (near->animated && seen) {
-            crli_lamp_animate(near, &world->clock);
+        if (near->animated && seen)
             cell->animated = true;
-        }
-        term->source = &near->light;
+        term->slot = *slot;
         memcpy(term->seen, &seen, sizeof seen);
         term += seen != 0;
     }
-    *count = (size_t)(term - world->terms);
+    cell->term_count = (uint32_t)(term - cell->terms);
     return true;
 }
 
-static bool has_moved_on(crl_world *world, const layer_cell *cell) {
-    for (uint32_t i = 0; i < cell->count; i++) {
-        lamp *near = &world->lamps.slots[cell->roster[i]];
-        if (!near->animated || near->off)
-            continue;
-        crli_lamp_animate(near, &world->clock);
-        if (near->changed_at > cell->timed_at)
-            return true;
+/* Brings a cell's animated lamps up to the clock. Returns whether any looks different from when the
+ * cell was last read. */
+static bool animate_terms(crl_world *world, const layer_cell *cell) {
+    bool changed = false;
+    for (uint32_t i = 0; cell->animated && i < cell->term_count; i++) {
+        lamp *near = &world->lamps.slots[cell->terms[i].slot];
+        if (near->animated) {
+            crli_lamp_animate(near, &world->clock);
+            changed |= near->changed_at > cell->timed_at;
+        }
     }
-    return false;
+    return changed;
 }
 
 static void drop_planes(crl_world *world, layer_cell *cell) {
@@ -80,18 +74,19 @@ static void drop_planes(crl_world *world, layer_cell *cell) {
     cell->planes = NULL;
 }
 
-/* A prefetch never faults, so the block may be shorter, or NULL. */
-static void prefetch_two_lines(const void *block) {
-    __builtin_prefetch(block);
-    __builtin_prefetch((const void *)((uintptr_t)block + CACHE_LINE)); /* NOLINT(*-int-to-ptr) */
-}
-
 /* Adding up is bound by memory, as each cell leads to a roster, that to lamps, and those to sights.
- * Cells tend to be read left to right, so this fetches one link each for the next three. */
+ * Cells tend to be read left to right, so this fetches one link of that chain for each of the next
+ * three. Where terms are kept, the chain is only terms and then lamps. */
 static void prefetch_onward(const crl_world *world, const layer_cell *cell, int column) {
     if (column + 3 >= world->subchunks.right || cell[1].current)
         return;
     const lamp *slots = world->lamps.slots;
+    if (cell[1].terms) {
+        prefetch_two_lines(cell[2].terms);
+        for (uint32_t i = 0; i < cell[1].term_count; i++)
+            __builtin_prefetch(&slots[cell[1].terms[i].slot]);
+        return;
+    }
     prefetch_two_lines(cell[3].roster);
     for (uint32_t i = 0; i < cell[2].count; i++)
         __builtin_prefetch(&slots[cell[2].roster[i]]);
@@ -100,18 +95,20 @@ static void prefetch_onward(const crl_world *world, const layer_cell *cell, int 
 }
 
 static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
-    size_t count;
-    if (!gather_terms(world, cell, column, row, &count))
+    if (!cell->terms && !gather_terms(world, cell, column, row))
         return false;
+    animate_terms(world, cell);
     prefetch_onward(world, cell, column);
+    const uint32_t count = cell->term_count;
     if (count > 0 && !cell->planes) {
         cell->planes = crli_block_take(&world->heap, sizeof *cell->planes);
         if (!cell->planes)
             return false;
         *cell->planes = (lamp_planes){0};
     }
-    bool changed = cell->planes && world->run->add_lamps(cell->planes, world->terms, count,
-                                                         column * SUBCHUNK, row * SUBCHUNK);
+    bool changed =
+        cell->planes && world->run->add_lamps(cell->planes, world->lamps.slots, cell->terms, count,
+                                              column * SUBCHUNK, row * SUBCHUNK);
     if (count == 0)
         drop_planes(world, cell);
     if (cell->stamp == 0) {
@@ -126,11 +123,13 @@ static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
 const layer_cell *crli_layer_read(crl_world *world, layer_kind layer, int column, int row) {
     layer_cell *cell = world_cell(world, layer, column, row);
     if (cell->current && cell->animated && cell->timed_at != world->clock.tick)
-        cell->current = !has_moved_on(world, cell);
+        cell->current = !animate_terms(world, cell);
     if (!cell->current) {
-        if (!add_up(world, cell, column, row))
+        cell->current = add_up(world, cell, column, row);
+        if (!cell->current || layer == LAYER_STATIC)
+            crli_cell_drop_terms(cell, &world->heap);
+        if (!cell->current)
             return NULL;
-        cell->current = true;
         world->counters.static_subchunks += layer == LAYER_STATIC;
         world->counters.dynamic_subchunks += layer == LAYER_DYNAMIC;
     }
@@ -146,6 +145,7 @@ void crli_layers_release(crl_world *world, int column, int row) {
         for (uint32_t i = 0; i < cell->count; i++)
             crli_lamp_drop_sight(world, &world->lamps.slots[cell->roster[i]]);
         drop_planes(world, cell);
+        crli_cell_drop_terms(cell, &world->heap);
         cell->stamp = 0;
         cell->current = false;
     }

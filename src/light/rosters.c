@@ -2,6 +2,13 @@
 
 #include <stdlib.h>
 
+/* Marks a cell whose lamps, or what they see of it, may have changed. */
+static void forget(layer_cell *cell, memory *heap) {
+    cell->current = false;
+    if (cell->terms)
+        crli_cell_drop_terms(cell, heap);
+}
+
 static bool make_room(layer_cell *cell, memory *heap) {
     if (cell->count < cell->capacity)
         return true;
@@ -10,6 +17,7 @@ static bool make_room(layer_cell *cell, memory *heap) {
                                        capacity * sizeof *roster);
     if (!roster)
         return false;
+    forget(cell, heap);
     cell->roster = roster;
     cell->capacity = capacity;
     return true;
@@ -40,10 +48,17 @@ static void strike_off(layer_cell *cell, uint32_t slot) {
     }
 }
 
-static void mark(crl_world *world, layer_kind layer, rect cells) {
+static void forget_all(crl_world *world, layer_kind layer, rect cells) {
     for (int row = cells.top; row < cells.bottom; row++)
         for (int column = cells.left; column < cells.right; column++)
-            world_cell(world, layer, column, row)->current = false;
+            forget(world_cell(world, layer, column, row), &world->heap);
+}
+
+void crli_rosters_mark(crl_world *world, const placement *place) {
+    const rect cells = place->footprint;
+    for (int row = cells.top; row < cells.bottom; row++)
+        for (int column = cells.left; column < cells.right; column++)
+            world_cell(world, place->layer, column, row)->current = false;
 }
 
 bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *before,
@@ -54,7 +69,7 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
     rect kept = {0};
     if (from_layer == to_layer && before->rank.order == after->rank.order) {
         if (rect_equals(from, to)) {
-            mark(world, to_layer, to);
+            forget_all(world, to_layer, to);
             return true;
         }
         kept = rect_clip(from, to);
@@ -71,7 +86,7 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
             if (rect_has(kept, column, row))
                 continue;
             layer_cell *cell = world_cell(world, from_layer, column, row);
-            cell->current = false;
+            forget(cell, &world->heap);
             strike_off(cell, slot);
             if (from_layer != to_layer || !rect_has(to, column, row))
                 release_if_empty(cell, &world->heap);
@@ -80,7 +95,7 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
     for (int row = to.top; row < to.bottom; row++)
         for (int column = to.left; column < to.right; column++) {
             layer_cell *cell = world_cell(world, to_layer, column, row);
-            cell->current = false;
+            forget(cell, &world->heap);
             if (!rect_has(kept, column, row))
                 enrol(cell, world->lamps.slots, slot, after->rank);
         }
@@ -96,7 +111,7 @@ void crli_rosters_tile_toggled(crl_world *world, int x, int y) {
                 continue;
             near->sighted = false;
             if (!near->off)
-                mark(world, layer, world_footprint(world, near->x, near->y, near->radius));
+                forget_all(world, layer, world_footprint(world, near->x, near->y, near->radius));
         }
     }
 }

@@ -53,7 +53,6 @@ void crl_world_destroy(crl_world *world) {
         return;
     for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
         free(world->cells[layer]);
-    free(world->terms);
     free(world->shadows);
     free(world->lamps.slots);
     crli_fine_free(&world->fine);

@@ -27,8 +27,6 @@ struct crl_world {
     uint64_t last_stamp;
     crl_counters counters;
 
-    lamp_term *terms; /* Scratch for adding up one cell. */
-    size_t term_capacity;
     glow_planes glow_read; /* The glow that crl_read_subchunk last handed out. */
 };
 
