@@ -31,7 +31,8 @@ void light_sight_destroy(LightSight *sight) {
 
 void light_sight_look(LightSight *sight, int x, int y) {
     const crl_world *world = sight->world;
-    crli_sight_compute(world->run, sight->shadows, &world->map, x, y, sight->radius, sight->seen);
+    crli_sight_compute(world->kernels, sight->shadows, &world->map, x, y, sight->radius,
+                       sight->seen);
     sight->origin = sight_origin(x, y, sight->radius);
 }
 

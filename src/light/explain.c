@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-typedef struct inquiry {
+typedef struct explain_query {
     crl_world *world;
     int x, y;
     void (*visit)(const crl_share *share, void *context);
     void *context;
-} inquiry;
+} explain_query;
 
 typedef struct walked_tile {
     int x, y, steps;
@@ -36,8 +36,8 @@ static void walk_to(walk *search, const opacity *map, int x, int y, int steps) {
 
 /* Glow is a maximum, so each channel goes whole to the nearest source that gives the tile's value,
  * and is then no longer `unclaimed`. */
-static void report_glow_source(const inquiry *ask, walked_tile at, float unclaimed[3]) {
-    const glow_field *glow = &ask->world->glow;
+static void report_glow_source(const explain_query *query, walked_tile at, float unclaimed[3]) {
+    const glow_field *glow = &query->world->glow;
     glow_source source = crli_glow_source_at(glow, at.x, at.y);
     int lost = at.steps * glow->solver.step;
     if (glow_source_peak(source) <= lost)
@@ -56,29 +56,29 @@ static void report_glow_source(const inquiry *ask, walked_tile at, float unclaim
         .light = {given[0], given[1], given[2]},
         .alone = {alone[0], alone[1], alone[2]},
     };
-    ask->visit(&share, ask->context);
+    query->visit(&share, query->context);
 }
 
-static bool explain_glow(const inquiry *ask) {
-    crl_world *world = ask->world;
+static bool explain_glow(const explain_query *query) {
+    crl_world *world = query->world;
     crl_rgb total;
-    if (!crli_glow_read_tile(world, ask->x, ask->y, &total))
+    if (!crli_glow_read_tile(world, query->x, query->y, &total))
         return false;
     float unclaimed[3] = {total.r, total.g, total.b};
 
-    int reach = crli_glow_reach(world, rect_around(ask->x, ask->y, 0));
+    int reach = crli_glow_reach(world, rect_around(query->x, query->y, 0));
     size_t area = (size_t)(2 * reach + 1) * (2 * reach + 1);
     walk search = {
-        .window = rect_clip(rect_around(ask->x, ask->y, reach), world->map.bounds),
+        .window = rect_clip(rect_around(query->x, query->y, reach), world->map.bounds),
         .queued = crli_allocate_zeroed(&world->heap, area, sizeof(bool)),
         .queue = crli_allocate_zeroed(&world->heap, area, sizeof(walked_tile)),
     };
     bool allocated = search.queued && search.queue;
     if (allocated)
-        walk_to(&search, &world->map, ask->x, ask->y, 0);
+        walk_to(&search, &world->map, query->x, query->y, 0);
     for (int i = 0; i < search.length && search.queue[i].steps <= reach; i++) {
         walked_tile at = search.queue[i];
-        report_glow_source(ask, at, unclaimed);
+        report_glow_source(query, at, unclaimed);
         walk_to(&search, &world->map, at.x, at.y - 1, at.steps + 1);
         walk_to(&search, &world->map, at.x - 1, at.y, at.steps + 1);
         walk_to(&search, &world->map, at.x + 1, at.y, at.steps + 1);
@@ -93,28 +93,29 @@ static crl_rgb scaled(crl_rgb color, float factor) {
     return (crl_rgb){color.r * factor, color.g * factor, color.b * factor};
 }
 
-/* `showing` is how much of this layer shows through those above. Returns the same for the next. */
-static float explain_layer(const inquiry *ask, layer_kind layer, float showing) {
-    crl_world *world = ask->world;
-    const layer_cell *cell = world_cell(world, layer, ask->x / SUBCHUNK, ask->y / SUBCHUNK);
+/* `showing` is how much of this layer shows through those above. Returns how much of the next one
+ * does. */
+static float explain_layer(const explain_query *query, layer_kind layer, float showing) {
+    crl_world *world = query->world;
+    const layer_cell *cell = world_cell(world, layer, query->x / SUBCHUNK, query->y / SUBCHUNK);
     tile_sum sum = {.room = 1};
     for (uint32_t i = 0; i < cell->count; i++) {
         lamp *near = &world->lamps.slots[cell->roster[i]];
-        if (near->off || !rect_has(rect_around(near->x, near->y, near->radius), ask->x, ask->y))
+        if (near->off || !rect_has(rect_around(near->x, near->y, near->radius), query->x, query->y))
             continue;
         if (near->animated)
             crli_lamp_animate(near, &world->clock);
-        float amount = beam_amount(&near->light, ask->x, ask->y);
+        float amount = emitter_amount(&near->light, query->x, query->y);
         if (amount == 0)
             continue;
 
-        line_end end = crli_line_walk(&world->map, near->x, near->y, ask->x, ask->y);
+        line_end end = crli_line_walk(&world->map, near->x, near->y, query->x, query->y);
         crl_share share = {
             .kind = layer == LAYER_STATIC ? CRL_SHARE_STATIC : CRL_SHARE_DYNAMIC,
             .x = near->x,
             .y = near->y,
             .user = near->desc.user,
-            .distance = hypotf((float)ask->x - near->light.x, (float)ask->y - near->light.y),
+            .distance = hypotf((float)query->x - near->light.x, (float)query->y - near->light.y),
             .blocked = end.blocked,
             .blocker_x = end.x,
             .blocker_y = end.y,
@@ -124,7 +125,7 @@ static float explain_layer(const inquiry *ask, layer_kind layer, float showing) 
             share.light = scaled(color, 2 * showing * tile_sum_add(&sum, color, amount));
             share.alone = scaled(color, 2 * amount);
         }
-        ask->visit(&share, ask->context);
+        query->visit(&share, query->context);
     }
     return showing * sum.room;
 }
@@ -133,9 +134,9 @@ crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context) {
     if (!world || !visit || !rect_has(world->map.bounds, x, y))
         return CRL_ERROR_ARGUMENT;
-    inquiry ask = {world, x, y, visit, context};
-    if (!explain_glow(&ask))
+    explain_query query = {world, x, y, visit, context};
+    if (!explain_glow(&query))
         return CRL_ERROR_MEMORY;
-    explain_layer(&ask, LAYER_DYNAMIC, explain_layer(&ask, LAYER_STATIC, 1));
+    explain_layer(&query, LAYER_DYNAMIC, explain_layer(&query, LAYER_STATIC, 1));
     return CRL_OK;
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#define NO_ROOM (0.5f / 255) /* Lamps that find no more than this are left out. */
+#define NO_ROOM (0.5f / 255) /* A tile with no more room than this adds no further lamps. */
 #define LITTLE_ROOM 0.125f
 
 typedef struct near_lamp {
@@ -30,7 +30,7 @@ crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_s
         return CRL_ERROR_ARGUMENT;
     fine->gap_count += n == fine->gap_count;
     fine->gaps[n] =
-        width == 1 ? fine->gaps[--fine->gap_count] : (doorway){x, y, width, north_south};
+        width == 1 ? fine->gaps[--fine->gap_count] : (door_gap){x, y, width, north_south};
     fine->walls_version++;
     return CRL_OK;
 }
@@ -63,10 +63,11 @@ static bool reaches(const lamp *source, rect tiles) {
            is_in_range(source->desc.x, source->desc.y, longest_range(&source->desc), tiles);
 }
 
-/* A roster lists the lamps that reach a tile's centre, and a lamp may reach only its edge. This
- * finds those in a neighbour's roster, if that is the nearest that has them. Returns how many. */
-static size_t find_strays(crl_world *world, const layer_cell *cell, rect own, int column, int row,
-                          near_lamp *strays) {
+/* A roster lists the lamps that reach a tile's centre, so it lacks those that reach only the edge
+ * of the sub-chunk `own`. This finds them in the roster of a neighbouring cell, and returns how
+ * many. A lamp counts only in the nearest cell that lists it, so that it is found once. */
+static size_t find_edge_lamps(crl_world *world, const layer_cell *cell, rect own, int column,
+                              int row, near_lamp *found) {
     const rect tiles = rect_scale(own, SUBCHUNK);
     size_t count = 0;
     for (uint32_t i = 0; i < cell->count; i++) {
@@ -78,31 +79,32 @@ static size_t find_strays(crl_world *world, const layer_cell *cell, rect own, in
         const rect listed = world_footprint(world, source->x, source->y, source->radius);
         if (column == min_int(max_int(own.left, listed.left), listed.right - 1) &&
             row == min_int(max_int(own.top, listed.top), listed.bottom - 1))
-            strays[count++].source = source;
+            found[count++].source = source;
     }
     return count;
 }
 
-/* Merges a layer's strays, which wait past the end of the list, into the sub-chunk's own roster. */
+/* Lists a layer's lamps from `next` on, and returns the end of the list. The edge lamps are first
+ * collected past the space that the roster needs, and then merged with it in order. */
 static near_lamp *gather_layer(crl_world *world, layer_kind layer, rect own, rect cells,
                                near_lamp *next) {
     const layer_cell *cell = world_cell(world, layer, own.left, own.top);
-    near_lamp *stray = next + cell->count, *end = stray;
+    near_lamp *edge_lamp = next + cell->count, *end = edge_lamp;
     for (int row = cells.top; row < cells.bottom; row++)
         for (int column = cells.left; column < cells.right; column++)
             if (!rect_has(own, column, row))
-                end += find_strays(world, world_cell(world, layer, column, row), own, column, row,
-                                   end);
-    qsort(stray, (size_t)(end - stray), sizeof *stray, compare_lamps);
+                end += find_edge_lamps(world, world_cell(world, layer, column, row), own, column,
+                                       row, end);
+    qsort(edge_lamp, (size_t)(end - edge_lamp), sizeof *edge_lamp, compare_lamps);
     for (uint32_t i = 0; i < cell->count; i++) {
         lamp *source = &world->lamps.slots[cell->roster[i]];
-        while (stray < end && rank_precedes(stray->source->rank, source->rank))
-            *next++ = *stray++;
+        while (edge_lamp < end && rank_precedes(edge_lamp->source->rank, source->rank))
+            *next++ = *edge_lamp++;
         if (reaches(source, rect_scale(own, SUBCHUNK)))
             next++->source = source;
     }
-    while (stray < end)
-        *next++ = *stray++;
+    while (edge_lamp < end)
+        *next++ = *edge_lamp++;
     return next;
 }
 
@@ -134,20 +136,19 @@ crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp
     *stamp = 0;
     for (size_t i = 0; i < count; i++) {
         const lamp *source = world->fine.near[i].source;
-        const beam *light = &source->light;
-        uint64_t hash = stir_floats(source->fine.origin, light->brightness, light->slope);
-        hash = stir_floats(hash, light->color.r, light->color.g);
-        *stamp = stir(*stamp, stir_floats(hash, light->color.b, source->desc.height));
+        const emitter *light = &source->light;
+        uint64_t hash = hash_mix_floats(source->fine.input_hash, light->brightness, light->slope);
+        hash = hash_mix_floats(hash, light->color.r, light->color.g);
+        *stamp = hash_mix(*stamp, hash_mix_floats(hash, light->color.b, source->desc.height));
     }
     return CRL_OK;
 }
 
 static bool reserve_store(crl_world *world) {
-    const size_t largest_sight =
-        sizeof(lit_square) + sizeof(seen_tile[MAX_FINE_SIDE][MAX_FINE_SIDE]);
+
     fine_store *fine = &world->fine;
     if (!fine->ring)
-        fine->ring = crli_allocate_aligned(&world->heap, FINE_RING_SIZE + largest_sight);
+        fine->ring = crli_allocate_aligned(&world->heap, FINE_RING_SIZE + LARGEST_FINE_SIGHT);
     if (!fine->square)
         fine->square = crli_allocate_aligned(&world->heap, sizeof *fine->square);
     if (!fine->sums)
@@ -222,8 +223,8 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
             if (!seen.lit)
                 continue;
             add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y, rooms[tile]);
-            rooms[tile] = world->run->add_fine(&fine->sums[tile], &source->light,
-                                               &sight.covers[seen.cover], x, y);
+            rooms[tile] = world->kernels->add_fine(&fine->sums[tile], &source->light,
+                                                   &sight.covers[seen.cover], x, y);
             if (rooms[tile] <= NO_ROOM)
                 has_room &= ~(UINT64_C(1) << tile);
         }
@@ -231,8 +232,8 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
     for (uint64_t rest = wanted; rest; rest &= rest - 1) {
         const int tile = __builtin_ctzll(rest);
         const float weight = tiles[tile].bearing.weight;
-        world->run->round_fine(&tiles[tile].rgba[0][0][0], &fine->sums[tile],
-                               (uint8_t)(weight > 0 ? fminf(shafts[tile] / weight, 255) : 0));
+        world->kernels->round_fine(&tiles[tile].rgba[0][0][0], &fine->sums[tile],
+                                   (uint8_t)(weight > 0 ? fminf(shafts[tile] / weight, 255) : 0));
         world->counters.fine_tiles++;
     }
     return CRL_OK;

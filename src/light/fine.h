@@ -3,7 +3,7 @@
 #ifndef CRL_FINE_H
 #define CRL_FINE_H
 
-#include "beam.h"
+#include "emitter.h"
 #include "fine_sight.h"
 
 #include <string.h>
@@ -18,26 +18,30 @@ typedef struct fine_sum {
 typedef struct fine_store {
     unsigned char *ring; /* NULL until fine light is first read, as are the next two. */
     struct lit_square *square;
-    fine_sum *sums; /* Of one sub-chunk. */
-    uint64_t written;
+    fine_sum *sums;         /* One for each tile of the sub-chunk that is being read. */
+    uint64_t written;       /* Counts every byte that the ring has ever been given. */
     uint64_t walls_version; /* Grows with each change of opacity or of a gap. */
-    doorway gaps[CRL_MAX_GAPS];
+    door_gap gaps[CRL_MAX_GAPS];
     int gap_count;
-    struct near_lamp *near; /* The lamps of the sub-chunk in hand. */
+    struct near_lamp *near; /* The lamps that reach the sub-chunk that is being read. */
     size_t near_capacity;
 } fine_store;
 
 void crli_fine_free(fine_store *fine);
 
-static inline uint64_t stir(uint64_t hash, uint64_t bits) {
+static inline bool is_still_in_ring(const fine_store *fine, const fine_sight_cache *cache) {
+    return cache->size > 0 && fine->written - cache->ring_offset < FINE_RING_SIZE;
+}
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t bits) {
     hash = (hash ^ bits) * UINT64_C(0x9e3779b97f4a7c15);
     return hash ^ hash >> 29;
 }
 
-static inline uint64_t stir_floats(uint64_t hash, float a, float b) {
+static inline uint64_t hash_mix_floats(uint64_t hash, float a, float b) {
     uint64_t bits;
     memcpy(&bits, (float[]){a, b}, sizeof bits);
-    return stir(hash, bits);
+    return hash_mix(hash, bits);
 }
 
 #endif

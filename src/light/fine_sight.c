@@ -1,7 +1,9 @@
 #include "wedges.h"
 #include "world.h"
 
-enum { SHAFT_REACH = 2 }; /* Tiles. Light stands out in the air where shadow is this near. */
+#include <assert.h>
+
+enum { SHAFT_REACH = 2 }; /* Light shows as a shaft within this many tiles of a shadow. */
 
 static tile_cover *cover_for_changing(lit_square *square, int index) {
     if (square->states[index] != TILE_PARTLY_LIT)
@@ -16,13 +18,13 @@ static float overlap(float middle, float reach, float low, float high) {
 }
 
 /* The wedges light a door's whole tile, so this shades the half that lies behind the door. */
-static void shade_behind(tile_cover *cover, const doorway *door, const lit_square *square,
-                         const fine_ticket *from) {
+static void shade_behind(tile_cover *cover, const door_gap *door, const lit_square *square,
+                         const fine_sight_cache *from) {
     const int dx = !door->north_south, dy = door->north_south;
     const float x = from->x - (float)door->x - 0.5f, y = from->y - (float)door->y - 0.5f;
     const float ahead = dy ? x : y, aside = dy ? y : x, half = door->width / 2;
     /* A leaf goes on into a wall beside it, so that their soft edges leave no crack. It draws back
-     * as the door opens, or the last of it would go with a jump. */
+     * as the door opens, or its last shadow would vanish all at once. */
     const float in_wall = 0.5f / fmaxf(door->width, 1e-6f);
     const float low = is_open(square, door->x - dx, door->y - dy) ? -0.5f : -in_wall;
     const float high = is_open(square, door->x + dx, door->y + dy) ? 0.5f : in_wall;
@@ -38,14 +40,14 @@ static void shade_behind(tile_cover *cover, const doorway *door, const lit_squar
         const float soft = fmaxf(part * sqrtf(wide * wide + deep * deep) / 2, 1e-3f);
         const float hidden =
             overlap(crossing, soft, low, -half) + overlap(crossing, soft, half, high);
-        /* A product would leave a crack where this shadow abuts another. */
+        /* This subtracts, because a product would leave a crack where two shadows meet. */
         cover->lit[n] = (uint8_t)max_int(cover->lit[n] - (int)(hidden * FULLY_LIT + 0.5f), 0);
     }
 }
 
-static void shade_doors(lit_square *square, const crl_world *world, const fine_ticket *from) {
+static void shade_doors(lit_square *square, const crl_world *world, const fine_sight_cache *from) {
     const fine_store *fine = &world->fine;
-    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
+    for (const door_gap *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
         const int index = square_index(square->tiles, door->x, door->y);
         if (is_open(square, door->x, door->y) && square->states[index] != TILE_DARK)
             shade_behind(cover_for_changing(square, index), door, square, from);
@@ -71,7 +73,7 @@ static inline void stitch(lit_square *square, int x, int y, int dx, int dy) {
     const uint64_t second = edge_of(square, indices[1], 0, along);
     if (first == second)
         return;
-    /* Of each pair of bytes, rounded up. */
+    /* This is the mean of each pair of bytes, rounded up. */
     uint64_t means = (first | second) - ((first ^ second) >> 1 & UINT64_C(0x7f7f7f7f7f7f7f7f));
     /* At a wall's corner, all three tiles take the sample of the one that touches neither face. */
     for (int aside = -1; aside <= 1; aside += 2) {
@@ -89,7 +91,7 @@ static inline void stitch(lit_square *square, int x, int y, int dx, int dy) {
     }
 }
 
-/* Inlined, so that each direction gets its own loops. */
+/* This is inlined so that each direction gets its own loops. */
 __attribute__((always_inline)) static inline void stitch_all(lit_square *square, int dx, int dy) {
     const rect tiles = square->tiles;
     for (int y = tiles.top; y < tiles.bottom - dy; y++) {
@@ -105,7 +107,7 @@ __attribute__((always_inline)) static inline void stitch_all(lit_square *square,
 
 /* Samples on a wall stand for its face, which gets nothing from a lamp that it is turned from. */
 static void darken_turned_faces(tile_cover *cover, const lit_square *square, int x, int y,
-                                const fine_ticket *from) {
+                                const fine_sight_cache *from) {
     const int last = CRL_FINE - 1;
     const int dx = ((int)from->x > x) - ((int)from->x < x);
     const int dy = ((int)from->y > y) - ((int)from->y < y);
@@ -120,7 +122,8 @@ static int tile_count(rect tiles) {
     return (tiles.right - tiles.left) * (tiles.bottom - tiles.top);
 }
 
-static void pack(lit_square *square, const fine_ticket *from, seen_tile *seen, tile_cover *covers) {
+static void pack(lit_square *square, const fine_sight_cache *from, seen_tile *seen,
+                 tile_cover *covers) {
     const rect tiles = square->tiles;
     int count = 1, index = 0;
     memset(covers, FULLY_LIT, sizeof *covers);
@@ -162,7 +165,7 @@ static void find_shafts(const lit_square *square, seen_tile *seen) {
             uint16_t dark = 0;
             for (int n = 0; n < WINDOW; n++)
                 dark += rows[y + n][x];
-            /* With half of its surroundings in shadow, a tile is as plain a shaft as can be. */
+            /* A shaft is at its strongest once half of the tile's surroundings are in shadow. */
             seen[y * width + x].shaft = (uint8_t)min_int(dark * 2 / (WINDOW * WINDOW), FULLY_LIT);
         }
     }
@@ -179,12 +182,12 @@ static int end_within(float position, float reach) {
     return max_int(whole + ((float)whole < position + reach), (int)position + 1);
 }
 
-static rect tiles_in_range(const fine_ticket *from) {
+static rect tiles_in_range(const fine_sight_cache *from) {
     return (rect){first_within(from->x, from->range), first_within(from->y, from->range),
                   end_within(from->x, from->range), end_within(from->y, from->range)};
 }
 
-static rect row_in_range(const fine_ticket *from, int y) {
+static rect row_in_range(const fine_sight_cache *from, int y) {
     const float down = distance_outside(from->y, y, y + 1);
     const float left = from->range * from->range - down * down;
     const float reach = left > 0 ? sqrtf(left) : 0;
@@ -192,7 +195,7 @@ static rect row_in_range(const fine_ticket *from, int y) {
                      (rect){first_within(from->x, reach), y, end_within(from->x, reach), y + 1});
 }
 
-static void open_clear_tiles(lit_square *square, const opacity *map, const fine_ticket *from) {
+static void open_clear_tiles(lit_square *square, const opacity *map, const fine_sight_cache *from) {
     const rect tiles = square->tiles = from->tiles;
     memset(square->states, TILE_CLOSED, (size_t)tile_count(tiles));
     for (int y = tiles.top; y < tiles.bottom; y++) {
@@ -204,79 +207,77 @@ static void open_clear_tiles(lit_square *square, const opacity *map, const fine_
     }
 }
 
-/* Of just those tiles that open_clear_tiles looks at, and the doors among them. */
-static uint64_t hash_of_walls(const crl_world *world, const fine_ticket *from) {
+/* Hashes just those tiles that open_clear_tiles looks at, and the doors among them. */
+static uint64_t hash_of_walls(const crl_world *world, const fine_sight_cache *from) {
     uint64_t hash = 1;
     for (int y = from->tiles.top; y < from->tiles.bottom; y++) {
         const rect row = row_in_range(from, y);
         for (int x = row.left; x < row.right; x += 32) {
             const uint64_t wanted = (UINT64_C(1) << min_int(row.right - x, 32)) - 1;
-            hash = stir(hash, opacity_row(&world->map, x, y) & wanted);
+            hash = hash_mix(hash, opacity_row(&world->map, x, y) & wanted);
         }
     }
-    /* A sum, since taking one gap away reorders the rest. */
+    /* The doors are summed, because taking one gap away reorders the rest. */
     const fine_store *fine = &world->fine;
-    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++)
+    for (const door_gap *door = fine->gaps; door < fine->gaps + fine->gap_count; door++)
         if (rect_has(from->tiles, door->x, door->y) &&
             rect_has(row_in_range(from, door->y), door->x, door->y))
-            hash += stir_floats(stir(1, door->y * CRL_MAX_SIDE + door->x), door->width,
-                                door->north_south);
+            hash += hash_mix_floats(hash_mix(1, door->y * CRL_MAX_SIDE + door->x), door->width,
+                                    door->north_south);
     return hash;
 }
 
 void crli_fine_sight_check(const crl_world *world, lamp *subject) {
-    fine_ticket *ticket = &subject->fine;
+    fine_sight_cache *cache = &subject->fine;
     const float x = subject->desc.x, y = subject->desc.y, range = longest_range(&subject->desc);
-    if (ticket->x == x && ticket->y == y && ticket->range == range &&
-        ticket->checked == world->fine.walls_version)
+    if (cache->x == x && cache->y == y && cache->range == range &&
+        cache->walls_version == world->fine.walls_version)
         return;
-    ticket->x = x;
-    ticket->y = y;
-    ticket->range = range;
-    ticket->tiles = tiles_in_range(ticket);
-    ticket->checked = world->fine.walls_version;
-    const uint64_t origin = stir_floats(stir_floats(hash_of_walls(world, ticket), x, y), range, 0);
-    ticket->current &= origin == ticket->origin;
-    ticket->origin = origin;
-}
-
-static bool holds_its_place(const fine_store *fine, const fine_ticket *ticket) {
-    return ticket->size > 0 && fine->written - ticket->place < FINE_RING_SIZE;
+    cache->x = x;
+    cache->y = y;
+    cache->range = range;
+    cache->tiles = tiles_in_range(cache);
+    cache->walls_version = world->fine.walls_version;
+    const uint64_t input_hash =
+        hash_mix_floats(hash_mix_floats(hash_of_walls(world, cache), x, y), range, 0);
+    cache->current &= input_hash == cache->input_hash;
+    cache->input_hash = input_hash;
 }
 
 /* A sight takes the place of the lamp's last if it fits, so a moving lamp pushes out no others. */
-static void find_place(fine_store *fine, fine_ticket *ticket) {
-    const int tiles = tile_count(ticket->tiles);
+static void reserve_in_ring(fine_store *fine, fine_sight_cache *cache) {
+    const int tiles = tile_count(cache->tiles);
     uint32_t covers = 1;
     for (int index = 0; index < tiles; index++)
         covers += fine->square->states[index] == TILE_PARTLY_LIT;
     const uint32_t size = (uint32_t)(tiles * sizeof(seen_tile) + covers * sizeof(tile_cover));
-    if (holds_its_place(fine, ticket) && size <= ticket->size)
+    assert(size <= LARGEST_FINE_SIGHT);
+    if (is_still_in_ring(fine, cache) && size <= cache->size)
         return;
-    ticket->place = fine->written;
-    ticket->size = size;
+    cache->ring_offset = fine->written;
+    cache->size = size;
     fine->written += size;
 }
 
 fine_sight crli_fine_sight(crl_world *world, lamp *subject) {
     fine_store *fine = &world->fine;
-    fine_ticket *ticket = &subject->fine;
-    const bool kept = ticket->current && holds_its_place(fine, ticket);
+    fine_sight_cache *cache = &subject->fine;
+    const bool kept = cache->current && is_still_in_ring(fine, cache);
     if (!kept) {
-        open_clear_tiles(fine->square, &world->map, ticket);
-        crli_wedges_follow(world, ticket->x, ticket->y, fine->square);
-        shade_doors(fine->square, world, ticket);
+        open_clear_tiles(fine->square, &world->map, cache);
+        crli_wedges_follow(world, cache->x, cache->y, fine->square);
+        shade_doors(fine->square, world, cache);
         stitch_all(fine->square, 1, 0);
         stitch_all(fine->square, 0, 1);
-        find_place(fine, ticket);
+        reserve_in_ring(fine, cache);
     }
     /* The ring has room past its end for one whole sight, so none is split. */
-    seen_tile *seen = (seen_tile *)(fine->ring + ticket->place % FINE_RING_SIZE);
-    tile_cover *covers = (tile_cover *)(seen + tile_count(ticket->tiles));
+    seen_tile *seen = (seen_tile *)(fine->ring + cache->ring_offset % FINE_RING_SIZE);
+    tile_cover *covers = (tile_cover *)(seen + tile_count(cache->tiles));
     if (!kept) {
-        pack(fine->square, ticket, seen, covers);
+        pack(fine->square, cache, seen, covers);
         find_shafts(fine->square, seen);
-        ticket->current = true;
+        cache->current = true;
         world->counters.fine_sights++;
     }
     return (fine_sight){seen, covers};

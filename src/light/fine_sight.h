@@ -12,42 +12,50 @@
 enum { FINE_SAMPLES = CRL_FINE * CRL_FINE, FULLY_LIT = 255 };
 enum { MAX_FINE_RADIUS = 33, MAX_FINE_SIDE = 2 * MAX_FINE_RADIUS + 1 };
 
-/* Of a shadow's edge, in tiles. Any narrower and the samples show as steps. */
+/* The width of a shadow's soft edge, in tiles. If it were narrower, the samples would show as
+ * steps. */
 #define SOFT_WIDTH (1.5f / (CRL_FINE - 1))
 
+/* How much of a lamp each sample of a tile sees, from 0 to FULLY_LIT. */
 typedef struct tile_cover {
     uint8_t lit[FINE_SAMPLES];
 } tile_cover;
 
 /* One tile of a sight. */
 typedef struct seen_tile {
-    uint16_t cover; /* Among the sight's covers, of which the first is fully lit. */
+    uint16_t cover; /* An index into the sight's covers, of which the first is fully lit. */
     uint8_t lit;    /* The mean of that cover. 0 is a tile that the lamp does not see. */
     uint8_t shaft;  /* How much of the floor round it is in this lamp's shadow. */
 } seen_tile;
 
+/* No sight takes more bytes than this. */
+enum {
+    LARGEST_FINE_SIGHT =
+        (MAX_FINE_SIDE * MAX_FINE_SIDE + 1) * (sizeof(seen_tile) + sizeof(tile_cover))
+};
+
 typedef struct fine_sight {
-    const seen_tile *seen; /* The tiles of its ticket, in reading order. */
+    const seen_tile *seen; /* One for each of the cache's `tiles`, in reading order. */
     const tile_cover *covers;
 } fine_sight;
 
-/* What a lamp remembers of its sight. All zero is none. */
-typedef struct fine_ticket {
-    uint64_t place;   /* In the ring, counting every byte ever written. */
-    uint64_t origin;  /* A hash of all that the sight depends on. */
-    uint64_t checked; /* The version of the walls for which that hash holds. */
+/* Where a lamp's fine sight is kept, and what it was made from. All zero means that it has none. */
+typedef struct fine_sight_cache {
+    uint64_t ring_offset;   /* Counts from the first byte ever written, without wrapping. */
+    uint64_t input_hash;    /* A hash of all that the sight depends on. */
+    uint64_t walls_version; /* The version of the walls for which that hash holds. */
     float x, y, range;
-    rect tiles;    /* Round all that is in range. */
-    uint32_t size; /* Of its place. */
-    bool current;  /* The sight in that place was made from `origin`. */
-} fine_ticket;
+    rect tiles;    /* Encloses every tile that is in range. */
+    uint32_t size; /* The bytes that are reserved for it in the ring. */
+    bool current;  /* The sight in the ring was made from `input_hash`. */
+} fine_sight_cache;
 
 /* A doorway that is only partly open. */
-typedef struct doorway {
+typedef struct door_gap {
     int x, y;
     float width;
     bool north_south;
-} doorway;
+} door_gap;
 
 static inline float distance_outside(float position, int low, int high) {
     const float before = (float)low - position, after = position - (float)high;
@@ -67,7 +75,7 @@ static inline float sample_offset(int sample) {
     return (float)sample * (1.0f / (CRL_FINE - 1));
 }
 
-/* A sample stands for the square round it, of which one on the tile's edge has the inner half. */
+/* A sample stands for the square round it. One on the tile's edge has only the inner half. */
 static inline float sample_width(int sample) {
     return sample == 0 || sample == CRL_FINE - 1 ? SOFT_WIDTH / 2 : SOFT_WIDTH;
 }
@@ -80,7 +88,7 @@ static inline float sample_middle(int sample) {
 
 struct lamp;
 
-/* Brings a lamp's ticket up to date. */
+/* Marks a lamp's sight as stale if anything that it depends on has changed. */
 void crli_fine_sight_check(const crl_world *world, struct lamp *subject);
 /* The sight of a lamp that has just been checked. It lasts until the next call. */
 fine_sight crli_fine_sight(crl_world *world, struct lamp *subject);

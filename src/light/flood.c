@@ -1,7 +1,9 @@
 #include "flood.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
+/* Glow usually rises almost everywhere in this many sweeps. */
 enum { EARLY_TURNS = 3 };
 
 static int count_blocks(int length) {
@@ -34,17 +36,18 @@ static bool reserve(flood *solver, memory *heap, size_t tiles) {
 }
 
 bool crli_flood_open(flood *solver, memory *heap, rect tiles) {
-    flood_plane *upright = &solver->upright, *turned = &solver->turned;
+    flood_plane *upright = &solver->upright, *transposed = &solver->transposed;
     int left = tiles.left / SUBCHUNK * SUBCHUNK;
-    upright->strips = turned->blocks = count_blocks(tiles.right - left);
-    upright->blocks = turned->strips = count_blocks(tiles.bottom - tiles.top);
+    upright->strips = transposed->blocks = count_blocks(tiles.right - left);
+    upright->blocks = transposed->strips = count_blocks(tiles.bottom - tiles.top);
+    assert(upright->strips <= FLOOD_MAX_BLOCKS && upright->blocks <= FLOOD_MAX_BLOCKS);
     size_t area = area_of(upright);
     if (!reserve(solver, heap, area))
         return false;
 
     solver->window = (rect){left, tiles.top, left + upright->strips * FLOOD_BLOCK,
                             tiles.top + upright->blocks * FLOOD_BLOCK};
-    turned->levels = upright->levels + area;
+    transposed->levels = upright->levels + area;
     return true;
 }
 
@@ -52,9 +55,9 @@ void crli_flood_clear(flood *solver, const opacity *map) {
     const flood_plane *plane = &solver->upright;
     for (int strip = 0; strip < plane->strips; strip++) {
         int left = solver->window.left + strip * FLOOD_BLOCK;
-        solver->run->fill_dark(plane->levels + block_start(plane, strip, 0),
-                               opacity_byte(map, left, solver->window.top), map->stride,
-                               plane->blocks * FLOOD_BLOCK);
+        solver->kernels->clear_levels(plane->levels + block_start(plane, strip, 0),
+                                      opacity_byte(map, left, solver->window.top), map->stride,
+                                      plane->blocks * FLOOD_BLOCK);
     }
 }
 
@@ -65,24 +68,26 @@ static uint64_t settle_strip(const flood *solver, flood_plane *plane, int strip,
     const uint64_t unsettled = plane->unsettled[strip];
     plane->unsettled[strip] = 0;
     if (early && 4 * __builtin_popcountll(unsettled) > 3 * plane->blocks) {
-        solver->run->sweep_blindly(levels, plane->blocks * FLOOD_BLOCK, solver->step);
+        solver->kernels->sweep_whole_strip(levels, plane->blocks * FLOOD_BLOCK, solver->step);
         return all_blocks(plane);
     }
-    return unsettled ? solver->run->sweep_strip(levels, plane->blocks, unsettled, solver->step) : 0;
+    return unsettled ? solver->kernels->sweep_strip(levels, plane->blocks, unsettled, solver->step)
+                     : 0;
 }
 
 /* Settles one plane's columns, and hands what rose to the other. Returns whether anything did. */
 static bool sweep(const flood *solver, flood_plane *plane, flood_plane *other, int turn) {
     uint64_t any = 0;
     for (int strip = 0; strip < plane->strips; strip++) {
-        /* At first the other plane is blank: it needs every block, and the seeds are news to it. */
+        /* On the first turn the other plane is blank, so it gets every block, and must sweep those
+         * that hold seeds. */
         uint64_t risen = turn == 0 ? plane->unsettled[strip] : 0;
         risen |= settle_strip(solver, plane, strip, turn < EARLY_TURNS);
         any |= risen;
         for (uint64_t due = turn == 0 ? all_blocks(plane) : risen; due; due &= due - 1) {
             int block = __builtin_ctzll(due);
-            solver->run->transpose(other->levels + block_start(other, block, strip),
-                                   plane->levels + block_start(plane, strip, block));
+            solver->kernels->transpose(other->levels + block_start(other, block, strip),
+                                       plane->levels + block_start(plane, strip, block));
             other->unsettled[block] |= (risen >> block & 1) << strip;
         }
     }
@@ -90,7 +95,7 @@ static bool sweep(const flood *solver, flood_plane *plane, flood_plane *other, i
 }
 
 void crli_flood_spread(flood *solver) {
-    flood_plane *planes[] = {&solver->upright, &solver->turned};
+    flood_plane *planes[] = {&solver->upright, &solver->transposed};
     int turn = 0;
     while (sweep(solver, planes[turn % 2], planes[1 - turn % 2], turn))
         turn++;

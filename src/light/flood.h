@@ -13,21 +13,21 @@
 
 #include "kernels.h"
 
-enum { FLOOD_MAX_BLOCKS = 63 }; /* Along a side. */
+enum { FLOOD_MAX_BLOCKS = 63 }; /* The most blocks along a side of the window. */
 
-/* Stored strip after strip, each FLOOD_BLOCK tiles wide and in reading order. */
+/* The levels are stored strip after strip, each FLOOD_BLOCK tiles wide and in reading order. */
 typedef struct flood_plane {
     uint16_t *levels;
-    int strips, blocks;                   /* Across the plane, and down a strip. */
+    int strips, blocks;                   /* How many lie across the plane, and down a strip. */
     uint64_t unsettled[FLOOD_MAX_BLOCKS]; /* By strip, a bit for each block that awaits a sweep. */
 } flood_plane;
 
 typedef struct flood {
-    const kernels *run;
+    const kernels *kernels;
     uint16_t step; /* Levels lost with each step. */
     rect window;
-    flood_plane upright, turned;
-    size_t capacity; /* Tiles a plane; the two are one allocation. */
+    flood_plane upright, transposed;
+    size_t capacity; /* The tiles that each plane can hold. The two share one allocation. */
 } flood;
 
 /* Takes a window that covers `tiles`, a part of the map. False if memory runs out. */
@@ -46,11 +46,11 @@ static inline void flood_seed(flood *solver, int x, int y, uint16_t level) {
     flood_plane *plane = &solver->upright;
     size_t across = x - solver->window.left, down = y - solver->window.top;
     uint16_t *tile = &plane->levels[flood_index(plane, across, down)];
-    *tile |= level; /* A wall stays one. */
+    *tile |= level; /* A wall has every bit set, so it stays a wall. */
     plane->unsettled[across / FLOOD_BLOCK] |= (uint64_t)(level > 0) << down / FLOOD_BLOCK;
 }
 
-/* The next row is FLOOD_BLOCK levels on. */
+/* Points at the level of a tile. The tile below it is FLOOD_BLOCK levels farther on. */
 static inline const uint16_t *flood_levels(const flood *solver, int x, int y) {
     const flood_plane *plane = &solver->upright;
     return &plane->levels[flood_index(plane, x - solver->window.left, y - solver->window.top)];

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-enum { BAKE_CHUNKS = 4 }; /* A side of the squares that are baked at once, to share one margin. */
+/* A bake solves squares of this many chunks a side at once, so that they share one margin. */
+enum { BAKE_CHUNKS = 4 };
 
 enum { LONGEST_REACH = 160 }; /* CRL_MAX_GLOW / CRL_MIN_FALLOFF */
 _Static_assert(BAKE_CHUNKS *CHUNK + 2 * LONGEST_REACH + SUBCHUNK <= FLOOD_MAX_BLOCKS * FLOOD_BLOCK,
@@ -16,7 +17,7 @@ bool crli_glow_init(crl_world *world, float falloff) {
     /* 8000 levels a unit keep CRL_MAX_GLOW within 16 bits, and make short decimals exact. */
     glow->solver.step = (uint16_t)(falloff * 8000 + 0.5f);
     glow->levels_per_unit = (float)glow->solver.step / falloff;
-    glow->solver.run = world->run;
+    glow->solver.kernels = world->kernels;
     glow->chunks = crli_allocate_zeroed(&world->heap, (size_t)glow->columns * glow->rows,
                                         sizeof *glow->chunks);
     return glow->chunks != NULL;
@@ -25,15 +26,6 @@ bool crli_glow_init(crl_world *world, float falloff) {
 void crli_glow_free(glow_field *glow) {
     free(glow->chunks);
     crli_flood_free(&glow->solver);
-}
-
-static glow_chunk *chunk_at(const glow_field *glow, int chunk_x, int chunk_y) {
-    return &glow->chunks[chunk_y * glow->columns + chunk_x];
-}
-
-/* Column by column, which is the order that the flood holds them in. */
-static unsigned subchunk_in_chunk(unsigned column, unsigned row) {
-    return column % CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS + row % CHUNK_SUBCHUNKS;
 }
 
 /* The bits of a chunk's sub-chunks that lie in `subchunks`, which overlaps it. */
@@ -79,10 +71,6 @@ glow_source crli_glow_source_at(const glow_field *glow, int x, int y) {
                                  tile_in_chunk(x, y));
 }
 
-static int reach_of(const glow_field *glow, glow_source source) {
-    return max_int(0, glow_source_peak(source) - 1) / glow->solver.step;
-}
-
 crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
     if (!world || !rect_has(world->map.bounds, x, y))
         return CRL_ERROR_ARGUMENT;
@@ -101,10 +89,10 @@ crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
     glow_chunk *chunk = chunk_at(field, x / CHUNK, y / CHUNK);
     if (!crli_glow_sources_put(&chunk->sources, &world->heap, source))
         return CRL_ERROR_MEMORY;
-    int reach = reach_of(field, source);
+    int reach = glow_source_reach(field, source);
     chunk->reach = chunk->sources.count ? max_int(chunk->reach, reach) : 0;
     field->reach = max_int(field->reach, reach);
-    mark_unsolved(world, x, y, max_int(reach, reach_of(field, old)));
+    mark_unsolved(world, x, y, max_int(reach, glow_source_reach(field, old)));
     return CRL_OK;
 }
 
@@ -123,7 +111,7 @@ static void seed_channel(crl_world *world, rect tiles, int chunk_x, int chunk_y,
     }
 }
 
-static void flood_channel(crl_world *world, rect tiles, int channel) {
+void crli_glow_flood(crl_world *world, rect tiles, int channel) {
     rect chunks = rect_coarsen(tiles, CHUNK);
     crli_flood_clear(&world->glow.solver, &world->map);
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
@@ -148,12 +136,12 @@ static void keep_channel(crl_world *world, rect subchunks, int chunk_x, int chun
             prefetch_two_lines(chunk->values->levels[channel][next]);
             if (chunk->stamped >> index & 1) {
                 _Alignas(32) uint16_t fresh[SUBCHUNK_TILES];
-                world->run->copy_subchunk(fresh, solution);
+                world->kernels->copy_subchunk(fresh, solution);
                 if (memcmp(kept, fresh, sizeof fresh) == 0)
                     continue;
                 chunk->stamped ^= UINT64_C(1) << index;
             }
-            world->run->copy_subchunk(kept, solution);
+            world->kernels->copy_subchunk(kept, solution);
         }
     }
 }
@@ -176,7 +164,7 @@ static bool solve(crl_world *world, rect subchunks) {
     if (!crli_flood_open(&glow->solver, &world->heap, rect_join(near, wanted)))
         return false;
     for (int channel = 0; channel < 3; channel++) {
-        flood_channel(world, near, channel);
+        crli_glow_flood(world, near, channel);
         for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
             for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
                 keep_channel(world, subchunks, chunk_x, chunk_y, channel);
@@ -228,7 +216,7 @@ crl_status crl_bake_glow(crl_world *world) {
     return CRL_OK;
 }
 
-/* The chunk that holds a sub-chunk, with that one current; or NULL. */
+/* Solves a sub-chunk if it is stale, and returns its chunk, or NULL if memory runs out. */
 static glow_chunk *solved_chunk(crl_world *world, int column, int row) {
     int chunk_x = column / CHUNK_SUBCHUNKS, chunk_y = row / CHUNK_SUBCHUNKS;
     glow_chunk *chunk = chunk_at(&world->glow, chunk_x, chunk_y);

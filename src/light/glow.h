@@ -12,7 +12,7 @@
 #include "flood.h"
 #include "glow_sources.h"
 
-/* By channel first, since that is how they are solved. */
+/* The levels are stored channel by channel, because that is how they are solved. */
 typedef struct glow_values {
     uint16_t levels[3][CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS][SUBCHUNK_TILES];
     uint64_t stamps[CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS];
@@ -25,15 +25,15 @@ typedef struct glow_planes {
 typedef struct glow_chunk {
     glow_sources sources;
     int reach;           /* No source here lights a tile more steps away than this. */
-    uint64_t solved;     /* A bit a sub-chunk: its values are current. */
-    uint64_t stamped;    /* A bit a sub-chunk: its values are those that were last stamped. */
+    uint64_t solved;     /* Has a bit for each sub-chunk whose values are current. */
+    uint64_t stamped;    /* Has a bit for each whose values are unchanged since its stamp. */
     glow_values *values; /* NULL until wanted. */
 } glow_chunk;
 
 typedef struct glow_field {
     glow_chunk *chunks;
     int columns, rows;
-    int reach; /* The greatest of any chunk. */
+    int reach; /* No chunk has a greater reach than this. */
     float levels_per_unit;
     flood solver;
 } glow_field;
@@ -49,7 +49,22 @@ glow_source crli_glow_source_at(const glow_field *glow, int x, int y);
 /* These two take a sub-chunk or a tile of the map, and return false if memory runs out. */
 bool crli_glow_read(crl_world *world, int column, int row, glow_planes *planes, uint64_t *stamp);
 bool crli_glow_read_tile(crl_world *world, int x, int y, crl_rgb *light);
+/* Solves one channel of `tiles` in the open flood, from the sources among them. */
+void crli_glow_flood(crl_world *world, rect tiles, int channel);
 void crli_glow_release(crl_world *world, int chunk_x, int chunk_y);
+
+static inline glow_chunk *chunk_at(const glow_field *glow, int chunk_x, int chunk_y) {
+    return &glow->chunks[chunk_y * glow->columns + chunk_x];
+}
+
+/* Sub-chunks are numbered column by column, which is the order that the flood holds them in. */
+static inline unsigned subchunk_in_chunk(unsigned column, unsigned row) {
+    return column % CHUNK_SUBCHUNKS * CHUNK_SUBCHUNKS + row % CHUNK_SUBCHUNKS;
+}
+
+static inline int glow_source_reach(const glow_field *glow, glow_source source) {
+    return max_int(0, glow_source_peak(source) - 1) / glow->solver.step;
+}
 
 static inline float glow_from_level(const glow_field *glow, int level) {
     return (float)level / glow->levels_per_unit;

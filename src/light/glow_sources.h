@@ -6,7 +6,7 @@
 #include "rect.h"
 
 typedef struct glow_source {
-    uint16_t tile; /* Within the chunk. */
+    uint16_t tile; /* Its index within the chunk, in reading order. */
     uint16_t levels[3];
 } glow_source;
 
@@ -25,9 +25,10 @@ static inline int glow_source_peak(glow_source source) {
 
 /* The index of the first source at or after a tile. */
 int crli_glow_sources_seek(const glow_sources *sources, int tile);
-/* Black where there is none. */
+/* Returns a black source for a tile that has none. */
 glow_source crli_glow_sources_get(const glow_sources *sources, uint16_t tile);
-/* Adds, replaces or, if black, removes. False if memory runs out. */
+/* Adds or replaces the source of a tile. A black one removes it. Returns false if memory runs out.
+ */
 bool crli_glow_sources_put(glow_sources *sources, memory *heap, glow_source source);
 
 #endif

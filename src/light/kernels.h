@@ -25,10 +25,10 @@ typedef struct sight_job {
     uint32_t own_row; /* What it sees of its own row, laid out as the table's rows are. */
 } sight_job;
 
-/* One lamp's part in a sub-chunk. */
+/* A lamp, and the tiles that it sees of one sub-chunk. */
 typedef struct lamp_term {
     uint32_t slot;
-    uint8_t seen[SUBCHUNK]; /* A byte a row. */
+    uint8_t seen[SUBCHUNK]; /* A byte for each row, with a bit for each tile. */
 } lamp_term;
 
 /* Red, green, blue and alpha of a sub-chunk. */
@@ -40,19 +40,20 @@ typedef struct lamp_planes {
 typedef struct wedge_job {
     float x, y;           /* The tile's first corner, as seen from the lamp. */
     float step_x, step_y; /* 1 where its samples run away from the lamp, and otherwise -1. */
-    float from, to;       /* Angles. A side that misses the tile is NO_SIDE. */
+    float from, to;       /* The angles of its sides, or NO_SIDE for one that misses the tile. */
 } wedge_job;
 
 #define NO_SIDE (-1.0f)
-/* The cover of a sample on a wedge's side. It leans up, so that two halves make a whole. */
+/* The cover of a sample on a wedge's side. It is just over half, so that two halves make a
+ * whole. */
 #define HALF_LIT 128.1f
 
 typedef struct kernels {
-    /* Fills rows of blocks with darkness and walls. Each row takes two bytes of opacity, `stride`
-     * on from the last. */
-    void (*fill_dark)(uint16_t *levels, const uint8_t *clear, size_t stride, int rows);
+    /* Sets the clear tiles of a strip to 0 and the others to FLOOD_WALL. Each row reads two bytes
+     * of opacity, which lie `stride` bytes after those of the row before. */
+    void (*clear_levels)(uint16_t *levels, const uint8_t *clear, size_t stride, int rows);
     /* Carries glow down a column of blocks and up it, losing `step` a tile. */
-    void (*sweep_blindly)(uint16_t *levels, int rows, uint16_t step);
+    void (*sweep_whole_strip)(uint16_t *levels, int rows, uint16_t step);
     /* The same, where only the `unsettled` blocks, a bit each, hold anything new. Returns the
      * blocks in which a level rose. */
     uint64_t (*sweep_strip)(uint16_t *levels, int blocks, uint64_t unsettled, uint16_t step);
@@ -71,7 +72,7 @@ typedef struct kernels {
     /* Adds to a cover the share of each sample's square that lies in a wedge. */
     void (*cover_wedge)(tile_cover *cover, const wedge_job *job);
     /* Adds a lamp to the samples of tile (x, y). Returns the most room that any has left. */
-    float (*add_fine)(fine_sum *sum, const beam *source, const tile_cover *cover, int x, int y);
+    float (*add_fine)(fine_sum *sum, const emitter *source, const tile_cover *cover, int x, int y);
     void (*round_fine)(uint8_t *rgba, const fine_sum *sum, uint8_t alpha);
 } kernels;
 

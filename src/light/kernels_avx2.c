@@ -19,7 +19,7 @@ AVX2_INLINE static void store(void *to, __m256i value) {
 
 /* ---- Glow ---- */
 
-AVX2 static void fill_dark(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
+AVX2 static void clear_levels(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
     const __m256i tile_bits = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
                                                 4096, 8192, 16384, INT16_MIN);
     for (; rows > 0; rows--, clear += stride, levels += FLOOD_BLOCK) {
@@ -30,13 +30,14 @@ AVX2 static void fill_dark(uint16_t *levels, const uint8_t *clear, size_t stride
     }
 }
 
+/* The levels one step away. Adding 1 first wraps a wall round to 0, so that it gives no glow. */
 AVX2_INLINE static __m256i one_step_on(__m256i levels, uint16_t step) {
     return _mm256_subs_epu16(_mm256_add_epi16(levels, _mm256_set1_epi16(1)),
                              _mm256_set1_epi16((int16_t)(step + 1)));
 }
 
-/* Each row waits for the last, so the two directions go at once to keep the processor busy. */
-AVX2 static void sweep_blindly(uint16_t *levels, int rows, uint16_t step) {
+/* Each row depends on the one before, so both directions run at once to keep the processor busy. */
+AVX2 static void sweep_whole_strip(uint16_t *levels, int rows, uint16_t step) {
     __m256i falling = _mm256_setzero_si256(), climbing = falling;
     uint16_t *down = levels, *up = levels + rows * FLOOD_BLOCK;
 #pragma GCC unroll 4
@@ -60,7 +61,7 @@ AVX2_INLINE static bool flow(__m256i *carried, uint16_t *levels, ptrdiff_t onwar
             return false;
         }
     }
-#pragma GCC unroll 4 /* Unrolled in full, it spills registers. */
+#pragma GCC unroll 4 /* If it were unrolled in full, it would spill registers. */
     for (int row = 0; row < FLOOD_BLOCK; row++) {
         __m256i own = load(levels + row * onward);
         *carried = _mm256_max_epu16(own, one_step_on(*carried, step));
@@ -185,7 +186,7 @@ AVX2_INLINE static void look_up_bands(const sight_job *job, uint8_t *seen, bool 
     }
 }
 
-/* Expanded twice, so that each size has its loops unrolled. */
+/* The body is inlined twice, so that each size has its loops unrolled. */
 AVX2 static void look_up_sight(const sight_job *job, uint8_t *restrict seen) {
     if (job->radius <= SHADOW_BAND)
         look_up_bands(job, seen, false);
@@ -204,7 +205,7 @@ typedef struct ready_term {
     __m256 across; /* The squared loss along each axis. */
     _Alignas(32) float down[SUBCHUNK];
     _Alignas(32) int32_t seen[SUBCHUNK];
-    beam source;
+    emitter source;
 } ready_term;
 
 enum { BATCH = 64, ROW_PAIRS = SUBCHUNK / 2 };
@@ -214,11 +215,11 @@ AVX2_INLINE static __m256 loss_squared(__m256 tiles, float position, float slope
     return loss * loss;
 }
 
-/* Returns what it sees of each row, less the rows that are out of range even where they come
+/* Returns what the lamp sees of each row, less the rows that are out of range even where they come
  * nearest. Those would add exactly nothing. */
 AVX2_INLINE static __m256i make_ready(ready_term *ready, const lamp *slots, const lamp_term *term,
                                       __m256 xs, __m256 ys) {
-    const beam *source = &slots[term->slot].light;
+    const emitter *source = &slots[term->slot].light;
     __m256 down = loss_squared(ys, source->y, source->slope);
     __m256 nearest = _mm256_min_ps(_mm256_max_ps(_mm256_set1_ps(source->x), _mm256_set1_ps(xs[0])),
                                    _mm256_set1_ps(xs[SUBCHUNK - 1]));
@@ -245,7 +246,7 @@ AVX2_INLINE static void add_to_row(row_sum *sum, const ready_term *term, int row
     sum->room -= added;
 }
 
-/* Two rows at a time, which is as many as stay in registers while the lamps that see them go by. */
+/* Adds to two rows at a time, because the sums of no more than two fit in the registers. */
 AVX2_INLINE static void add_batch(row_sum sums[SUBCHUNK], const lamp *slots, const lamp_term *terms,
                                   size_t count, __m256 xs, __m256 ys) {
     ready_term ready[BATCH];
@@ -337,9 +338,9 @@ AVX2 static void cover_wedge(tile_cover *cover, const wedge_job *job) {
     }
 }
 
-AVX2 static float add_fine(fine_sum *sum, const beam *lamp_beam, const tile_cover *cover, int x,
+AVX2 static float add_fine(fine_sum *sum, const emitter *light, const tile_cover *cover, int x,
                            int y) {
-    const beam source = *lamp_beam;
+    const emitter source = *light;
     const __m256 loss_x = ((float)x - 0.5f + EACH_SAMPLE(sample_offset) - source.x) * source.slope;
     const __m256 loss_y = ((float)y - 0.5f + EACH_SAMPLE(sample_offset) - source.y) * source.slope;
     const __m256 across = loss_x * loss_x, down = loss_y * loss_y, zero = _mm256_setzero_ps();
@@ -374,8 +375,8 @@ AVX2 static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
 
 const kernels *crli_avx2_kernels(void) {
     static const kernels avx2 = {
-        .fill_dark = fill_dark,
-        .sweep_blindly = sweep_blindly,
+        .clear_levels = clear_levels,
+        .sweep_whole_strip = sweep_whole_strip,
         .sweep_strip = sweep_strip,
         .transpose = transpose,
         .copy_subchunk = copy_subchunk,

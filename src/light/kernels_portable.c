@@ -12,7 +12,7 @@
 /* Eight levels: the width of SSE2 and of NEON. */
 typedef uint16_t levels8 __attribute__((vector_size(16), may_alias));
 
-static void fill_dark(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
+static void clear_levels(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
     const levels8 tile_bits = {1, 2, 4, 8, 16, 32, 64, 128};
     for (; rows > 0; rows--, clear += stride, levels += FLOOD_BLOCK)
         for (int half = 0; half < 2; half++)
@@ -65,7 +65,7 @@ static uint64_t sweep_strip(uint16_t *levels, int blocks, uint64_t unsettled, ui
     return risen;
 }
 
-static void sweep_blindly(uint16_t *levels, int rows, uint16_t step) {
+static void sweep_whole_strip(uint16_t *levels, int rows, uint16_t step) {
     sweep_strip(levels, rows / FLOOD_BLOCK, UINT64_MAX, step);
 }
 
@@ -133,13 +133,13 @@ static void look_up_sight(const sight_job *job, uint8_t *seen) {
 }
 
 /* The alpha plane of `sums` holds the room that is left. */
-static void add_lamp(lamp_planes *restrict sums, const beam source, const lamp_term *term, int x,
+static void add_lamp(lamp_planes *restrict sums, const emitter source, const lamp_term *term, int x,
                      int y) {
     static const int32_t tile_bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
     float across[SUBCHUNK], down[SUBCHUNK];
     for (int i = 0; i < SUBCHUNK; i++) {
-        across[i] = beam_loss_squared(&source, x + i, source.x);
-        down[i] = beam_loss_squared(&source, y + i, source.y);
+        across[i] = emitter_loss_squared(&source, x + i, source.x);
+        down[i] = emitter_loss_squared(&source, y + i, source.y);
     }
     for (int row = 0; row < SUBCHUNK; row++) {
         int32_t seen = term->seen[row];
@@ -151,7 +151,7 @@ static void add_lamp(lamp_planes *restrict sums, const beam source, const lamp_t
                 float value;
                 int32_t bits;
             } amount = {source.brightness - sqrtf(across[i] + down[row])};
-            /* Masking the bits, where a choice of floats would leave a branch in the loop. */
+            /* The bits are masked, because a choice of floats would leave a branch in the loop. */
             amount.bits &= -((amount.bits > 0) & ((seen & tile_bits[i]) != 0));
             int tile = row * SUBCHUNK + i;
             float added = sums->rgba[3][tile] * amount.value;
@@ -217,10 +217,11 @@ static void cover_wedge(tile_cover *cover, const wedge_job *job) {
         cover->lit[n] = (uint8_t)min_int(cover->lit[n] + max_int(lit[n], 0), FULLY_LIT);
 }
 
-static float add_fine(fine_sum *restrict sum, const beam *lamp_beam,
+static float add_fine(fine_sum *restrict sum, const emitter *light,
                       const tile_cover *restrict cover, int x, int y) {
-    const beam source = *lamp_beam;
-    /* Measured from each sample's own place, so that two tiles get the same bits on their edge. */
+    const emitter source = *light;
+    /* Distance is measured from each sample's own place, so that two tiles get the same bits on
+     * their edge. */
     float across[CRL_FINE], down[CRL_FINE], squares[FINE_SAMPLES];
     for (int n = 0; n < CRL_FINE; n++) {
         const float loss_x = ((float)x - 0.5f + sample_offset(n) - source.x) * source.slope;
@@ -232,7 +233,7 @@ static float add_fine(fine_sum *restrict sum, const beam *lamp_beam,
         for (int n = 0; n < CRL_FINE; n++)
             squares[row * CRL_FINE + n] = across[n] + down[row];
 
-    /* Floats are compared by their bits, where a choice of floats would leave a branch. */
+    /* Floats are compared by their bits, because a choice of floats would leave a branch. */
     union {
         int32_t bits;
         float value;
@@ -261,8 +262,8 @@ static void round_fine(uint8_t *restrict rgba, const fine_sum *restrict sum, uin
 
 const kernels *crli_portable_kernels(void) {
     static const kernels portable = {
-        .fill_dark = fill_dark,
-        .sweep_blindly = sweep_blindly,
+        .clear_levels = clear_levels,
+        .sweep_whole_strip = sweep_whole_strip,
         .sweep_strip = sweep_strip,
         .transpose = transpose,
         .copy_subchunk = copy_subchunk,

@@ -18,7 +18,8 @@ static bool desc_is_valid(const crl_world *world, const crl_lamp_desc *desc) {
                                               isfinite(desc->duration) && isfinite(desc->phase));
 }
 
-/* Whether two settled descriptions give the same light in the same place in the order. */
+/* Whether two descriptions, with their positions snapped, give the same light in the same place in
+ * the order. */
 static bool looks_the_same(const crl_lamp_desc *a, const crl_lamp_desc *b) {
     if (a->owner != b->owner || a->x != b->x || a->y != b->y || a->birth != b->birth ||
         a->switched != b->switched || a->off != b->off || a->transition != b->transition ||
@@ -28,7 +29,8 @@ static bool looks_the_same(const crl_lamp_desc *a, const crl_lamp_desc *b) {
            (crli_shine_equals(a->to, b->to) && a->duration == b->duration && a->phase == b->phase);
 }
 
-static float settle(crl_owner owner, float position) {
+/* A decorator shines from the centre of its tile. */
+static float snap_position(crl_owner owner, float position) {
     return owner == CRL_DECORATOR ? (float)(int)position + 0.5f : position;
 }
 
@@ -49,15 +51,15 @@ static placement placement_of(const crl_world *world, const lamp *subject) {
                        subject->layer, subject->rank};
 }
 
-static beam beam_now(const lamp *subject, const lamp_clock *clock) {
-    return beam_of(subject->desc.x, subject->desc.y,
-                   crli_shine_at(&subject->desc, subject->flicker_seed, clock));
+static emitter emitter_now(const lamp *subject, const lamp_clock *clock) {
+    return emitter_of(subject->desc.x, subject->desc.y,
+                      crli_shine_at(&subject->desc, subject->flicker_seed, clock));
 }
 
 void crli_lamp_animate(lamp *animated, const lamp_clock *clock) {
     if (animated->timed_at == clock->tick)
         return;
-    beam was = animated->light, now = beam_now(animated, clock);
+    emitter was = animated->light, now = emitter_now(animated, clock);
     if (now.brightness != was.brightness || now.slope != was.slope || now.color.r != was.color.r ||
         now.color.g != was.color.g || now.color.b != was.color.b)
         animated->changed_at = clock->tick;
@@ -66,19 +68,18 @@ void crli_lamp_animate(lamp *animated, const lamp_clock *clock) {
 }
 
 /* Sets a lamp's position and all that follows from it. */
-static void put(lamp *subject, float x, float y) {
-    subject->sighted &= subject->x == (int16_t)x && subject->y == (int16_t)y;
+static void set_position(lamp *subject, float x, float y) {
+    subject->sight_current &= subject->x == (int16_t)x && subject->y == (int16_t)y;
     subject->desc.x = x;
     subject->desc.y = y;
     subject->x = (int16_t)x;
     subject->y = (int16_t)y;
-    beam_move(&subject->light, x, y);
+    emitter_move(&subject->light, x, y);
     subject->sight_origin = sight_origin(subject->x, subject->y, subject->radius);
     subject->rank.order = order_of(&subject->desc, subject->x, subject->y);
 }
 
-/* The same for its whole description. */
-static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock) {
+void crli_lamp_describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock) {
     subject->desc = *desc;
     subject->radius = radius_of(desc);
     subject->sight_stride = (uint8_t)sight_stride(subject->radius);
@@ -86,9 +87,9 @@ static void describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock 
     subject->off = desc->off;
     bool fixed = desc->owner == CRL_DECORATOR && !subject->animated && !desc->switched;
     subject->layer = fixed ? LAYER_STATIC : LAYER_DYNAMIC;
-    subject->light = beam_now(subject, clock);
+    subject->light = emitter_now(subject, clock);
     subject->timed_at = subject->changed_at = clock->tick;
-    put(subject, settle(desc->owner, desc->x), settle(desc->owner, desc->y));
+    set_position(subject, snap_position(desc->owner, desc->x), snap_position(desc->owner, desc->y));
 }
 
 static bool reserve_slot(lamp_store *store, memory *heap) {
@@ -128,7 +129,7 @@ crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id
         .flicker_seed = crli_flicker_seed((int)desc->x, (int)desc->y),
         .generation = 1,
     };
-    describe(&added, desc, &world->clock);
+    crli_lamp_describe(&added, desc, &world->clock);
     uint32_t index = store->first_free;
     const placement nowhere = {0}, after = placement_of(world, &added);
     if (!reserve_slot(store, &world->heap) || !crli_rosters_update(world, index, &nowhere, &after))
@@ -160,10 +161,10 @@ crl_status crl_lamp_remove(crl_world *world, crl_lamp_id id) {
     return CRL_OK;
 }
 
-static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_desc *desc) {
+static crl_status change_lamp(crl_world *world, uint32_t index, const crl_lamp_desc *desc) {
     lamp *slot = &world->lamps.slots[index];
     lamp changed = *slot;
-    describe(&changed, desc, &world->clock);
+    crli_lamp_describe(&changed, desc, &world->clock);
     if (looks_the_same(&slot->desc, &changed.desc)) {
         slot->desc = changed.desc;
         return CRL_OK;
@@ -174,7 +175,7 @@ static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_de
     if (changed.radius != slot->radius) {
         crli_lamp_drop_sight(world, slot);
         changed.seen = NULL;
-        changed.sighted = false;
+        changed.sight_current = false;
     }
     *slot = changed;
     return CRL_OK;
@@ -183,7 +184,7 @@ static crl_status redescribe(crl_world *world, uint32_t index, const crl_lamp_de
 crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc *desc) {
     if (!find(world, id))
         return why_not_found(world);
-    return desc_is_valid(world, desc) ? redescribe(world, id.index, desc) : CRL_ERROR_ARGUMENT;
+    return desc_is_valid(world, desc) ? change_lamp(world, id.index, desc) : CRL_ERROR_ARGUMENT;
 }
 
 crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
@@ -192,8 +193,8 @@ crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
         return why_not_found(world);
     if (!is_inside(world, x, y))
         return CRL_ERROR_ARGUMENT;
-    x = settle(moved->desc.owner, x);
-    y = settle(moved->desc.owner, y);
+    x = snap_position(moved->desc.owner, x);
+    y = snap_position(moved->desc.owner, y);
     if (x == moved->desc.x && y == moved->desc.y)
         return CRL_OK;
 
@@ -205,7 +206,7 @@ crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
         crli_rosters_mark(world, &before);
     else if (!crli_rosters_update(world, id.index, &before, &after))
         return CRL_ERROR_MEMORY;
-    put(moved, x, y);
+    set_position(moved, x, y);
     return CRL_OK;
 }
 
@@ -215,7 +216,7 @@ crl_status crl_lamp_switch(crl_world *world, crl_lamp_id id, bool on) {
         return why_not_found(world);
     crl_lamp_desc desc = switched->desc;
     desc.off = !on;
-    return redescribe(world, id.index, &desc);
+    return change_lamp(world, id.index, &desc);
 }
 
 crl_status crl_lamp_shine(const crl_world *world, crl_lamp_id id, crl_shine *shine) {

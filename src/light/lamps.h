@@ -6,7 +6,7 @@
 #ifndef CRL_LAMPS_H
 #define CRL_LAMPS_H
 
-#include "beam.h"
+#include "emitter.h"
 #include "fine_sight.h"
 #include "heap.h"
 #include "shine.h"
@@ -20,12 +20,12 @@ typedef struct lamp_rank {
 
 typedef struct lamp {
     /* The first cache line holds all that adding a steady lamp reads. */
-    _Alignas(CACHE_LINE) beam light; /* At the tick `timed_at`. */
+    _Alignas(CACHE_LINE) emitter light; /* What it gave at the tick `timed_at`. */
     int16_t x, y;
     uint8_t radius; /* It lights no tile farther than this along either axis. */
     uint8_t sight_stride;
     bool animated, off;
-    bool sighted; /* `seen` is current. */
+    bool sight_current; /* `seen` is up to date. */
     int32_t sight_origin;
     uint8_t *seen; /* NULL until wanted. */
     uint32_t generation;
@@ -34,9 +34,9 @@ typedef struct lamp {
     lamp_rank rank;
     crl_lamp_desc desc;
     uint32_t flicker_seed;
-    uint64_t timed_at, changed_at; /* Ticks: when `light` was last worked out, and last differed. */
+    uint64_t timed_at, changed_at; /* The ticks when `light` was last worked out, and changed. */
     uint32_t next_free;
-    fine_ticket fine;
+    fine_sight_cache fine;
 } lamp;
 
 typedef struct lamp_store {
@@ -55,6 +55,8 @@ static inline float longest_range(const crl_lamp_desc *desc) {
     return grows ? desc->to.range : desc->shine.range;
 }
 
+/* Sets a lamp's description, and all that follows from it. */
+void crli_lamp_describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock);
 /* Brings an animated lamp's light up to the clock. */
 void crli_lamp_animate(lamp *animated, const lamp_clock *clock);
 

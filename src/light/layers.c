@@ -4,7 +4,7 @@
 void crli_lamp_drop_sight(crl_world *world, lamp *subject) {
     crli_block_give(&world->heap, subject->seen, sight_size(subject->radius));
     subject->seen = NULL;
-    subject->sighted = false;
+    subject->sight_current = false;
 }
 
 static bool find_sight(crl_world *world, lamp *subject) {
@@ -14,9 +14,9 @@ static bool find_sight(crl_world *world, lamp *subject) {
         subject->seen = crli_block_take(&world->heap, sight_size(subject->radius));
     if (!world->shadows || !subject->seen)
         return false;
-    crli_sight_compute(world->run, world->shadows, &world->map, subject->x, subject->y,
+    crli_sight_compute(world->kernels, world->shadows, &world->map, subject->x, subject->y,
                        subject->radius, subject->seen);
-    subject->sighted = true;
+    subject->sight_current = true;
     world->counters.sights++;
     return true;
 }
@@ -40,7 +40,7 @@ static bool gather_terms(crl_world *world, layer_cell *cell, int column, int row
         lamp *near = &slots[*slot];
         if (near->off)
             continue;
-        if (!near->sighted && !find_sight(world, near))
+        if (!near->sight_current && !find_sight(world, near))
             return false;
         int index = near->sight_origin + column * near->sight_stride + row * SUBCHUNK;
         uint64_t seen;
@@ -107,8 +107,8 @@ static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
         *cell->planes = (lamp_planes){0};
     }
     bool changed =
-        cell->planes && world->run->add_lamps(cell->planes, world->lamps.slots, cell->terms, count,
-                                              column * SUBCHUNK, row * SUBCHUNK);
+        cell->planes && world->kernels->add_lamps(cell->planes, world->lamps.slots, cell->terms,
+                                                  count, column * SUBCHUNK, row * SUBCHUNK);
     if (count == 0)
         drop_planes(world, cell);
     if (cell->stamp == 0) {

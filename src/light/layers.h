@@ -15,7 +15,7 @@
 #include "lamps.h"
 
 typedef struct layer_cell {
-    uint32_t *roster; /* Slots of lamps. */
+    uint32_t *roster; /* The slots of its lamps, in the order in which they add. */
     uint32_t count, capacity;
     lamp_planes *planes; /* NULL while no lamp lights it. */
     uint64_t stamp;      /* 0 until it is first read. */
@@ -25,7 +25,7 @@ typedef struct layer_cell {
     bool current, animated;
 } layer_cell;
 
-/* Where a lamp stands in the rosters. All zero is nowhere. */
+/* Which rosters list a lamp, and where in them. All zero means that none does. */
 typedef struct placement {
     rect footprint; /* The sub-chunks that it may light. */
     layer_kind layer;

@@ -15,14 +15,14 @@ enum { OPACITY_MARGIN = 64 };
 
 typedef struct opacity {
     uint8_t *clear;
-    size_t stride; /* Bytes a row. */
+    size_t stride; /* The bytes in a row. */
     rect bounds;
 } opacity;
 
 bool crli_opacity_init(opacity *map, memory *heap, int width, int height, const uint8_t *opaque);
 void crli_opacity_free(opacity *map);
 
-/* The rest take a tile of the map or its margin. */
+/* The functions below take a tile of the map or its margin. */
 
 static inline uint8_t *opacity_byte(const opacity *map, int x, int y) {
     return map->clear + (size_t)(y + OPACITY_MARGIN) * map->stride +

@@ -88,10 +88,10 @@ static tile_sum steady_sum(const crl_world *world, layer_kind layer, int x, int 
         if (near->off || !rect_has(rect_around(near->x, near->y, near->radius), x, y) ||
             near->desc.tags & without_tags)
             continue;
-        beam steady = near->animated
-                          ? beam_of(near->desc.x, near->desc.y, crli_shine_halfway(&near->desc))
-                          : near->light;
-        float amount = beam_amount(&steady, x, y);
+        emitter steady =
+            near->animated ? emitter_of(near->desc.x, near->desc.y, crli_shine_halfway(&near->desc))
+                           : near->light;
+        float amount = emitter_amount(&steady, x, y);
         if (amount > 0 && !crli_line_walk(&world->map, near->x, near->y, x, y).blocked)
             tile_sum_add(&sum, steady.color, amount);
     }

@@ -1,9 +1,10 @@
 #include "world.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Marks a cell whose lamps, or what they see of it, may have changed. */
-static void forget(layer_cell *cell, memory *heap) {
+static void invalidate(layer_cell *cell, memory *heap) {
     cell->current = false;
     if (cell->terms)
         crli_cell_drop_terms(cell, heap);
@@ -17,7 +18,7 @@ static bool make_room(layer_cell *cell, memory *heap) {
                                        capacity * sizeof *roster);
     if (!roster)
         return false;
-    forget(cell, heap);
+    invalidate(cell, heap);
     cell->roster = roster;
     cell->capacity = capacity;
     return true;
@@ -26,32 +27,37 @@ static bool make_room(layer_cell *cell, memory *heap) {
 static void release_if_empty(layer_cell *cell, memory *heap) {
     if (cell->count > 0)
         return;
+    assert(!cell->terms && "terms are given back by the capacity that they were taken with");
     crli_block_give(heap, cell->roster, cell->capacity * sizeof *cell->roster);
     cell->roster = NULL;
     cell->capacity = 0;
 }
 
-/* From the back, since a lamp that is added or moves is most often among the newest. */
-static void enrol(layer_cell *cell, const lamp *slots, uint32_t slot, lamp_rank rank) {
+/* This searches from the back, because a lamp that is added or moves is most often among the
+ * newest. */
+static void insert_in_order(layer_cell *cell, const lamp *slots, uint32_t slot, lamp_rank rank) {
+    assert(cell->count < cell->capacity);
     uint32_t place = cell->count++;
     for (; place > 0 && rank_precedes(rank, slots[cell->roster[place - 1]].rank); place--)
         cell->roster[place] = cell->roster[place - 1];
     cell->roster[place] = slot;
 }
 
-static void strike_off(layer_cell *cell, uint32_t slot) {
+static void remove_slot(layer_cell *cell, uint32_t slot) {
+    assert(cell->count > 0);
     uint32_t carried = cell->roster[--cell->count];
     for (uint32_t place = cell->count; carried != slot; place--) {
+        assert(place > 0 && "the roster lists the lamp");
         uint32_t displaced = cell->roster[place - 1];
         cell->roster[place - 1] = carried;
         carried = displaced;
     }
 }
 
-static void forget_all(crl_world *world, layer_kind layer, rect cells) {
+static void invalidate_all(crl_world *world, layer_kind layer, rect cells) {
     for (int row = cells.top; row < cells.bottom; row++)
         for (int column = cells.left; column < cells.right; column++)
-            forget(world_cell(world, layer, column, row), &world->heap);
+            invalidate(world_cell(world, layer, column, row), &world->heap);
 }
 
 void crli_rosters_mark(crl_world *world, const placement *place) {
@@ -65,11 +71,11 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
                          const placement *after) {
     const rect from = before->footprint, to = after->footprint;
     const layer_kind from_layer = before->layer, to_layer = after->layer;
-    /* Where it stays, it keeps its place. */
+    /* In the cells that go on listing the lamp, it keeps its place. */
     rect kept = {0};
     if (from_layer == to_layer && before->rank.order == after->rank.order) {
         if (rect_equals(from, to)) {
-            forget_all(world, to_layer, to);
+            invalidate_all(world, to_layer, to);
             return true;
         }
         kept = rect_clip(from, to);
@@ -86,8 +92,8 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
             if (rect_has(kept, column, row))
                 continue;
             layer_cell *cell = world_cell(world, from_layer, column, row);
-            forget(cell, &world->heap);
-            strike_off(cell, slot);
+            invalidate(cell, &world->heap);
+            remove_slot(cell, slot);
             if (from_layer != to_layer || !rect_has(to, column, row))
                 release_if_empty(cell, &world->heap);
         }
@@ -95,9 +101,9 @@ bool crli_rosters_update(crl_world *world, uint32_t slot, const placement *befor
     for (int row = to.top; row < to.bottom; row++)
         for (int column = to.left; column < to.right; column++) {
             layer_cell *cell = world_cell(world, to_layer, column, row);
-            forget(cell, &world->heap);
+            invalidate(cell, &world->heap);
             if (!rect_has(kept, column, row))
-                enrol(cell, world->lamps.slots, slot, after->rank);
+                insert_in_order(cell, world->lamps.slots, slot, after->rank);
         }
     return true;
 }
@@ -109,9 +115,10 @@ void crli_rosters_tile_toggled(crl_world *world, int x, int y) {
             lamp *near = &world->lamps.slots[cell->roster[i]];
             if (abs(near->x - x) > near->radius || abs(near->y - y) > near->radius)
                 continue;
-            near->sighted = false;
+            near->sight_current = false;
             if (!near->off)
-                forget_all(world, layer, world_footprint(world, near->x, near->y, near->radius));
+                invalidate_all(world, layer,
+                               world_footprint(world, near->x, near->y, near->radius));
         }
     }
 }

@@ -35,8 +35,8 @@ typedef struct shadow_row {
 } shadow_row;
 
 typedef struct shadow_table {
-    shadow_row near[SHADOW_BAND + 1];      /* Rows 0 to 8, on rows 1 to 8. */
-    shadow_row far[SHADOW_MAX_RADIUS + 1]; /* Rows 0 to 15, on rows 9 to 16. */
+    shadow_row near[SHADOW_BAND + 1];      /* What rows 0 to 8 cast on rows 1 to 8. */
+    shadow_row far[SHADOW_MAX_RADIUS + 1]; /* What rows 0 to 15 cast on rows 9 to 16. */
 } shadow_table;
 
 /* The groups that lie within SHADOW_BAND columns of the lamp. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define PI 3.14159265358979323846
-#define FLICKER_TARGETS 4294967296.0 /* Then the noise repeats. */
+#define FLICKER_TARGETS 4294967296.0 /* The noise repeats after this many beats. */
 
 static bool is_fraction(float value) {
     return value >= 0 && value <= 1;
@@ -41,7 +41,7 @@ static double flicker(uint32_t seed, double beats) {
     return from + (to - from) * part * part * (3 - 2 * part);
 }
 
-/* Durations gone by, wrapped into 0 to `period`. */
+/* How many durations have gone by, wrapped into the range from 0 to `period`. */
 static double count_beats(double seconds, double duration, double period) {
     double beats = fmod(seconds, period * duration) / duration;
     return beats < 0 ? beats + period : beats;
@@ -61,7 +61,8 @@ static double progress(const crl_lamp_desc *desc, uint32_t seed, const lamp_cloc
     return (1 - cos(PI * beats)) / 2;
 }
 
-/* Worked in double precision and clamped, so that it never leaves the span from a to b. */
+/* The mix is worked in double precision and clamped, so that it never leaves the span from a to b.
+ */
 static float mix(float a, float b, double k) {
     float mixed = (float)((double)a + ((double)b - (double)a) * k);
     float low = a < b ? a : b, high = a < b ? b : a;

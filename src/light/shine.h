@@ -15,7 +15,7 @@ bool crli_shine_equals(crl_shine a, crl_shine b);
 
 uint32_t crli_flicker_seed(int x, int y);
 crl_shine crli_shine_at(const crl_lamp_desc *desc, uint32_t flicker_seed, const lamp_clock *clock);
-/* Basic arithmetic alone, so the bits are the same on every machine. */
+/* This uses basic arithmetic alone, so the bits are the same on every machine. */
 crl_shine crli_shine_halfway(const crl_lamp_desc *desc);
 
 #endif

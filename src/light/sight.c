@@ -19,5 +19,5 @@ void crli_sight_compute(const kernels *run, const shadow_table *shadows, const o
     }
     memset(seen, 0, sight_size(radius));
     if (shines)
-        crli_sight_follow_gaps(map, x, y, radius, seen);
+        crli_sight_wide(map, x, y, radius, seen);
 }

@@ -45,6 +45,6 @@ static inline uint64_t sight_align_row(const sight_job *job, uint32_t row) {
 void crli_sight_compute(const kernels *run, const shadow_table *shadows, const opacity *map, int x,
                         int y, int radius, uint8_t *seen);
 /* Sets the bits of a sight that is all zeros, for a lamp in a clear tile. */
-void crli_sight_follow_gaps(const opacity *map, int x, int y, int radius, uint8_t *seen);
+void crli_sight_wide(const opacity *map, int x, int y, int radius, uint8_t *seen);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "world.h"
 
-#define SLIVER 1e-6f /* Narrower wedges are rounding, as between two walls that touch. */
-#define OFF_THE_LINE 1e-4f
+#define SLIVER 1e-6f      /* A narrower wedge is a rounding error, as where two walls touch. */
+#define EDGE_MARGIN 1e-4f /* A lamp is taken to stand at least this far inside its tile. */
 
 /* Every wedge is bounded by a tile's corners or a gap's, so a quarter has no more than this. */
 enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 4 * CRL_MAX_GAPS };
@@ -22,7 +22,7 @@ typedef struct wedge_list {
 typedef struct quarter {
     const crl_world *world;
     lit_square *square;
-    int tile_x, tile_y; /* The lamp's. */
+    int tile_x, tile_y; /* The tile that the lamp stands in. */
     int step_x, step_y;
     float inset_x, inset_y; /* How far into its tile the lamp stands. */
     int last_i, last_j;     /* How many tiles of the square lie beyond that one. */
@@ -59,7 +59,7 @@ static void light_tile(const quarter *q, int i, int j, int index, wedge span, we
                            .step_y = (float)q->step_y,
                            .from = cut_below ? light.from : NO_SIDE,
                            .to = cut_above ? light.to : NO_SIDE};
-    q->world->run->cover_wedge(cover, &job);
+    q->world->kernels->cover_wedge(cover, &job);
     /* Two halves that make a whole need no cover. */
     if ((i == 0 || j == 0) && is_fully_lit(cover))
         *state = TILE_LIT;
@@ -85,7 +85,7 @@ static wedge angles_of_leaf(float x, float y, bool north_south, float low, float
 /* Passes on the light that gets through a clear tile: all of it, less the leaves of a door. */
 static void pass_through(const quarter *q, int i, int j, wedge span, wedge light, wedge_list *out) {
     const fine_store *fine = &q->world->fine;
-    for (const doorway *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
+    for (const door_gap *door = fine->gaps; door < fine->gaps + fine->gap_count; door++) {
         if (door->x != q->tile_x + i * q->step_x || door->y != q->tile_y + j * q->step_y)
             continue;
         const float x = (float)i - q->inset_x + 0.5f, y = (float)j - q->inset_y + 0.5f;
@@ -123,7 +123,7 @@ static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in,
 }
 
 static float inset_of(float position) {
-    return fminf(fmaxf(position - floorf(position), OFF_THE_LINE), 1 - OFF_THE_LINE);
+    return fminf(fmaxf(position - floorf(position), EDGE_MARGIN), 1 - EDGE_MARGIN);
 }
 
 void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square) {

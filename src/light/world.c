@@ -18,7 +18,7 @@ const char *crl_status_text(crl_status status) {
 
 static bool fill_world(crl_world *world, const crl_world_desc *desc, float falloff) {
     const kernels *fastest = desc->portable ? NULL : crli_avx2_kernels();
-    world->run = fastest ? fastest : crli_portable_kernels();
+    world->kernels = fastest ? fastest : crli_portable_kernels();
     if (!crli_opacity_init(&world->map, &world->heap, desc->width, desc->height, desc->opaque))
         return false;
     world->subchunks = rect_coarsen(world->map.bounds, SUBCHUNK);

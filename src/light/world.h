@@ -12,9 +12,9 @@
 
 struct crl_world {
     memory heap;
-    const kernels *run;
+    const kernels *kernels;
     opacity map;
-    rect subchunks; /* The map's. */
+    rect subchunks; /* The map's bounds, in sub-chunks. */
 
     glow_field glow;
     lamp_store lamps;

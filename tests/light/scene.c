@@ -192,6 +192,7 @@ void scene_change_at_random(Scene *scene) {
         else
             scene_set_opaque(scene, x, y, !grid_is_opaque(&scene->grid, x, y));
     }
+    assert_valid(scene->world);
 }
 
 crl_world *scene_bake_afresh(const Scene *scene, bool portable) {
@@ -248,6 +249,12 @@ void assert_same_bits(const Scene *scene, crl_world *other) {
             assert_same_planes(ours.dynamic_rgba, theirs.dynamic_rgba, 4);
         }
     crl_world_destroy(other);
+}
+
+void assert_valid(const crl_world *world) {
+    const char *fault = crl_validate(world);
+    if (fault)
+        fail_msg("%s", fault);
 }
 
 void assert_near(float actual, float expected, float tolerance) {

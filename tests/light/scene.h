@@ -57,7 +57,7 @@ void scene_set_glow(Scene *scene, int x, int y, crl_rgb glow);
 void scene_set_time(Scene *scene, double seconds);
 crl_lamp_id scene_add_lamp(Scene *scene, crl_lamp_desc desc);
 void scene_remove_lamp(Scene *scene, int index);
-/* One change of any kind that the library allows. */
+/* One change of any kind that the library allows, after which the world is validated. */
 void scene_change_at_random(Scene *scene);
 
 /* A new world in the same state, which the caller destroys. */
@@ -68,5 +68,6 @@ void scene_read_all(const Scene *scene);
 
 /* Every layer of every sub-chunk is the same in `other`, which this then destroys. */
 void assert_same_bits(const Scene *scene, crl_world *other);
+void assert_valid(const crl_world *world);
 void assert_near(float actual, float expected, float tolerance);
 void assert_rgb_near(crl_rgb actual, crl_rgb expected, float tolerance);

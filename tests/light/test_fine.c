@@ -433,6 +433,7 @@ static void an_edited_world_is_a_fresh_one_on_either_path(void **state) {
                 door->width = (float)roll(scene, 4) / 3;
                 door->north_south = roll(scene, 2);
                 hang(scene->world, door, 1);
+                assert_valid(scene->world);
             } else {
                 scene_change_at_random(scene);
             }

@@ -174,6 +174,8 @@ static void call_both(Trial *trial, Call call) {
     if (status == CRL_ERROR_MEMORY) {
         assert_true(supply.count > allocations_before && supply.count > supply.first_failure);
         assert_memory_equal(&answer, &expected, sizeof answer);
+        if (!supply.stays_out)
+            assert_valid(trial->world);
         trial->failed_kinds |= 1u << call.kind;
         if (!trial->retries)
             return;
@@ -231,6 +233,7 @@ static unsigned run_trial(int first_failure, bool stays_out, bool retries) {
     }
     play_scenario(&trial);
     assert_true(crl_read_counters(trial.world).allocations > 0);
+    assert_valid(trial.world);
     assert_same_bits(trial.twin, trial.world);
     scene_destroy(trial.twin);
     return trial.failed_kinds;

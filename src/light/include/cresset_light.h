@@ -233,6 +233,12 @@ crl_status crl_bake_glow(crl_world *world);
  * if it is wanted again. */
 void crl_trim(crl_world *world, int x, int y, int radius);
 
+/* For tests and debugging: checks that a world's lists agree with one another, and that all which
+ * it keeps as up to date equals what it would compute now. Returns NULL if so, and otherwise a
+ * constant text that says what is wrong. It changes nothing, and costs about as much as computing
+ * all that is kept. It says so if it runs out of memory. */
+const char *crl_validate(const crl_world *world);
+
 /* Work done since the world was made. */
 typedef struct crl_counters {
     uint64_t glow_tiles; /* Tiles whose glow was solved. */

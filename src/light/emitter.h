@@ -1,51 +1,53 @@
-/* A lamp reduced to the numbers that adding its light needs, and that sum for a single tile.
+/* An emitter is a lamp reduced to the numbers that adding its light needs. This file also has that
+ * sum for a single tile.
  *
  * The kernels do these same operations in this same order, which is why every path gives the same
  * bits. A tile tracks 1 - A, the room left for more light, because that takes fewer operations.
  */
-#ifndef CRL_BEAM_H
-#define CRL_BEAM_H
+#ifndef CRL_EMITTER_H
+#define CRL_EMITTER_H
 
 #include "cresset_light.h"
 
 #include <float.h>
 #include <math.h>
 
-typedef struct beam {
-    float x, y; /* Less a half, so that tile centres are whole numbers. */
+typedef struct emitter {
+    float x, y; /* The position less a half, so that tile centres are whole numbers. */
     float brightness;
     float slope; /* Brightness lost with each tile of distance. */
     crl_rgb color;
-} beam;
+} emitter;
 
 typedef struct tile_sum {
     crl_rgb rgb;
     float room;
 } tile_sum;
 
-static inline void beam_move(beam *source, float x, float y) {
+static inline void emitter_move(emitter *source, float x, float y) {
     source->x = x - 0.5f;
     source->y = y - 0.5f;
 }
 
-static inline beam beam_of(float x, float y, crl_shine shine) {
+static inline emitter emitter_of(float x, float y, crl_shine shine) {
     float slope = shine.brightness / shine.range;
-    beam source = {.brightness = shine.brightness,
-                   .slope = slope < FLT_MAX ? slope : FLT_MAX,
-                   .color = shine.color};
-    beam_move(&source, x, y);
+    emitter source = {.brightness = shine.brightness,
+                      .slope = slope < FLT_MAX ? slope : FLT_MAX,
+                      .color = shine.color};
+    emitter_move(&source, x, y);
     return source;
 }
 
-/* Along one axis. Scaling before the square root saves a multiplication a tile. */
-static inline float beam_loss_squared(const beam *source, int tile, float position) {
+/* The square of the brightness that is lost along one axis. Scaling before the square root saves
+ * a multiplication for each tile. */
+static inline float emitter_loss_squared(const emitter *source, int tile, float position) {
     float loss = ((float)tile - position) * source->slope;
     return loss * loss;
 }
 
-static inline float beam_amount(const beam *source, int x, int y) {
-    float amount = source->brightness - sqrtf(beam_loss_squared(source, x, source->x) +
-                                              beam_loss_squared(source, y, source->y));
+static inline float emitter_amount(const emitter *source, int x, int y) {
+    float amount = source->brightness - sqrtf(emitter_loss_squared(source, x, source->x) +
+                                              emitter_loss_squared(source, y, source->y));
     return amount > 0 ? amount : 0;
 }
 
