@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "import/load.h"
 #include "ui/settings.h"
 
 #include <getopt.h>

@@ -1,6 +1,7 @@
 #include "maps.h"
 
 #include "base/random.h"
+#include "import/load.h"
 #include "world/world.h"
 
 #include <stdlib.h>

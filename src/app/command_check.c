@@ -3,6 +3,7 @@
 #include "autopilot/record.h"
 #include "check/lint.h"
 #include "check/solve.h"
+#include "import/load.h"
 
 #include <stdlib.h>
 #include <string.h>

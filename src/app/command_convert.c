@@ -1,7 +1,9 @@
 #include "app/stage.h"
 
 #include "base/file.h"
-#include "level/tmx_write.h"
+#include "import/load.h"
+#include "import/tmx_write.h"
+#include "level/hash.h"
 #include "level/write_level.h"
 
 #include <stdlib.h>

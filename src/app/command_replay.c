@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include "import/load.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "editor/editor.h"
+#include "import/load.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "base/file.h"
+#include "import/load.h"
 #include "level/values.h"
 
 #include <stdlib.h>

@@ -2,6 +2,8 @@
 #include "app/app.h"
 
 #include "base/file.h"
+#include "import/load.h"
+#include "level/hash.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

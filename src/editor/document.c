@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "editor/relocate.h"
+#include "import/load.h"
 #include "level/syntax.h"
 
 #include <stdlib.h>

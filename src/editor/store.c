@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "editor/relocate.h"
-#include "level/tmx_read.h"
+#include "import/tmx_read.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

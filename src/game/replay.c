@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "game/stored.h"
+#include "level/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 
 #include "game/rules.h"
 #include "game/stored.h"
+#include "level/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

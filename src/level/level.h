@@ -71,15 +71,6 @@ typedef struct Level {
     Names textures; /* The built-in ones, then paths from the level's folder. */
 } Level;
 
-/* Both return NULL after an error. `constants` are the names that [look] may set; with NULL, the
- * section is skipped. "-" is standard input. A Tiled map is known by its name or its first bytes.
- */
-Level *level_load(const char *path, const Constants *constants, Diag *diag);
-Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag);
-/* Any orthogonal Tiled map, as wall where any of `layers` has a tile and floor elsewhere. The list
- * ends with NULL. */
-Level *level_load_walls(const char *path, const char *const *layers, Diag *diag);
-Level *level_parse_walls(const char *path, Span text, const char *const *layers, Diag *diag);
 void level_free(Level *level);
 
 static inline bool level_contains(const Level *level, Tile tile) {
@@ -110,5 +101,3 @@ char *level_texture_path(const Level *level, int texture, const Data *data);
 void level_move(Level *level, const char *path);
 /* The number that a built-in texture has in every level, or NO_NAME. */
 int built_in_texture(Span name);
-/* Covers what the rules can tell: not comments, line ends, symbols, textures or [look]. */
-uint64_t level_hash(const Level *level);

@@ -1,8 +1,8 @@
 /* Reads a level in two passes, so that its sections may come in any order: the first learns the
  * format and the lights' names, and the second reads everything. */
-#include "level/reader.h"
+#include "level/read.h"
 
-#include "level/tmx_read.h"
+#include "level/reader.h"
 #include "level/values.h"
 
 #include <ctype.h>
@@ -223,52 +223,42 @@ static void read_text(Reader *reader, Span text) {
     map_finish(reader);
 }
 
-static Level *parse(const char *path, Span text, const char *const *walls,
-                    const Constants *constants, Diag *diag) {
-    const bool from_tiled = tmx_recognise(path, text);
-    if (walls && !from_tiled) {
-        diag_error(diag, (Place){.file = path}, "this is not a Tiled map, so it has no layers");
-        return NULL;
-    }
-    if (!from_tiled && !lines_check_encoding(path, text, diag))
-        return NULL;
+Reader reader_start(const char *path, const Constants *constants, Diag *diag) {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = text_copy(path);
-    level->from_tiled = from_tiled;
     level->sources.keep_case = level->texts.keep_case = level->textures.keep_case = true;
     for (int i = 0; BUILT_IN_TEXTURES[i]; i++)
         names_add(&level->textures, span_of(BUILT_IN_TEXTURES[i]));
     keys_reset(HEADER_KEYS, &level->header);
+    return (Reader){.level = level,
+                    .constants = constants,
+                    .diag = diag,
+                    .errors_before = diag->errors,
+                    .entry_of_symbol = memory_zeroed(0x110000, sizeof(uint16_t))};
+}
 
-    const int errors_before = diag->errors;
-    Reader reader = {.level = level,
-                     .constants = constants,
-                     .diag = diag,
-                     .entry_of_symbol = memory_zeroed(0x110000, sizeof(uint16_t))};
-    if (from_tiled)
-        tmx_read(&reader, text, walls);
-    else
-        read_text(&reader, text);
+Level *reader_finish(Reader *reader) {
+    Level *level = reader->level;
     for (int i = 0; level->tiles && i < level->lights.count; i++)
-        finish_light(&reader, &level->lights.items[i]);
+        finish_light(reader, &level->lights.items[i]);
     if (level->tiles)
-        legend_finish(&reader);
-    free(reader.entry_of_symbol);
-    free(reader.scratch.text);
-    free(reader.rows.items);
-    free(reader.gaps.items);
-    free(reader.comments.waiting.text);
-    free(reader.comments.section.text);
-    if (diag->errors == errors_before && level->tiles)
+        legend_finish(reader);
+    free(reader->entry_of_symbol);
+    free(reader->scratch.text);
+    free(reader->rows.items);
+    free(reader->gaps.items);
+    free(reader->comments.waiting.text);
+    free(reader->comments.section.text);
+    if (reader->diag->errors == reader->errors_before && level->tiles)
         return level;
     level_free(level);
     return NULL;
 }
 
-Level *level_parse(const char *path, Span text, const Constants *constants, Diag *diag) {
-    return parse(path, text, NULL, constants, diag);
-}
-
-Level *level_parse_walls(const char *path, Span text, const char *const *layers, Diag *diag) {
-    return parse(path, text, layers, NULL, diag);
+Level *level_read(const char *path, Span text, const Constants *constants, Diag *diag) {
+    if (!lines_check_encoding(path, text, diag))
+        return NULL;
+    Reader reader = reader_start(path, constants, diag);
+    read_text(&reader, text);
+    return reader_finish(&reader);
 }

@@ -15,6 +15,7 @@ typedef struct Reader {
     Level *level;
     const Constants *constants;
     Diag *diag;
+    int errors_before; /* How many errors `diag` held when reading began. */
     Scanner scanner;
     Place element; /* In a Tiled map, where there is no scanner: what is being read. */
     Buffer scratch;
@@ -33,6 +34,11 @@ typedef struct Reader {
     } comments;
     bool stopped; /* Past a limit, or of a newer format: nothing more is worth saying. */
 } Reader;
+
+/* Begins an empty level. */
+Reader reader_start(const char *path, const Constants *constants, Diag *diag);
+/* Frees the reader and returns its level, or NULL if there has been an error. */
+Level *reader_finish(Reader *reader);
 
 Place reader_place(const Reader *reader, const char *at);
 /* Sets one key of a record, or says why not. `value` may be quoted. */

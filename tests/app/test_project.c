@@ -13,6 +13,7 @@ TEST(a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs)
               "\"\\\"(${above#|})/\"; done;"
               "ls -d */ | grep -vE \"^(${above#|})/\";"
               "grep -rlE '#include <(SDL|AL/)' . | grep -v '^./platform/';"
+              "grep -rlE '#include <(expat|zlib)' . | grep -v '^./import/';"
               "grep -rl '#include <glad/' . | grep -vE '^./(render|platform)/';"
               "grep -rE '#include "
               "<(time|sys/time).h>|[^a-z_](sin|cos|tan|atan2|exp|pow|rand)f?\\(' game");

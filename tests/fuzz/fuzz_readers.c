@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "game/replay.h"
 #include "game/save.h"
+#include "import/load.h"
+#include "level/hash.h"
 #include "level/look.h"
 #include "mesh/faces.h"
 #include "ui/settings.h"

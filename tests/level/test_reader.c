@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "level/hash.h"
 #include "level/keys.h"
 
 static const char CLEAN[] = "[level]\nname = The Cistern\nglow_falloff = 0.45\n"

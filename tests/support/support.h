@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/image.h"
 #include "game/game.h"
+#include "import/load.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -16,7 +16,7 @@ from sprites import SPRITES, draw_sheet
 
 OUTPUT = Path(__file__).resolve().parents[2] / "levels" / "tiled"
 SIDE, COLUMNS = 32, 8
-# Textures are drawn dark, to be lit; walls get more, to stand out. As in src/level/tmx_pictures.c.
+# Textures are drawn dark, to be lit; walls get more, to stand out. As in src/import/tmx_pictures.c.
 LIGHT, FLOOR_LIGHT = 2.1, 1.2
 FLAME = (1.0, 0.68, 0.3)
 CLEAR, INK = (0, 0, 0, 0), (12, 10, 16, 255)

@@ -1,5 +1,5 @@
 /* Custom properties as keys: the map's, a light's, and those of a terrain or thing. */
-#include "level/tmx_reader.h"
+#include "import/tmx_reader.h"
 
 #include "base/file.h"
 

@@ -1,4 +1,4 @@
-#include "level/tmx_layers.h"
+#include "import/tmx_layers.h"
 
 #include "level/values.h"
 

@@ -1,4 +1,4 @@
-#include "level/tmx_xml.h"
+#include "import/tmx_xml.h"
 
 #include "level/level.h"
 #include "level/lines.h"

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/image.h"
+#include "import/tmx_files.h"
 #include "level/level.h"
-#include "level/tmx_files.h"
 
 enum { TMX_TILE_SIDE = 32 };
 

@@ -1,10 +1,10 @@
-#include "level/tmx_read.h"
+#include "import/tmx_read.h"
 
 #include "base/file.h"
-#include "level/tmx_comments.h"
-#include "level/tmx_project.h"
-#include "level/tmx_reader.h"
-#include "level/tmx_shapes.h"
+#include "import/tmx_comments.h"
+#include "import/tmx_project.h"
+#include "import/tmx_reader.h"
+#include "import/tmx_shapes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -237,11 +237,10 @@ static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool
         level->row_lines[y] = level->row_lines[y] ? level->row_lines[y] : map->place.line;
 }
 
-void tmx_read(Reader *reader, Span text, const char *const *walls) {
+static void read_map(Reader *reader, Span text, const char *const *walls) {
     Level *level = reader->level;
     Tmx tmx = {reader, level, reader->diag, .piece_texts.keep_case = true,
                .files = {.diag = reader->diag, .skips_tilesets = walls != NULL}};
-    const int errors_before = tmx.diag->errors;
     XmlTree tree = {0};
     TmxLayers layers = {0};
     if (tmx_parse(&tmx.files, &tree, level->path, text, "map") &&
@@ -264,7 +263,7 @@ void tmx_read(Reader *reader, Span text, const char *const *walls) {
         if (!walls)
             tmx_warn_of_project_defaults(level->path, &tmx.classes, tmx.diag);
         /* After an error the player may be what is missing, and a warning would mislead. */
-        if (tmx.diag->errors == errors_before)
+        if (tmx.diag->errors == reader->errors_before)
             map_take_stock(reader);
     }
     tmx_files_list(&tmx.files, &level->sources);
@@ -279,4 +278,12 @@ void tmx_read(Reader *reader, Span text, const char *const *walls) {
     free(tmx.things.items);
     free(layers.list.items);
     xml_free(&tree);
+}
+
+Level *tmx_read(const char *path, Span text, const char *const *walls, const Constants *constants,
+                Diag *diag) {
+    Reader reader = reader_start(path, constants, diag);
+    reader.level->from_tiled = true;
+    read_map(&reader, text, walls);
+    return reader_finish(&reader);
 }

@@ -1,8 +1,8 @@
-#include "level/tmx_comments.h"
+#include "import/tmx_comments.h"
 
+#include "import/tmx_xml.h"
 #include "level/keys.h"
 #include "level/lines.h"
-#include "level/tmx_xml.h"
 
 #include <stdlib.h>
 

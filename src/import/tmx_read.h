@@ -2,10 +2,11 @@
  * kind and its properties are the keys. docs/tiled.md has the whole mapping. */
 #pragma once
 
-#include "level/reader.h"
+#include "level/level.h"
 
 /* Whether a file is Tiled's, in a format that we read or one that we give advice about. */
 bool tmx_recognise(const char *path, Span text);
-/* Fills the reader's level. With `walls`, a list that ends with NULL, those layers are all that is
- * read. */
-void tmx_read(Reader *reader, Span text, const char *const *walls);
+/* Returns NULL after an error. If `walls` is given, as a list of layers' names that ends with NULL,
+ * only those layers are read, and every tile in them is a wall. */
+Level *tmx_read(const char *path, Span text, const char *const *walls, const Constants *constants,
+                Diag *diag);

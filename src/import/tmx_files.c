@@ -1,4 +1,4 @@
-#include "level/tmx_files.h"
+#include "import/tmx_files.h"
 
 #include "base/file.h"
 #include "level/level.h"

@@ -1,4 +1,4 @@
-#include "level/tmx_project.h"
+#include "import/tmx_project.h"
 
 #include "base/file.h"
 #include "level/level.h"

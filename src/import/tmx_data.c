@@ -1,4 +1,4 @@
-#include "level/tmx_data.h"
+#include "import/tmx_data.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "level/tmx_samples.h"
+#include "import/tmx_samples.h"
 
-#include "level/tmx_data.h"
+#include "import/tmx_data.h"
 
 #include <sys/stat.h>
 
@@ -156,7 +156,7 @@ static void expect_warning(const char *name, const char *xml, const char *expect
 }
 
 TEST(a_property_that_is_not_read_is_named) {
-    char *lamp = contents_of(SOURCE_FOLDER "/tests/level/faults/class-property.tmx");
+    char *lamp = contents_of(SOURCE_FOLDER "/tests/import/faults/class-property.tmx");
     expect_warning("map.tmx", lamp,
                    "map.tmx:18:5: warning: property 'color' is of type class, which is not read");
     free(lamp);

@@ -1,7 +1,7 @@
 /* Which tiles an object of Tiled's lies on, whatever its shape and rotation. */
 #pragma once
 
-#include "level/tmx_layers.h"
+#include "import/tmx_layers.h"
 
 /* In tiles, as Tiled counts them, unless it is said to be in pixels. */
 typedef struct Corner {

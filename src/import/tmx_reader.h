@@ -3,8 +3,8 @@
  * each tile into a legend entry. */
 #pragma once
 
+#include "import/tmx_files.h"
 #include "level/reader.h"
-#include "level/tmx_files.h"
 
 enum { NO_PIECE = -1 };
 

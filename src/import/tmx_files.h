@@ -2,8 +2,8 @@
  * such file is read once, only if it is a plain file, and lives as long as the TmxFiles. */
 #pragma once
 
+#include "import/tmx_data.h"
 #include "level/names.h"
-#include "level/tmx_data.h"
 
 enum { TMX_MAX_FILES = 1024, TMX_MAX_PIXELS = 1 << 30, UNREAD_PIECE = -2 };
 

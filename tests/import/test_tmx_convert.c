@@ -1,6 +1,7 @@
 /* `cresset convert`, with the real Tiled saving the map in between. */
 #include "support/support.h"
 
+#include "level/hash.h"
 #include "level/lines.h"
 
 #include <glob.h>

@@ -1,5 +1,6 @@
-#include "level/tmx_samples.h"
+#include "import/tmx_samples.h"
 
+#include "import/tmx_read.h"
 #include "level/keys.h"
 #include "level/write_level.h"
 
@@ -8,9 +9,8 @@
 static Level *parse(const char *xml, const char *walls) {
     Diag diag = {0};
     const char *path = scratch_path("map.tmx");
-    Level *level = walls
-                       ? level_parse_walls(path, span_of(xml), (const char *[]){walls, NULL}, &diag)
-                       : level_parse(path, span_of(xml), shipped_constants(), &diag);
+    Level *level = walls ? tmx_read(path, span_of(xml), (const char *[]){walls, NULL}, NULL, &diag)
+                         : level_parse(path, span_of(xml), shipped_constants(), &diag);
     assert_string_equal(diag.errors ? diag.list.items[0].full : "", "");
     diag_clear(&diag);
     return level;

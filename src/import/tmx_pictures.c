@@ -1,4 +1,4 @@
-#include "level/tmx_pictures.h"
+#include "import/tmx_pictures.h"
 
 #include "base/file.h"
 #include "level/keys.h"

@@ -2,8 +2,8 @@
  * rectangle of tiles that they cover. Coordinates are Tiled's. */
 #pragma once
 
+#include "import/tmx_files.h"
 #include "level/level.h"
-#include "level/tmx_files.h"
 
 /* As many as the largest level can need: its terrain, and a layer for each thing of a tile. */
 enum { TMX_MAX_CELLS = (1 + LEVEL_MAX_ENTRY_THINGS) * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };

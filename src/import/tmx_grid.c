@@ -1,5 +1,5 @@
 /* From the pieces that lie on each tile to a legend, with a symbol for each entry, and a map. */
-#include "level/tmx_reader.h"
+#include "import/tmx_reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>

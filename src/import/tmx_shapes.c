@@ -1,4 +1,4 @@
-#include "level/tmx_shapes.h"
+#include "import/tmx_shapes.h"
 
 #include "level/values.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/maths.h"
-#include "level/tmx_xml.h"
+#include "import/tmx_xml.h"
 
 enum { GID_FLIP_SHIFT = 29, GID_TILE_MASK = 0x0fffffff };
 /* A gid's top three bits. The fourth turns hexagons, and means nothing on a square grid. */

@@ -1,10 +1,10 @@
 /* Where Tiled shows a thing is where it is: shapes, offsets and the order of drawing. */
-#include "level/tmx_samples.h"
+#include "import/tmx_samples.h"
 
 #include "base/random.h"
 #include "level/write_level.h"
 
-#define FAULTS "\"$SOURCE\"/tests/level/faults/"
+#define FAULTS "\"$SOURCE\"/tests/import/faults/"
 #define FIELD(body)                                                                                \
     MAP_WITH("width='5' height='4'", CSV("2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2") "\n" body)
 #define WALL(attributes, shape)                                                                    \
@@ -100,7 +100,7 @@ TEST(any_ellipse_agrees_with_its_equation) {
 
 TEST(a_tileset_s_offset_moves_its_objects_and_its_tiles) {
     Diag diag = {0};
-    Level *level = level_load(SOURCE_FOLDER "/tests/level/faults/tile-offset.tmx", NULL, &diag);
+    Level *level = level_load(SOURCE_FOLDER "/tests/import/faults/tile-offset.tmx", NULL, &diag);
     assert_true(tile_equal(level->start, (Tile){2, 1}));
     level_free(level);
     expect_map(FIELD(SHIFTED("x='10' y='0'", TEN)

@@ -1,10 +1,10 @@
-#include "level/tmx_write.h"
+#include "import/tmx_write.h"
 
 #include "base/file.h"
+#include "import/tmx_comments.h"
+#include "import/tmx_pictures.h"
 #include "level/keys.h"
 #include "level/lines.h"
-#include "level/tmx_comments.h"
-#include "level/tmx_pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
