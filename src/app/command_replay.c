@@ -1,5 +1,4 @@
 #include "app/app.h"
-
 #include "import/load.h"
 
 #include <inttypes.h>

@@ -8,7 +8,8 @@ static bool comes_after(const Diagnostic *a, const Diagnostic *b) {
            (a->line > b->line || (a->line == b->line && a->column > b->column));
 }
 
-/* Adds it at the end. Returns false if it is only counted. */
+/* Adds a diagnostic at the end of the list. Returns false if it is past the limit, and so only
+ * counted. */
 VPRINTF_LIKE(4)
 static bool add(Diag *diag, bool is_error, Place place, const char *format, va_list arguments) {
     if ((is_error ? ++diag->errors : ++diag->warnings) > DIAG_LIMIT)

@@ -7,7 +7,9 @@
 
 #include <stdio.h>
 
-enum { DIAG_LIMIT = 50 }; /* Of errors, and of warnings. The rest are only counted. */
+enum {
+    DIAG_LIMIT = 50
+}; /* This many errors and as many warnings are kept. The rest are only counted. */
 
 /* Lines and columns count from 1, columns in code points. 0 and NULL leave a part out. */
 typedef struct Place {
@@ -24,16 +26,17 @@ typedef struct Diagnostic {
 } Diagnostic;
 
 typedef struct Diag {
-    ARRAY(Diagnostic) list; /* Within a file, in the order of its lines. */
+    ARRAY(Diagnostic) list; /* Those of one file are in the order of its lines. */
     int errors, warnings;
 } Diag;
 
 /* Returns false, so that a caller can fail in the same breath. */
 PRINTF_LIKE(3) bool diag_error(Diag *diag, Place place, const char *format, ...);
-/* Goes last whatever its line. A compiler names the cause first, and then what follows from it. */
+/* Adds an error at the end of the list, whatever its line. It is for a compiler's messages, which
+ * name the cause first and then what follows from it. */
 PRINTF_LIKE(3) bool diag_error_unsorted(Diag *diag, Place place, const char *format, ...);
 PRINTF_LIKE(3) void diag_warning(Diag *diag, Place place, const char *format, ...);
-/* There are so many errors that a reader should stop looking. */
+/* Returns whether there are so many errors that a reader should stop looking. */
 bool diag_full(const Diag *diag);
 void diag_print(const Diag *diag, FILE *stream);
 /* Frees the list and leaves it empty. */

@@ -82,7 +82,7 @@ bool path_same_folder(const char *file, const char *other) {
     return same;
 }
 
-/* The real path of the folders that exist, and then the rest as it is. */
+/* Resolves the folders of a path that exist, and keeps the rest as it is written. */
 static char *resolve_folders(const char *path) {
     for (const char *rest = path_name(path);;) {
         char *folder = text_format("%.*s.", (int)(rest - path), path);

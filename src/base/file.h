@@ -13,7 +13,7 @@ bool file_write(const char *path, Span contents, Diag *diag);
 bool file_is_regular(const char *path);
 /* A file that nobody may write counts as read-only, even for root. */
 bool file_is_writable(const char *path);
-/* Differs after any kind of save. 0 while there is no such file. */
+/* Returns a number that changes whenever the file is saved, or 0 while there is no such file. */
 uint64_t file_stamp(const char *path);
 /* Makes an empty file that nobody else can lock until it is unlocked or this process ends. Returns
  * the lock, or -1 with errno: EWOULDBLOCK if somebody has it. */
@@ -21,13 +21,14 @@ int file_lock(const char *path);
 /* Also removes the file. Does nothing for -1. */
 void file_unlock(const char *path, int lock);
 
-/* The descriptor that writing to "-", /dev/stdout or /dev/fd/N means; -1 for any other path. */
+/* Returns the descriptor that writing to "-", /dev/stdout or /dev/fd/N means, or -1 for any other
+ * path. */
 int path_descriptor(const char *path);
 bool path_same_folder(const char *file, const char *other);
 char *path_join(const char *folder, const char *name);
-/* `relative` as seen from the folder that holds `file`. */
+/* Resolves `relative` against the folder that holds `file`. */
 char *path_beside(const char *file, const char *relative);
-/* The way to `target` from the folder that holds `file`. Neither need exist yet. */
+/* Returns the relative path to `target` from the folder that holds `file`. Neither need exist. */
 char *path_relative(const char *file, const char *target);
 /* The last part of a path; it points into `path`. */
 const char *path_name(const char *path);

@@ -105,7 +105,8 @@ static int write_to_device(const char *path, Span contents) {
     return close(file) != 0 && !error ? errno : error;
 }
 
-/* The end goes first, so that a full disk or a size limit shows before anything old is lost. */
+/* The end of the file is written first, so that a full disk or a size limit shows before anything
+ * old is lost. */
 static int write_in_place(const char *path, Span contents, off_t old_size) {
     const int file = open(path, O_WRONLY);
     if (file < 0)
@@ -137,8 +138,8 @@ static int create_temporary(const char *path, mode_t mode) {
     }
 }
 
-/* Returns whether it could. Some file systems have no owners or permissions, and a save is worth
- * more than either. */
+/* Returns whether the permissions were copied. Some file systems have no owners or permissions, and
+ * the save goes on without them. */
 static bool copy_permissions(int file, const struct stat *old) {
     const bool has_owner = fchown(file, old->st_uid, old->st_gid) == 0;
     return fchmod(file, old->st_mode & 07777) == 0 && has_owner;
@@ -210,7 +211,7 @@ bool file_write(const char *path, Span contents, Diag *diag) {
     } else if (!S_ISREG(old.st_mode)) {
         error = write_to_device(path, contents);
     } else if (!file_is_writable(path)) {
-        /* A rename would succeed, and go against the owner's wish. */
+        /* A rename could replace a read-only file, but its owner does not want it changed. */
         return diag_error(diag, (Place){.file = path}, "cannot write: the file is read-only");
     } else {
         error = write_regular(path, contents, &old);

@@ -12,14 +12,14 @@ typedef struct Image {
     Pixel *pixels;
 } Image;
 
-/* Transparent black. */
+/* Creates a picture that is transparent black all over. */
 Image image_create(int width, int height);
 void image_free(Image *image);
 /* Reads any kind of PNG. An error is reported at `asked_at`, or with no file there, at `path`. */
 bool image_load(const char *path, int max_side, Image *image, Place asked_at, Diag *diag);
 /* Warns of transparency, for a picture that is used as a texture. */
 void image_expect_opaque(const Image *image, const char *path, Place place, Diag *diag);
-/* The bytes of a PNG file, to be read and then freed, even after an error. */
+/* Encodes a picture as the bytes of a PNG file. Free `file` afterwards, even after an error. */
 bool image_encode(const Image *image, bool quickly, Buffer *file, Diag *diag);
 bool image_save(const Image *image, const char *path, Diag *diag);
 

@@ -2,7 +2,7 @@
 
 const Tile COMPASS[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-/* A Taylor series, good to 1e-7: libm's sine differs between machines. */
+/* libm's sine differs between machines, so this is a Taylor series, good to 1e-7. */
 static float sine(Angle angle) {
     const int within_half = angle & 0x7fff;
     const float x = (float)min_int(within_half, 0x8000 - within_half) * (PI / 0x8000);

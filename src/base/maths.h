@@ -10,7 +10,7 @@ typedef struct Rgb {
     float r, g, b;
 } Rgb;
 
-/* On the plan: x runs east and y south. */
+/* A position on the map: x runs east and y south. */
 typedef struct Point {
     float x, y;
 } Point;
@@ -19,10 +19,10 @@ typedef struct Tile {
     int x, y;
 } Tile;
 
-/* Clockwise from north, 65536 to the turn. */
+/* An angle runs clockwise from north, with 65536 to a full turn. */
 typedef uint16_t Angle;
 
-/* North, east, south, west. */
+/* These are the steps to the north, east, south and west. */
 extern const Tile COMPASS[4];
 
 Point angle_direction(Angle angle);
@@ -86,7 +86,7 @@ static inline float point_dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;
 }
 
-/* A unit vector, or zero between equal points. */
+/* Returns a unit vector, or zero if the points are equal. */
 static inline Point point_towards(Point from, Point to) {
     const float length = point_distance(from, to);
     return length > 0 ? (Point){(to.x - from.x) / length, (to.y - from.y) / length} : (Point){0, 0};

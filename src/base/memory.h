@@ -10,7 +10,7 @@
 
 void *memory_zeroed(size_t count, size_t size);
 void *memory_copy(const void *bytes, size_t size);
-/* Passes a library's allocation through, unless it failed. */
+/* Returns a block that a library allocated, or ends the program if it is NULL. */
 void *memory_checked(void *block);
 /* Returns `items`, moved if need be, with room for `wanted` of them. */
 void *memory_reserve(void *items, int *capacity, int wanted, size_t size);

@@ -1,6 +1,6 @@
 #include "base/random.h"
 
-/* SplitMix64. */
+/* The generator is SplitMix64. */
 uint32_t random_next(Random *random) {
     uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -16,7 +16,7 @@ float random_between(Random *random, float low, float high) {
     return low + (high - low) * (float)(random_next(random) >> 8) / (1 << 24);
 }
 
-/* FNV-1a. */
+/* The hash is FNV-1a. */
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     const uint8_t *byte = bytes;
     for (size_t i = 0; i < size; i++)

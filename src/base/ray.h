@@ -5,7 +5,7 @@
 
 typedef struct Ray {
     Tile tile;
-    float distance; /* At which it entered `tile`, in lengths of its direction. */
+    float distance; /* How far it had gone on entering `tile`, in lengths of its direction. */
     Tile step;
     Point next, stride; /* The distance to the next grid line on each axis, and between them. */
 } Ray;

@@ -42,7 +42,7 @@ const char *span_find(Span span, const char *bytes) {
     return span.start;
 }
 
-/* How many bytes of blank stand at `at`. */
+/* Returns the length in bytes of the blank character at `at`, or 0 if it is not one. */
 static int blank_length(const char *at, const char *end) {
     if (at < end && (*at == ' ' || *at == '\t'))
         return 1;
@@ -210,7 +210,7 @@ static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* Insertions, deletions, replacements and swaps of neighbours. */
+/* Counts the insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
     int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
     for (int i = 0; i <= a_length; i++) {

@@ -20,11 +20,11 @@ Span span_of(const char *text);
 size_t span_length(Span span);
 int span_shown_length(Span span);
 bool span_empty(Span span);
-/* The first byte, or 0. */
+/* Returns the first byte, or 0 if the span is empty. */
 char span_first(Span span);
-/* The first of any of `bytes`, or the span's end. */
+/* Returns where any of `bytes` first occurs, or else the span's end. */
 const char *span_find(Span span, const char *bytes);
-/* Without the spaces, tabs and no-break spaces at its ends. */
+/* Removes the spaces, tabs and no-break spaces at both ends. */
 Span span_trim(Span span);
 Span span_trim_end(Span span);
 /* Takes the next space-separated word off the front. */
@@ -43,13 +43,13 @@ typedef struct Buffer {
 void buffer_add(Buffer *buffer, Span span);
 /* Both replace what the buffer held, which their spans must not point into. */
 void buffer_set(Buffer *buffer, Span span);
-/* `text` with `added` in place of its part `removed`. */
+/* Stores `text` with `added` in place of its part `removed`. */
 void buffer_splice(Buffer *buffer, Span text, Span removed, Span added);
 PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);
 VPRINTF_LIKE(2) void buffer_vformat(Buffer *buffer, const char *format, va_list arguments);
-/* The shortest decimal that reads back as the same float. */
+/* Adds the shortest decimal that reads back as the same float. */
 void buffer_number(Buffer *buffer, float number);
-/* As a JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
+/* Adds text as a JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void buffer_json(Buffer *buffer, const char *text);
 Span buffer_span(const Buffer *buffer);
 
@@ -57,8 +57,8 @@ char *text_copy(const char *text);
 PRINTF_LIKE(1) char *text_format(const char *format, ...);
 /* Writes '?' over control codes and bytes that are not UTF-8, which a terminal might obey. */
 void text_hide_controls(char *text);
-/* Prints with those hidden, and ends the line. Any line that holds a user's text or a file's name
- * goes this way, or as a diagnostic. */
+/* Prints a line with its control codes hidden. Any line that holds a user's text or a file's name
+ * must be printed this way, or as a diagnostic. */
 PRINTF_LIKE(2) void text_print_line(FILE *stream, const char *format, ...);
 
 /* Finds the valid word that a mistyped one most likely meant: offer it each of them. */

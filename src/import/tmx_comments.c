@@ -1,6 +1,6 @@
 #include "import/tmx_comments.h"
 
-#include "import/tmx_xml.h"
+#include "import/xml.h"
 #include "level/keys.h"
 #include "level/lines.h"
 

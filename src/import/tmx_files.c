@@ -11,8 +11,8 @@
 typedef struct TmxFile {
     char *path;
     XmlTree tree;
-    Tileset *tileset; /* Of a .tsx, once that is read. */
-    TmxObject object; /* Of a .tx, once `has_object`. */
+    Tileset *tileset; /* What a .tsx holds, once it is read. */
+    TmxObject object; /* What a .tx holds, once `has_object` is set. */
     bool has_object;
 } TmxFile;
 
@@ -67,7 +67,7 @@ static TmxFile *load_file(TmxFiles *files, const char *path, const char *real_pa
     return loaded ? file : NULL;
 }
 
-/* The file that an attribute names. NULL after an error. */
+/* Returns the file that an attribute names, or NULL after an error. */
 static TmxFile *linked_file(TmxFiles *files, const XmlElement *element, const char *link,
                             const char *root) {
     char *path = path_beside(element->place.file, link), *real_path = realpath(path, NULL);
@@ -95,7 +95,7 @@ static Span class_of(const XmlElement *element) {
     return span_trim(span_of(*type ? type : xml_attribute(element, "class", "")));
 }
 
-/* Tiles and uses of tilesets both begin with their number. */
+/* This compares TmxTiles or TilesetUses, which both begin with their number. */
 static int compare_numbers(const void *a, const void *b) {
     const uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
     return (first > second) - (first < second);
@@ -177,7 +177,7 @@ bool tmx_read_tilesets(TmxFiles *files, const XmlElement *owner, Tilesets *tiles
     return true;
 }
 
-/* The last tileset that starts at or before the gid, or NULL. */
+/* Returns the last tileset that starts at or before the gid, or NULL. */
 static const TilesetUse *find_tileset(const Tilesets *tilesets, uint32_t gid) {
     int low = 0;
     for (int high = tilesets->count; low < high;) {
@@ -218,9 +218,9 @@ static void set_tile(TmxObject *object, const Tilesets *tilesets, uint32_t gid) 
     }
 }
 
-/* Overrides whatever the element says, and leaves the rest. */
-static bool override(TmxObject *object, const Tilesets *tilesets, const XmlElement *element,
-                     Diag *diag) {
+/* Sets the fields of the object that the element gives, and leaves the others as they are. */
+static bool apply_element(TmxObject *object, const Tilesets *tilesets, const XmlElement *element,
+                          Diag *diag) {
     static const char *const names[] = {"x", "y", "width", "height", "rotation"};
     double *const fields[] = {&object->x, &object->y, &object->width, &object->height,
                               &object->rotation};
@@ -257,7 +257,7 @@ static bool read_template(TmxFiles *files, TmxFile *file) {
     Tilesets tilesets = {0};
     file->object.name = file->object.class_name = span_of("");
     file->has_object = tmx_read_tilesets(files, root, &tilesets) &&
-                       override(&file->object, &tilesets, element, files->diag);
+                       apply_element(&file->object, &tilesets, element, files->diag);
     free(tilesets.items);
     return file->has_object;
 }
@@ -272,7 +272,7 @@ bool tmx_read_object(TmxFiles *files, const Tilesets *tilesets, const XmlElement
             return false;
         *object = file->object;
     }
-    if (!override(object, tilesets, element, files->diag))
+    if (!apply_element(object, tilesets, element, files->diag))
         return false;
     if (span_empty(object->class_name) && object->tile)
         object->class_name = object->tile->class_name;

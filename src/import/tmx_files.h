@@ -2,7 +2,7 @@
  * such file is read once, only if it is a plain file, and lives as long as the TmxFiles. */
 #pragma once
 
-#include "import/tmx_data.h"
+#include "import/tmx_cells.h"
 #include "level/names.h"
 
 enum { TMX_MAX_FILES = 1024, TMX_MAX_PIXELS = 1 << 30, UNREAD_PIECE = -2 };
@@ -18,12 +18,12 @@ typedef struct TmxTile {
     Span class_name;
     const XmlElement *element, *properties;
     TilePicture picture;
-    int pieces[FLIP_WAYS]; /* What the reader has made of it, or UNREAD_PIECE. */
+    int pieces[FLIP_WAYS]; /* The piece for each way of flipping it, or UNREAD_PIECE. */
 } TmxTile;
 
 typedef struct Tileset {
-    ARRAY(TmxTile) tiles; /* By id. */
-    TilePicture picture;  /* Of a tile that has no image of its own. */
+    ARRAY(TmxTile) tiles; /* They are sorted by id. */
+    TilePicture picture;  /* This serves any tile that has no image of its own. */
     Point anchor;         /* Where in a tile object its position lies; 0,1 is the bottom left. */
 } Tileset;
 
@@ -32,7 +32,7 @@ typedef struct TilesetUse {
     Tileset *tileset;
 } TilesetUse;
 
-/* Those of a map or template, by first gid. */
+/* The tilesets of a map or template, sorted by their first gids. */
 typedef ARRAY(TilesetUse) Tilesets;
 
 typedef enum ShapeKind { SHAPE_RECTANGLE, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } ShapeKind;
@@ -44,7 +44,7 @@ typedef struct TmxObject {
     Point anchor;
     Place place;
     ShapeKind shape;
-    const XmlElement *outline; /* What gives it that shape. */
+    const XmlElement *outline; /* The element that gives it that shape. */
     TilePicture picture;
     unsigned flips;
     bool is_tile, is_text;
@@ -52,7 +52,7 @@ typedef struct TmxObject {
     const XmlElement *properties, *template_properties;
 } TmxObject;
 
-/* Zero but for `diag` is empty. */
+/* To start with no files, set `diag` and leave the rest zero. */
 typedef struct TmxFiles {
     Diag *diag;
     bool skips_tilesets;
@@ -67,11 +67,11 @@ bool tmx_parse(TmxFiles *files, XmlTree *tree, const char *path, Span text, cons
 bool tmx_is_json(Span text);
 /* Reads the <tileset>s of a map or template. */
 bool tmx_read_tilesets(TmxFiles *files, const XmlElement *owner, Tilesets *tilesets);
-/* Reads a <tileset> that holds its tiles itself. NULL after an error. */
+/* Reads a <tileset> that holds its tiles itself. Returns NULL after an error. */
 Tileset *tmx_read_tileset(TmxFiles *files, const XmlElement *element);
-/* NULL if no tileset describes it. */
+/* Returns NULL if no tileset describes the tile. */
 TmxTile *tmx_find_tile(const Tilesets *tilesets, uint32_t gid);
-/* All zero if there is no such tileset. */
+/* Returns all zero if no tileset holds the tile. */
 TilePicture tmx_find_picture(const Tilesets *tilesets, uint32_t gid);
 bool tmx_read_object(TmxFiles *files, const Tilesets *tilesets, const XmlElement *element,
                      TmxObject *object);
@@ -81,5 +81,5 @@ void tmx_files_free(TmxFiles *files);
 
 Span tmx_property_name(const XmlElement *property);
 Span tmx_property_value(const XmlElement *property);
-/* The value of the property of that name, or an empty span. */
+/* Returns the value of the property of that name, or an empty span. */
 Span tmx_find_property(const XmlElement *properties, const char *name);

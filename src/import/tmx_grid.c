@@ -1,4 +1,4 @@
-/* From the pieces that lie on each tile to a legend, with a symbol for each entry, and a map. */
+/* Turns the pieces that lie on each tile into a map and a legend, with a symbol for each entry. */
 #include "import/tmx_reader.h"
 
 #include <ctype.h>
@@ -6,7 +6,7 @@
 
 /* The pieces of one tile: its terrain or NO_PIECE, and then its things. */
 typedef struct Pile {
-    int pieces[1 + LEVEL_MAX_ENTRY_THINGS + 1]; /* With room for the one too many. */
+    int pieces[1 + LEVEL_MAX_ENTRY_THINGS + 1]; /* One extra lets the excess be reported. */
     int count;
 } Pile;
 
@@ -16,12 +16,12 @@ typedef struct Piles {
     ARRAY(int) entries;
 } Piles;
 
-void tmx_hold_errors(Tmx *tmx, Diag *held) {
+void tmx_hold_errors(TmxReader *tmx, Diag *held) {
     *held = (Diag){0};
     tmx->reader->diag = held;
 }
 
-void tmx_release_errors(Tmx *tmx, Diag *held, Tile tile) {
+void tmx_release_errors(TmxReader *tmx, Diag *held, Tile tile) {
     tmx->reader->diag = tmx->diag;
     for (int i = 0; i < held->list.count; i++) {
         const Diagnostic *found = &held->list.items[i];
@@ -32,7 +32,7 @@ void tmx_release_errors(Tmx *tmx, Diag *held, Tile tile) {
     tmx->reader->stopped |= diag_full(tmx->diag);
 }
 
-void tmx_place(Tmx *tmx, int piece, Tile tile, Place place) {
+void tmx_place(TmxReader *tmx, int piece, Tile tile, Place place) {
     const Tile ours = {tile.x - tmx->origin.x, tile.y - tmx->origin.y};
     const Kind kind = tmx->pieces.items[piece].part.kind;
     if (!level_contains(tmx->level, ours)) {
@@ -53,7 +53,7 @@ void tmx_place(Tmx *tmx, int piece, Tile tile, Place place) {
     }
 }
 
-/* The slot for a pile's entry, which is -1 for a new pile. */
+/* Returns where a pile's entry is stored. It holds -1 for a new pile. */
 static int *entry_of_pile(Piles *piles, const Pile *pile) {
     Buffer name = {0};
     for (int i = 0; i < pile->count; i++)
@@ -65,8 +65,8 @@ static int *entry_of_pile(Piles *piles, const Pile *pile) {
     return &piles->entries.items[number];
 }
 
-/* So that a tile that is just what a symbol already stands for gets that symbol. */
-static void learn_legend(Tmx *tmx, Piles *piles) {
+/* Records the pile of each entry already defined, so that a tile with that pile gets its symbol. */
+static void index_legend(TmxReader *tmx, Piles *piles) {
     const Level *level = tmx->level;
     for (int i = level->entries.count - 1; i > ENTRY_BROKEN_WALL; i--) {
         const Entry *entry = &level->entries.items[i];
@@ -80,7 +80,7 @@ static void learn_legend(Tmx *tmx, Piles *piles) {
 }
 
 /* Errors are reported at `things`, which are those of the pile. */
-static int add_entry(Tmx *tmx, const Pile *pile, const PlacedThing *things, Tile tile) {
+static int add_entry(TmxReader *tmx, const Pile *pile, const PlacedThing *things, Tile tile) {
     Reader *reader = tmx->reader;
     Level *level = tmx->level;
     Entry entry = legend_blank_entry(level, 0);
@@ -104,7 +104,8 @@ static int add_entry(Tmx *tmx, const Pile *pile, const PlacedThing *things, Tile
     return level->entries.count - 1;
 }
 
-static int entry_for(Tmx *tmx, Piles *piles, int index, const PlacedThing *things, int count) {
+static int entry_for(TmxReader *tmx, Piles *piles, int index, const PlacedThing *things,
+                     int count) {
     Pile pile = {{tmx->terrain[index] - 1}, 1};
     Piece *terrain = pile.pieces[0] == NO_PIECE ? NULL : &tmx->pieces.items[pile.pieces[0]];
     if (count == 0 && (!terrain || terrain->entry))
@@ -128,7 +129,7 @@ static int compare_things(const void *a, const void *b) {
     return by_tile ? by_tile : first->order - second->order;
 }
 
-/* Letters from more and more alphabets, enough for the largest legend. */
+/* Returns the next unused symbol. The alphabets hold enough for the largest legend. */
 static int32_t spare_symbol(const uint16_t *entry_of_symbol, int32_t previous) {
     static const int32_t ranges[][2] = {{'0', '9'},       {'A', 'Z'},        {'a', 'z'},
                                         {0xc0, 0x24f},    {0x410, 0x44f},    {0x4e00, 0x9fff},
@@ -140,9 +141,9 @@ static int32_t spare_symbol(const uint16_t *entry_of_symbol, int32_t previous) {
     return 0;
 }
 
-/* A symbol that suggests the entry: its thing's own if the map has no use for that, or else a
- * letter of its name. 0 if all are taken. */
-static int32_t telling_symbol(const Tmx *tmx, const Entry *entry, const bool *used) {
+/* Returns a symbol that suggests the entry: its thing's built-in symbol if the map does not use
+ * that, or else a letter of its name. Returns 0 if all are taken. */
+static int32_t mnemonic_symbol(const TmxReader *tmx, const Entry *entry, const bool *used) {
     const Level *level = tmx->level;
     const uint16_t *taken = tmx->reader->entry_of_symbol;
     const KindInfo *kind =
@@ -159,7 +160,7 @@ static int32_t telling_symbol(const Tmx *tmx, const Entry *entry, const bool *us
     return 0;
 }
 
-static void choose_symbols(Tmx *tmx) {
+static void choose_symbols(TmxReader *tmx) {
     Level *level = tmx->level;
     bool *used = memory_zeroed(level->entries.count, sizeof *used);
     for (int i = 0; i < level->width * level->height; i++)
@@ -168,7 +169,7 @@ static void choose_symbols(Tmx *tmx) {
     for (int i = 0; i < level->entries.count; i++) {
         Entry *entry = &level->entries.items[i];
         if (!entry->symbol)
-            entry->symbol = telling_symbol(tmx, entry, used);
+            entry->symbol = mnemonic_symbol(tmx, entry, used);
         if (!entry->symbol)
             entry->symbol = spare = spare_symbol(tmx->reader->entry_of_symbol, spare);
         tmx->reader->entry_of_symbol[entry->symbol] = (uint16_t)(i + 1);
@@ -176,11 +177,11 @@ static void choose_symbols(Tmx *tmx) {
     free(used);
 }
 
-void tmx_finish_grid(Tmx *tmx) {
+void tmx_finish_grid(TmxReader *tmx) {
     Level *level = tmx->level;
     const int count = level->width * level->height;
     Piles piles = {.names.keep_case = true};
-    learn_legend(tmx, &piles);
+    index_legend(tmx, &piles);
     ARRAY_RESERVE(tmx->things, 1);
     qsort(tmx->things.items, tmx->things.count, sizeof *tmx->things.items, compare_things);
     level->tiles = memory_zeroed(count, sizeof *level->tiles);

@@ -6,13 +6,13 @@
 
 enum { FARTHEST_TILE = 1 << 28, MAX_LISTED_BYTES = 400, MAX_DATA_ATTRIBUTES = 1024 };
 
-typedef struct Walk {
+typedef struct LayerWalk {
     TmxLayers *layers;
     const char *const *wanted;
-    Buffer names; /* Of the layers, in case one that is wanted is missing. */
-    bool *found;  /* For each that is wanted. */
+    Buffer names; /* The layers' names, to list if a wanted one is missing. */
+    bool *found;  /* Whether each wanted layer has been found. */
     Diag *diag;
-} Walk;
+} LayerWalk;
 
 static bool check_size(double width, double height, Place place, Diag *diag) {
     return (width <= LEVEL_MAX_SIDE && height <= LEVEL_MAX_SIDE) ||
@@ -39,7 +39,7 @@ bool tmx_count_cells(TmxLayers *layers, int64_t cells, Place place, Diag *diag) 
 }
 
 /* `sized` is the <layer> or a <chunk>. */
-static bool add_cells(Walk *walk, Layer layer, const XmlElement *sized) {
+static bool add_cells(LayerWalk *walk, Layer layer, const XmlElement *sized) {
     TmxLayers *layers = walk->layers;
     double x = 0, y = 0;
     layer.size = layers->size;
@@ -47,7 +47,8 @@ static bool add_cells(Walk *walk, Layer layer, const XmlElement *sized) {
         !xml_number(sized, "x", -FARTHEST_TILE, FARTHEST_TILE, &x, walk->diag) ||
         !xml_number(sized, "y", -FARTHEST_TILE, FARTHEST_TILE, &y, walk->diag))
         return false;
-    /* Other games shift a layer for the sake of perspective; in ours, what you see is the level. */
+    /* A layer's offset moves its tiles, as Tiled shows them. It is ignored when only walls are
+     * taken from another game's map, where it is there for perspective. */
     if (!walk->wanted) {
         x += round(layer.offset_x / layers->tile_width);
         y += round(layer.offset_y / layers->tile_height);
@@ -55,13 +56,13 @@ static bool add_cells(Walk *walk, Layer layer, const XmlElement *sized) {
     layer.corner = (Tile){(int)fmax(fmin(x, FARTHEST_TILE), -FARTHEST_TILE),
                           (int)fmax(fmin(y, FARTHEST_TILE), -FARTHEST_TILE)};
     ARRAY_PUSH(layers->list, layer);
-    /* Each chunk looks through its <data>'s attributes again. */
+    /* Each chunk searches its <data>'s attributes again, so very long ones count as work too. */
     const int overhead = layer.data->strings_size / MAX_DATA_ATTRIBUTES * MAX_DATA_ATTRIBUTES;
     return tmx_count_cells(layers, layer.size.x * layer.size.y + overhead, sized->place,
                            walk->diag);
 }
 
-static bool add_tile_layer(Walk *walk, Layer layer, bool infinite) {
+static bool add_tile_layer(LayerWalk *walk, Layer layer, bool infinite) {
     const XmlElement *element = layer.element;
     layer.element = layer.data = xml_child(element, "data", NULL);
     if (!layer.data)
@@ -74,8 +75,9 @@ static bool add_tile_layer(Walk *walk, Layer layer, bool infinite) {
     return true;
 }
 
-/* Makes `layer`, which comes as a copy of the group round it, that of an element. */
-static bool enter(Walk *walk, Layer *layer, const XmlElement *element) {
+/* `layer` comes in as a copy of the enclosing group, and this adds the element's own offset and
+ * name. */
+static bool enter_layer(LayerWalk *walk, Layer *layer, const XmlElement *element) {
     const Span name = span_trim(span_of(xml_attribute(element, "name", "")));
     double x = 0, y = 0;
     if (!xml_number(element, "offsetx", -TMX_MAX_PIXELS, TMX_MAX_PIXELS, &x, walk->diag) ||
@@ -98,19 +100,21 @@ static bool is_ignored(const XmlElement *element) {
     return ignored;
 }
 
-static bool walk_map(Walk *walk, const XmlElement *map, bool infinite) {
+static bool walk_map(LayerWalk *walk, const XmlElement *map, bool infinite) {
     Layer groups[XML_MAX_DEPTH] = {{map}};
     int depth = 0;
-    for (const XmlElement *element = map + 1, *next; element < map + map->extent; element = next) {
-        next = element + element->extent;
-        while (depth > 0 && element >= groups[depth].element + groups[depth].element->extent)
+    for (const XmlElement *element = map + 1, *next; element < map + map->subtree_size;
+         element = next) {
+        next = element + element->subtree_size;
+        while (depth > 0 && element >= groups[depth].element + groups[depth].element->subtree_size)
             depth--;
         const bool has_tiles = xml_is(element, "layer"), is_group = xml_is(element, "group");
         if (!(has_tiles || is_group || xml_is(element, "objectgroup")) ||
             (!walk->wanted && is_ignored(element)))
             continue;
         Layer layer = groups[depth];
-        if (!enter(walk, &layer, element) || (has_tiles && !add_tile_layer(walk, layer, infinite)))
+        if (!enter_layer(walk, &layer, element) ||
+            (has_tiles && !add_tile_layer(walk, layer, infinite)))
             return false;
         if (is_group) {
             groups[++depth] = layer;
@@ -130,13 +134,13 @@ static bool walk_map(Walk *walk, const XmlElement *map, bool infinite) {
 uint32_t *tmx_layer_gids(const Layer *layer, Diag *diag) {
     const int count = layer->size.x * layer->size.y;
     uint32_t *gids = memory_zeroed(count, sizeof *gids);
-    if (tmx_data_read(layer->data, layer->element, gids, count, diag))
+    if (tmx_cells_read(layer->data, layer->element, gids, count, diag))
         return gids;
     free(gids);
     return NULL;
 }
 
-/* Along one axis, in tiles, for a picture that begins at `start`. */
+/* Returns the shift along one axis, in tiles, of a picture that begins at `start`. */
 static int shift_of(double start, double length) {
     const double shift = fmin(fmax(0, ceil(start - 0.5)), floor(start + fmax(length, 1) - 0.5));
     return (int)fmax(fmin(shift, FARTHEST_TILE / 2.0), -FARTHEST_TILE / 2.0);
@@ -200,7 +204,7 @@ bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *const
     int count = 0;
     while (wanted && wanted[count])
         count++;
-    Walk walk = {layers, wanted, .found = memory_zeroed(count, sizeof(bool)), .diag = diag};
+    LayerWalk walk = {layers, wanted, .found = memory_zeroed(count, sizeof(bool)), .diag = diag};
     const bool listed = walk_map(&walk, map, infinite);
     free(walk.names.text);
     free(walk.found);

@@ -5,15 +5,16 @@
 #include "import/tmx_files.h"
 #include "level/level.h"
 
-/* As many as the largest level can need: its terrain, and a layer for each thing of a tile. */
+/* The limit on work, in cells, is what the largest level can need: a layer of terrain, and a layer
+ * for each thing of a tile. */
 enum { TMX_MAX_CELLS = (1 + LEVEL_MAX_ENTRY_THINGS) * LEVEL_MAX_SIDE * LEVEL_MAX_SIDE };
 
 /* An object layer, a tile layer, or one chunk of a tile layer. */
 typedef struct Layer {
     const XmlElement *element; /* The <objectgroup>, or whichever element holds the cells. */
-    const XmlElement *data;    /* NULL for objects. */
+    const XmlElement *data;    /* This is NULL for an object layer. */
     Tile corner, size;
-    double offset_x, offset_y; /* Of objects, in pixels. */
+    double offset_x, offset_y; /* How far its objects are moved, in pixels. */
     bool chosen;               /* It or a group round it has a name asked for. */
 } Layer;
 
@@ -22,7 +23,7 @@ typedef struct TmxLayers {
     double tile_width, tile_height;
     Tile corner, size;
     bool infinite;
-    int64_t cells; /* That they expand to. */
+    int64_t cells; /* The work done so far, which TMX_MAX_CELLS limits. */
 } TmxLayers;
 
 /* Fails unless the map is orthogonal and within the limits, and has a layer of each name in
@@ -32,9 +33,10 @@ bool tmx_list_layers(TmxLayers *layers, const XmlElement *map, const char *const
 /* Finds the rectangle of an infinite map. Fails if any map is empty. */
 bool tmx_measure_layers(TmxLayers *layers, const XmlElement *map, const Tilesets *tilesets,
                         Diag *diag);
-/* How far its tileset's offset moves a tile of a layer: to the nearest that its picture covers. */
+/* Returns how many tiles a tileset's offset moves a cell: to the nearest tile that its picture
+ * covers. */
 Tile tmx_tile_shift(const TmxLayers *layers, const Tilesets *tilesets, uint32_t gid);
 /* Counts more cells, and fails past the limit. */
 bool tmx_count_cells(TmxLayers *layers, int64_t cells, Place place, Diag *diag);
-/* A tile layer's gids in reading order, for the caller to free. NULL after an error. */
+/* Returns a tile layer's gids in reading order, for the caller to free, or NULL after an error. */
 uint32_t *tmx_layer_gids(const Layer *layer, Diag *diag);

@@ -7,7 +7,8 @@
 
 enum { SIDE = TMX_TILE_SIDE, MAX_SHEET_SIDE = 4096 };
 
-/* Textures are drawn dark, to be lit; walls get more, to stand out. As in the shipped tileset. */
+/* Textures are painted dark, so they are brightened here, and walls more than floors so that they
+ * stand out. tools/art/draw_tileset.py uses the same factors. */
 #define LIGHT 2.1f
 #define FLOOR_LIGHT 1.2f
 
@@ -58,8 +59,9 @@ static bool draw_terrain(TmxPictures *pictures, const Part *part, Image *picture
     return loaded;
 }
 
-/* How many of the keys that the tile sets are the part's too; -1 if any differs. */
-static int likeness(const Level *level, const TmxTile *tile, const Part *part) {
+/* Counts the keys that the tile sets to the part's values. Returns -1 if the kind or any value
+ * differs. */
+static int count_matching_keys(const Level *level, const TmxTile *tile, const Part *part) {
     int shared = kind_find(tile->class_name) == part->kind ? 0 : -1;
     for (const Key *key = KINDS[part->kind].keys; key->name && shared >= 0; key++) {
         const Span shown = tmx_find_property(tile->properties, key->name);
@@ -77,7 +79,7 @@ static void draw_thing(const TmxPictures *pictures, const Part *part, Image *pic
     int id = -1, best = -1;
     for (int i = 0; i < pictures->tileset->tiles.count; i++) {
         const TmxTile *tile = &pictures->tileset->tiles.items[i];
-        const int shared = likeness(pictures->level, tile, part);
+        const int shared = count_matching_keys(pictures->level, tile, part);
         id = shared > best ? (int)tile->id : id;
         best = max_int(best, shared);
     }

@@ -16,7 +16,7 @@ typedef struct TmxPictures {
     XmlTree tree;
     const Tileset *tileset;
     Image sheet;
-    Image textures[LEVEL_MAX_TEXTURES]; /* Loaded when first needed. */
+    Image textures[LEVEL_MAX_TEXTURES]; /* Each is loaded when it is first needed. */
     Buffer plain[KIND_COUNT];           /* Each <image> of one colour, once it has been needed. */
 } TmxPictures;
 

@@ -19,7 +19,7 @@ typedef struct Project {
     int depth;
     Span key, class_name, member;
     bool member_is_empty;
-    Buffer members; /* Those of the class so far that have a default. */
+    Buffer members; /* The current class's members that have a default. */
 } Project;
 
 static void take_string(Project *project, Span string) {
@@ -91,7 +91,7 @@ static int is_project(const struct dirent *file) {
     return path_has_extension(file->d_name, ".tiled-project");
 }
 
-/* Returns whether the folder has any. */
+/* Returns whether the folder holds any project. */
 static bool read_projects(const char *folder, const Names *classes, Diag *diag) {
     struct dirent **files = NULL;
     const int count = scandir(folder, &files, is_project, alphasort);

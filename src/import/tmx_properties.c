@@ -1,4 +1,4 @@
-/* Custom properties as keys: the map's, a light's, and those of a terrain or thing. */
+/* Reads Tiled's custom properties as the keys of the map, a light, a terrain or a thing. */
 #include "import/tmx_reader.h"
 
 #include "base/file.h"
@@ -6,31 +6,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of all that objects inherit from tiles and templates, which a small file could multiply. */
+/* Inherited properties count again for each object, since a small file could multiply them. */
 enum { MAX_PROPERTY_MIB = 256, MAX_LIGHT_NAME = 256 };
 
 /* A record that properties are being read into, from the strongest source to the weakest. */
-typedef struct Target {
+typedef struct KeyTarget {
     const Key *keys;
     void *record;
-    uint32_t settled; /* The keys that a stronger source has spoken for. */
-} Target;
+    uint32_t settled; /* The keys that a stronger source has already set. */
+} KeyTarget;
 
 static bool is_color(Span value) {
     return span_length(value) == 9 && span_first(value) == '#';
 }
 
-/* No key takes a class, a list or a link to an object. Each is named once, however many objects
- * inherit it. */
-static void check_type(Tmx *tmx, const XmlElement *property) {
+/* No key takes a class, a list or a link to an object. Each such property is warned of once,
+ * however many objects inherit it. */
+static void check_type(TmxReader *tmx, const XmlElement *property) {
     const char *type = xml_attribute(property, "type", "");
     const bool is_link = strcmp(type, "object") == 0;
     if (!is_link && strcmp(type, "class") != 0 && strcmp(type, "list") != 0)
         return;
     const Place place = property->place;
     char *where = text_format("%d:%d:%s", place.line, place.column, place.file);
-    const int known = tmx->odd_properties.list.count;
-    if (names_add(&tmx->odd_properties, span_of(where)) == known)
+    const int known = tmx->warned_properties.list.count;
+    if (names_add(&tmx->warned_properties, span_of(where)) == known)
         diag_warning(tmx->diag, place,
                      "property '%.*s' is of type %s, %s; make it a string, number, bool, colour or "
                      "file",
@@ -39,9 +39,9 @@ static void check_type(Tmx *tmx, const XmlElement *property) {
     free(where);
 }
 
-/* A property's value as a level would write it; empty where Tiled calls it not set. The caller
- * frees it. */
-static char *value_of(Tmx *tmx, const XmlElement *property, ValueType type) {
+/* Returns a property's value as a level would write it, or empty text where Tiled shows it as not
+ * set. The caller frees it. */
+static char *value_of(TmxReader *tmx, const XmlElement *property, ValueType type) {
     check_type(tmx, property);
     const Span value = tmx_property_value(property);
     if (type == VALUE_COLOR && is_color(value))
@@ -59,14 +59,15 @@ static char *value_of(Tmx *tmx, const XmlElement *property, ValueType type) {
     return from_map;
 }
 
-static bool check_length(Tmx *tmx, const XmlElement *property) {
+static bool check_length(TmxReader *tmx, const XmlElement *property) {
     return span_length(tmx_property_value(property)) <= LEVEL_MAX_LINE ||
            diag_error(tmx->reader->diag, property->place,
                       "the value is longer than the limit of %d bytes", LEVEL_MAX_LINE);
 }
 
-/* Returns whether the target has such a key. */
-static bool offer(Tmx *tmx, Target *target, const XmlElement *property) {
+/* Sets the target's key of that name, unless a stronger source has. Returns false if there is no
+ * such key. */
+static bool read_property(TmxReader *tmx, KeyTarget *target, const XmlElement *property) {
     const Key *key = target->keys ? key_find(target->keys, tmx_property_name(property)) : NULL;
     if (!key)
         return false;
@@ -82,13 +83,13 @@ static bool offer(Tmx *tmx, Target *target, const XmlElement *property) {
     return true;
 }
 
-static void report_unknown(Tmx *tmx, const XmlElement *property, const Key *keys,
+static void report_unknown(TmxReader *tmx, const XmlElement *property, const Key *keys,
                            const char *owner) {
     tmx->reader->element = property->place;
     reader_report_unknown_key(tmx->reader, keys, tmx_property_name(property), owner);
 }
 
-/* Whether a name is a constant's, or more likely meant for one than for a key of [level]. */
+/* Returns whether a name is a constant's, or likelier meant for one than for a key of [level]. */
 static bool is_for_look(const Constants *constants, Span name) {
     const int constant = constants ? constants_find(constants, name) : -1;
     if (key_find(HEADER_KEYS, name))
@@ -100,13 +101,13 @@ static bool is_for_look(const Constants *constants, Span name) {
     return constant >= 0 || !guess.nearest;
 }
 
-void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
+void tmx_read_map_properties(TmxReader *tmx, const XmlElement *properties) {
     Reader *reader = tmx->reader;
     if (!reader_check_format(reader, tmx_find_property(properties, "format"))) {
         reader->stopped = true;
         return;
     }
-    Target header = {HEADER_KEYS, &tmx->level->header};
+    KeyTarget header = {HEADER_KEYS, &tmx->level->header};
     for (const XmlElement *property = NULL;
          !diag_full(tmx->diag) && (property = xml_child(properties, "property", property));) {
         const Span name = tmx_property_name(property);
@@ -115,7 +116,7 @@ void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
             comments_add(&tmx->level->comments, span_trim((Span){name.start + 1, name.end}),
                          tmx_property_value(property));
         } else if (!is_for_look(reader->constants, name)) {
-            if (!offer(tmx, &header, property))
+            if (!read_property(tmx, &header, property))
                 report_unknown(tmx, property, HEADER_KEYS, "the map");
         } else if (reader->constants) {
             char *value = value_of(tmx, property, VALUE_COLOR);
@@ -127,25 +128,25 @@ void tmx_read_map_properties(Tmx *tmx, const XmlElement *properties) {
 }
 
 /* The properties that an object has, from the strongest to the weakest. */
-typedef struct Inheritance {
+typedef struct PropertySources {
     const XmlElement *sources[3], *at;
     int source;
-} Inheritance;
+} PropertySources;
 
-static Inheritance inheritance_of(const TmxObject *object) {
+static PropertySources sources_of(const TmxObject *object) {
     /* A tile of another class is only the object's picture. */
     const TmxTile *tile = object->tile;
     const bool inherits = tile && (span_empty(tile->class_name) ||
                                    kind_find(tile->class_name) == kind_find(object->class_name));
-    return (Inheritance){
+    return (PropertySources){
         {object->properties, object->template_properties, inherits ? tile->properties : NULL}};
 }
 
-static const XmlElement *next_property(Tmx *tmx, Inheritance *from) {
+static const XmlElement *next_property(TmxReader *tmx, PropertySources *from) {
     for (; from->source < COUNT_OF(from->sources) && !tmx->reader->stopped; from->source++) {
         const XmlElement *source = from->sources[from->source];
         if (source && !from->at)
-            tmx->property_bytes += source->extent;
+            tmx->property_bytes += source->subtree_size;
         from->at = xml_child(source, "property", from->at);
         if (from->at)
             tmx->property_bytes += from->at->strings_size + from->at->text.length;
@@ -161,7 +162,7 @@ static const XmlElement *next_property(Tmx *tmx, Inheritance *from) {
     return NULL;
 }
 
-void tmx_read_light(Tmx *tmx, const TmxObject *object) {
+void tmx_read_light(TmxReader *tmx, const TmxObject *object) {
     Reader *reader = tmx->reader;
     Level *level = tmx->level;
     const Span name = object->name;
@@ -181,15 +182,15 @@ void tmx_read_light(Tmx *tmx, const TmxObject *object) {
     names_add(&tmx->classes, object->class_name);
     reader->stopped = !reader_declare_light(reader, name);
     tmx->named_lights = level->lights.count;
-    Target light = {LIGHT_KEYS, &level->lights.items[level->lights.count - 1]};
-    Inheritance from = inheritance_of(object);
+    KeyTarget light = {LIGHT_KEYS, &level->lights.items[level->lights.count - 1]};
+    PropertySources from = sources_of(object);
     for (const XmlElement *property; (property = next_property(tmx, &from));)
-        if (!offer(tmx, &light, property))
+        if (!read_property(tmx, &light, property))
             report_unknown(tmx, property, LIGHT_KEYS, "a light");
 }
 
 /* Gives a lamp a light with these keys, and for the rest those of any light that it names. */
-static void give_own_light(Tmx *tmx, Part *part, Light own) {
+static void give_own_light(TmxReader *tmx, Part *part, Light own) {
     Level *level = tmx->level;
     const Light *named = part->light == NO_NAME ? NULL : &level->lights.items[part->light];
     Buffer text = {0};
@@ -226,7 +227,7 @@ static float turned(float degrees, const TmxObject *object) {
     return (float)fmod(fmod(angle + object->rotation, 360) + 360, 360);
 }
 
-/* What faces some way turns with its picture, unless the object itself says which way. */
+/* A thing that faces some way turns with its picture, unless the object sets that key itself. */
 static void turn_with_picture(Part *part, const TmxObject *object) {
     const Key *keys = KINDS[part->kind].keys;
     for (int i = 0; keys[i].name && (object->flips || object->rotation != 0); i++) {
@@ -239,7 +240,7 @@ static void turn_with_picture(Part *part, const TmxObject *object) {
     }
 }
 
-int tmx_add_piece(Tmx *tmx, const Piece *piece) {
+int tmx_add_piece(TmxReader *tmx, const Piece *piece) {
     Buffer text = {0};
     buffer_format(&text, "%d %d ", piece->borrows, piece->entry);
     part_write(&text, tmx->level, &piece->part);
@@ -250,7 +251,7 @@ int tmx_add_piece(Tmx *tmx, const Piece *piece) {
     return number;
 }
 
-int tmx_object_piece(Tmx *tmx, const TmxObject *object) {
+int tmx_object_piece(TmxReader *tmx, const TmxObject *object) {
     static const Key FLOOR_KEYS[] = {{"borrow", VALUE_FLAG, sizeof(uint32_t)}, {0}};
     Reader *reader = tmx->reader;
     const Place place = reader->element;
@@ -269,14 +270,14 @@ int tmx_object_piece(Tmx *tmx, const TmxObject *object) {
         uint32_t given;
         bool borrows;
     } floor = {0};
-    Target targets[] = {{keys, &part},
-                        {key_find(keys, span_of("light")) ? LIGHT_KEYS : NULL, &light},
-                        {kind == KIND_FLOOR ? FLOOR_KEYS : NULL, &floor}};
-    Inheritance from = inheritance_of(object);
+    KeyTarget targets[] = {{keys, &part},
+                           {key_find(keys, span_of("light")) ? LIGHT_KEYS : NULL, &light},
+                           {kind == KIND_FLOOR ? FLOOR_KEYS : NULL, &floor}};
+    PropertySources from = sources_of(object);
     for (const XmlElement *property; (property = next_property(tmx, &from));) {
         bool known = kind_is(kind, TRAIT_TERRAIN) && span_is(tmx_property_name(property), "symbol");
         for (int i = 0; i < COUNT_OF(targets) && !known; i++)
-            known = offer(tmx, &targets[i], property);
+            known = read_property(tmx, &targets[i], property);
         if (!known)
             report_unknown(tmx, property, keys, KINDS[kind].name);
     }
@@ -289,7 +290,7 @@ int tmx_object_piece(Tmx *tmx, const TmxObject *object) {
     return tmx_add_piece(tmx, &(Piece){part, floor.borrows, .line = place.line});
 }
 
-int tmx_tile_piece(Tmx *tmx, TmxTile *tile, unsigned flips) {
+int tmx_tile_piece(TmxReader *tmx, TmxTile *tile, unsigned flips) {
     if (tile->pieces[flips] == UNREAD_PIECE) {
         tmx->reader->element = tile->element->place;
         const TmxObject object = {.class_name = tile->class_name, .flips = flips, .tile = tile};

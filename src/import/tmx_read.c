@@ -10,15 +10,15 @@
 #include <string.h>
 
 /* An object that is terrain, waiting for its turn to be drawn. */
-typedef struct Patch {
+typedef struct TerrainObject {
     const XmlElement *element;
     double y;
     int piece;
-} Patch;
+} TerrainObject;
 
-/* A piece on its way onto the tiles of a shape. */
+/* The piece with which the tiles of a shape are being filled. */
 typedef struct Brush {
-    Tmx *tmx;
+    TmxReader *tmx;
     int piece;
     Place place;
 } Brush;
@@ -37,7 +37,7 @@ bool tmx_recognise(const char *path, Span text) {
 }
 
 /* A terrain tile with a `symbol` is that entry of the legend, whether the map uses it or not. */
-static void define_symbol(Tmx *tmx, TmxTile *tile) {
+static void define_symbol(TmxReader *tmx, TmxTile *tile) {
     Reader *reader = tmx->reader;
     Span text = tmx_find_property(tile->properties, "symbol");
     const int number = span_empty(text) ? NO_PIECE : tmx_tile_piece(tmx, tile, 0);
@@ -62,7 +62,7 @@ static void define_symbol(Tmx *tmx, TmxTile *tile) {
     tile->pieces[0] = tmx_add_piece(tmx, &piece);
 }
 
-static void define_symbols(Tmx *tmx) {
+static void define_symbols(TmxReader *tmx) {
     for (int i = 0; i < tmx->files.tilesets.count; i++) {
         const Tileset *tileset = tmx->files.tilesets.items[i];
         for (int j = 0; j < tileset->tiles.count && !diag_full(tmx->diag); j++)
@@ -70,7 +70,7 @@ static void define_symbols(Tmx *tmx) {
     }
 }
 
-static int piece_of_gid(Tmx *tmx, uint32_t gid, Tile at, Place place) {
+static int piece_of_gid(TmxReader *tmx, uint32_t gid, Tile at, Place place) {
     TmxTile *tile = tmx_find_tile(&tmx->tilesets, gid);
     if (tile && !span_empty(tile->class_name))
         return tmx_tile_piece(tmx, tile, gid >> GID_FLIP_SHIFT);
@@ -83,7 +83,7 @@ static int piece_of_gid(Tmx *tmx, uint32_t gid, Tile at, Place place) {
     return NO_PIECE;
 }
 
-/* Whether its text has a line for each row, as Tiled's CSV has. */
+/* Returns whether the layer's text has a line for each row, as Tiled's CSV has. */
 static bool has_row_lines(const Layer *layer) {
     int count = 0;
     Lines lines = lines_start("", buffer_span(&layer->element->text));
@@ -92,8 +92,8 @@ static bool has_row_lines(const Layer *layer) {
     return count == layer->size.y;
 }
 
-/* With a `wall`, every tile is that. */
-static void lay_tiles(Tmx *tmx, const TmxLayers *layers, const Layer *layer, int wall) {
+/* Places the tiles of a layer. Unless `wall` is NO_PIECE, every tile becomes that piece. */
+static void lay_tiles(TmxReader *tmx, const TmxLayers *layers, const Layer *layer, int wall) {
     Level *level = tmx->level;
     uint32_t *gids = tmx_layer_gids(layer, tmx->diag), previous = 0;
     if (!gids) {
@@ -127,8 +127,8 @@ static void lay_tiles(Tmx *tmx, const TmxLayers *layers, const Layer *layer, int
     free(gids);
 }
 
-/* NO_PIECE for an object that is no part of the level, and after an error. */
-static int piece_of_object(Tmx *tmx, const TmxObject *object, Tile at) {
+/* Returns NO_PIECE for an object that is no part of the level, and after an error. */
+static int piece_of_object(TmxReader *tmx, const TmxObject *object, Tile at) {
     if (span_is(object->class_name, "light"))
         return NO_PIECE;
     if (span_empty(object->class_name)) {
@@ -147,7 +147,8 @@ static int piece_of_object(Tmx *tmx, const TmxObject *object, Tile at) {
 }
 
 /* Steps to a layer's next object, and makes it the place of errors. */
-static bool next_object(Tmx *tmx, const Layer *layer, const XmlElement **at, TmxObject *object) {
+static bool next_object(TmxReader *tmx, const Layer *layer, const XmlElement **at,
+                        TmxObject *object) {
     Reader *reader = tmx->reader;
     if (layer->data || reader->stopped || !(*at = xml_child(layer->element, "object", *at)))
         return false;
@@ -157,7 +158,7 @@ static bool next_object(Tmx *tmx, const Layer *layer, const XmlElement **at, Tmx
     return !reader->stopped;
 }
 
-static void read_lights(Tmx *tmx, const Layer *layer) {
+static void read_lights(TmxReader *tmx, const Layer *layer) {
     TmxObject object;
     for (const XmlElement *at = NULL; next_object(tmx, layer, &at, &object);)
         if (span_is(object.class_name, "light"))
@@ -170,8 +171,8 @@ static void paint_run(void *context, Tile first, int last_x) {
         tmx_place(brush->tmx, brush->piece, tile, brush->place);
 }
 
-static int compare_patches(const void *a, const void *b) {
-    const Patch *first = a, *second = b;
+static int compare_drawing_order(const void *a, const void *b) {
+    const TerrainObject *first = a, *second = b;
     if (first->y != second->y)
         return first->y < second->y ? -1 : 1;
     return (first->element > second->element) - (first->element < second->element);
@@ -179,9 +180,9 @@ static int compare_patches(const void *a, const void *b) {
 
 /* Unless told to go by index, Tiled draws the objects from the top of the map down, so the lowest
  * terrain wins. Things hide nothing and keep the file's order, on which saves and replays rely. */
-static void lay_objects(Tmx *tmx, TmxLayers *layers, const Layer *layer, int wall) {
+static void lay_objects(TmxReader *tmx, TmxLayers *layers, const Layer *layer, int wall) {
     bool *stopped = &tmx->reader->stopped;
-    ARRAY(Patch) patches = {0};
+    ARRAY(TerrainObject) terrains = {0};
     Shape shape = {0};
     TmxObject object;
     for (const XmlElement *at = NULL; next_object(tmx, layer, &at, &object);) {
@@ -191,24 +192,24 @@ static void lay_objects(Tmx *tmx, TmxLayers *layers, const Layer *layer, int wal
         if (piece == NO_PIECE)
             continue;
         if (kind_is(tmx->pieces.items[piece].part.kind, TRAIT_TERRAIN))
-            ARRAY_PUSH(patches, (Patch){at, object.y, piece});
+            ARRAY_PUSH(terrains, (TerrainObject){at, object.y, piece});
         else
             tmx_place(tmx, piece, shape.middle, at->place);
     }
-    if (patches.count > 0 && strcmp(xml_attribute(layer->element, "draworder", ""), "index") != 0)
-        qsort(patches.items, patches.count, sizeof *patches.items, compare_patches);
-    for (int i = 0; i < patches.count && !*stopped; i++) {
-        const Patch *patch = &patches.items[i];
-        Brush brush = {tmx, patch->piece, patch->element->place};
-        *stopped = !tmx_read_object(&tmx->files, &tmx->tilesets, patch->element, &object) ||
+    if (terrains.count > 0 && strcmp(xml_attribute(layer->element, "draworder", ""), "index") != 0)
+        qsort(terrains.items, terrains.count, sizeof *terrains.items, compare_drawing_order);
+    for (int i = 0; i < terrains.count && !*stopped; i++) {
+        const TerrainObject *terrain = &terrains.items[i];
+        Brush brush = {tmx, terrain->piece, terrain->element->place};
+        *stopped = !tmx_read_object(&tmx->files, &tmx->tilesets, terrain->element, &object) ||
                    !shape_read(&shape, &object, layer, layers, tmx->diag) ||
                    !shape_cover(&shape, layers, paint_run, &brush, tmx->diag);
     }
     free(shape.corners.items);
-    free(patches.items);
+    free(terrains.items);
 }
 
-static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool walls_only) {
+static void read_layers(TmxReader *tmx, TmxLayers *layers, const XmlElement *map, bool walls_only) {
     Level *level = tmx->level;
     const int count = level->width * level->height;
     int wall = NO_PIECE;
@@ -239,8 +240,8 @@ static void read_layers(Tmx *tmx, TmxLayers *layers, const XmlElement *map, bool
 
 static void read_map(Reader *reader, Span text, const char *const *walls) {
     Level *level = reader->level;
-    Tmx tmx = {reader, level, reader->diag, .piece_texts.keep_case = true,
-               .files = {.diag = reader->diag, .skips_tilesets = walls != NULL}};
+    TmxReader tmx = {reader, level, reader->diag, .piece_texts.keep_case = true,
+                     .files = {.diag = reader->diag, .skips_tilesets = walls != NULL}};
     XmlTree tree = {0};
     TmxLayers layers = {0};
     if (tmx_parse(&tmx.files, &tree, level->path, text, "map") &&
@@ -264,13 +265,13 @@ static void read_map(Reader *reader, Span text, const char *const *walls) {
             tmx_warn_of_project_defaults(level->path, &tmx.classes, tmx.diag);
         /* After an error the player may be what is missing, and a warning would mislead. */
         if (tmx.diag->errors == reader->errors_before)
-            map_take_stock(reader);
+            map_count_things_and_find_start(reader);
     }
     tmx_files_list(&tmx.files, &level->sources);
     tmx_files_free(&tmx.files);
     names_free(&tmx.piece_texts);
     names_free(&tmx.own_lights);
-    names_free(&tmx.odd_properties);
+    names_free(&tmx.warned_properties);
     names_free(&tmx.classes);
     free(tmx.tilesets.items);
     free(tmx.pieces.items);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What a corner counts as against the limit on cells, since a template can repeat it at no cost. */
+/* Each corner counts as this many cells of work, since a template can repeat it at no cost. */
 enum { CORNER_CELLS = 64 };
 
 typedef struct Box {
@@ -18,12 +18,13 @@ typedef struct Sweep {
     TmxLayers *layers;
     Diag *diag;
     Tile first, last;
-    CoverRun *cover; /* NULL only to learn whether there is any tile. */
+    CoverRun *cover; /* With NULL, the sweep only learns whether any tile is covered. */
     void *context;
     bool found;
 } Sweep;
 
-/* So that an edge that is turned by a right angle still lies exactly on a tile's edge or centre. */
+/* Rounds off error, so that an edge turned by a right angle still lies exactly on a tile's edge or
+ * centre. */
 static double snapped(double tiles) {
     return round(tiles * 1e6) / 1e6;
 }
@@ -32,12 +33,12 @@ static int whole_tiles(double tiles) {
     return (int)fmax(fmin(floor(snapped(tiles)), 1e9), -1e9);
 }
 
-/* The first tile whose centre is past a coordinate. */
+/* Returns the first tile whose centre is past a coordinate. */
 static int centre_after(double tiles) {
     return whole_tiles(tiles + 0.5);
 }
 
-/* The last tile that a line from `low` to `high` enters, and not only touches. */
+/* Returns the last tile that a line from `low` to `high` enters. Touching it does not count. */
 static int last_entered(double low, double high) {
     return max_int(whole_tiles(low), -whole_tiles(-high) - 1);
 }
@@ -91,7 +92,7 @@ static void add_rectangle(Shape *shape, const TmxObject *object) {
     ARRAY_PUSH(shape->corners, (Corner){left, top + object->height});
 }
 
-/* From pixels beside an object's position, about which it turns. */
+/* Converts pixels measured from an object's position, about which it turns, to tiles of the map. */
 static Corner on_map(Corner pixels, const TmxObject *object, const Layer *layer,
                      const TmxLayers *layers) {
     const double turn = object->rotation * acos(-1) / 180, c = cos(turn), s = sin(turn);
@@ -119,7 +120,7 @@ bool shape_read(Shape *shape, const TmxObject *object, const Layer *layer, TmxLa
     return true;
 }
 
-static bool spend(Sweep *sweep, int64_t cells) {
+static bool count_work(Sweep *sweep, int64_t cells) {
     return tmx_count_cells(sweep->layers, cells, sweep->shape->place, sweep->diag);
 }
 
@@ -143,7 +144,7 @@ static bool sweep_segment(Sweep *sweep, Corner a, Corner b) {
     for (int y = max_int(whole_tiles(top), sweep->first.y); y <= last_y; y++) {
         const double from = top == bottom ? a.x : x_at(a, b, fmax(top, y)),
                      to = top == bottom ? b.x : x_at(a, b, fmin(bottom, y + 1));
-        if (!spend(sweep, CORNER_CELLS + (int)fmin(fabs(to - from), LEVEL_MAX_SIDE)))
+        if (!count_work(sweep, CORNER_CELLS + (int)fmin(fabs(to - from), LEVEL_MAX_SIDE)))
             return false;
         add_run(sweep, y, whole_tiles(fmin(from, to)),
                 last_entered(fmin(from, to), fmax(from, to)));
@@ -211,7 +212,7 @@ static bool sweep_shape(Sweep *sweep) {
     if (width <= 0 || rows <= 0)
         return true;
     const int edges = shape->kind == SHAPE_POLYGON ? shape->corners.count : 0;
-    if (!spend(sweep, (int64_t)rows * (width + 4 * (int64_t)edges)))
+    if (!count_work(sweep, (int64_t)rows * (width + 4 * (int64_t)edges)))
         return false;
     bool *crossed = memory_zeroed(width + 1, sizeof *crossed);
     for (int y = sweep->first.y; y <= sweep->last.y; y++) {

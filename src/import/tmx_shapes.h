@@ -3,19 +3,19 @@
 
 #include "import/tmx_layers.h"
 
-/* In tiles, as Tiled counts them, unless it is said to be in pixels. */
+/* A corner is in tiles and in Tiled's coordinates, unless it is said to be in pixels. */
 typedef struct Corner {
     double x, y;
 } Corner;
 
 typedef struct Shape {
     ShapeKind kind;
-    ARRAY(Corner) corners; /* Of an ellipse, those of the rectangle round it. */
+    ARRAY(Corner) corners; /* An ellipse has those of the rectangle round it. */
     Tile middle;
     Place place;
 } Shape;
 
-/* Takes the tiles from `first` to `last_x` of one row. */
+/* This is called with each run of covered tiles, from `first` to `last_x` in one row. */
 typedef void CoverRun(void *context, Tile first, int last_x);
 
 /* Zero is an empty shape, and one shape can be read into again and again. Free its corners. */

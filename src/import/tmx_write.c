@@ -11,8 +11,8 @@
 
 /* Past this many, things go on tile layers: objects would make the file large and Tiled slow. */
 enum { MAX_OBJECTS = 50000 };
-/* Past this many, a tile is one plain colour and offers no keys, so that the largest legend fits.
- */
+/* Past this many tiles, each is one plain colour and lists no unset keys, so that the largest
+ * legend fits in a file. */
 enum { MAX_FULL_TILES = 2048 };
 enum { SIDE = TMX_TILE_SIDE, LIGHT_SPACING = 3 * SIDE, PALETTE_COLUMNS = 8 };
 
@@ -22,9 +22,9 @@ typedef struct Writer {
     TmxPictures pictures;
     Buffer tileset, layers;
     Names tile_names;         /* What each tile of the tileset is, numbered as their ids. */
-    uint32_t *terrain_gids;   /* For each entry, or 0 until it is needed. */
-    uint32_t *borrowing_gids; /* Likewise, for floor that borrows that entry's look. */
-    uint32_t *thing_gids;     /* For each of the level's things. */
+    uint32_t *terrain_gids;   /* The gid of each entry, or 0 until it is needed. */
+    uint32_t *borrowing_gids; /* The gid of floor that borrows each entry's look. */
+    uint32_t *thing_gids;     /* The gid of each of the level's things. */
     bool has_objects;
     int layer_count, object_count;
 } Writer;
@@ -38,7 +38,7 @@ static void write_property(Writer *writer, Buffer *xml, const char *name, const 
     buffer_format(xml, "/>\n");
 }
 
-/* The type that gives a value the right widget in Tiled, where that can hold it exactly. */
+/* Returns the type that gives a value the right widget in Tiled, or NULL if none fits it. */
 static const char *type_of(const Key *key, const char *value) {
     if (key->type == VALUE_COLOR)
         return *value == '#' || !*value ? "color" : NULL;
@@ -73,7 +73,8 @@ static void write_keys(Writer *writer, Buffer *xml, const Key *keys, const void 
     }
 }
 
-/* The gid of the tile for a part, which is added if it is new. It may have one more property. */
+/* Returns the gid of the tile for a part, adding the tile if it is new. `extra` names one more
+ * property for it, or is empty. */
 static uint32_t gid_of(Writer *writer, const Part *part, const char *extra, const char *value) {
     const KindInfo *kind = &KINDS[part->kind];
     Buffer name = {0};
@@ -101,8 +102,8 @@ static uint32_t gid_of(Writer *writer, const Part *part, const char *extra, cons
     return (uint32_t)id + 1;
 }
 
-/* Terrain that is an entry by itself keeps its symbol. So do '#' and '.', which lend their looks.
- */
+/* Adds a tile for each terrain and each kind of thing. An entry of terrain alone keeps its symbol,
+ * and so do '#' and '.', whose looks other tiles borrow. */
 static void add_palette(Writer *writer) {
     const Level *level = writer->level;
     Names terrains = {.keep_case = true};
@@ -148,7 +149,8 @@ static uint32_t terrain_gid(Writer *writer, Tile tile) {
     return *gid = *gid ? *gid : gid_of(writer, &entry->terrain, "borrow", "true");
 }
 
-/* The keys that go on a thing's tile. Of an object, only those that change its picture. */
+/* Returns the keys that go on a thing's tile. If things are objects, these are only the keys that
+ * change its picture. */
 static uint32_t keys_on_tile(const Writer *writer, const Part *thing) {
     const Key *keys = KINDS[thing->kind].keys;
     uint32_t shown = 0;
@@ -167,7 +169,8 @@ static uint32_t thing_gid(Writer *writer, const Part *thing) {
     return *gid;
 }
 
-/* Layer 0 is the terrain, and layer N each tile's Nth thing. Returns whether there is any. */
+/* Layer 0 is the terrain, and layer N holds each tile's Nth thing. Returns false, and writes
+ * nothing, if the layer is empty. */
 static bool write_tile_layer(Writer *writer, int number) {
     const Level *level = writer->level;
     uint32_t *gids = memory_zeroed((size_t)level->width * level->height, sizeof *gids), any = 0;
@@ -184,7 +187,7 @@ static bool write_tile_layer(Writer *writer, int number) {
         buffer_format(&writer->layers, number ? "\"Things %d\"" : "\"Terrain\"", number);
         buffer_format(&writer->layers, " width=\"%d\" height=\"%d\">\n", level->width,
                       level->height);
-        tmx_data_write(&writer->layers, gids, (Tile){level->width, level->height});
+        tmx_cells_write(&writer->layers, gids, (Tile){level->width, level->height});
         buffer_format(&writer->layers, " </layer>\n");
     }
     free(gids);
@@ -217,7 +220,7 @@ static void write_objects(Writer *writer) {
     buffer_format(&writer->layers, " </objectgroup>\n");
 }
 
-/* A light is nowhere, so they stand in a row above the map. */
+/* Named lights have no position, so they stand in a row above the map. */
 static void write_lights(Writer *writer) {
     const Level *level = writer->level;
     Buffer *xml = &writer->layers;

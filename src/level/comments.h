@@ -15,6 +15,6 @@ typedef struct Comments {
 char *comment_label(const char *side, const char *section, const char *subject);
 /* Adds to any lines that the label has already. Blank text is no comment. */
 void comments_add(Comments *comments, Span label, Span text);
-/* What follows "[legend] " in a label, or an empty span. */
+/* Returns what follows "[legend] " in a label, or an empty span. */
 Span comment_legend_subject(const char *label);
 void comments_free(Comments *comments);

@@ -36,7 +36,7 @@ bool constant_equal(ConstantValue a, ConstantValue b) {
     return true;
 }
 
-/* What stands between the brackets of "vec3(...)", or else all of it. */
+/* Returns what stands between the brackets of "vec3(...)", or all the text if it has none. */
 static Span arguments_of(const Constant *constant, Span text) {
     const char *open = span_find(text, "(");
     if (open == text.end || text.end[-1] != ')' ||
@@ -79,7 +79,8 @@ static bool parse_value(const Constant *constant, Span text, float *numbers) {
 }
 
 /* Paint programs count a colour to 255, and here that would be far beyond white. */
-static void doubt_color(const Constant *constant, const float *numbers, Place place, Diag *diag) {
+static void warn_of_color_in_bytes(const Constant *constant, const float *numbers, Place place,
+                                   Diag *diag) {
     const bool is_color =
         constant->type == CONSTANT_VEC3 && (strstr(constant->name, "COLO") || constant->max == 1);
     bool are_bytes = true;
@@ -99,7 +100,7 @@ bool constant_read(const Constant *constant, Span text, ConstantValue *value, Pl
     if (!parse_value(constant, span_trim(text), read.numbers))
         return diag_error(diag, place, "%s must be %s, not '%.*s'", constant->name,
                           TYPES[constant->type].wanted, SPAN_ARGS(text));
-    doubt_color(constant, read.numbers, place, diag);
+    warn_of_color_in_bytes(constant, read.numbers, place, diag);
     *value = read;
     return true;
 }
@@ -134,7 +135,8 @@ int constants_require(const Constants *constants, Span name, Place place, Diag *
     return -1;
 }
 
-/* "// [0, 0.6] How fast...". With no range, the slider gets one round the value. */
+/* Reads a comment such as "// [0, 0.6] How fast...". If it gives no range, the slider gets one
+ * round the value. */
 static void read_comment(Constant *constant, Span comment) {
     while (span_first(comment) == '/' || span_first(comment) == ' ' || span_first(comment) == '\t')
         comment.start++;

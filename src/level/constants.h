@@ -31,10 +31,10 @@ typedef struct Constant {
     char *name, *meaning;
     ConstantType type;
     ConstantValue value;
-    float min, max; /* Of its slider only. */
+    float min, max; /* These limit only its slider, and not its value. */
     int line;
     bool inherited;               /* The file lacks it, so it has no place in the text. */
-    Span declaration, value_text; /* In the file's text. */
+    Span declaration, value_text; /* Both point into the file's text. */
 } Constant;
 
 typedef struct Constants {
@@ -59,13 +59,13 @@ bool constant_equal(ConstantValue a, ConstantValue b);
 /* Takes a value as GLSL or a level writes it. */
 bool constant_read(const Constant *constant, Span text, ConstantValue *value, Place place,
                    Diag *diag);
-/* As a level writes it: "0.05, 0.05, 0.15". */
+/* Adds a value as a level writes it, such as "0.05, 0.05, 0.15". */
 void constant_write(Buffer *buffer, const Constant *constant, ConstantValue value);
 
-/* The file's text, line for line, with uniforms in place of the constants. */
+/* Writes the file's text, line for line, with uniforms in place of the constants. */
 void constants_as_uniforms(const Constants *constants, Buffer *glsl);
-/* The file's text with these values, one for each constant. Only numbers that differ change, and an
- * inherited one that differs gets a line. */
+/* Writes the file's text with these values, one for each constant. Only numbers that differ are
+ * changed, and an inherited constant that differs gains a line. */
 void constants_rewrite(const Constants *constants, const ConstantValue *values, Buffer *text);
 /* Copies a line with spaces for its comments, and returns whether a block comment is still open. */
 bool glsl_blank_comments(Span line, bool in_block, Buffer *code);

@@ -10,14 +10,16 @@ typedef struct Data {
     const char *own;
 } Data;
 
-/* The user's file if there is one, and else the program's. */
+/* Returns the path of the user's file if there is one, and else that of the program's. */
 char *data_path(const Data *data, const char *name);
-/* The name of a path that lies in either folder, which points into it; else NULL. */
+/* Returns the part of `path` that lies within either folder, or NULL if it lies in neither. */
 const char *data_name(const Data *data, const char *path);
-/* For a path that one file of data gives to another: the file that counts, wherever that is. It
- * takes over `path`, which may be NULL or lie elsewhere. */
+/* Takes a path that one file of data gives for another, and returns the user's version of that file
+ * if there is one, or else the program's. It takes ownership of `path`, which comes back as it is
+ * if it is NULL or lies in neither folder. */
 char *data_follow(const Data *data, char *path);
-/* Adds a path to `files`, and the user's path that would hide it once it is made. */
+/* Adds a path to the files to be watched, along with the path at which a user's file would override
+ * it. */
 void data_note(const Data *data, const char *path, Names *files);
-/* Adds the names of what either has in a folder, in order. */
+/* Adds the sorted names of the files that the user or the program has in a folder. */
 void data_list(const Data *data, const char *folder, Names *names);

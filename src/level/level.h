@@ -16,7 +16,7 @@ enum {
     LEVEL_MAX_MIB = 64,
     LEVEL_MAX_TEXTURE_SIDE = 1024,
     LEVEL_MAX_TEXTURES = 256,
-    LEVEL_MAX_ENTRIES = 65000, /* Besides the built-in ones. And as many lights. */
+    LEVEL_MAX_ENTRIES = 65000, /* Built-in ones do not count. Lights have the same limit. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
 };
@@ -26,11 +26,11 @@ enum { ENTRY_OUTSIDE, ENTRY_BROKEN_WALL };
 
 typedef struct Entry {
     int32_t symbol;
-    int line; /* 0 for a built-in one. */
+    int line; /* This is 0 for a built-in entry. */
     Part terrain;
     bool borrows_look;            /* It names no terrain, so it looks like the floor beside it. */
-    int first_thing, thing_count; /* In the level's `things`. */
-    Rgb glow;                     /* Strength times colour. */
+    int first_thing, thing_count; /* These index the level's `things`. */
+    Rgb glow;                     /* The glow's strength times its colour. */
 } Entry;
 
 /* A line of [look]. */
@@ -60,7 +60,7 @@ typedef struct Level {
     ARRAY(ThingPlace) thing_places; /* In reading order. */
     Tile start;
     float start_facing;
-    int thing_count; /* Over the whole map. */
+    int thing_count; /* How many things the whole map holds. */
 
     ARRAY(Entry) entries;
     ARRAY(Part) things;
@@ -86,18 +86,18 @@ static inline const Part *level_thing(const Level *level, const Entry *entry, in
     return &level->things.items[entry->first_thing + index];
 }
 
-/* The entry's first thing of a kind, or NULL. */
+/* Returns the entry's first thing of a kind, or NULL. */
 const Part *level_find_thing(const Level *level, const Entry *entry, Kind kind);
-/* The number of a symbol's entry, or -1. */
+/* Returns the number of a symbol's entry, or -1. */
 int level_find_entry(const Level *level, int32_t symbol);
-/* Where a tile stands in the file. */
+/* Returns where a tile is written in the file. */
 Place level_place(const Level *level, Tile tile);
-/* Its name, or else its file's. */
+/* Returns the level's name, or else that of its file. */
 const char *level_title(const Level *level);
-/* These paths are the caller's to free. The first is NULL for the last level. */
+/* The caller frees both paths. The first is NULL if no level follows this one. */
 char *level_next_path(const Level *level);
 char *level_texture_path(const Level *level, int texture, const Data *data);
-/* Makes it the level of a file at `path`, with textures and `next` still leading where they did. */
+/* Gives the level a new path, and rewrites its textures and `next` to lead to the same files. */
 void level_move(Level *level, const char *path);
-/* The number that a built-in texture has in every level, or NO_NAME. */
+/* Returns the number that a built-in texture has in every level, or NO_NAME. */
 int built_in_texture(Span name);

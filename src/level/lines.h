@@ -17,7 +17,7 @@ bool lines_next(Lines *lines);
 Place lines_place(const Lines *lines, const char *at);
 /* Reports the first byte that is not UTF-8 text. */
 bool lines_check_encoding(const char *file, Span text, Diag *diag);
-/* The line end that the text uses. */
+/* Returns the line end that the text uses. */
 const char *lines_ending(Span text);
 
 /* Takes one code point off the front of a span that is not empty; U+FFFD for a stray byte. */

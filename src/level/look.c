@@ -46,7 +46,7 @@ void look_list(const Data *data, Names *names) {
     names_free(&files);
 }
 
-/* NULL after an error. */
+/* Returns NULL after an error. */
 static char *look_path(const Data *data, const char *name, Diag *diag) {
     Names known = {0};
     look_list(data, &known);
@@ -96,7 +96,7 @@ ConstantValue look_value(const Look *look, const char *name, float fallback) {
 /* Where a level's text sets each constant, and where more lines can go. */
 typedef struct LookLines {
     Span values[CONSTANTS_MAX];
-    const char *last_end; /* Of the last line of [look] that says something, or NULL. */
+    const char *last_end; /* The end of the last line of content in [look], or NULL. */
     const char *map_start;
     bool is_bare_grid;
 } LookLines;
@@ -123,7 +123,7 @@ static LookLines find_lines(Span text, const Constants *constants) {
     return found;
 }
 
-/* The chosen constant whose line comes first from `after` on, or -1. */
+/* Returns the chosen constant whose line comes first from `after` on, or -1. */
 static int next_line(const LookLines *found, const bool *chosen, int count, const char *after) {
     int next = -1;
     for (int i = 0; i < count; i++) {

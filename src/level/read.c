@@ -154,7 +154,7 @@ bool reader_check_format(Reader *reader, Span value) {
                       (double)format, LEVEL_FORMAT);
 }
 
-static bool survey_line(Reader *reader) {
+static bool first_pass_line(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     const bool is_row = scanner->section == SECTION_MAP && scanner->kind == LINE_CONTENT;
     if (scanner->kind <= LINE_COMMENT || is_row)
@@ -170,7 +170,7 @@ static bool survey_line(Reader *reader) {
            !span_is(name, "format") || reader_check_format(reader, value);
 }
 
-static void read_line(Reader *reader) {
+static void second_pass_line(Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     if (!reader->stray_row && span_length(scanner->content) >= 2 &&
         span_first(scanner->content) == '#' &&
@@ -211,11 +211,11 @@ static void read_text(Reader *reader, Span text) {
     Level *level = reader->level;
     const Scanner start = scanner_start(level->path, text);
     for (reader->scanner = start; scanner_next(&reader->scanner);)
-        if (!survey_line(reader))
+        if (!first_pass_line(reader))
             return;
     legend_add_built_ins(reader);
     for (reader->scanner = start; scanner_next(&reader->scanner);) {
-        read_line(reader);
+        second_pass_line(reader);
         if (reader->stopped || diag_full(reader->diag))
             return;
     }

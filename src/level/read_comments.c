@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-static void file_under(Reader *reader, const char *side, const char *subject, Span text) {
+static void add_comment(Reader *reader, const char *side, const char *subject, Span text) {
     if (span_empty(text))
         return;
     const char *section = reader->comments.section.text;
@@ -12,13 +12,14 @@ static void file_under(Reader *reader, const char *side, const char *subject, Sp
     free(label);
 }
 
-/* Those that a blank line parts from the next header belong to the section that ends. */
+/* Comments that a blank line parts from the next header belong to the section that ends. This files
+ * them there, and returns the rest. */
 static Span leave_section(Reader *reader) {
     const Span lines = buffer_span(&reader->comments.waiting);
     const int parted = reader->comments.parted;
     if (parted == 0)
         return lines;
-    file_under(reader, "below", "", (Span){lines.start, lines.start + parted});
+    add_comment(reader, "below", "", (Span){lines.start, lines.start + parted});
     return (Span){lines.start + min_int(parted + 1, (int)span_length(lines)), lines.end};
 }
 
@@ -30,7 +31,7 @@ static void name_section(Reader *reader) {
         buffer_format(name, " %s", names_text(&reader->level->light_names, reader->light));
 }
 
-/* The line's key, symbol or row as the writer spells it. The caller frees it. */
+/* Returns the line's key, symbol or row as level_write spells it. The caller frees it. */
 static char *subject_of(const Reader *reader) {
     const Scanner *scanner = &reader->scanner;
     Span content = scanner->content, name, value;
@@ -69,13 +70,13 @@ void comments_read_line(Reader *reader, bool is_title) {
     const Span beside = span_trim((Span){scanner->content.end, scanner->lines.line.end});
     if (!span_empty(above) || !span_empty(beside)) {
         char *subject = subject_of(reader);
-        file_under(reader, "above", subject, above);
-        file_under(reader, "beside", subject, beside);
+        add_comment(reader, "above", subject, above);
+        add_comment(reader, "beside", subject, beside);
         free(subject);
     }
     waiting->length = reader->comments.parted = 0;
 }
 
 void comments_finish(Reader *reader) {
-    file_under(reader, "below", "", buffer_span(&reader->comments.waiting));
+    add_comment(reader, "below", "", buffer_span(&reader->comments.waiting));
 }

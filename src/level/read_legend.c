@@ -1,4 +1,4 @@
-/* [legend]: SYMBOL = terrain + thing key=value + thing ... */
+/* Reads [legend], whose lines have the form SYMBOL = terrain + thing key=value + thing ... */
 #include "level/reader.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* [map]: its rows are gathered as they come, and turned into tiles once the legend is whole. */
+/* Reads [map]. Its rows are gathered as they come, and become tiles once the legend is whole. */
 #include "level/reader.h"
 
 #include <ctype.h>
@@ -44,7 +44,7 @@ static bool has_spaces(const Reader *reader) {
     return false;
 }
 
-/* Where spaces are wall, a blank line might be a row of them, or nothing. */
+/* In a map that uses spaces as wall, a blank line could be a row of wall or no row at all. */
 static void check_gaps(Reader *reader) {
     const int last_row = reader->rows.items[reader->rows.count - 1].line;
     if (reader->gaps.count == 0 || reader->gaps.items[0] > last_row)
@@ -146,7 +146,8 @@ static bool count_things(Reader *reader) {
     return true;
 }
 
-/* How good a start an entry makes: floor, floor with something solid on it, any other open tile. */
+/* Ranks an entry as a start. Clear floor is best, then floor with something solid on it, and then
+ * any other open tile. */
 static int start_rank(const Level *level, const Entry *entry) {
     if (entry->terrain.kind != KIND_FLOOR)
         return !kind_is(entry->terrain.kind, TRAIT_OPAQUE);
@@ -216,7 +217,7 @@ static void check_spaces(Reader *reader) {
     free(bottom);
 }
 
-void map_take_stock(Reader *reader) {
+void map_count_things_and_find_start(Reader *reader) {
     reader->level->start.x = -1;
     if (!diag_full(reader->diag) && count_things(reader) && reader->level->start.x < 0)
         choose_start(reader);
@@ -251,5 +252,5 @@ void map_finish(Reader *reader) {
     }
     if (reader->diag->errors == 0 && has_spaces(reader))
         check_spaces(reader);
-    map_take_stock(reader);
+    map_count_things_and_find_start(reader);
 }

@@ -1,6 +1,6 @@
-/* What the parts of the level reader share: read.c, read_legend.c, read_map.c and read_comments.c.
- * The reader of Tiled's maps builds its level with the same calls, so that both keep the same
- * rules. */
+/* A Reader builds a level piece by piece and reports what is wrong with it. read.c, read_legend.c,
+ * read_map.c and read_comments.c drive it from a level's text. An importer makes the same calls, so
+ * that every format keeps the same rules. */
 #pragma once
 
 #include "level/keys.h"
@@ -17,11 +17,11 @@ typedef struct Reader {
     Diag *diag;
     int errors_before; /* How many errors `diag` held when reading began. */
     Scanner scanner;
-    Place element; /* In a Tiled map, where there is no scanner: what is being read. */
+    Place element; /* Where errors are reported in an import, which has no scanner. */
     Buffer scratch;
     uint16_t *entry_of_symbol; /* By code point: the entry's number plus one, or 0. */
     int light;                 /* The [light] being read. */
-    int map_line;              /* Of the [map] header, or 0. */
+    int map_line;              /* The line of the [map] header, or 0. */
     int stray_row;             /* The first line outside [map] that looks like a row of one. */
     ARRAY(Row) rows;
     ARRAY(int) gaps; /* The first line of each run of blank lines below a row. */
@@ -30,9 +30,9 @@ typedef struct Reader {
     struct {
         Buffer waiting; /* The lines of comment since the last line of anything else. */
         int parted;     /* How many of their bytes lie above a blank line. */
-        Buffer section; /* As a label names it; never written to above the first section. */
+        Buffer section; /* The section's name in a label; NULL above the first. */
     } comments;
-    bool stopped; /* Past a limit, or of a newer format: nothing more is worth saying. */
+    bool stopped; /* A limit is passed or the format is newer, so further errors would not help. */
 } Reader;
 
 /* Begins an empty level. */
@@ -62,11 +62,11 @@ void legend_read_line(Reader *reader);
 void legend_check_comment(Reader *reader);
 void legend_finish(Reader *reader);
 
-/* After each line has been read. A title above the first section is kept as a comment. */
+/* Call this after reading each line. A title above the first section is kept as a comment. */
 void comments_read_line(Reader *reader, bool is_title);
 void comments_finish(Reader *reader);
 
 void map_read_line(Reader *reader);
 void map_finish(Reader *reader);
-/* Once the tiles are there: counts the things, and finds the start. */
-void map_take_stock(Reader *reader);
+/* Once the tiles are read, this counts the things and finds the start. */
+void map_count_things_and_find_start(Reader *reader);

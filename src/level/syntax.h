@@ -21,7 +21,7 @@ typedef enum LineKind { LINE_BLANK, LINE_COMMENT, LINE_HEADER, LINE_CONTENT } Li
 typedef struct Scanner {
     Lines lines;
     Section section;
-    Span section_word, section_name; /* "light" and "ember". */
+    Span section_word, section_name; /* In [light ember], these are "light" and "ember". */
     LineKind kind;
     Span content; /* A map row keeps its leading spaces. */
 } Scanner;
@@ -29,8 +29,8 @@ typedef struct Scanner {
 Scanner scanner_start(const char *file, Span text);
 bool scanner_next(Scanner *scanner);
 
-/* Of a line that begins with '#' or ';': "# = wall" reads as an entry, and "# === walls ===" not.
- */
+/* Returns whether a line that begins with '#' or ';' is a legend entry and not a comment: "# =
+ * wall" is an entry, and "# === walls ===" is not. */
 bool defines_symbol(Span text);
 /* Splits "key = value" or "key: value". The value keeps its quotes. */
 bool split_setting(Span content, Span *key, Span *value);
@@ -38,7 +38,7 @@ bool split_setting(Span content, Span *key, Span *value);
 Span take_token(Span *rest, const char *stops);
 /* Takes what follows "key=" in a legend entry, with its quotes. Fails if they are never closed. */
 bool take_legend_value(Span *rest, Span *value);
-/* The end of the quoted value that `text` starts with, or NULL if it is never closed. */
+/* Returns the end of the quoted value that `text` starts with, or NULL if it is never closed. */
 const char *quoted_end(Span text);
-/* The value without its quotes, if it has them; that may live in `scratch`. */
+/* Returns the value without any quotes. The result may point into `scratch`. */
 Span unquote(Span value, Buffer *scratch);

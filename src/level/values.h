@@ -5,16 +5,16 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-/* Finite and decimal, with a point or a comma. */
+/* A number is finite and decimal, with a point or a comma. */
 bool parse_number(Span text, float *number);
 bool parse_double(Span text, double *number);
-/* Exactly `count` numbers, at most four, between commas or spaces. */
+/* Reads exactly `count` numbers, at most four, between commas or spaces. */
 bool parse_numbers(Span text, int count, float *numbers);
-/* #rrggbb, #rgb, a common name, or three numbers of any size. */
+/* A colour is #rrggbb, #rgb, a common name, or three numbers of any size. */
 bool parse_color(Span text, Rgb *color);
-/* Degrees, or a point of the compass. */
+/* An angle is in degrees, or is a point of the compass. */
 bool parse_angle(Span text, float *degrees);
 bool parse_flag(Span text, bool *flag);
 
-/* As #rrggbb where that is exact, else as three numbers with commas and no spaces. */
+/* Writes #rrggbb where that is exact, and else three numbers with commas and no spaces. */
 void write_color(Buffer *buffer, Rgb color);

@@ -9,12 +9,13 @@
 typedef struct Writer {
     Buffer *text;
     const Level *level;
-    bool *written;       /* For each comment. */
-    const char *section; /* As a comment's label names it. */
+    bool *written;       /* Whether each comment has been written. */
+    const char *section; /* The current section, as a comment's label names it. */
     bool in_map;
 } Writer;
 
-/* Text from Tiled may be anything, and a comment may have moved to where '#' begins none. */
+/* Puts ';' before any line that would not read back as a comment. Imported text may be anything,
+ * and '#' does not begin a comment everywhere. */
 static void write_comment(Writer *writer, int number, bool beside) {
     if (number == NO_NAME || writer->written[number])
         return;
@@ -48,8 +49,8 @@ static void end_line(Writer *writer, const char *subject) {
     buffer_add(writer->text, span_of("\n"));
 }
 
-/* The next comment from `first` on that is still to be written and whose section begins so. */
-static int next_stray(const Writer *writer, const char *section, int first) {
+/* Returns the next unwritten comment from `first` on whose section's name begins with `section`. */
+static int next_orphan_comment(const Writer *writer, const char *section, int first) {
     const Names *labels = &writer->level->comments.labels;
     for (int i = first; i < labels->list.count; i++) {
         const char *bracket = strchr(names_text(labels, i), '[');
@@ -60,15 +61,15 @@ static int next_stray(const Writer *writer, const char *section, int first) {
     return NO_NAME;
 }
 
-/* Comments whose line is gone stay in their section. */
-static void write_strays(Writer *writer, const char *section) {
-    for (int i = 0; (i = next_stray(writer, section, i)) != NO_NAME;)
+/* A comment whose line no longer exists is still written in its section. */
+static void write_orphan_comments(Writer *writer, const char *section) {
+    for (int i = 0; (i = next_orphan_comment(writer, section, i)) != NO_NAME;)
         write_comment(writer, i, false);
 }
 
 /* Begins a section, unless it would hold nothing at all. */
 static bool begin_section(Writer *writer, const char *section, bool has_lines) {
-    if (!has_lines && next_stray(writer, section, 0) == NO_NAME)
+    if (!has_lines && next_orphan_comment(writer, section, 0) == NO_NAME)
         return false;
     writer->section = section;
     begin_line(writer, "");
@@ -78,7 +79,7 @@ static bool begin_section(Writer *writer, const char *section, bool has_lines) {
 }
 
 static void end_section(Writer *writer) {
-    write_strays(writer, writer->section);
+    write_orphan_comments(writer, writer->section);
     buffer_add(writer->text, span_of("\n"));
 }
 
@@ -144,7 +145,7 @@ static bool is_built_in(const Level *level, const Entry *entry) {
     return entry->line == 0 || (part && !part->given && KINDS[part->kind].symbol == entry->symbol);
 }
 
-/* A built-in entry goes without saying, unless a comment is about it. */
+/* A built-in entry needs no line in the legend, unless a comment is about it. */
 static bool needs_line(const Writer *writer, int number) {
     const Entry *entry = &writer->level->entries.items[number];
     const Utf8 symbol = utf8_encode(entry->symbol);
@@ -210,7 +211,7 @@ static void write_map(Writer *writer, int32_t outside) {
             buffer_add(writer->text, span_of(symbols[level->tiles[y * level->width + x]].text));
         buffer_format(writer->text, "\n");
     }
-    write_strays(writer, "");
+    write_orphan_comments(writer, "");
     free(symbols);
 }
 
@@ -226,7 +227,7 @@ void level_write(Buffer *text, const Level *level, const Constants *constants) {
     write_look(&writer, constants);
     for (int i = 0; i < level->lights.count; i++)
         write_light(&writer, i);
-    if (next_stray(&writer, "light", 0) != NO_NAME) {
+    if (next_orphan_comment(&writer, "light", 0) != NO_NAME) {
         writer.section = "light";
         end_section(&writer);
     }

@@ -21,6 +21,14 @@ TEST(a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs)
     assert_string_equal(result.err, "");
 }
 
+/* A module is a header and the source of the same name. tsort reports any loop. */
+TEST(modules_do_not_include_each_other_in_a_circle) {
+    const Result result = shell("cd \"$SOURCE\"/src; grep -r '^#include \"' base level import |"
+                                " sed 's/\\.[ch]:#include \"/ /; s/\\.h\"$//' | tsort");
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "level/level\n");
+}
+
 TEST(every_example_level_in_the_manual_is_clean) {
     const Result result = shell(
         "awk '/^```/ { n += $0 == \"```ini\"; inside = $0 == \"```ini\"; next } inside { print > "
@@ -79,6 +87,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs),
+        cmocka_unit_test(modules_do_not_include_each_other_in_a_circle),
         cmocka_unit_test(every_example_level_in_the_manual_is_clean),
         cmocka_unit_test(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant),
         cmocka_unit_test(files_of_every_format_still_open_whole),

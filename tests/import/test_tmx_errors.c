@@ -1,6 +1,6 @@
 #include "import/tmx_samples.h"
 
-#include "import/tmx_data.h"
+#include "import/tmx_cells.h"
 
 #include <sys/stat.h>
 
@@ -111,7 +111,7 @@ TEST(limits_hold_for_what_compressed_data_expands_to) {
     for (int i = 0; i < SIDE * SIDE; i++)
         torches[i] = 5;
     Buffer data = {0};
-    tmx_data_write(&data, torches, (Tile){SIDE, SIDE});
+    tmx_cells_write(&data, torches, (Tile){SIDE, SIDE});
     assert_contains(data.text, "zlib");
     char *small = text_format(MAP("<layer>%s</layer>"), data.text);
     char *crowded =

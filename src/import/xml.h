@@ -10,8 +10,8 @@ enum { XML_MAX_DEPTH = 64, XML_MAX_ELEMENTS = 5000000 };
 typedef struct XmlElement {
     char *strings; /* Its name, each attribute's name and value, and an empty string. */
     int strings_size;
-    int extent;  /* Itself and its descendants, in elements. */
-    Buffer text; /* From its first line that is not blank, which is `text_line`. */
+    int subtree_size; /* How many elements it spans: itself and its descendants. */
+    Buffer text;      /* It begins at its first line that is not blank, `text_line`. */
     int text_line;
     Place place;
 } XmlElement;
@@ -31,7 +31,8 @@ void xml_free(XmlTree *tree);
 
 bool xml_is(const XmlElement *element, const char *name);
 const char *xml_attribute(const XmlElement *element, const char *name, const char *fallback);
-/* The next child called `name` after `previous`, or with NULL the first. `parent` may be NULL. */
+/* Returns the next child called `name` after `previous`, or the first if that is NULL. `parent` may
+ * be NULL. */
 const XmlElement *xml_child(const XmlElement *parent, const char *name, const XmlElement *previous);
 /* Leaves `number` alone if there is no such attribute. */
 bool xml_number(const XmlElement *element, const char *name, double min, double max, double *number,

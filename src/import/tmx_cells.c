@@ -1,4 +1,4 @@
-#include "import/tmx_data.h"
+#include "import/tmx_cells.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,8 +73,9 @@ static bool decode_base64(const XmlElement *holder, uint8_t *bytes, size_t *size
     return true;
 }
 
-/* Returns how many bytes there are, or one more than `room` if they do not fit, or -1. */
-static int64_t expand(const uint8_t *packed, size_t size, uint8_t *bytes, size_t room) {
+/* Decompresses, and returns how many bytes that gives: `room` + 1 if they do not fit, and -1 if the
+ * data is broken. */
+static int64_t decompress(const uint8_t *packed, size_t size, uint8_t *bytes, size_t room) {
     z_stream stream = {.next_in = packed, .avail_in = (uInt)size, .avail_out = (uInt)room};
     stream.next_out = bytes;
     if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK)
@@ -95,7 +96,7 @@ static bool read_base64(const XmlElement *holder, bool compressed, uint32_t *gid
     const bool is_base64 = decode_base64(holder, decoded, &decoded_size, diag);
     int64_t size = (int64_t)decoded_size;
     if (compressed)
-        size = expand(decoded, decoded_size, bytes, room);
+        size = decompress(decoded, decoded_size, bytes, room);
     else if (decoded_size == room)
         memcpy(bytes, decoded, room);
     free(decoded);
@@ -110,8 +111,8 @@ static bool read_base64(const XmlElement *holder, bool compressed, uint32_t *gid
     return true;
 }
 
-bool tmx_data_read(const XmlElement *data, const XmlElement *holder, uint32_t *gids, int count,
-                   Diag *diag) {
+bool tmx_cells_read(const XmlElement *data, const XmlElement *holder, uint32_t *gids, int count,
+                    Diag *diag) {
     const Span encoding = span_of(xml_attribute(data, "encoding", ""));
     const Span compression = span_of(xml_attribute(data, "compression", ""));
     const bool compressed = span_is(compression, "zlib") || span_is(compression, "gzip");
@@ -153,7 +154,7 @@ static void write_compressed(Buffer *xml, const uint32_t *gids, int count) {
     free(bytes);
 }
 
-void tmx_data_write(Buffer *xml, const uint32_t *gids, Tile size) {
+void tmx_cells_write(Buffer *xml, const uint32_t *gids, Tile size) {
     const int count = size.x * size.y;
     if (count > LARGEST_CSV) {
         buffer_format(xml, "  <data encoding=\"base64\" compression=\"zlib\">");

@@ -1,4 +1,4 @@
-#include "import/tmx_xml.h"
+#include "import/xml.h"
 
 #include "level/level.h"
 #include "level/lines.h"
@@ -77,7 +77,7 @@ static void close_element(void *user, const char *name) {
     if (builder->refused)
         return;
     const int first = builder->open[--builder->depth];
-    builder->tree->items[first].extent = builder->tree->count - first;
+    builder->tree->items[first].subtree_size = builder->tree->count - first;
 }
 
 static void add_text(void *user, const char *text, int length) {
@@ -167,8 +167,8 @@ const XmlElement *xml_child(const XmlElement *parent, const char *name,
                             const XmlElement *previous) {
     if (!parent)
         return NULL;
-    for (const XmlElement *child = previous ? previous + previous->extent : parent + 1;
-         child < parent + parent->extent; child += child->extent)
+    for (const XmlElement *child = previous ? previous + previous->subtree_size : parent + 1;
+         child < parent + parent->subtree_size; child += child->subtree_size)
         if (xml_is(child, name))
             return child;
     return NULL;
