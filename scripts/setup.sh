@@ -8,7 +8,10 @@ build_packages=(
   libsdl2-dev libcglm-dev libpng-dev libutf8proc-dev libopenal-dev libexpat1-dev zlib1g-dev
   libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
-test_packages=(libcmocka-dev libtcod-dev xvfb xdotool x11-xkb-utils xkb-data locales tiled file dpkg-dev)
+test_packages=(
+  libcmocka-dev libtcod-dev xvfb xdotool x11-xkb-utils xkb-data locales tiled file dpkg-dev
+  python3-pil
+)
 
 # build FOLDER TARGET [CMAKE OPTIONS]
 build() {

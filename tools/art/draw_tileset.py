@@ -1,42 +1,34 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Draw levels/tiled/cresset.png and write its tileset. Usage: draw_tileset.py PATH/TO/cresset
 
-The program's `kinds` command says which kinds and keys there are.
+The program's `kinds` command says which kinds and keys there are, and assets/ has their pictures.
+Maps hold tiles by number, so the tiles of the present cresset.tsx keep theirs, and a kind that has
+none gets the next. It needs PIL (python3-pil).
 """
 
-import random
 import re
 import subprocess
 import sys
+from math import floor
 from pathlib import Path
+from xml.etree import ElementTree
 
-from draw_surfaces import SURFACES
+from PIL import Image
+
 from png import write_png
-from sprites import SPRITES, draw_sheet
 
-OUTPUT = Path(__file__).resolve().parents[2] / "levels" / "tiled"
+ROOT = Path(__file__).resolve().parents[2]
+ASSETS, OUTPUT = ROOT / "assets", ROOT / "levels" / "tiled"
 SIDE, COLUMNS = 32, 8
 # Textures are drawn dark, to be lit; walls get more, to stand out. As in src/import/tmx_pictures.c.
 LIGHT, FLOOR_LIGHT = 2.1, 1.2
 FLAME = (1.0, 0.68, 0.3)
 CLEAR, INK = (0, 0, 0, 0), (12, 10, 16, 255)
 
-# A kind, and the key and value that this tile sets. Maps hold tiles by number: add only at the end.
-TILES = [entry.replace("=", " ").split() for entry in """
-    wall, floor, cracked, lava, water, player, exit, torch,
-    door, bars, bridge, key, lever, plate, sensor, sign,
-    glow, lamp, crate, block, pot, checkpoint, bomb, flare,
-    apple, dagger, wand, bat, spitter, shade, boss, shooter,
-    wall texture=stone, wall texture=mossy, wall texture=carved, wall texture=pillar,
-    wall texture=rock, wall texture=iron, wall texture=shelves, floor texture=cobbles,
-    floor texture=earth, floor texture=moss, floor texture=planks, floor texture=tiles,
-    floor texture=grate, torch style=brazier, torch style=candles, lamp style=lantern,
-    lamp style=mushrooms, lamp style=orb, plate needs=crate, sensor color=red,
-    sensor color=green, sensor color=blue, scenery, scenery style=rubble,
-    scenery style=fern, scenery style=statue, scenery style=chains, scenery style=roots,
-    scenery style=banner, scenery style=stalagmite, scenery style=barrel
-""".split(",")]
 SPRITE_OF = {"lamp": "crystal", "sensor": "sensor_any", "scenery": "bones"}
+ARROWS = {"player": (120, 230, 130, 255), "shooter": (235, 90, 70, 255)}
+
+Picture = dict[tuple[int, int], tuple[int, ...]]
 
 
 def read_kinds(program):
@@ -51,30 +43,68 @@ def read_kinds(program):
     return kinds
 
 
-def texture(name, light=LIGHT):
+def list_tiles(kinds: dict[str, dict[str, str]]) -> list[list[str]]:
+    """Return each tile's kind, followed by any key and value that it sets, in order of number."""
+    path, tiles = OUTPUT / "cresset.tsx", []
+    for number, tile in enumerate(ElementTree.parse(path).iter("tile")):
+        if tile.get("id") != str(number) or tile.get("type") not in kinds:
+            sys.exit(f"{path}: error: tile {tile.get('id')} should be number {number}, "
+                     "and of a kind that 'cresset kinds' lists")
+        tiles.append([tile.attrib["type"]])
+        for key in tile.iter("property"):
+            tiles[-1] += [key.attrib["name"], key.attrib["value"]] if key.get("value") else []
+    known = {"level", "light", "legend", *(tile[0] for tile in tiles)}
+    return tiles + [[kind] for kind in kinds if kind not in known]
+
+
+def read_png(path: Path) -> Image.Image:
+    try:
+        image = Image.open(path)
+        if image.mode.startswith("I"):  # PIL would clip 16-bit grey instead of scaling it.
+            image = image.point(lambda grey: grey / 257)
+        return image.convert("RGBA")
+    except OSError as error:
+        sys.exit(f"{path}: error: {error}")
+
+
+def painted(image: Image.Image, left: int, top: int, width: int, height: int) -> Picture:
+    """Return the pixels of a rectangle that are not transparent, measured from its corner."""
+    return {(x, y): pixel for y in range(height) for x in range(width)
+            if (pixel := image.getpixel((left + x, top + y)))[3]}
+
+
+def texture(path, light=LIGHT):
     """The middle square of a texture, as {(x, y): pixel}."""
-    canvas = SURFACES[name](random.Random(name))
-    pixels, side = canvas.pixels(), canvas.width
-    top = (canvas.height - side) // 2
+    image = read_png(path)
+    side = min(image.size)
+    top = (image.height - side) // 2
     return {(x, y): (*(min(int(c * light), 255) for c in
-                       pixels[(top + y * side // SIDE) * side + x * side // SIDE][:3]), 255)
+                       image.getpixel((x * side // SIDE, top + y * side // SIDE))[:3]), 255)
             for y in range(SIDE) for x in range(SIDE)}
 
 
-def sprite(name, lamp):
-    """A sprite's first frame with its shining part, cropped and fitted to a tile."""
-    width, height, pixels = draw_sheet(name)
-    side = height // 2
-    pixels[side * width:] = [(*(int(c * k) for c, k in zip((r, g, b), lamp)), a) if r == g == b
-                             else (r, g, b, a) for r, g, b, a in pixels[side * width:]]
-    frame = {(x, y): pixel for row in (0, side) for y in range(side) for x in range(side)
-             if (pixel := pixels[(row + y) * width + x])[3]}
+def first_frame(path: Path, lamp: tuple[float, float, float]) -> Picture:
+    """Return a sheet's first frame with its shining part, or all of a picture that is no sheet."""
+    image = read_png(path)
+    side = image.height // 2
+    if image.height % 2 or image.width % side:
+        return painted(image, 0, 0, *image.size)
+    lit, shining = (painted(image, 0, top, side, side) for top in (0, side))
+    if any((x, side - 1) in lit and (x, 0) in shining for x in range(side)):
+        # Paint runs from one half into the other, so these are not the two rows of a sheet.
+        return painted(image, 0, 0, min(image.size), image.height)
+    return lit | {at: (*(int(c * k) for c, k in zip((r, g, b), lamp)), a) if r == g == b
+                  else (r, g, b, a) for at, (r, g, b, a) in shining.items()}
+
+
+def fitted(frame):
+    """A picture cropped and fitted to a tile."""
     xs, ys = [x for x, _ in frame], [y for _, y in frame]
     step = max(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, SIDE - 4) / (SIDE - 4)
     left = (min(xs) + max(xs) + 1 - SIDE * step) / 2
     top = (min(ys) + max(ys) + 1 - SIDE * step) / 2
     return {(x, y): frame[source] for y in range(SIDE) for x in range(SIDE)
-            if (source := (int(left + (x + 0.5) * step), int(top + (y + 0.5) * step))) in frame}
+            if (source := (floor(left + (x + 0.5) * step), floor(top + (y + 0.5) * step))) in frame}
 
 
 def arrow(colour):
@@ -88,6 +118,19 @@ def glow():
             if (alpha := min(255, int(16 - ((x - 15.5) ** 2 + (y - 15.5) ** 2) ** 0.5) * 22)) > 0}
 
 
+def lettered(kind: str) -> Picture:
+    """Return a plaque with the start of a kind's name, in the game's font."""
+    font, text = read_png(ASSETS / "font.png"), kind[:3].capitalize()
+    width, height = font.width // 16, font.height // 16
+    left, top = (SIDE - width * len(text)) // 2, (SIDE - height) // 2
+    plaque: Picture = {(x, y): (86, 70, 128, 255) for y in range(3, SIDE - 3)
+                       for x in range(3, SIDE - 3)}
+    for i, code in enumerate(text.encode()):
+        letter = painted(font, code % 16 * width, code // 16 * height, width, height)
+        plaque |= {(left + i * width + x, top + y): pixel for (x, y), pixel in letter.items()}
+    return plaque
+
+
 def outlined(picture):
     around = {(x + dx, y + dy): INK for x, y in picture
               for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
@@ -95,19 +138,22 @@ def outlined(picture):
 
 
 def draw(keys, kind, key=None, value=None):
-    if "texture" in keys:
-        name = value or re.search(r"default (\w+)", keys["texture"])[1]
-        return texture(name, FLOOR_LIGHT if kind == "floor" else LIGHT)
-    if "facing" in keys:
-        return outlined(arrow((120, 230, 130, 255) if kind == "player" else (235, 90, 70, 255)))
+    if default := re.search(r"default (\w+)", keys.get("texture", "")):
+        return texture(ASSETS / "textures" / f"{value or default[1]}.png",
+                       FLOOR_LIGHT if kind == "floor" else LIGHT)
+    if kind in ARROWS:
+        return outlined(arrow(ARROWS[kind]))
     if kind == "glow":
         return glow()
-    if kind in SURFACES:  # A little of the terrain shows round a door or crate.
-        return outlined({at: pixel for at, pixel in texture(kind).items()
+    for name in filter(None, (value, f"{kind}_{value}", SPRITE_OF.get(kind), kind)):
+        path = ASSETS / "sprites" / f"{name}.png"
+        if path.exists() and (frame := first_frame(path, FLAME if kind == "torch" else (1, 1, 1))):
+            return outlined(fitted(frame))
+    if (path := ASSETS / "textures" / f"{kind}.png").exists():
+        # A little of the terrain shows round a door or crate.
+        return outlined({at: pixel for at, pixel in texture(path).items()
                          if 2 < min(at) and max(at) < SIDE - 3})
-    names = (value, f"{kind}_{value}", SPRITE_OF.get(kind), kind)
-    name = next(name for name in names if name in SPRITES)
-    return outlined(sprite(name, FLAME if kind == "torch" else (1, 1, 1)))
+    return outlined(lettered(kind))
 
 
 def describe(number, kinds, kind, key=None, value=None):
@@ -125,9 +171,10 @@ def describe(number, kinds, kind, key=None, value=None):
 
 def main(program):
     kinds = read_kinds(program)
-    rows = -(-len(TILES) // COLUMNS)
+    tiles = list_tiles(kinds)
+    rows = -(-len(tiles) // COLUMNS)
     width, height = COLUMNS * SIDE, rows * SIDE
-    pictures = [draw(kinds[tile[0]], *tile) for tile in TILES] + [{}] * COLUMNS
+    pictures = [draw(kinds[tile[0]], *tile) for tile in tiles] + [{}] * COLUMNS
     write_png(OUTPUT / "cresset.png", width, height,
               [pictures[y // SIDE * COLUMNS + x // SIDE].get((x % SIDE, y % SIDE), CLEAR)
                for y in range(height) for x in range(width)])
@@ -135,7 +182,7 @@ def main(program):
              f'<tileset version="1.8" name="Cresset" tilewidth="{SIDE}" tileheight="{SIDE}" '
              f'tilecount="{rows * COLUMNS}" columns="{COLUMNS}">',
              f' <image source="cresset.png" width="{width}" height="{height}"/>']
-    for number, tile in enumerate(TILES):
+    for number, tile in enumerate(tiles):
         lines += describe(number, kinds, *tile)
     (OUTPUT / "cresset.tsx").write_text("\n".join(lines + ["</tileset>", ""]))
 
