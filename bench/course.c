@@ -89,7 +89,9 @@ static void scatter(Course *course, Part thing, int count) {
 /* It flickers and reaches as a torch does, but has no sprite. */
 static Part add_flickering_lamp(Level *level) {
     Part lamp = part_of_kind(KIND_LAMP);
-    lamp.style = LAMP_NONE;
+    const Key *keys = KINDS[KIND_LAMP].keys;
+    key_read(level, keys, key_find(keys, span_of("style")), &lamp, span_of("none"), (Place){0},
+             NULL);
     lamp.light = level->lights.count;
     ARRAY_PUSH(level->lights, (Light){.from = {{0.3f, 0.6f, 1}, 6.5f, 0.95f},
                                       .to = {{0.3f, 0.5f, 0.8f}, 6, 0.75f},

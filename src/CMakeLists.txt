@@ -1,6 +1,6 @@
 # A folder is one library, and includes only the folders that it links: those above it here.
 function(cresset_folder folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(cresset_${folder} STATIC ${sources})
   target_include_directories(cresset_${folder} PUBLIC .)

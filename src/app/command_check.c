@@ -37,7 +37,7 @@ static void add_json_sentences(Buffer *json, const char *name, const Sentences *
     buffer_format(json, ", \"%s\": [", name);
     for (int i = 0; i < sentences->count; i++) {
         buffer_format(json, "%s", i ? ", " : "");
-        buffer_json(json, sentences->items[i]);
+        buffer_json(json, sentences->items[i].text);
     }
     buffer_format(json, "]");
 }
@@ -64,9 +64,9 @@ static void print_text(const Level *level, bool has_warnings, const Solution *so
     if (!solution)
         return;
     for (int i = 0; i < solution->steps.count; i++)
-        text_print_line(stdout, "%3d. %s", i + 1, solution->steps.items[i]);
+        text_print_line(stdout, "%3d. %s", i + 1, solution->steps.items[i].text);
     for (int i = 0; i < solution->reasons.count; i++)
-        text_print_line(stdout, "  %s", solution->reasons.items[i]);
+        text_print_line(stdout, "  %s", solution->reasons.items[i].text);
     printf("%s\n", verdict_name(solution->verdict));
 }
 

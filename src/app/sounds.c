@@ -1,5 +1,7 @@
 #include "app/sounds.h"
 
+#include "game/kind_rules.h"
+
 #include <stdlib.h>
 
 #define THROUGH_WALLS 0.45f
@@ -65,9 +67,12 @@ void sounds_play_events(Audio *audio, const Game *game) {
 }
 
 static bool burns(const Game *game, Tile tile) {
-    const int torch = thing_find(game, tile, KIND_TORCH);
-    return (torch != NO_THING && game->things.items[torch].on) ||
-           thing_find(game, tile, KIND_LIT_FLARE) != NO_THING;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *thing = &game->things.items[i];
+        if (rules_of(thing)->look.crackles && (thing->on || kind_is(thing->kind, TRAIT_SPAWNED)))
+            return true;
+    }
+    return false;
 }
 
 static void offer(Voice *loudest, const Game *game, Tile tile) {
@@ -85,7 +90,7 @@ void sounds_follow(Audio *audio, const Game *game, bool with_theme) {
     const Tile ear = tile_at(game->player.at);
     for (int y = ear.y - HEARING; y <= ear.y + HEARING; y++) {
         for (int x = ear.x - HEARING; x <= ear.x + HEARING; x++) {
-            if (world_terrain(game->world, (Tile){x, y}) == KIND_LAVA)
+            if (terrain_is(game->world, (Tile){x, y}, TRAIT_BURNS))
                 offer(&lava, game, (Tile){x, y});
             /* A fire always goes to the same loop, so that none jumps as the player walks. */
             if (burns(game, (Tile){x, y}))

@@ -122,17 +122,17 @@ static bool do_move(Autopilot *pilot, Move move) {
 static bool is_supply(const Autopilot *pilot, int index) {
     const Game *game = pilot->game;
     const Thing *thing = &game->things.items[index];
-    if (thing->kind == KIND_CHECKPOINT)
-        return !thing->on && game->player.inventory.health < FULL_HEALTH;
-    return pilot->relevance->roles[index] != ROLE_CHOICE &&
-           (thing->kind == KIND_APPLE || thing->kind == KIND_DAGGER || thing->kind == KIND_WAND ||
-            thing->kind == KIND_FLARE);
+    const Item item = rules_of(thing)->gives;
+    if (item == ITEM_NONE)
+        return rules_of(thing)->worth == WORTH_HEALTH && !thing->on &&
+               game->player.inventory.health < FULL_HEALTH;
+    return pilot->relevance->roles[index] != ROLE_CHOICE && item != ITEM_KEY && item != ITEM_BOMB;
 }
 
 /* The move that takes a supply in a tile, or breaks the pot that hides one. */
 static bool supply_in(const Autopilot *pilot, Tile tile, Move *move) {
     const Game *game = pilot->game;
-    const int pot = thing_find(game, tile, KIND_POT);
+    const int pot = thing_with(game, tile, TRAIT_FRAGILE);
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         if (!is_supply(pilot, i))
             continue;

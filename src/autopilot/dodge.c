@@ -15,15 +15,12 @@ typedef struct Threat {
 } Threat;
 
 static bool threat_of(const Thing *thing, Threat *threat) {
-    *threat = (Threat){.at = thing->at, .first = thing->timer - 1, .last = thing->timer, .harm = 3};
-    if (thing->kind == KIND_SPIT)
-        *threat = (Threat){thing->at, thing->velocity, BODY_RADIUS + 0.2f, 1, 0, FORESIGHT};
-    else if (thing->kind == KIND_LIT_BOMB)
-        threat->radius = BLAST_REACH + 0.1f;
-    else if (kind_is(thing->kind, TRAIT_MONSTER) && thing->kind != KIND_SPITTER &&
-             thing->mode == MONSTER_WIND_UP)
-        threat->radius = thing->kind == KIND_BOSS ? 1.9f : 1.5f;
-    return threat->radius > 0;
+    const float radius = rules_of(thing)->danger;
+    if (kind_is(thing->kind, TRAIT_HOSTILE))
+        *threat = (Threat){thing->at, thing->velocity, radius, 1, 0, FORESIGHT};
+    else
+        *threat = (Threat){thing->at, {0, 0}, radius, 3, thing->timer - 1, thing->timer};
+    return radius > 0 && (!rules_of(thing)->breed || thing->mode == MONSTER_WIND_UP);
 }
 
 static int find_threats(const Game *game, Threat *threats) {
@@ -41,7 +38,7 @@ static float harm_along(const Autopilot *pilot, Point wish, const Threat *threat
     const Game *game = pilot->game;
     bool struck[MAX_THREATS] = {0};
     Point at = game->player.at;
-    const bool wading = world_terrain(game->world, tile_at(at)) == KIND_WATER;
+    const bool wading = terrain_is(game->world, tile_at(at), TRAIT_SLOWS);
     const Point stride = point_along((Point){0, 0}, wish, wading ? WALK_SPEED / 2 : WALK_SPEED);
     float harm = 0;
     for (int tick = 0; tick < FORESIGHT; tick++) {
@@ -65,8 +62,7 @@ static bool is_harmless(const Autopilot *pilot, Point wish) {
     const Game *game = pilot->game;
     const Tile ahead = tile_at(point_along(game->player.at, wish, 0.5f));
     return !tile_is_trigger(game, pilot->relevance, ahead) &&
-           thing_find(game, ahead, KIND_CRATE) == NO_THING &&
-           thing_find(game, ahead, KIND_BLOCK) == NO_THING;
+           thing_with(game, ahead, TRAIT_PUSHED) == NO_THING;
 }
 
 Point autopilot_dodge(Autopilot *pilot, Point wish) {

@@ -20,8 +20,9 @@ static bool in_sight(const Autopilot *pilot, const Thing *thing) {
 /* WEAPON_COUNT if nothing at hand would hurt it. A bolt brings its own light to a shade. */
 static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
     const int *levels = pilot->game->player.inventory.weapon_levels;
-    const bool armoured = (foe->kind == KIND_SHADE || foe->kind == KIND_BOSS) && !foe->on;
-    if (levels[WEAPON_WAND] > 0 && (!armoured || foe->kind == KIND_SHADE))
+    const Armour armour = rules_of(foe)->breed->armour;
+    const bool armoured = armour != ARMOUR_NONE && !foe->on;
+    if (levels[WEAPON_WAND] > 0 && (!armoured || armour == ARMOUR_UNTIL_LIT))
         return levels[WEAPON_DAGGER] > 0 && !armoured && distance_to(pilot, foe) < DAGGER_REACH
                    ? WEAPON_DAGGER
                    : WEAPON_WAND;
@@ -37,7 +38,7 @@ static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
 static void strike(Autopilot *pilot, const Thing *foe, Weapon weapon) {
     const Player *player = &pilot->game->player;
     const float distance = distance_to(pilot, foe);
-    const float stabs_from = STABBING_DISTANCE + (foe->kind == KIND_BOSS ? 0.25f : 0);
+    const float stabs_from = STABBING_DISTANCE + (thing_is_boss(foe) ? 0.25f : 0);
     Intent intent = autopilot_stand(pilot);
     if (weapon == WEAPON_DAGGER && distance > stabs_from - 0.1f)
         autopilot_head_for(pilot, foe->tile, &intent);
@@ -54,7 +55,7 @@ bool autopilot_defend(Autopilot *pilot) {
     const Thing *nearest = NULL;
     for (int n = 0; n < game->awake.count; n++) {
         const Thing *foe = &game->things.items[game->awake.items[n]];
-        if (!foe->gone && kind_is(foe->kind, TRAIT_MONSTER) && foe->kind != KIND_BOSS &&
+        if (!foe->gone && kind_is(foe->kind, TRAIT_MONSTER) && !thing_is_boss(foe) &&
             foe->mode != MONSTER_IDLE &&
             distance_to(pilot, foe) < (nearest ? distance_to(pilot, nearest) : pilot->wariness) &&
             in_sight(pilot, foe) && weapon_against(pilot, foe) != WEAPON_COUNT)
@@ -63,6 +64,14 @@ bool autopilot_defend(Autopilot *pilot) {
     if (nearest)
         strike(pilot, nearest, weapon_against(pilot, nearest));
     return nearest != NULL;
+}
+
+static bool is_handy_light(const Thing *thing) {
+    return rules_of(thing)->light && rules_of(thing)->use;
+}
+
+static bool is_in_flight(const Thing *thing) {
+    return kind_is(thing->kind, TRAIT_SPAWNED) && !thing_is_resting(thing);
 }
 
 /* The handiest light to bring to a boss: a torch, or a flare that has missed. */
@@ -75,11 +84,10 @@ static int find_light(Autopilot *pilot, const Thing *boss) {
         const Tile tile = reach->tiles.items[i];
         if (reach_steps(reach, tile) > TORCH_SEARCH_STEPS)
             break;
-        const int torch = thing_find(game, tile, KIND_TORCH);
-        const int flare = thing_find(game, tile, KIND_LIT_FLARE);
-        const int found = flare != NO_THING ? flare : torch;
-        if (found == NO_THING ||
-            (found == flare && game->things.items[flare].mode != FLARE_RESTING))
+        int found = NO_THING; /* A flare comes last in its tile, and lies on top. */
+        for (int n = thing_first(game, tile); n != NO_THING; n = thing_next(game, n))
+            found = is_handy_light(&game->things.items[n]) ? n : found;
+        if (found == NO_THING || is_in_flight(&game->things.items[found]))
             continue;
         /* The boss follows the player, so a torch that burns already serves as bait. */
         const float cost = 2 * tile_distance(tile, boss->tile) + (float)reach_steps(reach, tile) +
@@ -95,7 +103,7 @@ static int find_light(Autopilot *pilot, const Thing *boss) {
 static bool flare_is_flying(const Game *game) {
     for (int i = 0; i < SPAWN_SLOTS; i++) {
         const Thing *thing = &game->things.items[i];
-        if (!thing->gone && thing->kind == KIND_LIT_FLARE && thing->mode != FLARE_RESTING)
+        if (!thing->gone && is_handy_light(thing) && is_in_flight(thing))
             return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "check/lint.h"
 
 #include "base/file.h"
+#include "game/kind_rules.h"
 #include "level/tiles.h"
 
 #include <stdlib.h>
@@ -27,8 +28,8 @@ static void note_entry(const Level *level, int tile, Pairing *keys, Pairing *cha
     const Entry *entry = &level->entries.items[level->tiles[tile]];
     for (int i = 0; i < entry->thing_count; i++) {
         const Part *part = level_thing(level, entry, i);
-        if (part->kind == KIND_KEY || part->kind == KIND_DOOR)
-            note_first(part->kind == KIND_KEY ? keys->givers : keys->takers, part->key, tile);
+        note_first(RULES[part->kind]->gives == ITEM_KEY ? keys->givers : keys->takers, part->key,
+                   tile);
         for (int term = 0; term < part->wire.count; term++)
             note_first(kind_is(part->kind, TRAIT_SENDS) ? channels->givers : channels->takers,
                        part->wire.channels[term], tile);
@@ -98,7 +99,7 @@ static void check_exits(const Level *level, Diag *diag) {
     bool *is_exit = memory_zeroed(level->entries.count, sizeof *is_exit), *reached = NULL;
     for (int i = 0; i < level->entries.count; i++) {
         is_barrier[i] = entry_is_barrier(level, &level->entries.items[i]);
-        is_exit[i] = level_find_thing(level, &level->entries.items[i], KIND_EXIT) != NULL;
+        is_exit[i] = entry_thing_with(level, &level->entries.items[i], TRAIT_EXIT) != NULL;
     }
     /* The game moves a start that is no place to stand, so there is no telling from here. */
     const bool start_stays = !is_barrier[level->tiles[tile_index(level, level->start)]];

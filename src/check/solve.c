@@ -57,7 +57,7 @@ static void search_level(DryRun *dry_run, const Game *fresh, Budget *budget, Sol
         solution->verdict = VERDICT_SOLVABLE;
         narrate_route(dry_run, &route, &solution->steps);
     } else if (routes > 0 || budget->status != BUDGET_LEFT) {
-        ARRAY_PUSH(solution->reasons, why_cut_short(budget));
+        ARRAY_PUSH(solution->reasons, (Sentence){why_cut_short(budget), OFF_THE_MAP});
     } else {
         if (dry_run->doubt.kind == DOUBT_NONE)
             solution->verdict = VERDICT_UNSOLVABLE;

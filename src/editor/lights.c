@@ -1,24 +1,25 @@
 /* The lights of entries.h. */
 #include "editor/entries.h"
 
+#include "game/kind_rules.h"
 #include "level/keys.h"
 
 #include <stdlib.h>
 
 Light light_of_thing(const Level *level, const Part *thing) {
-    /* Near enough to the flame that the rules give a plain torch. */
-    static const char *const flame[][2] = {{"color", "#ff943d"},      {"range", "6.5"},
-                                           {"brightness", "0.95"},    {"to_brightness", "0.76"},
-                                           {"transition", "flicker"}, {"duration", "0.13"}};
+    /* Only its brightness wavers, so that one change of its colour or range is enough. */
+    static const char *const of_a_flame[] = {"range", "brightness", "to_brightness", "transition",
+                                             "duration"};
     if (thing->light != NO_NAME)
         return level->lights.items[thing->light];
-    Light light = {.animated = thing->kind == KIND_TORCH};
-    keys_reset(LIGHT_KEYS, &light);
-    for (int i = 0; light.animated && i < COUNT_OF(flame); i++)
-        key_read(NULL, LIGHT_KEYS, key_find(LIGHT_KEYS, span_of(flame[i][0])), &light,
-                 span_of(flame[i][1]), (Place){0}, NULL);
-    light.to = (Shine){light.from.color, light.from.range,
-                       light.animated ? light.to.brightness : light.from.brightness};
+    const Light own = RULES[thing->kind]->light(&(Thing){0});
+    Light light = own;
+    if (!own.animated)
+        keys_reset(LIGHT_KEYS, &light);
+    light.from = light.to = own.from;
+    light.to.brightness = own.animated ? own.to.brightness : own.from.brightness;
+    for (int i = 0; own.animated && i < COUNT_OF(of_a_flame); i++)
+        light.given |= 1u << (key_find(LIGHT_KEYS, span_of(of_a_flame[i])) - LIGHT_KEYS);
     return light;
 }
 

@@ -92,8 +92,8 @@ static void draw_wall(Editor *editor, const World *world, Tile tile, Rect swatch
     if (symbol != ' ' && symbol != KINDS[KIND_WALL].symbol)
         canvas_picture(
             &editor->plan.canvas, box, swatch,
-            (Ink){rgb_scale(tint, world_terrain(world, tile) == KIND_CRACKED ? 1.8f : 0.6f), 1});
-    for (int i = 7; i >= 0 && world_terrain(world, tile) != KIND_CRACKED; i--) {
+            (Ink){rgb_scale(tint, terrain_is(world, tile, TRAIT_FRAGILE) ? 1.8f : 0.6f), 1});
+    for (int i = 7; i >= 0 && !terrain_is(world, tile, TRAIT_FRAGILE); i--) {
         const Tile way = i < 4 ? COMPASS[i] : tile_step(COMPASS[i % 4], (i + 1) % 4);
         const Tile beside = tile_add(tile, way);
         const bool hidden = i >= 4 && !(world_is_wall(world, (Tile){beside.x, tile.y}) &&

@@ -3,7 +3,6 @@
 #include "check/lint.h"
 #include "check/solve.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { SEARCH_MIB = 512 };
@@ -39,29 +38,15 @@ void remarks_refresh(Remarks *remarks, const Document *document) {
     add_check(remarks, document);
 }
 
-/* The first "at X,Y" of one of the solver's sentences. */
-static bool find_tile(const char *sentence, Tile *tile) {
-    for (const char *at = sentence; *at; at++) {
-        char *end;
-        if (*at != ' ' || !isdigit((unsigned char)at[1]))
-            continue;
-        tile->x = (int)strtol(at, &end, 10);
-        if (*end == ',' && isdigit((unsigned char)end[1])) {
-            tile->y = (int)strtol(end + 1, NULL, 10);
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_sentences(Remarks *remarks, const Level *level, const Sentences *sentences,
                           Tone tone) {
     for (int i = 0; i < sentences->count; i++) {
-        const char *sentence = sentences->items[i];
+        const Sentence sentence = sentences->items[i];
         Remark remark = {tone, .step = tone == TONE_STEP ? i + 1 : 0};
-        remark.text =
-            remark.step ? text_format("%d. %s", remark.step, sentence) : text_copy(sentence);
-        remark.on_map = find_tile(sentence, &remark.tile) && level_contains(level, remark.tile);
+        remark.text = remark.step ? text_format("%d. %s", remark.step, sentence.text)
+                                  : text_copy(sentence.text);
+        remark.tile = sentence.tile;
+        remark.on_map = level_contains(level, sentence.tile);
         ARRAY_PUSH(remarks->list, remark);
     }
 }

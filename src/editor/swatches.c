@@ -129,46 +129,38 @@ static void draw_sprite(Canvas *canvas, Box box, Sheet sheet, bool shining, Rgb 
         (Rect){frame.x + ink.x, frame.y + ink.y, ink.width, ink.height}, (Ink){color, 1});
 }
 
-static int texture_of(const Part *part) {
-    if (kind_is(part->kind, TRAIT_TERRAIN))
-        return part->texture;
-    if (part->kind == KIND_DOOR)
-        return door_texture(door_cover(part));
-    const bool is_box = part->kind == KIND_BRIDGE || kind_is(part->kind, TRAIT_PUSHED);
-    return is_box ? built_in_texture(span_of(KINDS[part->kind].name)) : NO_NAME;
-}
-
 void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
                const Part *part) {
     const Point centre = {box.x + box.width / 2, box.y + box.height / 2};
     const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
-    const bool is_light = part->kind == KIND_LAMP || part->kind == KIND_TORCH;
+    const bool is_light = RULES[part->kind]->light != NULL;
     const Rgb shine = is_light ? light_of_thing(level, part).from.color : (Rgb){0.8f, 0.8f, 0.8f};
     const int texture = texture_of(part);
+    const bool faces = key_find(KINDS[part->kind].keys, span_of("facing")) != NULL;
     if (texture != NO_NAME) {
         /* A dark edge lifts a crate off a floor of its own colour. */
         if (!is_terrain && !kind_is(part->kind, TRAIT_OPAQUE)) {
             canvas_fill(canvas, box_inset(box, box.width / 16), (Ink){{0, 0, 0}, 0.8f});
             box = box_inset(box, box.width / 8);
         }
-        canvas_picture(
-            canvas, box, swatch_rect(swatches, texture, box.width * canvas->scale),
-            (Ink){rgb_scale(is_terrain ? part->tint : (Rgb){1, 1, 1}, part->kind == KIND_LAVA ? 1.3f
-                                                                      : is_terrain            ? 2.2f
-                                                                                   : 3.0f),
-                  1});
-    } else if (part->kind == KIND_PLAYER) {
+        canvas_picture(canvas, box, swatch_rect(swatches, texture, box.width * canvas->scale),
+                       (Ink){rgb_scale(is_terrain ? part->tint : (Rgb){1, 1, 1},
+                                       kind_is(part->kind, TRAIT_BURNS) ? 1.3f
+                                       : is_terrain                     ? 2.2f
+                                                                        : 3.0f),
+                             1});
+    } else if (faces && kind_is(part->kind, TRAIT_MARK)) {
         draw_arrow(canvas, centre, box.width * 0.38f, part->facing, (Ink){{1, 1, 1}, 1});
     } else if (sheet_of(part) == SHEET_SPARK) {
         draw_spark(canvas, centre, box.width * 0.55f, is_light ? shine : part->color);
     } else {
         box = box_inset(box, box.width / 16);
         draw_sprite(canvas, box, sheet_of(part), false, (Rgb){2.6f, 2.6f, 2.6f});
-        if (part->kind != KIND_TORCH || part->lit)
+        if (part->lit || !key_find(KINDS[part->kind].keys, span_of("lit")))
             draw_sprite(canvas, box, sheet_of(part), true,
                         rgb_add(rgb_scale(shine, 1.3f), (Rgb){0.15f, 0.15f, 0.15f}));
     }
-    if (part->kind == KIND_SHOOTER)
+    if (faces && !kind_is(part->kind, TRAIT_MARK))
         draw_arrow(canvas, centre, box.width * 0.2f, part->facing, INK_RED);
 }
 

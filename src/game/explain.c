@@ -20,7 +20,7 @@ void describe_tile(Buffer *text, const Game *game, Tile tile) {
 static const char *opaque_name(const Game *game, Tile tile) {
     const Cover cover = world_cover(game->world, tile);
     if (cover == COVER_NONE)
-        return world_terrain(game->world, tile) == KIND_CRACKED ? "cracked wall" : "wall";
+        return terrain_is(game->world, tile, TRAIT_FRAGILE) ? "cracked wall" : "wall";
     return cover == COVER_BLOCK ? "block" : "shut door";
 }
 
@@ -30,7 +30,7 @@ static void add_color(Buffer *text, crl_rgb color) {
 
 static void add_source(Buffer *text, const Game *game, const crl_share *share) {
     if (share->kind == CRL_SHARE_GLOW) {
-        const bool is_lava = world_terrain(game->world, (Tile){share->x, share->y}) == KIND_LAVA;
+        const bool is_lava = terrain_is(game->world, (Tile){share->x, share->y}, TRAIT_BURNS);
         buffer_format(text, "%s at %d,%d, %.0f steps away", is_lava ? "lava's glow" : "glow",
                       share->x, share->y, (double)share->distance);
         return;

@@ -70,7 +70,7 @@ static void restart(Game *game, bool whole_level) {
 
 static void settle(Game *game) {
     for (int i = SPAWN_SLOTS; i < game->things.count; i++)
-        if (game->things.items[i].kind == KIND_PLATE)
+        if (rules_of(&game->things.items[i])->weigh)
             plates_weigh(game, game->things.items[i].tile);
     player_enter_tile(game);
     game->unsettled = false;
@@ -103,9 +103,8 @@ void game_step(Game *game, Input input) {
 bool game_at_rest(const Game *game) {
     for (int i = 0; i < SPAWN_SLOTS; i++) {
         const Thing *thing = &game->things.items[i];
-        const bool resting = thing->kind == KIND_LIT_FLARE && thing->mode == FLARE_RESTING;
-        if (!thing->gone && !resting && thing->kind != KIND_SPIT &&
-            kind_is(thing->kind, TRAIT_SPAWNED))
+        if (!thing->gone && !thing_is_resting(thing) &&
+            !kind_is(thing->kind, TRAIT_HOSTILE | TRAIT_MONSTER))
             return false;
     }
     return game->busy.count == 0 && !game->unsettled && !game->rewired && game->relit_count == 0;
@@ -136,7 +135,7 @@ static bool nearest_free_tile(const Game *game, Point at, Tile *nearest) {
         for (int dy = -ring; dy <= ring; dy++) {
             for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
                 const Tile tile = {centre.x + dx, centre.y + dy};
-                const bool ends_level = ring > 0 && thing_find(game, tile, KIND_EXIT) != NO_THING;
+                const bool ends_level = ring > 0 && thing_with(game, tile, TRAIT_EXIT) != NO_THING;
                 if (!game_blocks(game, tile, MOVER_WALKER) && !ends_level &&
                     point_distance(at, tile_centre(tile)) < best) {
                     best = point_distance(at, tile_centre(tile));
@@ -182,7 +181,7 @@ void game_edit_tile(Game *game, Tile tile, int entry) {
             continue;
         thing_remove(game, i);
         const Wire *wire = &thing_part(game, thing)->wire;
-        if (kind_is(thing->kind, TRAIT_SENDS) && thing->kind != KIND_BOSS && wire->count > 0)
+        if (kind_is(thing->kind, TRAIT_SENDS) && !thing_is_sending(thing) && wire->count > 0)
             game->channels[wire->channels[0]].senders--;
     }
     game_set_terrain(game, tile, entry);

@@ -235,15 +235,25 @@ int thing_first(const Game *game, Tile tile);
 int thing_next(const Game *game, int index);
 /* The first thing of a kind in a tile, or NO_THING. */
 int thing_find(const Game *game, Tile tile, Kind kind);
+/* The first thing in a tile that has one of these traits, or NO_THING. */
+int thing_with(const Game *game, Tile tile, unsigned traits);
 /* Its keys. A thing made in play has them all zero. */
 const Part *thing_part(const Game *game, const Thing *thing);
-/* What a door puts in its tile while it is shut. */
-Cover door_cover(const Part *door);
 /* Where to draw it, `share` of the way through the last tick. */
 Point thing_between_ticks(const Game *game, int index, float share);
 
 typedef enum Mover { MOVER_WALKER, MOVER_FLIER, MOVER_MISSILE } Mover;
+
+/* It is in that mover's way, unless it is a gate that is open. */
+static inline bool kind_stops(Kind kind, Mover mover) {
+    return kind_is(kind, TRAIT_SOLID) && !(mover == MOVER_MISSILE && kind_is(kind, TRAIT_POROUS));
+}
+
 bool game_blocks(const Game *game, Tile tile, Mover mover);
+/* Something may be pushed into it, if nothing blocks it. */
+bool tile_takes_crate(const Game *game, Tile tile);
+/* A flare that lands there is lost. */
+bool tile_swallows(const Game *game, Tile tile);
 /* What the use button would act on, or NO_THING. */
 int game_use_target(const Game *game);
 /* The merged light that rules go by. */
@@ -259,4 +269,5 @@ int weapon_cooldown(const Inventory *has);
 int16_t throw_pitch(float distance);
 /* A thing's own lamp when lit, as the rules go by it. All zero if it has none. */
 Shine thing_shine(const Game *game, const Thing *thing);
+Shine flare_shine(const Game *game);
 const char *outcome_name(Outcome outcome);

@@ -5,9 +5,8 @@ enum { TAG_MISSILE = 1 };
 
 #define BRIGHT 0.6f /* Shades keep out of tiles whose brightest channel is above this. */
 
-static const Light PLAIN_LAMP = {.from = {{1, 1, 1}, 6, 1}};
-
-static Light flickering(Rgb color, float range, float brightness, float depth, float duration) {
+Light flickering(Rgb color, float range, float brightness, float duration) {
+    const float depth = 0.2f;
     return (Light){.from = {color, range, brightness},
                    .to = {{color.r, color.g * (1 - depth / 2), color.b * (1 - depth)},
                           range * (1 - depth / 3),
@@ -19,21 +18,9 @@ static Light flickering(Rgb color, float range, float brightness, float depth, f
 
 static bool light_of(const Game *game, const Thing *thing, Light *light) {
     const int named = thing_part(game, thing)->light;
-    const float fading = (float)thing->timer / BLAST_TICKS;
-    switch (thing->kind) {
-    case KIND_LAMP: *light = PLAIN_LAMP; break;
-    case KIND_TORCH: *light = flickering((Rgb){1, 0.58f, 0.24f}, 6.5f, 0.95f, 0.2f, 0.13f); break;
-    case KIND_LIT_FLARE: *light = flickering((Rgb){1, 0.2f, 0.14f}, 5.5f, 1, 0.2f, 0.08f); break;
-    case KIND_LIT_BOMB: *light = (Light){.from = {{1, 0.7f, 0.3f}, 2.5f, 0.25f}}; break;
-    case KIND_BOLT: *light = (Light){.from = {{0.45f, 0.72f, 1}, 4.5f, 0.85f}}; break;
-    case KIND_SPIT: *light = (Light){.from = {{0.45f, 1, 0.2f}, 2.5f, 0.28f}}; break;
-    case KIND_BLAST:
-        *light = (Light){.from = {{1, 0.4f + 0.4f * fading, 0.5f * fading}, 9, fading}};
-        break;
-    default: return false;
-    }
-    if (named != NO_NAME)
-        *light = game->level->lights.items[named];
+    if (!rules_of(thing)->light)
+        return false;
+    *light = named == NO_NAME ? rules_of(thing)->light(thing) : game->level->lights.items[named];
     return true;
 }
 
@@ -48,12 +35,12 @@ Shine thing_shine(const Game *game, const Thing *thing) {
 
 /* Only the picture goes by this: it says where on a wall the pool is brightest. */
 static float flame_height(const Game *game, const Thing *thing) {
-    static const float torches[] = {1.15f, 0.85f, 0.7f, 0.4f}; /* By style. */
     const float roof = game->level->header.height;
-    const int style = thing_part(game, thing)->style;
-    if (thing->kind == KIND_LAMP && (style == LAMP_LANTERN || style == LAMP_NONE))
-        return style == LAMP_NONE ? roof / 2 : fmaxf(roof - 0.65f, roof / 2);
-    return fminf(thing->kind == KIND_TORCH ? torches[style] : 0.55f, 0.75f * roof);
+    const Picture *picture =
+        &rules_of(thing)->look.pictures[picture_number(thing->kind, thing_part(game, thing))];
+    if (picture->mount == MOUNT_ROOF)
+        return fmaxf(roof - picture->lamp_height, roof / 2);
+    return fminf(picture->lamp_height > 0 ? picture->lamp_height : 0.55f, 0.75f * roof);
 }
 
 static crl_shine shine_of(Shine shine) {
@@ -94,8 +81,7 @@ void lamp_sync(Game *game, int index) {
         return;
 
     const bool spawned = thing->part < 0;
-    const bool is_missile =
-        spawned && !(thing->kind == KIND_LIT_FLARE && thing->mode == FLARE_RESTING);
+    const bool is_missile = spawned && !thing_is_resting(thing);
     /* Carriers move less than a tile between calls, and a restore looks at everything again. */
     if (!is_missile)
         relight(game, thing->tile, (int)CRL_MAX_RANGE + 2);
@@ -113,7 +99,7 @@ void lamp_sync(Game *game, int index) {
         .to = shine_of(light.animated ? light.to : light.from),
         .duration = light.duration,
         .phase = light.phase,
-        .switched = thing->kind == KIND_TORCH || thing_part(game, thing)->wire.count > 0,
+        .switched = (!spawned && rules_of(thing)->use) || thing_part(game, thing)->wire.count > 0,
         .off = !spawned && !thing->on,
         .birth = thing->birth,
         .tags = is_missile ? TAG_MISSILE : 0,
@@ -132,11 +118,4 @@ Rgb game_light(const Game *game, Tile tile, bool with_missiles) {
 
 bool tile_is_bright(const Game *game, Tile tile, bool with_missiles) {
     return rgb_max(game_light(game, tile, with_missiles)) > BRIGHT;
-}
-
-float hue_strength(Hue hue, Rgb light) {
-    const float channels[] = {[HUE_RED] = light.r, [HUE_GREEN] = light.g, [HUE_BLUE] = light.b};
-    if (hue == HUE_ANY)
-        return rgb_max(light);
-    return channels[hue] - fminf(light.r, fminf(light.g, light.b));
 }

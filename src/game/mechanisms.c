@@ -14,16 +14,9 @@ bool wire_on(const Game *game, const Wire *wire) {
 }
 
 void plates_weigh(Game *game, Tile tile) {
-    bool has_crate = false;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
-        has_crate = has_crate || kind_is(game->things.items[i].kind, TRAIT_PUSHED);
-    const bool has_player = tile_equal(tile_at(game->player.at), tile);
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        const Part *part = thing_part(game, &game->things.items[i]);
-        if (part->kind == KIND_PLATE)
-            thing_switch(game, i, has_crate || (has_player && part->needs == NEEDS_ANY),
-                         EVENT_PLATE);
-    }
+        if (rules_of(&game->things.items[i])->weigh)
+            rules_of(&game->things.items[i])->weigh(game, i);
 }
 
 static bool is_relit(const Game *game, Tile tile) {
@@ -37,22 +30,10 @@ void sensors_step(Game *game) {
     for (int n = 0; n < game->sensors.count && game->relit_count > 0; n++) {
         const int index = game->sensors.items[n];
         const Thing *sensor = &game->things.items[index];
-        if (!is_relit(game, sensor->tile))
-            continue;
-        const Part *part = thing_part(game, sensor);
-        const bool on =
-            hue_strength(part->hue, game_light(game, sensor->tile, false)) > part->above;
-        thing_switch(game, index, on, on ? EVENT_SENSOR_ON : EVENT_SENSOR_OFF);
+        if (is_relit(game, sensor->tile))
+            rules_of(sensor)->feel(game, index);
     }
     game->relit_count = 0;
-}
-
-static EventKind listener_event(Kind kind, bool on) {
-    if (kind == KIND_LAMP)
-        return on ? EVENT_IGNITE : EVENT_SNUFF;
-    if (kind == KIND_SHOOTER)
-        return EVENT_PLATE;
-    return kind == KIND_DOOR ? EVENT_DOOR : EVENT_BARS;
 }
 
 void listeners_step(Game *game) {
@@ -67,19 +48,23 @@ void listeners_step(Game *game) {
         if (thing->gone)
             continue;
         thing->latched = on && part->latch;
-        const bool is_way = thing->kind != KIND_LAMP && thing->kind != KIND_SHOOTER;
-        if (thing->on && !on && is_way && tile_occupied(game, thing->tile))
+        if (thing->on && !on && kind_is(thing->kind, TRAIT_GATE) &&
+            tile_occupied(game, thing->tile))
             game->held_open = true;
         else
-            thing_switch(game, index, on, listener_event(thing->kind, on));
+            thing_switch(game, index, on);
     }
+}
+
+bool tile_takes_crate(const Game *game, Tile tile) {
+    return !terrain_is(game->world, tile, TRAIT_SUNKEN);
 }
 
 bool crate_push(Game *game, int index, int direction) {
     Thing *crate = &game->things.items[index];
     const Tile from = crate->tile, to = tile_step(from, direction);
-    if (crate->timer > 0 || world_terrain(game->world, to) != KIND_FLOOR ||
-        game_blocks(game, to, MOVER_WALKER) || tile_occupied(game, to))
+    if (crate->timer > 0 || !tile_takes_crate(game, to) || game_blocks(game, to, MOVER_WALKER) ||
+        tile_occupied(game, to))
         return false;
     crate->tile = to;
     crate->timer = SLIDE_TICKS;
@@ -88,6 +73,13 @@ bool crate_push(Game *game, int index, int direction) {
     plates_weigh(game, to);
     game_emit(game, EVENT_PUSH, crate->at, index);
     return true;
+}
+
+void push_away(Game *game, int index) {
+    const Tile tile = game->things.items[index].tile;
+    for (int side = 0; side < 4; side++)
+        if (tile_equal(tile_step(tile_at(game->player.at), side), tile))
+            crate_push(game, index, side);
 }
 
 /* Returns whether it has further to go. */

@@ -1,4 +1,5 @@
-/* Monsters and shooters. Only those near the player are awake; the rest cost nothing. */
+/* Monsters, and other things that act by themselves. Only those near the player are awake; the rest
+ * cost nothing. */
 #include "game/rules.h"
 
 #define NOTICE_IN_DARK 3.0f /* Tiles. */
@@ -6,27 +7,8 @@
 
 enum { STRIKE_TICKS = 14, FLASH_TICKS = 10 };
 
-typedef struct Breed {
-    Body body;
-    float speed;  /* Tiles a tick. */
-    float girth;  /* How near a weapon must come. */
-    float reach;  /* It attacks from here... */
-    float keeps;  /* ...and comes no nearer than this. */
-    float weight; /* Divides a knock. */
-    int wind_up, rest, damage;
-    void (*attack)(Game *game, int index);
-} Breed;
-
-static void bite(Game *game, int index);
-static void spit(Game *game, int index);
-
-#define MONSTER_BREED(NAME, name, info, breed, ...) [KIND_##NAME] = {UNWRAP breed},
-
-static const Breed BREEDS[KIND_COUNT] = {BESTIARY(MONSTER_BREED)};
-
-/* Such a monster is `on` while it is lit. */
-static bool is_armoured_in_dark(const Thing *monster) {
-    return BREEDS[monster->kind].body.shuns_light || monster->kind == KIND_BOSS;
+static const Breed *breed_of(const Thing *monster) {
+    return rules_of(monster)->breed;
 }
 
 static bool sees_player(const Game *game, const Thing *monster) {
@@ -38,23 +20,17 @@ static bool sees_player(const Game *game, const Thing *monster) {
 
 /* A shade reaches out of the dark into the dark, or lashes out when it is caught in light. */
 static bool can_attack(const Game *game, const Thing *monster, float slack) {
-    const Breed *breed = &BREEDS[monster->kind];
+    const Breed *breed = breed_of(monster);
     return point_distance(monster->at, game->player.at) < breed->reach + slack &&
            sees_player(game, monster) &&
            !(breed->body.shuns_light && !monster->on &&
              tile_is_bright(game, tile_at(game->player.at), true));
 }
 
-static void bite(Game *game, int index) {
+void monster_bite(Game *game, int index) {
     const Thing *monster = &game->things.items[index];
     if (can_attack(game, monster, 0.25f))
-        player_hurt(game, BREEDS[monster->kind].damage, monster->at);
-}
-
-static void spit(Game *game, int index) {
-    const Point at = game->things.items[index].at;
-    spit_from(game, at, point_towards(at, game->player.at));
-    game_emit(game, EVENT_SPIT, at, index);
+        player_hurt(game, breed_of(monster)->damage, monster->at);
 }
 
 int monster_near(const Game *game, Point at, float reach, int after) {
@@ -64,7 +40,7 @@ int monster_near(const Game *game, Point at, float reach, int after) {
         if (after != NO_THING)
             after = index == after ? NO_THING : after;
         else if (!thing->gone && kind_is(thing->kind, TRAIT_MONSTER) &&
-                 point_distance(at, thing->at) < reach + BREEDS[thing->kind].girth)
+                 point_distance(at, thing->at) < reach + breed_of(thing)->girth)
             return index;
     }
     return NO_THING;
@@ -76,34 +52,34 @@ static void rouse(Game *game, int index) {
         return;
     monster->mode = MONSTER_HUNT;
     monster->timer = (int16_t)(20 + random_below(&game->random, 30));
-    game_emit(game, monster->kind == KIND_BOSS ? EVENT_ROAR : EVENT_NOTICE, monster->at, index);
+    game_emit(game, thing_is_boss(monster) ? EVENT_ROAR : EVENT_NOTICE, monster->at, index);
 }
 
 void monster_hurt(Game *game, int index, int damage, Point from) {
     Thing *monster = &game->things.items[index];
     rouse(game, index);
-    if (is_armoured_in_dark(monster) && !monster->on) {
+    if (breed_of(monster)->armour != ARMOUR_NONE && !monster->on) {
         game_emit(game, EVENT_CLINK, monster->at, index);
         return;
     }
     monster->health = (int16_t)max_int(monster->health - damage, 0);
     monster->flash = FLASH_TICKS;
     monster->velocity = point_along((Point){0, 0}, point_towards(from, monster->at),
-                                    0.16f / BREEDS[monster->kind].weight);
+                                    0.16f / breed_of(monster)->weight);
     game_emit(game, monster->health > 0 ? EVENT_HIT : EVENT_KILL, monster->at, index);
     if (monster->health == 0)
         thing_remove(game, index);
     else
         thing_sync(game, index);
-    if (monster->kind == KIND_BOSS)
-        boss_wounded(game, index);
+    if (breed_of(monster)->wounded)
+        breed_of(monster)->wounded(game, index);
 }
 
 /* Away from the player's body and from a monster that shares its tile, so that none stack. */
 static Point elbow_room(const Game *game, int index) {
     const Thing *monster = &game->things.items[index];
     Point push = {0, 0};
-    if (point_distance(monster->at, game->player.at) < BODY_RADIUS + BREEDS[monster->kind].girth)
+    if (point_distance(monster->at, game->player.at) < BODY_RADIUS + breed_of(monster)->girth)
         push = point_along(push, point_towards(game->player.at, monster->at), 0.05f);
     for (int i = thing_first(game, monster->tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *other = &game->things.items[i];
@@ -115,7 +91,7 @@ static Point elbow_room(const Game *game, int index) {
 
 static Point chase(Game *game, int index) {
     Thing *monster = &game->things.items[index];
-    const Breed *breed = &BREEDS[monster->kind];
+    const Breed *breed = breed_of(monster);
     const float distance = point_distance(monster->at, game->player.at);
     const bool sees = sees_player(game, monster);
     Tile next;
@@ -126,8 +102,8 @@ static Point chase(Game *game, int index) {
         goal = tile_centre(next);
     else if (!sees)
         return (Point){0, 0};
-    const bool wading = breed->body.mover == MOVER_WALKER &&
-                        world_terrain(game->world, monster->tile) == KIND_WATER;
+    const bool wading =
+        breed->body.mover == MOVER_WALKER && terrain_is(game->world, monster->tile, TRAIT_SLOWS);
     const float haste = (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase);
     return point_along((Point){0, 0}, point_towards(monster->at, goal), breed->speed * haste);
 }
@@ -140,7 +116,7 @@ static void enter_mode(Thing *monster, MonsterMode mode, int ticks) {
 /* Returns where it wants to go. */
 static Point think(Game *game, int index, float notice_distance) {
     Thing *monster = &game->things.items[index];
-    const Breed *breed = &BREEDS[monster->kind];
+    const Breed *breed = breed_of(monster);
     monster->timer = (int16_t)max_int(monster->timer - 1, 0);
     switch (monster->mode) {
     case MONSTER_IDLE:
@@ -175,20 +151,7 @@ static void step_monster(Game *game, int index, float notice_distance) {
         move = point_along(move, elbow_room(game, index), 1);
     monster->velocity = point_along((Point){0, 0}, monster->velocity, monster->flash ? 0.8f : 0);
     if (move.x != 0 || move.y != 0)
-        thing_move(game, index, body_slide(game, BREEDS[monster->kind].body, monster->at, move));
-}
-
-static void step_shooter(Game *game, int index) {
-    Thing *shooter = &game->things.items[index];
-    const Part *part = thing_part(game, shooter);
-    const uint32_t period = (uint32_t)(part->period * TICKS_PER_SECOND);
-    const uint32_t since = (game->tick + (uint32_t)(part->phase * TICKS_PER_SECOND)) % period;
-    shooter->mode = shooter->on && period - since < 25 ? MONSTER_WIND_UP : MONSTER_IDLE;
-    if (shooter->on && since == 0) {
-        const Point ahead = angle_direction(angle_from_degrees(part->facing));
-        spit_from(game, point_along(shooter->at, ahead, 0.4f), ahead);
-        game_emit(game, EVENT_SPIT, shooter->at, index);
-    }
+        thing_move(game, index, body_slide(game, breed_of(monster)->body, monster->at, move));
 }
 
 static void wake(Game *game) {
@@ -198,11 +161,13 @@ static void wake(Game *game) {
         for (int x = centre.x - WAKE_RADIUS; x <= centre.x + WAKE_RADIUS; x++) {
             for (int i = thing_first(game, (Tile){x, y}); i != NO_THING; i = thing_next(game, i)) {
                 Thing *thing = &game->things.items[i];
-                if (!kind_is(thing->kind, TRAIT_MONSTER) && thing->kind != KIND_SHOOTER)
+                const Breed *breed = breed_of(thing);
+                if (!breed && (i < SPAWN_SLOTS || !rules_of(thing)->step))
                     continue;
                 ARRAY_PUSH(game->awake, i);
-                if (is_armoured_in_dark(thing)) {
-                    thing->on = tile_is_bright(game, thing->tile, thing->kind != KIND_BOSS);
+                if (breed && breed->armour != ARMOUR_NONE) {
+                    thing->on =
+                        tile_is_bright(game, thing->tile, breed->armour == ARMOUR_UNTIL_LIT);
                     thing_sync(game, i);
                 }
             }
@@ -220,9 +185,10 @@ void monsters_step(Game *game) {
     const float notice_distance = mix(NOTICE_IN_DARK, NOTICE_IN_LIGHT, fminf(brightness, 1));
     for (int n = 0; n < game->awake.count; n++) {
         const int index = game->awake.items[n];
-        if (game->things.items[index].kind == KIND_SHOOTER)
-            step_shooter(game, index);
-        else
+        const KindRules *rules = rules_of(&game->things.items[index]);
+        if (rules->breed)
             step_monster(game, index, notice_distance);
+        else
+            rules->step(game, index);
     }
 }

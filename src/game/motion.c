@@ -8,25 +8,25 @@
 #define LONGEST_MOVE 0.25f /* Less than a body's radius, so that no move jumps into a wall. */
 
 static bool thing_blocks(const Thing *thing, Mover mover) {
-    if (thing->kind == KIND_BARS)
-        return !thing->on && mover != MOVER_MISSILE;
-    if (thing->kind == KIND_DOOR)
-        return !thing->on;
-    return kind_is(thing->kind, TRAIT_SOLID);
+    return kind_stops(thing->kind, mover) && !(kind_is(thing->kind, TRAIT_GATE) && thing->on);
 }
 
 bool game_blocks(const Game *game, Tile tile, Mover mover) {
     const Kind terrain = world_terrain(game->world, tile);
     if (kind_is(terrain, TRAIT_SOLID))
         return true;
-    bool burns = terrain == KIND_LAVA && mover == MOVER_WALKER;
+    bool burns = kind_is(terrain, TRAIT_BURNS) && mover == MOVER_WALKER;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         if (thing_blocks(thing, mover))
             return true;
-        burns = burns && !(thing->kind == KIND_BRIDGE && thing->on);
+        burns = burns && !(kind_is(thing->kind, TRAIT_SPANS) && thing->on);
     }
     return burns;
+}
+
+bool tile_swallows(const Game *game, Tile tile) {
+    return terrain_is(game->world, tile, TRAIT_BURNS) && game_blocks(game, tile, MOVER_WALKER);
 }
 
 static Point nearest_in_tile(Tile tile, Point at) {

@@ -6,30 +6,26 @@
 
 enum { LEAN_TICKS = 10, LEAN_TICKS_ON_PLATE = 60, SHIELD_TICKS = 45, APPLE_HEALTH = 4 };
 
-static void add_count(int *held, int count) {
-    *held = min_int(*held + count, MAX_CARRIED);
-}
-
-static void take_weapon(Inventory *has, Weapon weapon) {
-    has->weapon_levels[weapon] = min_int(has->weapon_levels[weapon] + 1, MAX_WEAPON_LEVEL);
-    has->weapon = (int)weapon;
-}
-
-static void pick_up(Game *game, int index) {
-    const Part *part = thing_part(game, &game->things.items[index]);
-    Inventory *has = &game->player.inventory;
-    switch (part->kind) {
-    case KIND_BOMB: add_count(&has->bombs, part->count); break;
-    case KIND_FLARE: add_count(&has->flares, part->count); break;
-    case KIND_APPLE: add_count(&has->apples, part->count); break;
-    case KIND_DAGGER: take_weapon(has, WEAPON_DAGGER); break;
-    case KIND_WAND: take_weapon(has, WEAPON_WAND); break;
-    default: break;
-    }
-    if (part->kind == KIND_KEY && part->key != NO_NAME)
-        game->keys_held[part->key] = true;
+void thing_take(Game *game, int index) {
     thing_remove(game, index);
     game_emit(game, EVENT_PICKUP, game->player.at, index);
+}
+
+void take_stock(Game *game, int index, int *stock) {
+    *stock = min_int(*stock + thing_part(game, &game->things.items[index])->count, MAX_CARRIED);
+    thing_take(game, index);
+}
+
+void take_weapon(Game *game, int index, Weapon weapon) {
+    Inventory *has = &game->player.inventory;
+    has->weapon_levels[weapon] = min_int(has->weapon_levels[weapon] + 1, MAX_WEAPON_LEVEL);
+    has->weapon = (int)weapon;
+    thing_take(game, index);
+}
+
+/* Pickups go first, so that a checkpoint keeps them, and an exit goes last. */
+static int turn_of(const Thing *thing) {
+    return kind_is(thing->kind, TRAIT_PICKUP) ? 0 : kind_is(thing->kind, TRAIT_EXIT) ? 2 : 1;
 }
 
 void player_enter_tile(Game *game) {
@@ -37,18 +33,12 @@ void player_enter_tile(Game *game) {
     if (game->outcome != OUTCOME_UNFINISHED)
         return;
     plates_weigh(game, tile);
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
-        if (kind_is(game->things.items[i].kind, TRAIT_PICKUP))
-            pick_up(game, i);
-    const int checkpoint = thing_find(game, tile, KIND_CHECKPOINT);
-    if (checkpoint != NO_THING && !game->things.items[checkpoint].on) {
-        thing_switch(game, checkpoint, true, EVENT_CHECKPOINT);
-        game->player.inventory.health = FULL_HEALTH;
-        game_snapshot(game, &game->checkpoint);
-    }
-    if (thing_find(game, tile, KIND_EXIT) != NO_THING) {
-        game->outcome = OUTCOME_WON;
-        game_emit(game, EVENT_EXIT, game->player.at, NO_THING);
+    for (int turn = 0; turn < 3; turn++) {
+        for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+            const Thing *thing = &game->things.items[i];
+            if (rules_of(thing)->enter && turn_of(thing) == turn)
+                rules_of(thing)->enter(game, i);
+        }
     }
 }
 
@@ -75,7 +65,7 @@ static void lean(Game *game, Point wish) {
             continue;
         for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
             if (kind_is(game->things.items[i].kind, TRAIT_PUSHED)) {
-                const bool on_plate = thing_find(game, tile, KIND_PLATE) != NO_THING;
+                const bool on_plate = thing_changed_by(game, tile, BY_WEIGHT) != NO_THING;
                 const int needed = on_plate ? LEAN_TICKS_ON_PLATE : LEAN_TICKS;
                 const bool pushed = leaned >= needed && crate_push(game, i, side);
                 player->leaning = pushed ? 0 : min_int(leaned + 1, needed);
@@ -100,8 +90,8 @@ static float ease_speed(float speed, float goal) {
 static void walk(Game *game, Input input) {
     Player *player = &game->player;
     const Point from = player->at, wish = wish_of(input);
-    const bool wading = world_terrain(game->world, tile_at(from)) == KIND_WATER &&
-                        thing_find(game, tile_at(from), KIND_BRIDGE) == NO_THING;
+    const bool wading = terrain_is(game->world, tile_at(from), TRAIT_SLOWS) &&
+                        thing_with(game, tile_at(from), TRAIT_SPANS) == NO_THING;
     const float speed = WALK_SPEED * (wading ? WADE_SHARE : 1);
     player->velocity = (Point){ease_speed(player->velocity.x, wish.x * speed),
                                ease_speed(player->velocity.y, wish.y * speed)};

@@ -2,7 +2,7 @@
  * which brings its lamp, its cover, its channel and its place in the tables into line. */
 #pragma once
 
-#include "game/game.h"
+#include "game/kind_rules.h"
 
 /* things.c */
 void things_create(Game *game);
@@ -13,7 +13,12 @@ void thing_sync(Game *game, int index);
 /* Both take its lamps along. */
 void thing_move(Game *game, int index, Point to);
 void thing_remove(Game *game, int index);
-void thing_switch(Game *game, int index, bool on, EventKind event);
+/* Emits its kind's event, if that is a change. */
+void thing_switch(Game *game, int index, bool on);
+void thing_toggle(Game *game, int index);
+void thing_break(Game *game, int index);
+/* Breaks a fragile thing in a tile, and returns whether there was one. */
+bool tile_break_one(Game *game, Tile tile);
 /* Returns NO_THING when every slot is taken. `made` needs no more than its kind and `at`. */
 int thing_spawn(Game *game, Thing made);
 void game_emit(Game *game, EventKind kind, Point at, int thing);
@@ -24,16 +29,13 @@ static inline bool area_contains(Area area, Tile tile) {
 }
 
 /* lamps.c */
+Light flickering(Rgb color, float range, float brightness, float duration);
 void lamp_sync(Game *game, int index);
 void lamps_relight_all(Game *game);
 void lamps_note_opacity(Game *game, Tile tile);
 bool tile_is_bright(const Game *game, Tile tile, bool with_missiles);
 
 /* motion.c */
-typedef struct Body {
-    Mover mover;
-    bool shuns_light;
-} Body;
 Point body_slide(const Game *game, Body body, Point from, Point by);
 /* The player, a monster or something pushed is in the tile, if only in part. */
 bool tile_occupied(const Game *game, Tile tile);
@@ -47,26 +49,36 @@ void sensors_step(Game *game);
 void listeners_step(Game *game);
 void busy_step(Game *game);
 bool crate_push(Game *game, int index, int direction);
+/* Pushes it away from the player, who stands beside it. */
+void push_away(Game *game, int index);
 
 /* player.c and use.c */
 void player_step(Game *game, Input input, unsigned pressed);
 void player_hurt(Game *game, int damage, Point from);
 void player_enter_tile(Game *game);
 void player_use(Game *game);
-void pot_break(Game *game, int index);
+/* These pick a thing up. The second adds its `count` to a stock. */
+void thing_take(Game *game, int index);
+void take_stock(Game *game, int index, int *stock);
+void take_weapon(Game *game, int index, Weapon weapon);
 
 /* weapons.c and missiles.c */
 void weapons_step(Game *game, unsigned held, unsigned pressed);
-void spit_from(Game *game, Point from, Point direction);
+/* Moves a missile on, or returns false with what stopped it. */
+bool missile_fly(Game *game, int index, Tile *blocker);
+void missile_fizzle(Game *game, int index);
+void pose_thrown(Pose *pose);
 void missiles_step(Game *game);
 
-/* monsters.c, boss.c and paths.c */
+/* kinds/spitter.c */
+void spit_from(Game *game, Point from, Point direction);
+
+/* monsters.c and paths.c */
 void monsters_step(Game *game);
 void monster_hurt(Game *game, int index, int damage, Point from);
 /* A monster whose body comes within `reach` of a point, or NO_THING. */
 int monster_near(const Game *game, Point at, float reach, int after);
-void boss_attack(Game *game, int index);
-void boss_wounded(Game *game, int index);
+void monster_bite(Game *game, int index);
 struct Paths *paths_create(void);
 /* Where to head from a tile to reach the player. False if there is no way. */
 bool paths_next(Game *game, Body body, Tile from, Tile *next);
@@ -74,5 +86,5 @@ void paths_forget(Game *game);
 
 enum { WAKE_RADIUS = 14 };
 
-/* missiles.c changes walls, and snapshot.c puts them back. */
+/* A bomb changes walls, and snapshot.c puts them back. */
 void game_set_terrain(Game *game, Tile tile, int entry);

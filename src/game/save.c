@@ -173,7 +173,7 @@ static bool fit_thing(const Game *game, ThingChange *change) {
     thing->part = fresh.part;
     thing->carrier = fresh.carrier;
     if (change->index < SPAWN_SLOTS)
-        return kind_is(thing->kind, TRAIT_SPAWNED | TRAIT_MONSTER) && thing->kind != KIND_BOSS;
+        return kind_is(thing->kind, TRAIT_SPAWNED | TRAIT_MONSTER) && !thing_is_boss(thing);
     return thing->kind == fresh.kind && thing->birth == fresh.birth;
 }
 

@@ -36,6 +36,13 @@ int thing_find(const Game *game, Tile tile, Kind kind) {
     return index;
 }
 
+int thing_with(const Game *game, Tile tile, unsigned traits) {
+    int index = thing_first(game, tile);
+    while (index != NO_THING && !kind_is(game->things.items[index].kind, traits))
+        index = thing_next(game, index);
+    return index;
+}
+
 const Part *thing_part(const Game *game, const Thing *thing) {
     static const Part none = {.light = NO_NAME, .key = NO_NAME, .text = NO_NAME};
     return thing->part < 0 ? &none : &game->level->things.items[thing->part];
@@ -72,18 +79,9 @@ static void sync_bucket(Game *game, int index) {
     }
 }
 
-Cover door_cover(const Part *door) {
-    if (door->wire.count > 0)
-        return COVER_SEALED_DOOR;
-    return door->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;
-}
-
 static Cover cover_of(const Game *game, const Thing *thing) {
-    if (thing->kind == KIND_BLOCK)
-        return COVER_BLOCK;
-    if (thing->kind != KIND_DOOR || thing->on || thing->timer > 0)
-        return COVER_NONE;
-    return door_cover(thing_part(game, thing));
+    const KindRules *rules = rules_of(thing);
+    return rules->cover ? rules->cover(thing, thing_part(game, thing)) : COVER_NONE;
 }
 
 static void sync_cover(Game *game, Tile tile) {
@@ -99,7 +97,7 @@ static void sync_cover(Game *game, Tile tile) {
 static void sync_channel(Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     const Wire *wire = &thing_part(game, thing)->wire;
-    const bool sending = thing->kind == KIND_BOSS ? thing->gone : thing->on && !thing->gone;
+    const bool sending = thing_is_sending(thing);
     if (wire->count == 0 || sending == game->links.items[index].sending)
         return;
     game->links.items[index].sending = sending;
@@ -108,7 +106,7 @@ static void sync_channel(Game *game, int index) {
 }
 
 static bool is_on_the_move(const Thing *thing) {
-    if (thing->kind == KIND_DOOR || thing->kind == KIND_BARS || thing->kind == KIND_BRIDGE)
+    if (kind_is(thing->kind, TRAIT_GATE))
         return thing->timer != (thing->on ? LIFT_TICKS : 0);
     return kind_is(thing->kind, TRAIT_PUSHED) && thing->timer > 0;
 }
@@ -179,13 +177,29 @@ void thing_remove(Game *game, int index) {
     sync_with_lamps(game, index);
 }
 
-void thing_switch(Game *game, int index, bool on, EventKind event) {
+void thing_switch(Game *game, int index, bool on) {
     Thing *thing = &game->things.items[index];
     if (thing->on == on)
         return;
     thing->on = on;
     thing_sync(game, index);
-    game_emit(game, event, thing->at, index);
+    game_emit(game, rules_of(thing)->events[on], thing->at, index);
+}
+
+void thing_toggle(Game *game, int index) {
+    thing_switch(game, index, !game->things.items[index].on);
+}
+
+void thing_break(Game *game, int index) {
+    thing_remove(game, index);
+    game_emit(game, EVENT_SHATTER, game->things.items[index].at, index);
+}
+
+bool tile_break_one(Game *game, Tile tile) {
+    const int index = thing_with(game, tile, TRAIT_FRAGILE);
+    if (index != NO_THING)
+        thing_break(game, index);
+    return index != NO_THING;
 }
 
 int thing_spawn(Game *game, Thing made) {
@@ -211,20 +225,14 @@ Thing thing_fresh(const Game *game, int index) {
     const Part *part = thing_part(game, now);
     const Tile home = {(int)now->birth % game->level->width, (int)now->birth / game->level->width};
     Thing thing = {.kind = (uint8_t)part->kind,
-                   .on = part->lit,
                    .part = now->part,
                    .carrier = now->carrier,
                    .birth = now->birth,
                    .tile = home,
                    .at = tile_centre(home),
                    .health = (int16_t)part->health};
-    if (part->kind == KIND_LAMP || part->kind == KIND_BRIDGE || part->kind == KIND_SHOOTER)
-        thing.on = part->wire.count == 0;
-    /* Every channel starts off, so a lamp on "!a" starts lit. */
-    for (int i = 0; part->kind == KIND_LAMP && i < part->wire.count; i++)
-        thing.on = thing.on || part->wire.inverted[i];
-    if (part->kind == KIND_BRIDGE && thing.on)
-        thing.timer = LIFT_TICKS;
+    if (RULES[part->kind]->start)
+        RULES[part->kind]->start(&thing, part);
     return thing;
 }
 
@@ -235,9 +243,9 @@ static void enlist(Game *game, int index) {
         game->channels[wire->channels[0]].senders++;
     if (kind_is(thing->kind, TRAIT_LISTENS) && wire->count > 0)
         ARRAY_PUSH(game->listeners, index);
-    if (thing->kind == KIND_SENSOR)
+    if (rules_of(thing)->feel)
         ARRAY_PUSH(game->sensors, index);
-    game->sleepers += kind_is(thing->kind, TRAIT_MONSTER) || thing->kind == KIND_SHOOTER;
+    game->sleepers += rules_of(thing)->breed || rules_of(thing)->step;
 }
 
 void things_add_tile(Game *game, Tile tile, const Entry *entry) {
@@ -245,7 +253,7 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
     int carrier = NO_THING;
     for (int i = 0; i < entry->thing_count; i++) {
         const Kind kind = level_thing(game->level, entry, i)->kind;
-        if (kind == KIND_PLAYER || kind == KIND_GLOW)
+        if (kind_is(kind, TRAIT_MARK))
             continue;
         if (kind_is(kind, TRAIT_CARRIES) && carrier == NO_THING)
             carrier = game->things.count;
@@ -257,7 +265,7 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
     }
     for (int i = first; i < game->things.count; i++) {
         Thing *thing = &game->things.items[i];
-        thing->carrier = thing->kind == KIND_LAMP ? carrier : NO_THING;
+        thing->carrier = kind_is(thing->kind, TRAIT_RIDES) ? carrier : NO_THING;
         *thing = thing_fresh(game, i);
         enlist(game, i);
         thing_sync(game, i);

@@ -2,16 +2,8 @@
 #include "game/rules.h"
 
 static bool is_usable(const Thing *thing, bool underfoot) {
-    switch (thing->kind) {
-    case KIND_LEVER:
-    case KIND_TORCH:
-    case KIND_POT: return true;
-    case KIND_DOOR:
-    case KIND_CRATE:
-    case KIND_BLOCK: return !underfoot;
-    case KIND_LIT_FLARE: return thing->mode == FLARE_RESTING;
-    default: return false;
-    }
+    return rules_of(thing)->use && !(underfoot && kind_is(thing->kind, TRAIT_SOLID)) &&
+           (!kind_is(thing->kind, TRAIT_SPAWNED) || thing_is_resting(thing));
 }
 
 /* What is solid is in the way of the rest, and a flare lies on top of what is not. */
@@ -20,7 +12,7 @@ static int usable_in(const Game *game, Tile tile, bool underfoot) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         const bool in_the_way = kind_is(thing->kind, TRAIT_SOLID) && !thing->on;
-        const int rank = in_the_way ? 3 : thing->kind == KIND_LIT_FLARE ? 2 : 1;
+        const int rank = in_the_way ? 3 : kind_is(thing->kind, TRAIT_SPAWNED) ? 2 : 1;
         if (is_usable(thing, underfoot) && rank > best_rank) {
             best = i;
             best_rank = rank;
@@ -48,42 +40,13 @@ int game_use_target(const Game *game) {
     return target;
 }
 
-void pot_break(Game *game, int index) {
-    thing_remove(game, index);
-    game_emit(game, EVENT_SHATTER, game->things.items[index].at, index);
-}
-
-static void use_door(Game *game, int index) {
-    const Thing *door = &game->things.items[index];
-    const Part *part = thing_part(game, door);
-    if (part->wire.count > 0 || (part->key != NO_NAME && !game->keys_held[part->key]))
-        game_emit(game, EVENT_LOCKED, door->at, index);
-    else if (!door->on || !tile_occupied(game, door->tile))
-        thing_switch(game, index, !door->on, EVENT_DOOR);
-}
-
 void player_use(Game *game) {
     const int index = game_use_target(game);
     if (index == NO_THING)
         return;
     const Thing *thing = &game->things.items[index];
-    Inventory *has = &game->player.inventory;
-    switch (thing->kind) {
-    case KIND_DOOR: use_door(game, index); break;
-    case KIND_LEVER: thing_switch(game, index, !thing->on, EVENT_LEVER); break;
-    case KIND_TORCH:
-        thing_switch(game, index, !thing->on, thing->on ? EVENT_SNUFF : EVENT_IGNITE);
-        break;
-    case KIND_POT: pot_break(game, index); break;
-    case KIND_LIT_FLARE:
-        has->flares = min_int(has->flares + 1, MAX_CARRIED);
-        thing_remove(game, index);
-        game_emit(game, EVENT_PICKUP, thing->at, index);
-        break;
-    default:
-        for (int side = 0; side < 4; side++)
-            if (tile_equal(tile_step(tile_at(game->player.at), side), thing->tile) &&
-                crate_push(game, index, side))
-                break;
-    }
+    if (thing_refuses(game, thing))
+        game_emit(game, EVENT_LOCKED, thing->at, index);
+    else
+        rules_of(thing)->use(game, index);
 }

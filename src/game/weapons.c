@@ -29,10 +29,7 @@ static void stab(Game *game, Point ahead, int damage) {
     }
     if (hit || !line_blocked(game, at, point_along(at, ahead, DAGGER_REACH), &blocker, &distance))
         return;
-    const int pot = thing_find(game, blocker, KIND_POT);
-    if (pot != NO_THING)
-        pot_break(game, pot);
-    else
+    if (!tile_break_one(game, blocker))
         game_emit(game, EVENT_CLINK, point_along(at, ahead, distance - 0.1f), NO_THING);
 }
 

@@ -51,30 +51,31 @@ const Key LIGHT_KEYS[] = {
 
 #define PICKUP  (TRAIT_PICKUP | TRAIT_CARRIES)
 #define MONSTER (TRAIT_MONSTER | TRAIT_CARRIES)
+#define WALL    (TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID)
+#define LIQUID  (TRAIT_TERRAIN | TRAIT_SUNKEN)
+#define GATE    (TRAIT_GATE | TRAIT_LISTENS)
 #define PUSHED  (TRAIT_PUSHED | TRAIT_SOLID | TRAIT_CARRIES)
 
-#define MONSTER_INFO(NAME, name, info, ...) [KIND_##NAME] = {#name, UNWRAP info},
-
 const KindInfo KINDS[KIND_COUNT] = {
-    [KIND_WALL] = {"wall", '#', TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID, KEYS(SURFACE("brick")),
+    [KIND_WALL] = {"wall", '#', WALL, KEYS(SURFACE("brick")),
         "Breakable only where destructible = all"},
-    [KIND_CRACKED] = {"cracked", '%', TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID,
+    [KIND_CRACKED] = {"cracked", '%', WALL | TRAIT_FRAGILE,
         KEYS(SURFACE("cracked")), "A wall that a bomb turns into floor"},
     [KIND_FLOOR] = {"floor", '.', TRAIT_TERRAIN, KEYS(SURFACE("flagstones"), ROOF),
         "Plain ground"},
-    [KIND_LAVA] = {"lava", '~', TRAIT_TERRAIN | TRAIT_SUNKEN, KEYS(SURFACE("lava"), ROOF),
+    [KIND_LAVA] = {"lava", '~', LIQUID | TRAIT_BURNS, KEYS(SURFACE("lava"), ROOF),
         "Glows orange, and cannot be walked on"},
-    [KIND_WATER] = {"water", ',', TRAIT_TERRAIN | TRAIT_SUNKEN, KEYS(SURFACE("water"), ROOF),
+    [KIND_WATER] = {"water", ',', LIQUID | TRAIT_SLOWS, KEYS(SURFACE("water"), ROOF),
         "Slows walking"},
 
-    [KIND_PLAYER] = {"player", '@', 0, KEYS({"facing", VALUE_ANGLE, PART(facing), "90"}),
+    [KIND_PLAYER] = {"player", '@', TRAIT_MARK, KEYS({"facing", VALUE_ANGLE, PART(facing), "90"}),
         "The start"},
-    [KIND_EXIT] = {"exit", '>', 0, NO_KEYS, "Ends the level, and goes to the next"},
-    [KIND_GLOW] = {"glow", '*', 0,
+    [KIND_EXIT] = {"exit", '>', TRAIT_EXIT, NO_KEYS, "Ends the level, and goes to the next"},
+    [KIND_GLOW] = {"glow", '*', TRAIT_MARK,
         KEYS({"color", VALUE_COLOR, PART(color), "white"},
              {"strength", VALUE_NUMBER, PART(strength), "2", 0, 8}),
         "Light that flows round corners"},
-    [KIND_LAMP] = {"lamp", 0, TRAIT_LISTENS,
+    [KIND_LAMP] = {"lamp", 0, TRAIT_LISTENS | TRAIT_RIDES,
         KEYS(LIGHT_NAME, LISTENER,
              {"style", VALUE_CHOICE, PART(style), "auto",
               CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}),
@@ -84,12 +85,12 @@ const KindInfo KINDS[KIND_COUNT] = {
              {"style", VALUE_CHOICE, PART(style), "auto",
               CHOICES("auto", "standing", "brazier", "candles")}),
         "A flame that can be snuffed, and lit by hand or by a bolt"},
-    [KIND_DOOR] = {"door", '+', TRAIT_SOLID | TRAIT_OPAQUE | TRAIT_LISTENS,
+    [KIND_DOOR] = {"door", '+', GATE | TRAIT_SOLID | TRAIT_OPAQUE,
         KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER),
         "Opens by hand, with its key, or by its channel alone"},
-    [KIND_BARS] = {"bars", '=', TRAIT_SOLID | TRAIT_LISTENS, KEYS(LISTENER),
+    [KIND_BARS] = {"bars", '=', GATE | TRAIT_SOLID | TRAIT_POROUS, KEYS(LISTENER),
         "Let light and missiles through; up while their channel is on"},
-    [KIND_BRIDGE] = {"bridge", 0, TRAIT_LISTENS, KEYS(LISTENER),
+    [KIND_BRIDGE] = {"bridge", 0, GATE | TRAIT_SPANS, KEYS(LISTENER),
         "Makes its lava walkable, while its channel is on if it has one"},
     [KIND_KEY] = {"key", 0, PICKUP, KEYS({"name", VALUE_KEY_NAME, PART(key)}),
         "Opens every door that names it"},
@@ -113,12 +114,17 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_FLARE] = {"flare", 'f', PICKUP, KEYS(COUNT),
         "A red light to throw; it burns where it lands until it is taken again"},
     [KIND_APPLE] = {"apple", 'a', PICKUP, KEYS(COUNT), "Heals two hearts when eaten"},
-    [KIND_POT] = {"pot", 'u', TRAIT_SOLID | TRAIT_CARRIES, NO_KEYS,
+    [KIND_POT] = {"pot", 'u', TRAIT_SOLID | TRAIT_FRAGILE | TRAIT_CARRIES, NO_KEYS,
         "Breaks at a touch, and hides a pickup of the same entry"},
     [KIND_DAGGER] = {"dagger", 'd', PICKUP, NO_KEYS, "A weapon; two more sharpen it"},
     [KIND_WAND] = {"wand", 'w', PICKUP, NO_KEYS,
         "Casts bolts that light torches; two more strengthen it"},
-    BESTIARY(MONSTER_INFO)
+    [KIND_BAT] = {"bat", 'b', MONSTER, KEYS(HEALTH("4")), "Flies, also over lava, and bites"},
+    [KIND_SPITTER] = {"spitter", 's', MONSTER, KEYS(HEALTH("7")), "Keeps its distance and spits"},
+    [KIND_SHADE] = {"shade", 'h', MONSTER, KEYS(HEALTH("8")),
+        "Cannot enter bright tiles, and can be hurt only in one"},
+    [KIND_BOSS] = {"boss", 0, MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER),
+        "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
     [KIND_SHOOTER] = {"shooter", 0, TRAIT_SOLID | TRAIT_LISTENS,
         KEYS({"facing", VALUE_ANGLE, PART(facing), "90"},
              {"period", VALUE_NUMBER, PART(period), "2", 0.25f, 60},
@@ -131,7 +137,7 @@ const KindInfo KINDS[KIND_COUNT] = {
         "Only to be looked at"},
 
     [KIND_BOLT] = {"bolt", 0, TRAIT_SPAWNED, NO_KEYS, "What a wand casts"},
-    [KIND_SPIT] = {"spit", 0, TRAIT_SPAWNED, NO_KEYS, "What monsters and shooters spit"},
+    [KIND_SPIT] = {"spit", 0, TRAIT_SPAWNED | TRAIT_HOSTILE, NO_KEYS, "What monsters and shooters spit"},
     [KIND_LIT_FLARE] = {"flare_lit", 0, TRAIT_SPAWNED, NO_KEYS, "A thrown flare"},
     [KIND_LIT_BOMB] = {"bomb_lit", 0, TRAIT_SPAWNED, NO_KEYS, "A bomb whose fuse burns"},
     [KIND_BLAST] = {"blast", 0, TRAIT_SPAWNED, NO_KEYS, "A bomb going off"},

@@ -4,53 +4,23 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "level/bestiary.h"
 
-#define MONSTER_KIND(NAME, ...) KIND_##NAME,
+/* Each has its row in KINDS, and its rules in game/kinds/. The last five are made in play. */
+/* clang-format off */
+#define ALL_KINDS(X) \
+    X(WALL) X(CRACKED) X(FLOOR) X(LAVA) X(WATER) \
+    X(PLAYER) X(EXIT) X(GLOW) X(LAMP) X(TORCH) X(DOOR) X(BARS) X(BRIDGE) X(KEY) \
+    X(LEVER) X(PLATE) X(SENSOR) X(CRATE) X(BLOCK) X(BOMB) X(SIGN) X(CHECKPOINT) \
+    X(FLARE) X(APPLE) X(POT) X(DAGGER) X(WAND) \
+    X(BAT) X(SPITTER) X(SHADE) X(BOSS) X(SHOOTER) X(SCENERY) \
+    X(BOLT) X(SPIT) X(LIT_FLARE) X(LIT_BOMB) X(BLAST)
+/* clang-format on */
 
-typedef enum Kind {
-    KIND_WALL,
-    KIND_CRACKED,
-    KIND_FLOOR,
-    KIND_LAVA,
-    KIND_WATER,
+#define KIND_ENUM(NAME) KIND_##NAME,
 
-    KIND_PLAYER,
-    KIND_EXIT,
-    KIND_GLOW,
-    KIND_LAMP,
-    KIND_TORCH,
-    KIND_DOOR,
-    KIND_BARS,
-    KIND_BRIDGE,
-    KIND_KEY,
-    KIND_LEVER,
-    KIND_PLATE,
-    KIND_SENSOR,
-    KIND_CRATE,
-    KIND_BLOCK,
-    KIND_BOMB,
-    KIND_SIGN,
-    KIND_CHECKPOINT,
-    KIND_FLARE,
-    KIND_APPLE,
-    KIND_POT,
-    KIND_DAGGER,
-    KIND_WAND,
-    /* clang-format off */
-    BESTIARY(MONSTER_KIND)
-    KIND_SHOOTER,
-    /* clang-format on */
-    KIND_SCENERY,
+typedef enum Kind { ALL_KINDS(KIND_ENUM) KIND_COUNT } Kind;
 
-    KIND_BOLT,
-    KIND_SPIT,
-    KIND_LIT_FLARE,
-    KIND_LIT_BOMB,
-    KIND_BLAST,
-    KIND_COUNT
-} Kind;
-
+/* What a kind is, as far as a yes or a no can say it. The rules and the solver go by these. */
 typedef enum Trait {
     TRAIT_TERRAIN = 1 << 0,
     TRAIT_OPAQUE = 1 << 1,
@@ -60,19 +30,23 @@ typedef enum Trait {
     TRAIT_MONSTER = 1 << 5,
     TRAIT_SENDS = 1 << 6,
     TRAIT_LISTENS = 1 << 7,
-    TRAIT_CARRIES = 1 << 8, /* It moves or goes, and takes the lamps of its entry along. */
-    TRAIT_SPAWNED = 1 << 9, /* Made in play; a level cannot name it. */
-    TRAIT_SUNKEN = 1 << 10, /* A liquid, which lies lower than the floor. */
+    TRAIT_CARRIES = 1 << 8,  /* It moves or goes, and takes the lamps of its entry along. */
+    TRAIT_RIDES = 1 << 9,    /* It is such a lamp. */
+    TRAIT_SPAWNED = 1 << 10, /* It is made in play, and a level cannot name it. */
+    TRAIT_MARK = 1 << 11,    /* It only says something of its tile, and is no thing in play. */
+    TRAIT_GATE = 1 << 12,    /* It lets the player by while it is on, and shuts on nobody. */
+    TRAIT_SPANS = 1 << 13,   /* It is a gate that makes its terrain a floor. */
+    TRAIT_POROUS = 1 << 14,  /* It is solid, but missiles pass. */
+    TRAIT_FRAGILE =
+        1 << 15,          /* A bomb breaks it. So does any blow at a thing, which hides pickups. */
+    TRAIT_EXIT = 1 << 16, /* To step on it is to win. */
+    TRAIT_HOSTILE = 1 << 17, /* It is a missile that is not the player's. */
+    TRAIT_SUNKEN = 1 << 18,  /* It is a liquid, which lies lower than the floor. */
+    TRAIT_BURNS = 1 << 19,   /* It is terrain that cannot be walked on, and that swallows flares. */
+    TRAIT_SLOWS = 1 << 20,   /* It is terrain that is waded. */
 } Trait;
 
-typedef enum LampStyle {
-    LAMP_AUTO,
-    LAMP_CRYSTAL,
-    LAMP_LANTERN,
-    LAMP_MUSHROOMS,
-    LAMP_ORB,
-    LAMP_NONE
-} LampStyle;
+enum { STYLE_AUTO }; /* The first style of a lamp or a torch. */
 typedef enum Hue { HUE_ANY, HUE_RED, HUE_GREEN, HUE_BLUE } Hue;
 typedef enum Needs { NEEDS_ANY, NEEDS_CRATE } Needs;
 typedef enum Destructible { DESTRUCTIBLE_CRACKED, DESTRUCTIBLE_ALL } Destructible;
@@ -85,6 +59,14 @@ typedef struct Wire {
     int channels[WIRE_TERMS];
     bool inverted[WIRE_TERMS];
 } Wire;
+
+/* It is on while every channel is off, as they all are at the start. */
+static inline bool wire_is_inverted(const Wire *wire) {
+    bool inverted = false;
+    for (int i = 0; i < wire->count; i++)
+        inverted |= wire->inverted[i];
+    return inverted;
+}
 
 /* One terrain or thing of a legend entry, with room for the keys of every kind. Whole numbers that
  * stand for names index the level's tables, and are NO_NAME when left out. */

@@ -27,28 +27,27 @@ static inline float tile_distance(Tile a, Tile b) {
     return point_distance(tile_centre(a), tile_centre(b));
 }
 
+static inline bool terrain_is_breakable(const Level *level, Kind terrain) {
+    return kind_is(terrain, TRAIT_FRAGILE) ||
+           (kind_is(terrain, TRAIT_SOLID) && level->header.destructible == DESTRUCTIBLE_ALL);
+}
+
 /* Returns whether the tile starts as a wall that a bomb would break. */
 static inline bool tile_is_breakable(const Level *level, Tile tile) {
-    const Kind terrain = level_entry_at(level, tile)->terrain.kind;
-    return terrain == KIND_CRACKED || (terrain == KIND_WALL && level_contains(level, tile) &&
-                                       level->header.destructible == DESTRUCTIBLE_ALL);
+    return level_contains(level, tile) &&
+           terrain_is_breakable(level, level_entry_at(level, tile)->terrain.kind);
 }
 
 static inline bool tile_is_bedrock(const Level *level, Tile tile) {
-    return level_entry_at(level, tile)->terrain.kind == KIND_WALL &&
+    return kind_is(level_entry_at(level, tile)->terrain.kind, TRAIT_SOLID) &&
            !tile_is_breakable(level, tile);
 }
 
-/* A barrier is an entry whose tiles no action of the player's can make walkable. */
-static inline bool entry_is_barrier(const Level *level, const Entry *entry) {
-    const Part *bars = level_find_thing(level, entry, KIND_BARS);
-    if (entry->terrain.kind == KIND_WALL)
-        return level->header.destructible != DESTRUCTIBLE_ALL;
-    return (entry->terrain.kind == KIND_LAVA && !level_find_thing(level, entry, KIND_BRIDGE)) ||
-           (bars && bars->wire.count == 0) || level_find_thing(level, entry, KIND_SHOOTER);
-}
-
-/* A gate lets the player by only while it is on. */
-static inline bool kind_is_gate(Kind kind) {
-    return kind == KIND_DOOR || kind == KIND_BARS || kind == KIND_BRIDGE;
+/* Returns the entry's first thing that has one of these traits, or NULL. */
+static inline const Part *entry_thing_with(const Level *level, const Entry *entry,
+                                           unsigned traits) {
+    for (int i = 0; i < entry->thing_count; i++)
+        if (kind_is(level_thing(level, entry, i)->kind, traits))
+            return level_thing(level, entry, i);
+    return NULL;
 }

@@ -168,7 +168,7 @@ static void add_tile(Builder *builder) {
     const Kind terrain = world_terrain(world, builder->tile);
     const bool sunken = kind_is(terrain, TRAIT_SUNKEN);
     Surface ground = ground_of(world, builder->tile);
-    ground.flow = terrain == KIND_LAVA ? 1.0f : terrain == KIND_WATER ? 2.0f : 0.0f;
+    ground.flow = kind_is(terrain, TRAIT_BURNS) ? 1.0f : sunken ? 2.0f : 0.0f;
     add_level(builder, builder->corners, sunken ? LIQUID_LEVEL : 0, ground);
     add_level(builder, builder->corners, builder->roof, roof_of(world, builder->tile));
 

@@ -80,7 +80,7 @@ static void add_sprite(Billboards *billboards, const Sprite *sprite, const Atlas
     const Outline *body = atlas_outline(atlas, sprite->sheet, sprite->frame, false);
     const Outline *shine = atlas_outline(atlas, sprite->sheet, sprite->frame, true);
     const bool near = point_distance(eye, (Point){sprite->foot.x, sprite->foot.z}) <
-                      BANDED_WITHIN * SHEETS[sprite->sheet].size;
+                      BANDED_WITHIN * sheet_picture(sprite->sheet)->size;
     Rect part = {0};
     for (int band = 0; band < OUTLINE_BANDS; band++) {
         part = rect_around(part, body->bands[band]);

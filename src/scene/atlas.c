@@ -64,6 +64,8 @@ static int pack(const Image *images, Rect *regions) {
             x = 0;
             y = bottom;
         }
+        if (images[next].width == 0)
+            break;
         placed[next] = true;
         regions[next] = (Rect){x, y, images[next].width, images[next].height};
         x += images[next].width + GAP;
@@ -125,7 +127,7 @@ static void compose(Atlas *atlas, const Image *images) {
         for (int y = 0; y < images[i].height; y++)
             memcpy(image_at(&atlas->image, atlas->rects[i].x, atlas->rects[i].y + y),
                    image_at(&images[i], 0, y), (size_t)images[i].width * sizeof(Pixel));
-        if (i != SHEET_FONT && i != SHEET_LOGO)
+        if (i != SHEET_FONT && i != SHEET_LOGO && images[i].width > 0)
             outline_sheet(atlas, i);
     }
 }
@@ -134,7 +136,11 @@ bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag) {
     char *paths[SHEET_COUNT] = {NULL};
     uint64_t stamp = HASH_START;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT; sheet++) {
-        paths[sheet] = data_path(data, SHEETS[sheet].file);
+        char *file = sheet_file(sheet);
+        if (!file)
+            continue;
+        paths[sheet] = data_path(data, file);
+        free(file);
         stamp = hash_bytes(stamp, &(uint64_t){file_stamp(paths[sheet])}, sizeof stamp);
         if (files)
             data_note(data, paths[sheet], files);
@@ -144,7 +150,7 @@ bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag) {
     images[SHEET_SPARK].pixels[1] = (Pixel){190, 190, 190, 255};
     bool good = true;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT && good && stamp != atlas->stamp; sheet++)
-        good = read_sheet(sheet, paths[sheet], &images[sheet], diag);
+        good = !paths[sheet] || read_sheet(sheet, paths[sheet], &images[sheet], diag);
     good = good && fits_driver(atlas, images, data, diag);
     if (good && stamp != atlas->stamp) {
         compose(atlas, images);

@@ -3,8 +3,6 @@
 
 #include "scene/scene.h"
 
-#define CRATE_HEIGHT 0.62f
-
 /* An upright sprite that faces the camera, lit by where it stands. */
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height);
 /* Adds a sprite, once it knows where its edges are. */

@@ -127,7 +127,7 @@ static void paint_ground(const Painter *painter, Tile tile) {
 static void paint_wall(const Painter *painter, Tile tile) {
     const int scale = painter->desc.scale;
     const Part *look = world_look(painter->world, tile);
-    const float rim = look->kind == KIND_CRACKED ? 1 : RIM;
+    const float rim = kind_is(look->kind, TRAIT_FRAGILE) ? 1 : RIM;
     Rgb lights[8];
     bool open[8];
     for (int i = 0; i < 8; i++) {
@@ -189,14 +189,15 @@ static void paint_thing(const Painter *painter, int index) {
     const Thing *thing = &game->things.items[index];
     const Part *part = thing_part(game, thing);
     const Sheet sheet = sheet_of(part);
-    if (thing->kind == KIND_DOOR) {
-        paint_box(painter, thing->tile, door_texture(door_cover(part)), 0.04f);
-    } else if (thing->kind == KIND_BRIDGE || kind_is(thing->kind, TRAIT_PUSHED)) {
-        paint_box(painter, thing->tile, built_in_texture(span_of(KINDS[thing->kind].name)),
-                  thing->kind == KIND_BLOCK ? 0 : 0.12f);
+    const Shape shape = rules_of(thing)->look.shape;
+    if (texture_of(part) != NO_NAME) {
+        paint_box(painter, thing->tile, texture_of(part),
+                  shape == SHAPE_PILLAR   ? 0
+                  : shape == SHAPE_LEAVES ? 0.04f
+                                          : 0.12f);
     } else if (sheet != SHEET_SPARK) {
         crl_shine lamp = {{0.8f, 0.8f, 0.8f}, 1, 1};
-        if (thing->kind == KIND_LAMP || thing->kind == KIND_TORCH)
+        if (rules_of(thing)->light)
             crl_lamp_shine(game->world->light, game->links.items[index].lamp, &lamp);
         paint_sprite(painter, thing->tile, sheet, false, (Rgb){2.6f, 2.6f, 2.6f});
         if (lamp.brightness > 0)
@@ -232,8 +233,8 @@ static void paint_tile(const Painter *painter, Tile tile) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
             const Kind kind = game->things.items[i].kind;
-            const bool under =
-                kind == KIND_PLATE || kind == KIND_BRIDGE || kind_is(kind, TRAIT_PUSHED);
+            const Appearance *look = &RULES[kind]->look;
+            const bool under = look->texture || look->pictures[0].mount == MOUNT_FLAT;
             if (under == (pass == 0) && (painter->desc.scale >= 4 || kind_is(kind, TRAIT_OPAQUE)))
                 paint_thing(painter, i);
         }

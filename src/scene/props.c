@@ -77,17 +77,14 @@ static void add_box(Scene *scene, const Moment *moment, const Box *box) {
         add_face(scene, moment, box, top, c);
 }
 
-static int texture_named(const char *name) {
-    return built_in_texture(span_of(name));
-}
-
 static bool has_walls_at(const World *world, Tile tile, int side) {
     return world_is_wall(world, tile_step(tile, side)) &&
            world_is_wall(world, tile_step(tile, side + 2));
 }
 
 static bool is_unshut_door(const Thing *thing) {
-    return thing->kind == KIND_DOOR && !thing->gone && (thing->on || thing->timer > 0);
+    return rules_of(thing)->look.shape == SHAPE_LEAVES && !thing->gone &&
+           (thing->on || thing->timer > 0);
 }
 
 static Gap gap_of(const Moment *moment, const Thing *door) {
@@ -107,7 +104,7 @@ static void add_leaves(Scene *scene, const Moment *moment, const Thing *door) {
         add_box(scene, moment,
                 &(Box){point_along(door->at, along, slid + half.x),
                        gap.north_south ? (Point){half.y, half.x} : half, 0,
-                       game->level->header.height, door_texture(door_cover(thing_part(game, door))),
+                       game->level->header.height, texture_of(thing_part(game, door)),
                        .slid = slid * (float)way});
     }
 }
@@ -115,23 +112,21 @@ static void add_leaves(Scene *scene, const Moment *moment, const Thing *door) {
 void props_add_thing(Scene *scene, const Moment *moment, int index) {
     const Game *game = moment->game;
     const Thing *thing = &game->things.items[index];
+    const Shape shape = rules_of(thing)->look.shape;
+    if (shape == SHAPE_SPRITE)
+        return;
     const Point at = thing_between_ticks(game, index, moment->share);
-    if (thing->kind == KIND_CRATE) {
-        add_box(scene, moment, &(Box){at, {0.4f, 0.4f}, 0, CRATE_HEIGHT, texture_named("crate")});
+    const int texture = texture_of(thing_part(game, thing));
+    if (shape == SHAPE_CRATE) {
+        add_box(scene, moment, &(Box){at, {0.4f, 0.4f}, 0, CRATE_HEIGHT, texture});
         scene_add_caster(scene, moment,
                          (Caster){vec3_over(at, 0), 0.8f, CRATE_HEIGHT, SHEET_SPARK});
-    } else if (thing->kind == KIND_BLOCK) {
+    } else if (shape == SHAPE_PILLAR) {
         add_box(scene, moment,
-                &(Box){at,
-                       {WHOLE, WHOLE},
-                       0,
-                       game->level->header.height,
-                       texture_named("block"),
-                       .opaque = true});
-    } else if (thing->kind == KIND_BRIDGE && thing->timer > 0) {
+                &(Box){at, {WHOLE, WHOLE}, 0, game->level->header.height, texture, .opaque = true});
+    } else if (shape == SHAPE_DECK && thing->timer > 0) {
         const float top = mix(LIQUID_LEVEL - 0.02f, 0.004f, lift_of(moment, thing));
-        add_box(scene, moment,
-                &(Box){at, {WHOLE, WHOLE}, top - 0.14f, top, texture_named("bridge")});
+        add_box(scene, moment, &(Box){at, {WHOLE, WHOLE}, top - 0.14f, top, texture});
     } else if (is_unshut_door(thing)) {
         add_leaves(scene, moment, thing);
     }

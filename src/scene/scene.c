@@ -2,16 +2,9 @@
 
 #include <stdlib.h>
 
-#define SHEET_INFO(NAME, file, size) [SHEET_##NAME] = {"assets/sprites/" #file ".png", size},
-#define MONSTER_SHEET(NAME, name, info, breed, size, gait) SHEET_INFO(NAME, name, size)
-
-const SheetInfo SHEETS[SHEET_COUNT] = {[SHEET_FONT] = {"assets/font.png"},
-                                       [SHEET_LOGO] = {"assets/logo.png"},
-                                       SPRITE_SHEETS(SHEET_INFO) BESTIARY(MONSTER_SHEET)};
-
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
     /* Under a low roof, tall things shrink to fit. */
-    const float size = fminf(SHEETS[sheet].size, moment->game->level->header.height);
+    const float size = fminf(sheet_picture(sheet)->size, moment->game->level->header.height);
     const Point right = camera_right(moment->camera);
     return (Sprite){.sheet = sheet,
                     .foot = vec3_over(at, height),
@@ -61,7 +54,7 @@ static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
             props_add_thing(scene, moment, i);
     }
     const Entry *entry = world_entry(game->world, tile);
-    if (entry->terrain.kind == KIND_LAVA && !moment->bare && hash_tile(tile.x, tile.y) % 2)
+    if (kind_is(entry->terrain.kind, TRAIT_BURNS) && !moment->bare && hash_tile(tile.x, tile.y) % 2)
         particles_add_embers(scene, moment, vec3_over(tile_centre(tile), LIQUID_LEVEL),
                              rgb_scale(entry->glow, 1 / fmaxf(rgb_max(entry->glow), 0.01f)), 1,
                              0.45f);

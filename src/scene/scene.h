@@ -80,6 +80,3 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible);
 void scene_note_events(Scene *scene, const Game *game);
 void scene_forget_events(Scene *scene);
 void scene_free(Scene *scene);
-
-/* The sheet that stands for a kind of thing in a list or on a plan; SHEET_SPARK if none does. */
-Sheet sheet_of(const Part *part);

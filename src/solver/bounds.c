@@ -14,19 +14,26 @@ static bool note_tile(Bounds *bounds, Tile tile, unsigned facts) {
     return is_news;
 }
 
+bool bounds_may_yield(const Bounds *bounds, int index) {
+    const Thing *thing = &bounds->game->things.items[index];
+    if (kind_is(thing->kind, TRAIT_GATE))
+        return thing_ever(bounds->possible, index, EVER_ON);
+    return kind_is(thing->kind, TRAIT_FRAGILE) ||
+           (kind_is(thing->kind, TRAIT_PUSHED) &&
+            tile_ever(bounds->possible, thing->tile, EVER_VACATED));
+}
+
 static bool may_pass(const Bounds *bounds, Tile tile, Mover mover) {
     const Game *game = bounds->game;
     if (world_is_wall(game->world, tile))
         return tile_ever(bounds->possible, tile, EVER_BROKEN);
-    bool burns = mover == MOVER_WALKER && world_terrain(game->world, tile) == KIND_LAVA;
+    bool burns = mover == MOVER_WALKER && terrain_is(game->world, tile, TRAIT_BURNS);
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Kind kind = game->things.items[i].kind;
-        const bool opens = thing_ever(bounds->possible, i, EVER_ON);
-        const bool is_shut = kind == KIND_DOOR || (kind == KIND_BARS && mover != MOVER_MISSILE);
-        if ((is_shut && !opens) || kind == KIND_SHOOTER ||
-            (kind_is(kind, TRAIT_PUSHED) && !tile_ever(bounds->possible, tile, EVER_VACATED)))
+        const bool yields = bounds_may_yield(bounds, i);
+        if (kind_stops(kind, mover) && !yields)
             return false;
-        burns = burns && !(kind == KIND_BRIDGE && opens);
+        burns = burns && !(kind_is(kind, TRAIT_SPANS) && yields);
     }
     return !burns;
 }
@@ -61,7 +68,7 @@ static void spread(Bounds *bounds, TileFact fact, Mover mover) {
     Tiles open = tiles_with(bounds, fact);
     while (open.count > 0) {
         const Tile tile = open.items[--open.count];
-        for (int n = 0; n < 9 && mover == MOVER_WALKER && bounds->has_bomb; n++)
+        for (int n = 0; n < 9 && mover == MOVER_WALKER && bounds->has[ITEM_BOMB]; n++)
             if (tile_is_breakable(bounds->game->level, tile_around(tile, n)))
                 note_tile(bounds, tile_around(tile, n), EVER_BROKEN);
         for (int side = 0; side < 4; side++) {
@@ -83,8 +90,7 @@ static void push_crates(Bounds *bounds) {
         for (int side = 0; side < 4; side++) {
             const Tile to = tile_step(tile, side);
             if (!tile_ever(bounds->possible, tile_step(tile, side ^ 2), EVER_TRODDEN) ||
-                kind_is(world_terrain(game->world, to), TRAIT_SUNKEN) ||
-                !may_pass(bounds, to, MOVER_WALKER))
+                !tile_takes_crate(game, to) || !may_pass(bounds, to, MOVER_WALKER))
                 continue;
             note_tile(bounds, tile, EVER_VACATED);
             if (note_tile(bounds, to, facts))
@@ -115,38 +121,31 @@ static unsigned thing_facts(const Bounds *bounds, int index) {
     const Thing *thing = &bounds->game->things.items[index];
     const Part *part = thing_part(bounds->game, thing);
     const Possible *possible = bounds->possible;
-    const bool touched = tile_ever_touched(possible, thing->tile);
-    const bool trodden = tile_ever(possible, thing->tile, EVER_TRODDEN);
+    const bool *has = bounds->has;
     if (kind_is(thing->kind, TRAIT_LISTENS) && part->wire.count > 0)
         return wire_facts(bounds, &part->wire);
-    switch (thing->kind) {
-    case KIND_DOOR:
-        return facts_if(touched && (part->key == NO_NAME || bounds->keys_held[part->key]), true);
-    case KIND_LEVER: return facts_if(touched, true);
-    case KIND_PLATE:
-        return facts_if(tile_ever(possible, thing->tile, EVER_WEIGHED) ||
-                            (trodden && part->needs == NEEDS_ANY),
-                        true);
-    case KIND_TORCH:
-        return facts_if(touched || (bounds->has_wand && !thing_ever(possible, index, EVER_ON) &&
-                                    bounds_may_hit(bounds, thing->tile, BOLT_REACH)),
-                        touched || bounds->has_boss);
-    case KIND_BOSS:
-        return facts_if((bounds->has_weapon || bounds->has_bomb) &&
-                            tile_ever(possible, thing->tile, EVER_OPEN_TO_AIR),
-                        true);
-    case KIND_SENSOR: return part->wire.count > 0 ? bounds_sensor_facts(bounds, index) : 0;
-    default: return facts_if(trodden && kind_is(thing->kind, TRAIT_PICKUP), false);
-    }
+    if (part_changes_by(part, BY_LIGHT))
+        return part->wire.count > 0 ? bounds_sensor_facts(bounds, index) : 0;
+    const bool unlocked = part->key == NO_NAME || bounds->keys_held[part->key];
+    const bool armed = has[ITEM_DAGGER] || has[ITEM_WAND] || has[ITEM_BOMB];
+    const bool worked = part_changes_by(
+        part, (unlocked && tile_ever_touched(possible, thing->tile) ? BY_HAND : 0) |
+                  (tile_ever(possible, thing->tile, EVER_TRODDEN) ? BY_STEP : 0) |
+                  (tile_ever(possible, thing->tile, EVER_WEIGHED) ? BY_WEIGHT : 0) |
+                  (armed && tile_ever(possible, thing->tile, EVER_OPEN_TO_AIR) ? BY_SLAYING : 0));
+    const bool shot = !worked && has[ITEM_WAND] && part_changes_by(part, BY_BOLT) &&
+                      !thing_ever(possible, index, EVER_ON) &&
+                      bounds_may_hit(bounds, thing->tile, BOLT_REACH);
+    const bool doused = bounds->has_douser && part_changes_by(part, BY_DOUSING);
+    return facts_if(worked || shot, worked || doused || kind_is(thing->kind, TRAIT_SENDS));
 }
 
 static void take(Bounds *bounds, const Part *part) {
-    if (part->kind == KIND_KEY && part->key != NO_NAME)
+    const Item item = RULES[part->kind]->gives;
+    bounds->has[item] = true;
+    if (item == ITEM_KEY && part->key != NO_NAME)
         bounds->keys_held[part->key] = true;
-    bounds->flares += part->kind == KIND_FLARE ? part->count : 0;
-    bounds->has_bomb |= part->kind == KIND_BOMB;
-    bounds->has_wand |= part->kind == KIND_WAND;
-    bounds->has_weapon |= part->kind == KIND_WAND || part->kind == KIND_DAGGER;
+    bounds->flares += item == ITEM_FLARE ? part->count : 0;
 }
 
 static void update_thing(Bounds *bounds, int index) {
@@ -154,7 +153,7 @@ static void update_thing(Bounds *bounds, int index) {
     const Part *part = thing_part(bounds->game, thing);
     const unsigned known = bounds->possible->things[index];
     bounds->reaches_exit |=
-        thing->kind == KIND_EXIT && tile_ever(bounds->possible, thing->tile, EVER_TRODDEN);
+        kind_is(thing->kind, TRAIT_EXIT) && tile_ever(bounds->possible, thing->tile, EVER_TRODDEN);
     const unsigned news = known == (EVER_ON | EVER_OFF) ? 0 : thing_facts(bounds, index) & ~known;
     bounds->possible->things[index] |= (uint8_t)news;
     bounds->grew |= news != 0;
@@ -176,17 +175,19 @@ static void note_start(Bounds *bounds) {
             bounds->possible->things[i] = thing->on ? EVER_ON : EVER_OFF;
         if (kind_is(thing->kind, TRAIT_PUSHED))
             note_tile(bounds, thing->tile,
-                      EVER_WEIGHED | (thing->kind == KIND_BLOCK ? EVER_BLOCKED : 0));
-        if (kind_is(carrier_kind(game, thing), TRAIT_PUSHED))
+                      EVER_WEIGHED | (kind_is(thing->kind, TRAIT_OPAQUE) ? EVER_BLOCKED : 0));
+        if (carrier_is(game, thing, TRAIT_PUSHED))
             note_tile(bounds, thing->tile, EVER_CRATE_LAMP);
-        if (kind_is(carrier_kind(game, thing), TRAIT_MONSTER))
+        if (carrier_is(game, thing, TRAIT_MONSTER))
             note_tile(bounds, thing->tile, EVER_MONSTER_LAMP);
-        bounds->has_boss |= thing->kind == KIND_BOSS;
+        bounds->has_douser |= rules_of(thing)->breed && rules_of(thing)->breed->douses;
     }
 }
 
 bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) {
     const Level *level = game->level;
+    if (first_silent_thing(game) != NO_THING)
+        return false;
     Bounds bounds = {game, possible, memory_zeroed(level->keys.list.count, sizeof(bool)),
                      memory_zeroed(level->channels.list.count, sizeof(int)),
                      memory_zeroed(level->channels.list.count, sizeof(int))};

@@ -4,6 +4,7 @@
  * leaves every exit out of reach, no play can win. */
 #pragma once
 
+#include "game/kind_rules.h"
 #include "solver/budget.h"
 #include "solver/possible.h"
 
@@ -18,11 +19,13 @@ typedef struct Bounds {
     bool *keys_held;
     int *senders_on, *senders_off; /* By channel: how many can be. */
     int flares;
-    bool has_bomb, has_wand, has_weapon, has_boss;
+    bool has[ITEM_COUNT], has_douser;
     bool grew, reaches_exit;
     World *brightest, *darkest; /* With no lamps, and the least and the most that is opaque. */
 } Bounds;
 
+/* A thing might open, break, or be pushed out of its tile. */
+bool bounds_may_yield(const Bounds *bounds, int index);
 /* A missile of that reach might get there from some tile that the player treads. */
 bool bounds_may_hit(const Bounds *bounds, Tile target, float reach);
 /* Brings both worlds into line with the possible. */

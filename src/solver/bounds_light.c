@@ -30,10 +30,8 @@ void bounds_cast_shadows(Bounds *bounds) {
         const Thing *thing = &game->things.items[i];
         if (!kind_is(thing->kind, TRAIT_OPAQUE))
             continue;
-        const bool clears = thing->kind == KIND_DOOR
-                                ? thing_ever(bounds->possible, i, EVER_ON)
-                                : tile_ever(bounds->possible, thing->tile, EVER_VACATED);
-        world_set_cover(bounds->brightest, thing->tile, clears ? COVER_NONE : COVER_BLOCK);
+        world_set_cover(bounds->brightest, thing->tile,
+                        bounds_may_yield(bounds, i) ? COVER_NONE : COVER_BLOCK);
         world_set_cover(bounds->darkest, thing->tile, COVER_BLOCK);
     }
 }
@@ -88,16 +86,16 @@ static Contribution contribution_of(const Bounds *bounds, int index, Tile sensor
     const Possible *possible = bounds->possible;
     const Thing *lamp = &game->things.items[index];
     const Shine shine = thing_shine(game, lamp);
-    const Kind carrier = carrier_kind(game, lamp);
     Contribution given = {shine.color, .comes_late = lamp->carrier != NO_THING};
-    if (kind_is(carrier, TRAIT_MONSTER)) {
+    if (carrier_is(game, lamp, TRAIT_MONSTER)) {
         given.most = best_share(bounds, shine, EVER_MONSTER_LAMP, sensor);
-    } else if (kind_is(carrier, TRAIT_PUSHED) && tile_ever(possible, lamp->tile, EVER_VACATED)) {
+    } else if (carrier_is(game, lamp, TRAIT_PUSHED) &&
+               tile_ever(possible, lamp->tile, EVER_VACATED)) {
         given.most = best_share(bounds, shine, EVER_CRATE_LAMP, sensor);
     } else {
         const bool may_go =
-            carrier == KIND_POT
-                ? bounds->has_bomb || tile_ever(possible, lamp->tile, EVER_OPEN_TO_AIR)
+            carrier_is(game, lamp, TRAIT_FRAGILE)
+                ? bounds->has[ITEM_BOMB] || tile_ever(possible, lamp->tile, EVER_OPEN_TO_AIR)
                 : given.comes_late && tile_ever(possible, lamp->tile, EVER_TRODDEN);
         given.most = share_of(bounds->brightest, shine, lamp->at, sensor);
         if (!may_go && !thing_ever(possible, index, EVER_OFF))
@@ -110,8 +108,7 @@ static Contributions contributions_to(const Bounds *bounds, Tile sensor) {
     const Game *game = bounds->game;
     Contributions all = {0};
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
-        const Kind kind = game->things.items[i].kind;
-        if ((kind != KIND_LAMP && kind != KIND_TORCH) || !thing_ever(bounds->possible, i, EVER_ON))
+        if (!rules_of(&game->things.items[i])->light || !thing_ever(bounds->possible, i, EVER_ON))
             continue;
         const Contribution given = contribution_of(bounds, i, sensor);
         if (given.most > 0)

@@ -4,34 +4,28 @@
 
 #include <limits.h>
 
-static bool opens_by_hand(const Game *game, const Thing *door) {
-    const int key = thing_part(game, door)->key;
-    return key == NO_NAME || game->keys_held[key];
-}
-
 static bool gain_from(const DryRun *dry_run, int index, Move *move) {
     const Game *game = dry_run->game;
     const Thing *thing = &game->things.items[index];
     if (dry_run->relevance.roles[index] != ROLE_GAIN || thing->gone || thing->on)
         return false;
     *move = (Move){DEED_STEP, thing->tile, thing->tile, index};
-    if (kind_is(thing->kind, TRAIT_PICKUP))
+    if (thing_changes_by(game, thing, BY_STEP))
         return reach_has(&dry_run->reach, thing->tile);
     move->deed = DEED_USE;
     /* With two solid things in a tile, the button may reach the other. */
     for (int i = thing_first(game, thing->tile); i != NO_THING; i = thing_next(game, i))
         if (i > index && kind_is(game->things.items[i].kind, TRAIT_SOLID) &&
-            !game->things.items[i].on && game->things.items[i].kind != KIND_BARS)
+            !game->things.items[i].on && rules_of(&game->things.items[i])->use)
             return false;
-    return (thing->kind != KIND_DOOR || opens_by_hand(game, thing)) &&
-           reach_beside(&dry_run->reach, thing->tile, &move->from);
+    return !thing_refuses(game, thing) && reach_beside(&dry_run->reach, thing->tile, &move->from);
 }
 
 bool choose_sure_gain(const DryRun *dry_run, Move *move) {
     const Reach *reach = &dry_run->reach;
     for (int i = 0; i < reach->borders.count; i++) {
         const Border border = reach->borders.items[i];
-        const int way_out = thing_find(dry_run->game, border.trigger, KIND_EXIT);
+        const int way_out = thing_with(dry_run->game, border.trigger, TRAIT_EXIT);
         *move = (Move){DEED_STEP, border.inside, border.trigger, way_out};
         if (way_out != NO_THING)
             return true;
@@ -57,11 +51,11 @@ static void add_uses(DryRun *dry_run, int index, Moves *moves) {
         if (!reach_has(&dry_run->reach, from) ||
             (pushed && game_blocks(game, beyond, MOVER_WALKER)))
             continue;
-        if (pushed && thing_find(game, beyond, KIND_BOSS) != NO_THING)
+        if (pushed && thing_with(game, beyond, TRAIT_MONSTER) != NO_THING)
             dry_run_doubt(dry_run, DOUBT_BOSS, beyond);
         ARRAY_PUSH(*moves, (Move){DEED_USE, from, thing->tile, index});
     }
-    if (reach_has(&dry_run->reach, thing->tile) && thing->kind != KIND_DOOR)
+    if (reach_has(&dry_run->reach, thing->tile) && !kind_is(thing->kind, TRAIT_SOLID))
         ARRAY_PUSH(*moves, (Move){DEED_USE, thing->tile, thing->tile, index});
 }
 
@@ -105,25 +99,28 @@ void choose_by_hand(DryRun *dry_run, Moves *moves) {
     for (int n = 0; n < dry_run->relevance.things.count; n++) {
         const int index = dry_run->relevance.things.items[n];
         const Thing *thing = &game->things.items[index];
-        if (thing->gone || dry_run->relevance.roles[index] != ROLE_CHOICE ||
-            thing->kind == KIND_PLATE || kind_is(thing->kind, TRAIT_PICKUP))
+        if (thing->gone || dry_run->relevance.roles[index] != ROLE_CHOICE)
             continue;
-        if (thing->kind == KIND_BOSS)
+        if (thing_changes_by(game, thing, BY_SLAYING))
             add_boss(dry_run, index, moves);
-        else if (thing->kind != KIND_DOOR || opens_by_hand(game, thing))
+        else if (thing_changes_by(game, thing, BY_HAND) && !thing_refuses(game, thing))
             add_uses(dry_run, index, moves);
     }
     for (int i = 0; i < SPAWN_SLOTS; i++)
-        if (!game->things.items[i].gone && game->things.items[i].kind == KIND_LIT_FLARE)
+        if (!game->things.items[i].gone && thing_changes_by(game, &game->things.items[i], BY_HAND))
             add_uses(dry_run, i, moves);
 }
 
 /* A door on a channel might open while the missile flies. */
 static bool may_let_missile_by(const void *context, Tile tile) {
     const Game *game = context;
-    const int door = thing_find(game, tile, KIND_DOOR);
-    return !game_blocks(game, tile, MOVER_MISSILE) ||
-           (door != NO_THING && thing_part(game, &game->things.items[door])->wire.count > 0);
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *thing = &game->things.items[i];
+        if (kind_is(thing->kind, TRAIT_GATE) && kind_stops(thing->kind, MOVER_MISSILE) &&
+            thing_part(game, thing)->wire.count > 0)
+            return true;
+    }
+    return !game_blocks(game, tile, MOVER_MISSILE);
 }
 
 /* Adds the shortest safe shot at a tile, if there is one. */
@@ -158,11 +155,9 @@ static void add_throws(DryRun *dry_run, Moves *moves) {
     const Game *game = dry_run->game;
     for (int i = 0; i < dry_run->relevance.flare_spots.count; i++) {
         const Tile spot = dry_run->relevance.flare_spots.items[i];
-        const bool sinks =
-            world_terrain(game->world, spot) == KIND_LAVA && game_blocks(game, spot, MOVER_WALKER);
         if (reach_has(&dry_run->reach, spot))
             ARRAY_PUSH(*moves, (Move){DEED_THROW, spot, spot, NO_THING});
-        else if (!sinks && !game_blocks(game, spot, MOVER_MISSILE))
+        else if (!tile_swallows(game, spot) && !game_blocks(game, spot, MOVER_MISSILE))
             add_shot(dry_run, (Move){DEED_THROW, spot, spot, NO_THING}, FLARE_REACH + 0.3f, moves);
     }
 }
@@ -170,11 +165,12 @@ static void add_throws(DryRun *dry_run, Moves *moves) {
 /* The use button reaches only one thing in a tile. */
 static bool is_at_hand(const DryRun *dry_run, const Thing *thing) {
     const Game *game = dry_run->game;
-    const int torch = thing_find(game, thing->tile, KIND_TORCH);
+    for (int i = thing_first(game, thing->tile); i >= SPAWN_SLOTS; i = thing_next(game, i)) {
+        const Thing *other = &game->things.items[i];
+        if (other != thing && rules_of(other)->use && !kind_is(thing->kind, TRAIT_SOLID))
+            return false;
+    }
     Tile beside;
-    if (thing->kind == KIND_TORCH && (thing != &game->things.items[torch] ||
-                                      thing_find(game, thing->tile, KIND_LEVER) != NO_THING))
-        return false;
     return reach_has(&dry_run->reach, thing->tile) ||
            reach_beside(&dry_run->reach, thing->tile, &beside);
 }
@@ -183,15 +179,16 @@ static bool is_at_hand(const DryRun *dry_run, const Thing *thing) {
 static void add_blows(DryRun *dry_run, int index, Moves *moves) {
     const Inventory *has = &dry_run->game->player.inventory;
     const Thing *thing = &dry_run->game->things.items[index];
-    const bool is_pot = thing->kind == KIND_POT && !thing->gone;
-    if (!(is_pot || (thing->kind == KIND_TORCH && !thing->on)) || is_at_hand(dry_run, thing))
+    const bool breaks = kind_is(thing->kind, TRAIT_FRAGILE) && !thing->gone;
+    if (!(breaks || (thing_changes_by(dry_run->game, thing, BY_BOLT) && !thing->on)) ||
+        is_at_hand(dry_run, thing))
         return;
     const Move shot = {DEED_CAST, thing->tile, thing->tile, index};
     if (has->weapon_levels[WEAPON_WAND] > 0)
         add_shot(dry_run, shot, BOLT_REACH, moves);
-    else if (is_pot && has->weapon_levels[WEAPON_DAGGER] > 0)
+    else if (breaks && has->weapon_levels[WEAPON_DAGGER] > 0)
         add_shot(dry_run, shot, DAGGER_REACH - 0.3f, moves); /* Only ever a doubt. */
-    for (int n = 0; n < 9 && is_pot && has->bombs > 0; n++)
+    for (int n = 0; n < 9 && breaks && has->bombs > 0; n++)
         if (reach_has(&dry_run->reach, tile_around(thing->tile, n)))
             ARRAY_PUSH(*moves, (Move){DEED_BOMB, tile_around(thing->tile, n), thing->tile, index});
 }

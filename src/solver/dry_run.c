@@ -29,9 +29,12 @@ void dry_run_doubt(DryRun *dry_run, DoubtKind kind, Tile tile) {
 
 /* What was done by hand might have been done by a bolt or a blow, from somewhere else. */
 static bool could_be_shot(const Game *game, Move move) {
-    const Kind kind = move.deed == DEED_USE ? game->things.items[move.thing].kind : KIND_COUNT;
-    return kind == KIND_POT || (kind == KIND_TORCH && game->things.items[move.thing].on &&
-                                game->player.inventory.weapon_levels[WEAPON_WAND] > 0);
+    if (move.deed != DEED_USE)
+        return false;
+    const Thing *used = &game->things.items[move.thing];
+    return kind_is(used->kind, TRAIT_FRAGILE) ||
+           (thing_changes_by(game, used, BY_BOLT) && used->on &&
+            game->player.inventory.weapon_levels[WEAPON_WAND] > 0);
 }
 
 /* While a sensor is slow to change, the player might work something else that combines with it. */
@@ -67,14 +70,15 @@ static void watch(DryRun *dry_run, Move move, int ticks) {
         const Thing *thing = &game->things.items[event->thing];
         const Wire *wire = &thing_part(game, thing)->wire;
         dry_run->anything_switched |= event->kind != EVENT_PUSH;
-        if (kind_is_gate(thing->kind) && !thing->on && event->kind != EVENT_LOCKED) {
+        if (kind_is(thing->kind, TRAIT_GATE) && !thing->on && event->kind != EVENT_LOCKED) {
             dry_run->gate_shut = true;
             if (wire->count > 0)
                 watch_gate_shut(dry_run, move, thing->tile, ticks);
         }
-        if (thing->kind == KIND_SENSOR && ticks > AT_ONCE && delay_may_matter(dry_run, thing))
+        if (thing_changes_by(game, thing, BY_LIGHT) && ticks > AT_ONCE &&
+            delay_may_matter(dry_run, thing))
             dry_run_doubt(dry_run, DOUBT_RACE, thing->tile);
-        if (thing->kind == KIND_TORCH && event->thing != move.thing)
+        if (thing_changes_by(game, thing, BY_BOLT) && event->thing != move.thing)
             dry_run_doubt(dry_run, DOUBT_AIM, thing->tile);
     }
 }
@@ -144,10 +148,13 @@ DryRun dry_run_create(const Level *level, Budget *budget) {
     Game *game = game_create(level, NULL);
     DryRun dry_run = {game, relevance_find(game, budget)};
     const Relevance *relevance = &dry_run.relevance;
+    const int silent = first_silent_thing(game);
+    if (silent != NO_THING)
+        dry_run_doubt(&dry_run, DOUBT_SILENT_KIND, game->things.items[silent].tile);
     if (relevance->lamp_bearer != NO_THING)
         dry_run_doubt(&dry_run, DOUBT_LAMP_BEARER, game->things.items[relevance->lamp_bearer].tile);
-    if (relevance->torch_dowser != NO_THING)
-        dry_run_doubt(&dry_run, DOUBT_BOSS, game->things.items[relevance->torch_dowser].tile);
+    if (relevance->douser != NO_THING)
+        dry_run_doubt(&dry_run, DOUBT_BOSS, game->things.items[relevance->douser].tile);
     dry_run_start_at(&dry_run, &game->start);
     return dry_run;
 }

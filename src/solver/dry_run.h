@@ -16,6 +16,7 @@ typedef enum DoubtKind {
     DOUBT_CORNER,
     DOUBT_LAMP_BEARER,
     DOUBT_BOSS,
+    DOUBT_SILENT_KIND,
 } DoubtKind;
 
 /* Why a level might be won although no list of moves wins it. */

@@ -8,22 +8,19 @@ static const char *const DIRECTIONS[] = {"north", "east", "south", "west"};
 
 void sentences_free(Sentences *sentences) {
     for (int i = 0; i < sentences->count; i++)
-        free(sentences->items[i]);
+        free(sentences->items[i].text);
     free(sentences->items);
     *sentences = (Sentences){0};
 }
 
 char *thing_phrase(const Game *game, int index) {
-    static const char *const hues[] = {"", "red ", "green ", "blue "};
     const Thing *thing = &game->things.items[index];
-    const Part *part = thing_part(game, thing);
-    const Tile tile = thing->tile;
-    if (thing->kind == KIND_KEY && part->key != NO_NAME)
-        return text_format("the key '%s' at %d,%d", names_text(&game->level->keys, part->key),
-                           tile.x, tile.y);
-    return text_format("the %s%s at %d,%d", thing->kind == KIND_SENSOR ? hues[part->hue] : "",
-                       KINDS[thing->kind == KIND_LIT_FLARE ? KIND_FLARE : thing->kind].name, tile.x,
-                       tile.y);
+    Buffer text = {0};
+    buffer_format(&text, "the %s", rules_of(thing)->describe ? "" : KINDS[thing->kind].name);
+    if (rules_of(thing)->describe)
+        rules_of(thing)->describe(&text, game->level, thing_part(game, thing));
+    buffer_format(&text, " at %d,%d", thing->tile.x, thing->tile.y);
+    return text.text;
 }
 
 static void add_deed(Buffer *text, const Game *game, const char *verb, int index) {
@@ -32,26 +29,12 @@ static void add_deed(Buffer *text, const Game *game, const char *verb, int index
     free(phrase);
 }
 
-static const char *use_verb(const Thing *thing) {
-    switch (thing->kind) {
-    case KIND_DOOR: return thing->on ? "Shut" : "Open";
-    case KIND_LEVER: return thing->on ? "Pull back" : "Pull";
-    case KIND_TORCH: return thing->on ? "Snuff" : "Light";
-    case KIND_POT: return "Break";
-    case KIND_LIT_FLARE: return "Take back";
-    default: return "Push";
-    }
-}
-
 static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        const Kind kind = game->things.items[i].kind;
-        if (kind_is(kind, TRAIT_PICKUP) || kind == KIND_EXIT || kind == KIND_PLATE) {
-            add_deed(text, game,
-                     kind == KIND_EXIT    ? "Walk to"
-                     : kind == KIND_PLATE ? "Stand on"
-                                          : "Take",
-                     i);
+        const Thing *thing = &game->things.items[i];
+        if (kind_is(thing->kind, TRAIT_PICKUP) ||
+            (thing_changes_by(game, thing, BY_STEP) && rules_of(thing)->verbs[0])) {
+            add_deed(text, game, thing_verb(thing), i);
             return;
         }
     }
@@ -60,11 +43,11 @@ static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
 
 static void add_move(Buffer *text, const Game *game, Move move) {
     const int used = move.deed == DEED_USE && move.thing < SPAWN_SLOTS
-                         ? thing_find(game, move.to, KIND_LIT_FLARE)
+                         ? thing_with(game, move.to, TRAIT_SPAWNED)
                          : move.thing;
     switch (move.deed) {
     case DEED_STEP: add_step_onto(text, game, move.to); break;
-    case DEED_USE: add_deed(text, game, use_verb(&game->things.items[used]), used); break;
+    case DEED_USE: add_deed(text, game, thing_verb(&game->things.items[used]), used); break;
     case DEED_BOMB: buffer_format(text, "Set a bomb at %d,%d", move.from.x, move.from.y); break;
     case DEED_SLAY: add_deed(text, game, "Slay", move.thing); break;
     case DEED_CAST: add_deed(text, game, "Cast a bolt at", move.thing); break;
@@ -87,15 +70,11 @@ static int push_direction(const Game *game, Move move) {
 }
 
 static const char *effect_verb(const Thing *thing) {
-    switch (thing->kind) {
-    case KIND_DOOR: return thing->on ? "opens" : "shuts";
-    case KIND_BARS: return thing->on ? "rise" : "fall";
-    case KIND_BRIDGE: return thing->on ? "rises" : "sinks";
-    default: return thing->on ? "turns on" : "turns off";
-    }
+    const char *own = rules_of(thing)->effects[thing->on];
+    return own ? own : thing->on ? "turns on" : "turns off";
 }
 
-/* `was_on` is by thing at stake, and is brought up to date. */
+/* `was_on` has a place for each thing that matters, and is brought up to date. */
 static void add_effects(Buffer *text, const DryRun *dry_run, bool *was_on) {
     int told = 0;
     for (int n = 0; n < dry_run->relevance.things.count; n++) {
@@ -133,12 +112,12 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
         }
         add_effects(&text, dry_run, was_on);
         buffer_format(&text, ".");
-        ARRAY_PUSH(*steps, text.text);
+        ARRAY_PUSH(*steps, (Sentence){text.text, move.deed == DEED_BOMB ? move.from : move.to});
     }
     free(was_on);
 }
 
-char *narrate_doubt(Doubt doubt) {
+Sentence narrate_doubt(Doubt doubt) {
     static const char *const chances[][2] = {
         [DOUBT_RACE] = {"a quick player might outrun the change at", ""},
         [DOUBT_PLAYER_HOLDS] = {"the player might hold the way at", " open by leaning into it"},
@@ -148,7 +127,10 @@ char *narrate_doubt(Doubt doubt) {
         [DOUBT_CORNER] = {"the player might slip past the corner of", ""},
         [DOUBT_LAMP_BEARER] = {"the monster at", " carries a lamp that a sensor might feel"},
         [DOUBT_BOSS] = {"the boss at", " moves about and snuffs torches"},
+        [DOUBT_SILENT_KIND] = {"the thing at", " is of a kind that gives no `causes`"},
     };
-    return text_format("No route was found, but %s %d,%d%s. Short of that:", chances[doubt.kind][0],
-                       doubt.tile.x, doubt.tile.y, chances[doubt.kind][1]);
+    return (Sentence){
+        text_format("No route was found, but %s %d,%d%s. Short of that:", chances[doubt.kind][0],
+                    doubt.tile.x, doubt.tile.y, chances[doubt.kind][1]),
+        doubt.tile};
 }

@@ -3,12 +3,18 @@
 
 #include "solver/dry_run.h"
 
-/* Each is an allocation of its own. */
-typedef ARRAY(char *) Sentences;
+typedef struct Sentence {
+    char *text;
+    Tile tile; /* It is the first that the text names, or OFF_THE_MAP. */
+} Sentence;
+
+typedef ARRAY(Sentence) Sentences;
+
+#define OFF_THE_MAP ((Tile){-1, -1})
 
 void sentences_free(Sentences *sentences);
 /* Such as "the red key at 3,4", with the thing where it now is. The caller frees it. */
 char *thing_phrase(const Game *game, int index);
 /* Plays a route from the dry run's start, and adds a sentence for each step. */
 void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps);
-char *narrate_doubt(Doubt doubt);
+Sentence narrate_doubt(Doubt doubt);

@@ -20,7 +20,7 @@ PRINTF_LIKE(3) static void say(Inquiry *inquiry, int index, const char *format, 
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    ARRAY_PUSH(*inquiry->reasons, text.text);
+    ARRAY_PUSH(*inquiry->reasons, (Sentence){text.text, inquiry->game->things.items[index].tile});
     free(phrase);
 }
 
@@ -34,13 +34,16 @@ static void follow(Inquiry *inquiry, int index, bool wanted_off) {
     }
 }
 
-/* Follows those of a kind that the player never gets to. Returns how many the level has in all. */
-static int follow_kind(Inquiry *inquiry, Kind kind, int key) {
+/* Follows the things that give an item, or with ITEM_NONE the exits, that the player never gets to.
+ * Returns how many the level has in all. */
+static int follow_givers(Inquiry *inquiry, Item item, int key) {
     const Game *game = inquiry->game;
     int count = 0;
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
-        if (thing->kind != kind || (kind == KIND_KEY && thing_part(game, thing)->key != key))
+        const bool gives =
+            item == ITEM_NONE ? kind_is(thing->kind, TRAIT_EXIT) : rules_of(thing)->gives == item;
+        if (!gives || thing_part(game, thing)->key != key)
             continue;
         if (count++ < MOST_WAYS && !tile_ever(inquiry->possible, thing->tile, EVER_TRODDEN))
             follow(inquiry, i, false);
@@ -76,7 +79,7 @@ static void blame_gate(Inquiry *inquiry, int index) {
         for (int i = 0; i < part->wire.count; i++)
             blame_channel(inquiry, index, part->wire.channels[i], part->wire.inverted[i]);
     } else if (part->key != NO_NAME) {
-        const bool exists = follow_kind(inquiry, KIND_KEY, part->key) > 0;
+        const bool exists = follow_givers(inquiry, ITEM_KEY, part->key) > 0;
         say(inquiry, index, "needs the key '%s'%s.", names_text(&game->level->keys, part->key),
             exists ? "" : ", and the level has none");
     }
@@ -90,21 +93,24 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
     ARRAY_PUSH(inquiry->blamed, tile);
     const int said = inquiry->reasons->count;
     if (world_is_wall(game->world, tile)) {
-        const bool exists = follow_kind(inquiry, KIND_BOMB, NO_NAME) > 0;
-        ARRAY_PUSH(*inquiry->reasons,
-                   text_format("The wall at %d,%d needs a bomb, and %s.", tile.x, tile.y,
-                               exists ? "none can be brought to it" : "the level has none"));
+        const bool exists = follow_givers(inquiry, ITEM_BOMB, NO_NAME) > 0;
+        ARRAY_PUSH(
+            *inquiry->reasons,
+            (Sentence){text_format("The wall at %d,%d needs a bomb, and %s.", tile.x, tile.y,
+                                   exists ? "none can be brought to it" : "the level has none"),
+                       tile});
     }
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        if (kind_is_gate(game->things.items[i].kind))
+        if (kind_is(game->things.items[i].kind, TRAIT_GATE))
             blame_gate(inquiry, i);
         else if (kind_is(game->things.items[i].kind, TRAIT_PUSHED))
             say(inquiry, i, "cannot be pushed out of the way.");
     }
     if (inquiry->reasons->count == said)
-        ARRAY_PUSH(
-            *inquiry->reasons,
-            text_format("What is pushed ahead of the player gets stuck at %d,%d.", tile.x, tile.y));
+        ARRAY_PUSH(*inquiry->reasons,
+                   (Sentence){text_format("What is pushed ahead of the player gets stuck at %d,%d.",
+                                          tile.x, tile.y),
+                              tile});
 }
 
 /* Floods from a tile through all that might ever give way, to where it meets trodden ground. */
@@ -152,16 +158,16 @@ static void blame_distance(Inquiry *inquiry, int index) {
 static void account_for(Inquiry *inquiry, int index, bool wanted_off) {
     const Thing *thing = &inquiry->game->things.items[index];
     const Part *part = thing_part(inquiry->game, thing);
-    if (thing->kind == KIND_SENSOR && wanted_off)
+    if (part_changes_by(part, BY_LIGHT) && wanted_off)
         say(inquiry, index, "cannot be shaded: its light stays above %g.", (double)part->above);
-    else if (thing->kind == KIND_SENSOR)
+    else if (part_changes_by(part, BY_LIGHT))
         say(inquiry, index, "cannot be lit: no light that can be brought to it is above %g.",
             (double)part->above);
-    else if (thing->kind == KIND_PLATE && wanted_off)
+    else if (part_changes_by(part, BY_WEIGHT) && wanted_off)
         say(inquiry, index, "cannot be cleared.");
-    else if (thing->kind == KIND_PLATE && part->needs == NEEDS_CRATE)
+    else if (part_changes_by(part, BY_WEIGHT) && !part_changes_by(part, BY_STEP))
         say(inquiry, index, "needs a crate or a block, and none can be pushed onto it.");
-    else if (thing->kind == KIND_BOSS && tile_ever_touched(inquiry->possible, thing->tile))
+    else if (part_changes_by(part, BY_SLAYING) && tile_ever_touched(inquiry->possible, thing->tile))
         say(inquiry, index, "must be slain, and no weapon can be brought to it.");
     else
         blame_distance(inquiry, index);
@@ -169,8 +175,9 @@ static void account_for(Inquiry *inquiry, int index, bool wanted_off) {
 
 void obstacles_explain(const Game *game, const Possible *possible, Sentences *reasons) {
     Inquiry inquiry = {game, possible, reasons};
-    if (follow_kind(&inquiry, KIND_EXIT, NO_NAME) == 0)
-        ARRAY_PUSH(*reasons, text_copy("The level has no exit; put '>' in the map."));
+    if (follow_givers(&inquiry, ITEM_NONE, NO_NAME) == 0)
+        ARRAY_PUSH(*reasons, (Sentence){text_copy("The level has no exit; put '>' in the map."),
+                                        OFF_THE_MAP});
     for (int i = 0; i < inquiry.leads.count && reasons->count < MOST_REASONS; i++)
         account_for(&inquiry, inquiry.leads.items[i], inquiry.wanted_off.items[i]);
     free(inquiry.leads.items);

@@ -5,13 +5,10 @@
 #include <stdlib.h>
 
 bool tile_is_trigger(const Game *game, const Relevance *relevance, Tile tile) {
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        const Part *part = thing_part(game, &game->things.items[i]);
-        const bool yields = kind_is(part->kind, TRAIT_PICKUP) ||
-                            (part->kind == KIND_PLATE && part->needs == NEEDS_ANY);
-        if (part->kind == KIND_EXIT || (yields && relevance->roles[i] == ROLE_CHOICE))
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+        if (relevance->roles[i] == ROLE_CHOICE &&
+            thing_changes_by(game, &game->things.items[i], BY_STEP))
             return true;
-    }
     return false;
 }
 
@@ -20,7 +17,8 @@ bool player_is_pinned(const Game *game, const Relevance *relevance) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         const Wire *wire = &thing_part(game, thing)->wire;
-        if (kind_is_gate(thing->kind) && wire->count > 0 && !thing->latched && !wire_on(game, wire))
+        if (kind_is(thing->kind, TRAIT_GATE) && wire->count > 0 && !thing->latched &&
+            !wire_on(game, wire))
             return true;
     }
     return tile_is_trigger(game, relevance, tile);

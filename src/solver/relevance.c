@@ -72,10 +72,6 @@ static Catchment catchment_find(const Game *game, float lamp_range, Budget *budg
     return catchment;
 }
 
-Shine flare_shine(const Game *game) {
-    return thing_shine(game, &(Thing){.kind = KIND_LIT_FLARE, .part = -1});
-}
-
 static bool within(const Catchment *catchment, Tile tile, float range) {
     return catchment->nearness[tile_index(catchment->level, tile)] > VIEW_SIDE - range;
 }
@@ -89,17 +85,15 @@ static void find_light_roles(Relevance *relevance, const Game *game, Budget *bud
     const Catchment catchment = catchment_find(game, longest, budget);
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
-        const Kind carrier = carrier_kind(game, thing);
-        const bool shines = within(&catchment, thing->tile, thing_shine(game, thing).range);
+        const bool shines = rules_of(thing)->light &&
+                            within(&catchment, thing->tile, thing_shine(game, thing).range);
         const bool shades = within(&catchment, thing->tile, longest + 1) ||
                             catchment.carries_glow[tile_index(game->level, thing->tile)];
-        if ((thing->kind == KIND_TORCH && shines) || (thing->kind == KIND_DOOR && shades))
-            relevance->roles[i] = ROLE_CHOICE;
-        if (thing->kind != KIND_LAMP)
-            continue;
-        if (shines || kind_is(carrier, TRAIT_PUSHED | TRAIT_MONSTER))
-            relevance->roles[i] = ROLE_FOLLOWS;
-        if (kind_is(carrier, TRAIT_MONSTER))
+        if (shines || (shades && kind_is(thing->kind, TRAIT_OPAQUE)) ||
+            carrier_is(game, thing, TRAIT_PUSHED | TRAIT_MONSTER))
+            relevance->roles[i] =
+                thing_changes_by(game, thing, BY_NOTHING) ? ROLE_FOLLOWS : ROLE_CHOICE;
+        if (carrier_is(game, thing, TRAIT_MONSTER))
             relevance->lamp_bearer = thing->carrier;
         else if (shines && thing->carrier != NO_THING)
             relevance->roles[thing->carrier] = ROLE_CHOICE;
@@ -116,15 +110,14 @@ static Role role_of(const Part *part, Role in_light, const bool *heard) {
     if (kind_is(part->kind, TRAIT_SENDS)) {
         if (part->wire.count == 0 || !heard[part->wire.channels[0]])
             return ROLE_NONE;
-        return part->kind == KIND_SENSOR ? ROLE_FOLLOWS : ROLE_CHOICE;
+        return part_changes_by(part, BY_LIGHT) ? ROLE_FOLLOWS : ROLE_CHOICE;
     }
-    if (kind_is_gate(part->kind) && part->wire.count > 0)
+    if (kind_is(part->kind, TRAIT_GATE) && part->wire.count > 0)
         return ROLE_FOLLOWS;
-    if (kind_is(part->kind, TRAIT_PUSHED))
-        return ROLE_CHOICE;
-    const bool gains = part->kind == KIND_DOOR || part->kind == KIND_POT ||
-                       (kind_is(part->kind, TRAIT_PICKUP) && part->kind != KIND_APPLE);
-    return in_light == ROLE_NONE && gains ? ROLE_GAIN : in_light;
+    if (in_light != ROLE_NONE || !part_changes_by(part, BY_HAND | BY_STEP))
+        return in_light;
+    const Worth worth = RULES[part->kind]->worth;
+    return worth == WORTH_EITHER ? ROLE_CHOICE : worth == WORTH_GAIN ? ROLE_GAIN : ROLE_NONE;
 }
 
 /* By channel: whether anything that matters listens to it. */
@@ -133,7 +126,7 @@ static bool *find_heard(Relevance *relevance, const Game *game) {
     for (int n = 0; n < game->listeners.count; n++) {
         const int index = game->listeners.items[n];
         const Part *part = thing_part(game, &game->things.items[index]);
-        if (!kind_is_gate(part->kind) && relevance->roles[index] == ROLE_NONE)
+        if (!kind_is(part->kind, TRAIT_GATE) && relevance->roles[index] == ROLE_NONE)
             continue;
         for (int term = 0; term < part->wire.count; term++) {
             heard[part->wire.channels[term]] = true;
@@ -150,17 +143,18 @@ Relevance relevance_find(const Game *game, Budget *budget) {
     if (game->sensors.count > 0)
         find_light_roles(&relevance, game, budget);
     bool *heard = find_heard(&relevance, game), torches_matter = false;
-    int boss = NO_THING;
+    int douser = NO_THING;
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Part *part = thing_part(game, &game->things.items[i]);
         relevance.roles[i] = (uint8_t)role_of(part, relevance.roles[i], heard);
         if (relevance.roles[i] != ROLE_NONE)
             ARRAY_PUSH(relevance.things, i);
         relevance.monster = kind_is(part->kind, TRAIT_MONSTER) ? i : relevance.monster;
-        boss = part->kind == KIND_BOSS ? i : boss;
-        torches_matter = torches_matter || (part->kind == KIND_TORCH && relevance.roles[i]);
+        douser = RULES[part->kind]->breed && RULES[part->kind]->breed->douses ? i : douser;
+        torches_matter =
+            torches_matter || (part_changes_by(part, BY_DOUSING) && relevance.roles[i]);
     }
-    relevance.torch_dowser = torches_matter ? boss : NO_THING;
+    relevance.douser = torches_matter ? douser : NO_THING;
     for (int i = 0; i < tile_count(game->level) && !relevance.has_breakable; i++)
         relevance.has_breakable = tile_is_breakable(game->level, tile_of_index(game->level, i));
     free(heard);
@@ -172,4 +166,11 @@ void relevance_free(Relevance *relevance) {
     free(relevance->things.items);
     free(relevance->flare_spots.items);
     *relevance = (Relevance){0};
+}
+
+int first_silent_thing(const Game *game) {
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++)
+        if (rules_of(&game->things.items[i])->causes == 0)
+            return i;
+    return NO_THING;
 }

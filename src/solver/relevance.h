@@ -2,7 +2,7 @@
  * It errs on the side of mattering. It holds for every game of that level. */
 #pragma once
 
-#include "game/game.h"
+#include "game/kind_rules.h"
 #include "level/tiles.h"
 #include "solver/budget.h"
 
@@ -19,7 +19,7 @@ typedef struct Relevance {
     Tiles flare_spots;  /* Where a sensor might feel a flare. */
     int monster;        /* Any one, or NO_THING; and likewise: */
     int lamp_bearer;    /* a monster with a lamp, in a level with sensors; */
-    int torch_dowser;   /* a boss, in a level whose torches matter. */
+    int douser;         /* a monster that douses, in a level whose torches matter. */
     bool order_matters; /* Some listener latches, or waits for a channel to be off. */
     bool has_breakable;
 } Relevance;
@@ -27,9 +27,10 @@ typedef struct Relevance {
 /* `game` has not been stepped. The result is incomplete if the budget runs out. */
 Relevance relevance_find(const Game *game, Budget *budget);
 void relevance_free(Relevance *relevance);
-Shine flare_shine(const Game *game);
+/* Returns a thing whose kind gives no causes, and so might do anything, or NO_THING. */
+int first_silent_thing(const Game *game);
 
-/* What a lamp goes with; KIND_LAMP if nothing does. */
-static inline Kind carrier_kind(const Game *game, const Thing *lamp) {
-    return lamp->carrier == NO_THING ? KIND_LAMP : game->things.items[lamp->carrier].kind;
+/* Returns whether a lamp goes with a thing that has one of these traits. */
+static inline bool carrier_is(const Game *game, const Thing *lamp, unsigned traits) {
+    return lamp->carrier != NO_THING && kind_is(game->things.items[lamp->carrier].kind, traits);
 }

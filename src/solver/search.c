@@ -28,7 +28,7 @@ struct Search {
     Novelty novelty;
     ARRAY(Node) nodes;
     ARRAY(Task) heap;
-    /* A bit for each thing at stake: it has been on, open or taken on the way to a node. */
+    /* A bit for each thing that matters: it has been on, open or taken on the way to a node. */
     ARRAY(uint8_t) feats;
     ARRAY(int) winners;
     Moves moves;
@@ -81,7 +81,7 @@ static int note_feats(Search *search, Node *node) {
     int progress = 0;
     for (int n = 0; n < relevance->things.count; n++) {
         const Thing *thing = &search->dry_run->game->things.items[relevance->things.items[n]];
-        if ((thing->on || thing->gone) && thing->kind != KIND_TORCH)
+        if ((thing->on || thing->gone) && rules_of(thing)->worth != WORTH_LIGHT)
             bits[n / 8] |= (uint8_t)(1 << n % 8);
         progress += (bits[n / 8] >> n % 8 & 1) + (thing->on && kind_is(thing->kind, TRAIT_SENDS));
     }
@@ -95,7 +95,7 @@ static void note_possible(Possible *possible, const DryRun *dry_run) {
     for (int n = 0; n < dry_run->relevance.things.count; n++) {
         const int index = dry_run->relevance.things.items[n];
         const Thing *thing = &game->things.items[index];
-        const bool on = thing->kind == KIND_BOSS ? thing->gone : thing->on;
+        const bool on = kind_is(thing->kind, TRAIT_MONSTER) ? thing->gone : thing->on;
         possible->things[index] |= on ? EVER_ON : EVER_OFF;
     }
 }

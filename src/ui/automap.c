@@ -35,36 +35,28 @@ static bool is_known(const Game *game, Tile tile) {
 }
 
 static Rgb tile_color(const World *world, Tile tile) {
-    switch (world_terrain(world, tile)) {
-    case KIND_WALL: return (Rgb){0.42f, 0.43f, 0.52f};
-    case KIND_CRACKED: return (Rgb){0.66f, 0.58f, 0.5f};
-    case KIND_LAVA: return (Rgb){0.85f, 0.3f, 0.06f};
-    case KIND_WATER: return (Rgb){0.1f, 0.24f, 0.42f};
-    default:
-        return rgb_add((Rgb){0.09f, 0.09f, 0.13f},
-                       rgb_scale(rgb_from_light(world_light(world, tile).total), 0.13f));
-    }
+    const Rgb own = RULES[world_terrain(world, tile)]->look.map_color;
+    if (rgb_max(own) > 0)
+        return own;
+    return rgb_add((Rgb){0.09f, 0.09f, 0.13f},
+                   rgb_scale(rgb_from_light(world_light(world, tile).total), 0.13f));
 }
 
 static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
-    static const Rgb colors[KIND_COUNT] = {
-        [KIND_EXIT] = {0.4f, 0.8f, 1},      [KIND_CHECKPOINT] = {0.5f, 1, 0.75f},
-        [KIND_DOOR] = {0.7f, 0.45f, 0.22f}, [KIND_BARS] = {0.7f, 0.72f, 0.8f},
-        [KIND_BRIDGE] = {0.4f, 0.4f, 0.5f}, [KIND_CRATE] = {0.55f, 0.38f, 0.2f},
-        [KIND_BLOCK] = {0.7f, 0.68f, 0.62f}};
     const Part *part = thing_part(game, thing);
-    const Ink ink = {
-        thing->kind == KIND_DOOR && part->key != NO_NAME ? INK_GOLD.color : colors[thing->kind], 1};
+    const bool locked = kind_is(thing->kind, TRAIT_GATE) && part->key != NO_NAME;
+    const Ink ink = {locked ? INK_GOLD.color : rules_of(thing)->look.map_color, 1};
     const Box inner = {cell.x + 1, cell.y + 1, CELL - 2, CELL - 2};
-    const bool out_of_the_way =
-        thing->kind == KIND_BRIDGE ? !thing->on : thing->on && kind_is(thing->kind, TRAIT_SOLID);
-    if (kind_is(thing->kind, TRAIT_PICKUP) && thing_find(game, thing->tile, KIND_POT) != NO_THING)
+    const bool out_of_the_way = kind_is(thing->kind, TRAIT_SPANS)
+                                    ? !thing->on
+                                    : thing->on && kind_is(thing->kind, TRAIT_SOLID);
+    if (thing_is_hidden(game, thing))
         return;
-    if (rgb_max(ink.color) > 0 && (out_of_the_way || thing->kind == KIND_BARS))
+    if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))
         canvas_frame(canvas, inner, ink_faded(ink, out_of_the_way ? 0.4f : 1));
     else if (rgb_max(ink.color) > 0)
         canvas_fill(canvas, inner, ink);
-    else if (kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) && thing->kind != KIND_BOSS)
+    else if (kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) && !rules_of(thing)->breed)
         canvas_icon(canvas, (Box){cell.x - 2, cell.y - 3, CELL + 4, CELL + 4}, sheet_of(part),
                     thing->on, 1);
 }

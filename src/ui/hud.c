@@ -87,13 +87,13 @@ static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
         Sheet sheet;
         int count;
         Action action;
-    } stocks[] = {{SHEET_FLARE, has->flares, ACTION_FLARE},
-                  {SHEET_BOMB, has->bombs, ACTION_BOMB},
-                  {SHEET_APPLE, has->apples, ACTION_EAT}};
+    } stocks[] = {{sheet_for(KIND_FLARE, 0), has->flares, ACTION_FLARE},
+                  {sheet_for(KIND_BOMB, 0), has->bombs, ACTION_BOMB},
+                  {sheet_for(KIND_APPLE, 0), has->apples, ACTION_EAT}};
     float x = 8;
     for (int i = 0; i < WEAPON_COUNT; i++)
         if (has->weapon_levels[i] > 0)
-            x = draw_slot(canvas, x, i == WEAPON_DAGGER ? SHEET_DAGGER : SHEET_WAND,
+            x = draw_slot(canvas, x, sheet_for(i == WEAPON_DAGGER ? KIND_DAGGER : KIND_WAND, 0),
                           has->weapon == i ? "" : short_label(frame, ACTION_SWAP),
                           canvas_format(canvas, "%.*s", has->weapon_levels[i] - 1, "++"),
                           has->weapon == i);
@@ -105,20 +105,9 @@ static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
     for (int i = 0; i < game->level->keys.list.count && x < canvas->width; i++) {
         if (!game->keys_held[i])
             continue;
-        canvas_icon(canvas, (Box){x, canvas->height - 25, 16, 16}, SHEET_KEY, 0, 1);
+        canvas_icon(canvas, (Box){x, canvas->height - 25, 16, 16}, sheet_for(KIND_KEY, 0), 0, 1);
         x = 4 + canvas_text(canvas, x + 14, canvas->height - 23, INK_GOLD,
                             span_of(names_text(&game->level->keys, i)));
-    }
-}
-
-static const char *verb_for(const Thing *thing) {
-    switch (thing->kind) {
-    case KIND_DOOR: return thing->on ? "Shut" : "Open";
-    case KIND_LEVER: return "Pull";
-    case KIND_TORCH: return thing->on ? "Snuff" : "Light";
-    case KIND_POT: return "Break";
-    case KIND_LIT_FLARE: return "Take";
-    default: return "Push";
     }
 }
 
@@ -128,40 +117,44 @@ static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     if (target == NO_THING)
         return;
     const Thing *thing = &game->things.items[target];
-    const Part *part = thing_part(game, thing);
-    Span text =
-        canvas_format(canvas, "[%s] %s", action_label(frame->settings, ACTION_USE, frame->on_pad),
-                      verb_for(thing));
-    if (thing->kind == KIND_DOOR && part->wire.count > 0)
-        text = span_of(thing->on ? "" : "Sealed. Something else opens it");
-    else if (thing->kind == KIND_DOOR && part->key != NO_NAME && !game->keys_held[part->key])
-        text = canvas_format(canvas, "Locked. It needs the %s key",
-                             names_text(&game->level->keys, part->key));
+    char why[128];
+    const bool refuses =
+        rules_of(thing)->refuses && rules_of(thing)->refuses(game, thing, why, sizeof why);
+    const Span text = refuses
+                          ? span_of(why)
+                          : canvas_format(canvas, "[%s] %s",
+                                          action_label(frame->settings, ACTION_USE, frame->on_pad),
+                                          thing_verb(thing));
     if (!span_empty(text))
         canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
                     360, INK_TEXT, text);
 }
 
+/* Returns the first text that a thing in the tile has, or NO_NAME. */
+static int text_in(const Game *game, Tile tile) {
+    int text = NO_NAME;
+    for (int i = thing_first(game, tile); i != NO_THING && text == NO_NAME; i = thing_next(game, i))
+        text = thing_part(game, &game->things.items[i])->text;
+    return text;
+}
+
 static void draw_sign(Canvas *canvas, const Game *game) {
     const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
     const Tile own = tile_at(at);
-    int nearest = NO_THING;
+    int nearest = NO_NAME;
     float best = SIGN_REACH;
     for (int n = 0; n < 25; n++) {
         const Tile tile = {own.x + n % 5 - 2, own.y + n / 5 - 2};
-        const int sign = thing_find(game, tile, KIND_SIGN);
+        const int sign = text_in(game, tile);
         const float distance = point_distance(at, tile_centre(tile));
-        if (sign != NO_THING && distance < best &&
+        if (sign != NO_NAME && distance < best &&
             (distance < 0.7f || point_dot(ahead, point_towards(at, tile_centre(tile))) > 0.5f) &&
             crl_sees(game->world->light, own.x, own.y, tile.x, tile.y)) {
             best = distance;
             nearest = sign;
         }
     }
-    if (nearest == NO_THING)
-        return;
-    const Span text = span_of(
-        names_text(&game->level->texts, thing_part(game, &game->things.items[nearest])->text));
+    const Span text = span_of(names_text(&game->level->texts, nearest));
     const float fade = (SIGN_REACH - best) * 5;
     if (!span_empty(text))
         canvas_frame(canvas,
@@ -173,12 +166,13 @@ static void draw_sign(Canvas *canvas, const Game *game) {
 static void draw_boss(Canvas *canvas, const Game *game) {
     for (int n = 0; n < game->awake.count; n++) {
         const Thing *boss = &game->things.items[game->awake.items[n]];
-        if (boss->kind != KIND_BOSS || boss->gone || boss->mode == MONSTER_IDLE)
+        if (!thing_is_boss(boss) || boss->gone || boss->mode == MONSTER_IDLE)
             continue;
         const Box bar = {canvas->width / 2 - 100, 20, 200, 6};
         const float left = (float)boss->health / (float)thing_part(game, boss)->health;
         canvas_centred(canvas, canvas->width / 2, 4, boss->on ? INK_GOLD : INK_DIM,
-                       span_of(boss->on ? "The Snuffer" : "The Snuffer, shrouded"));
+                       canvas_format(canvas, "%s%s", rules_of(boss)->breed->title,
+                                     boss->on ? "" : ", shrouded"));
         canvas_fill(canvas, bar, INK_PANEL);
         canvas_fill(canvas, (Box){bar.x + 1, bar.y + 1, 198 * left, 4},
                     boss->on ? INK_RED : INK_DIM);

@@ -38,27 +38,22 @@ void hud_teach_walking(Hud *hud, const HudFrame *frame) {
 }
 
 static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {
-    static const struct {
-        const char *first, *again;
-        Action action;
-    } lines[KIND_COUNT] = {
-        [KIND_BOMB] = {"A bomb. Set it by a cracked wall and stand back", NULL, ACTION_BOMB},
-        [KIND_FLARE] = {"A flare. Throw it, and take it up again later", NULL, ACTION_FLARE},
-        [KIND_APPLE] = {"An apple. Eat it to heal", NULL, ACTION_EAT},
-        [KIND_DAGGER] = {"A dagger. Strike", "Your dagger is keener", ACTION_ATTACK},
-        [KIND_WAND] = {"A wand. Its bolts kindle torches. Cast", "Your wand is stronger",
-                       ACTION_ATTACK},
-    };
+    static const Action actions[ITEM_COUNT] = {[ITEM_BOMB] = ACTION_BOMB,
+                                               [ITEM_FLARE] = ACTION_FLARE,
+                                               [ITEM_APPLE] = ACTION_EAT,
+                                               [ITEM_DAGGER] = ACTION_ATTACK,
+                                               [ITEM_WAND] = ACTION_ATTACK};
     const Game *game = frame->game;
-    const int *levels = game->player.inventory.weapon_levels;
+    const KindRules *rules = rules_of(thing);
+    const Inventory *has = &game->player.inventory;
     const char *key = names_text(&game->level->keys, thing_part(game, thing)->key);
-    if (thing->kind == KIND_KEY)
+    if (rules->gives == ITEM_KEY)
         hud_say(hud, frame->seconds, INK_GOLD, "The %s%skey", key, *key ? " " : "");
-    else if (lines[thing->kind].again && levels[thing->kind == KIND_WAND] > 1)
-        hud_say(hud, frame->seconds, INK_GOLD, "%s", lines[thing->kind].again);
-    else if (lines[thing->kind].first)
-        hud_say(hud, frame->seconds, INK_TEXT, "%s: [%s]", lines[thing->kind].first,
-                action_label(frame->settings, lines[thing->kind].action, frame->on_pad));
+    else if (rules->lessons[1] && has->weapon_levels[rules->gives == ITEM_WAND] > 1)
+        hud_say(hud, frame->seconds, INK_GOLD, "%s", rules->lessons[1]);
+    else if (rules->lessons[0])
+        hud_say(hud, frame->seconds, INK_TEXT, "%s: [%s]", rules->lessons[0],
+                action_label(frame->settings, actions[rules->gives], frame->on_pad));
 }
 
 void hud_note_events(Hud *hud, const HudFrame *frame) {

@@ -40,8 +40,12 @@ static inline Kind world_terrain(const World *world, Tile tile) {
     return world_entry(world, tile)->terrain.kind;
 }
 
+static inline bool terrain_is(const World *world, Tile tile, unsigned traits) {
+    return kind_is(world_terrain(world, tile), traits);
+}
+
 static inline bool world_is_wall(const World *world, Tile tile) {
-    return kind_is(world_terrain(world, tile), TRAIT_OPAQUE);
+    return terrain_is(world, tile, TRAIT_OPAQUE);
 }
 
 static inline Cover world_cover(const World *world, Tile tile) {

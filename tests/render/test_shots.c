@@ -162,11 +162,13 @@ static bool lists(const Sight *sights, int count, const char *art) {
 
 TEST(no_sprite_sheet_is_left_out_of_those_tests) {
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        const char *art = SHEETS[sheet].file ? SHEETS[sheet].file + strlen("assets/") : NULL;
+        char *file = sheet_file(sheet);
+        const char *art = file ? file + strlen("assets/") : NULL;
         if (art && sheet != SHEET_LOGO && !lists(IN_THE_WORLD, COUNT_OF(IN_THE_WORLD), art) &&
             !lists(UNDERFOOT, COUNT_OF(UNDERFOOT), art) &&
             !lists(ON_THE_HUD, COUNT_OF(ON_THE_HUD), art))
             fail_msg("nothing shows that %s is drawn", art);
+        free(file);
     }
 }
 

@@ -85,21 +85,25 @@ TEST(each_shipped_sheet_passes_and_each_made_one_row_is_noticed) {
     Diag diag = {0};
     assert_true(atlas_load(&shipped, shipped_data(), NULL, &diag));
     assert_int_equal(diag.warnings, 0);
+    int sheets = 0;
     for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
         const Rect region = shipped.rects[sheet];
+        if (!sheet_picture(sheet)->name)
+            continue;
+        sheets++;
         Image row = image_create(region.width, region.height / 2);
         for (int y = 0; y < region.height; y++)
             for (int x = 0; x < region.width; x++)
                 if (image_at(&shipped.image, region.x + x, region.y + y)->a)
                     *image_at(&row, x, y % row.height) = (Pixel){99, 99, 99, 255};
-        char *name = text_format("mine/%s", SHEETS[sheet].file);
+        char *name = text_format("mine/assets/sprites/%s.png", sheet_picture(sheet)->name);
         assert_true(image_save(&row, scratch_path(name), &diag));
         free(name);
         image_free(&row);
     }
     Atlas mine = {0};
     atlas_load(&mine, &(Data){scratch_path("mine"), SOURCE_FOLDER}, NULL, &diag);
-    assert_int_equal(diag.warnings, SHEET_COUNT - SHEET_LOGO - 1);
+    assert_int_equal(diag.warnings, sheets);
     assert_contains(diag.list.items[0].message, "one row");
     diag_clear(&diag);
     atlas_free(&mine);

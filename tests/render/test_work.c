@@ -77,7 +77,7 @@ TEST(culling_never_shows) {
 static void fill_outlines(Atlas *atlas) {
     for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
         const int side = atlas->rects[sheet].height / 2;
-        for (int i = 0; i < 2 * atlas->rects[sheet].width / side; i++)
+        for (int i = 0; side > 0 && i < 2 * atlas->rects[sheet].width / side; i++)
             atlas->outlines.items[atlas->first_outline[sheet] + i] =
                 (Outline){{{0, 0, side, side}}};
     }

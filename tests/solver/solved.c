@@ -14,7 +14,7 @@ void expect_verdict(const char *text, Verdict verdict, const char *words) {
     Buffer all = {0};
     buffer_format(&all, "%s\n", verdict_name(solution.verdict));
     for (int i = 0; i < said->count; i++)
-        buffer_format(&all, "%s\n", said->items[i]);
+        buffer_format(&all, "%s\n", said->items[i].text);
     if (solution.verdict != verdict)
         fail_msg("expected %s of\n%s\nbut got %s", verdict_name(verdict), text, all.text);
     assert_contains(all.text, words);

@@ -23,7 +23,7 @@ static bool snuff_nearest_torch(Game *game, const Thing *boss) {
         }
     }
     if (nearest != NO_THING)
-        thing_switch(game, nearest, false, EVENT_SNUFF);
+        thing_switch(game, nearest, false);
     return nearest != NO_THING;
 }
 
@@ -37,7 +37,7 @@ static void spit_around(Game *game, int index, int count, int spacing) {
     game_emit(game, EVENT_SPIT, at, index);
 }
 
-void boss_attack(Game *game, int index) {
+static void attack(Game *game, int index) {
     Thing *boss = &game->things.items[index];
     if (++boss->attacks % 2 == 0 && snuff_nearest_torch(game, boss)) {
         if (boss->phase == PHASES - 1)
@@ -64,7 +64,7 @@ static void summon(Game *game, const Thing *boss, Kind kind) {
     }
 }
 
-void boss_wounded(Game *game, int index) {
+static void wounded(Game *game, int index) {
     Thing *boss = &game->things.items[index];
     const int full = thing_part(game, boss)->health;
     const int phase = min_int((full - boss->health) * PHASES / full, PHASES - 1);
@@ -77,3 +77,29 @@ void boss_wounded(Game *game, int index) {
         continue;
     summon(game, boss, phase == 1 ? KIND_BAT : KIND_SHADE);
 }
+
+static const Breed BREED = {.body = {MOVER_WALKER},
+                            .armour = ARMOUR_UNTIL_LAMPLIT,
+                            .speed = 0.02f,
+                            .girth = 0.55f,
+                            .weight = 8,
+                            .keeps = 1.3f,
+                            .attack = attack,
+                            .wounded = wounded,
+                            .reach = 9,
+                            .wind_up = 40,
+                            .rest = 120,
+                            .douses = true,
+                            .title = "The Snuffer"};
+
+static void pose_boss(Pose *pose) {
+    static const Rgb tempers[PHASES] = {{1, 0.7f, 0.25f}, {0.5f, 1, 0.3f}, {0.8f, 0.35f, 1}};
+    pose->shine = tempers[pose->thing->phase];
+}
+
+const KindRules BOSS_RULES = {
+    .breed = &BREED,
+    .causes = BY_SLAYING,
+    .danger = 1.9f,
+    .look = {.pictures = {{"boss", 1.75f, .casts_shadow = true}}, .pose = pose_boss},
+};

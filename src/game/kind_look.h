@@ -1,0 +1,77 @@
+/* How a kind looks and sounds, as plain data that scene/, the maps and the editor all draw from.
+ * No rule reads it. */
+#pragma once
+
+#include "game/game.h"
+
+enum { MAX_PICTURES = 10 };
+
+#define CRATE_HEIGHT 0.62f
+
+typedef enum Mount {
+    MOUNT_FLOOR,   /* It stands, and turns to the eye. */
+    MOUNT_ROOF,    /* It hangs. */
+    MOUNT_BANNER,  /* It hangs, flat against a wall if there is one. */
+    MOUNT_BRACKET, /* It is fixed half way up a wall. */
+    MOUNT_FLAT,    /* It lies on the floor. */
+    MOUNT_FENCE,   /* It runs from wall to wall and floor to roof, and rises when it is on. */
+} Mount;
+
+/* A sheet of assets/sprites/. */
+typedef struct Picture {
+    const char *name;
+    float size; /* The side of a frame, in tiles. */
+    Mount mount;
+    bool casts_shadow;
+    float flame;       /* Where its halo and embers are, as a share of its height. */
+    float halo;        /* The halo's radius. */
+    int embers;        /* How many rise from it while it shines. */
+    float lamp_height; /* Where its lamp is, from the floor or down from the roof, if not 0. */
+} Picture;
+
+typedef enum Shape {
+    SHAPE_SPRITE,
+    SHAPE_CRATE,
+    SHAPE_PILLAR, /* It fills its tile. */
+    SHAPE_DECK,   /* It rises out of a liquid. */
+    SHAPE_LEAVES, /* It is part of the walls while shut, and parts in the middle. */
+} Shape;
+
+/* How a thing is to be drawn in one frame. The scene fills it in, and the kind may change it. */
+typedef struct Pose {
+    const Game *game;
+    const Thing *thing;
+    const Part *part;
+    int beat;     /* It counts the frames of a looping animation. */
+    bool by_wall; /* There is a wall to fix it to. */
+    float eye_distance;
+
+    int picture; /* One with no name shows only its halo. */
+    int frame;
+    float height; /* Of its foot, above the floor. */
+    float scale;  /* About its middle. */
+    Rgb shine;    /* What the grey of its shining row becomes: at first its lamp's colour. */
+    bool shines;
+    Rgb halo;
+    bool smoulders; /* Its picture's embers rise. */
+} Pose;
+
+typedef struct Appearance {
+    Shape shape;
+    const char *texture; /* Of any shape but a sprite. */
+    Picture pictures[MAX_PICTURES];
+    /* The picture that its keys choose. Without this, its `style` is the picture's number. */
+    int (*picture_of)(const Part *part);
+    void (*pose)(Pose *pose);
+    float rate;      /* Frames to a beat. At 0 the frame is 1 while the thing is on. */
+    float hover;     /* How far above the floor it floats. */
+    float bob;       /* How far it then rises and falls. */
+    double bob_rate; /* Radians a second. */
+    /* It dissolves within this distance of the eye: 0.3 unless set, and never if -1. */
+    float clearance;
+    Rgb map_color; /* On the automap. Without one, a pickup or a sender shows its picture. */
+    bool crackles; /* It sounds like a fire while it shines. */
+} Appearance;
+
+/* Which of its kind's pictures a thing's keys choose. */
+int picture_number(Kind kind, const Part *part);

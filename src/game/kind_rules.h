@@ -1,0 +1,137 @@
+/* All that a kind of thing does, and how it looks, is one KindRules in game/kinds/. The rest of the
+ * program asks this table and the kind's traits, and names no kind. Every hook may be left out. */
+#pragma once
+
+#include "game/game.h"
+#include "game/kind_look.h"
+
+/* What can change a thing, besides a channel that it listens to. The solver tries the hooks only
+ * where these say that it is worth while, so a kind that gives none makes a level undecided. */
+typedef enum Cause {
+    BY_NOTHING = 1 << 0,
+    BY_HAND = 1 << 1,    /* The use button, with the key that the thing names, if any. */
+    BY_STEP = 1 << 2,    /* The player's entering its tile. */
+    BY_WEIGHT = 1 << 3,  /* Something that is pushed onto it. */
+    BY_BOLT = 1 << 4,    /* A bolt that passes, which turns it on. */
+    BY_DOUSING = 1 << 5, /* A monster that douses, which turns it off. */
+    BY_LIGHT = 1 << 6,
+    BY_SLAYING = 1 << 7,
+} Cause;
+
+/* What it can mean for winning that the player changes a thing. */
+typedef enum Worth {
+    WORTH_EITHER, /* It may help or harm, so the solver tries both. */
+    WORTH_GAIN,   /* It can only help, but for the light or shadow that goes with it. */
+    WORTH_LIGHT,  /* Only its light can matter. */
+    WORTH_HEALTH, /* It only heals. */
+} Worth;
+
+typedef enum Item {
+    ITEM_NONE,
+    ITEM_KEY,
+    ITEM_BOMB,
+    ITEM_FLARE,
+    ITEM_APPLE,
+    ITEM_DAGGER,
+    ITEM_WAND,
+    ITEM_COUNT
+} Item;
+
+typedef struct Body {
+    Mover mover;
+    bool shuns_light;
+} Body;
+
+/* An armoured monster can be hurt only while it is `on`, which is while it stands in light. */
+typedef enum Armour { ARMOUR_NONE, ARMOUR_UNTIL_LIT, ARMOUR_UNTIL_LAMPLIT } Armour;
+
+typedef void ThingHook(Game *game, int index);
+
+/* What monsters.c needs to know to move a monster. */
+typedef struct Breed {
+    Body body;
+    Armour armour;
+    float speed;  /* Tiles a tick. */
+    float girth;  /* How near a weapon must come. */
+    float reach;  /* It attacks from this far... */
+    float keeps;  /* ...and comes no nearer than this. */
+    float weight; /* It divides a knock. */
+    int wind_up, rest, damage;
+    ThingHook *attack, *wounded;
+    bool douses;
+    const char *title; /* A boss has one, over its bar of health. */
+} Breed;
+
+typedef struct KindRules {
+    /* Changes a thing that the level has just made, which is otherwise off. */
+    void (*start)(Thing *thing, const Part *part);
+    ThingHook *use;
+    /* Whether use would fail just now. If so, it writes what to tell the player. */
+    bool (*refuses)(const Game *game, const Thing *thing, char *why, size_t size);
+    ThingHook *enter; /* The player has entered its tile. */
+    ThingHook *weigh; /* What stands on its tile may have changed. */
+    ThingHook *feel;  /* The light on its tile may have changed. */
+    ThingHook *bolt;  /* A bolt flies through its tile. */
+    ThingHook *step;  /* A tick passes, near the player unless the thing was made in play. */
+    /* A thing made in play has stopped for good, so that it can be used and sensors feel it. */
+    bool (*is_resting)(const Thing *thing);
+    /* Its lamp, unless its keys name another. */
+    Light (*light)(const Thing *thing);
+    /* What an opaque thing puts in its tile. */
+    Cover (*cover)(const Thing *thing, const Part *part);
+    EventKind events[2]; /* Of turning off, and on. */
+    const Breed *breed;
+    Item gives;
+
+    unsigned causes;
+    /* Those of them that a thing's keys rule out. */
+    unsigned (*causes_ruled_out)(const Part *part);
+    Worth worth;
+    float danger; /* How far the autopilot keeps from it when it is about to hurt. */
+
+    const char *verbs[2];   /* For the player's deed, while it is off, and on: "Open", "Shut". */
+    const char *effects[2]; /* For its turning off, and on: "shuts", "opens". */
+    /* Adds what to call it, where the kind's name is not enough: "red sensor". */
+    void (*describe)(Buffer *text, const Level *level, const Part *part);
+    const char *lessons[2]; /* Shown when the player takes one, and when it betters a weapon. */
+    Appearance look;
+} KindRules;
+
+#define DECLARE_RULES(NAME) extern const KindRules NAME##_RULES;
+ALL_KINDS(DECLARE_RULES)
+
+extern const KindRules *const RULES[KIND_COUNT];
+
+static inline const KindRules *rules_of(const Thing *thing) {
+    return RULES[thing->kind];
+}
+
+/* Whether one of these causes can change it. */
+bool part_changes_by(const Part *part, unsigned causes);
+bool thing_changes_by(const Game *game, const Thing *thing, unsigned causes);
+/* The first thing in a tile that one of these causes can change, or NO_THING. */
+int thing_changed_by(const Game *game, Tile tile, unsigned causes);
+/* Nothing that a player does can make its tiles walkable. */
+bool entry_is_barrier(const Level *level, const Entry *entry);
+/* What the player does to it: its kind's verb, or "Take". */
+const char *thing_verb(const Thing *thing);
+bool thing_refuses(const Game *game, const Thing *thing);
+
+/* A pickup is hidden while something fragile stands over it. */
+static inline bool thing_is_hidden(const Game *game, const Thing *thing) {
+    return kind_is(thing->kind, TRAIT_PICKUP) &&
+           thing_with(game, thing->tile, TRAIT_FRAGILE) != NO_THING;
+}
+
+static inline bool thing_is_boss(const Thing *thing) {
+    return rules_of(thing)->breed && rules_of(thing)->breed->title;
+}
+
+static inline bool thing_is_resting(const Thing *thing) {
+    return rules_of(thing)->is_resting && rules_of(thing)->is_resting(thing);
+}
+
+/* A monster sends once it is slain, and any other sender while it is on. */
+static inline bool thing_is_sending(const Thing *thing) {
+    return kind_is(thing->kind, TRAIT_MONSTER) ? thing->gone : thing->on && !thing->gone;
+}

@@ -1,0 +1,8 @@
+#include "game/rules.h"
+
+const KindRules CRATE_RULES = {
+    .use = push_away,
+    .causes = BY_HAND,
+    .verbs = {"Push"},
+    .look = {SHAPE_CRATE, "crate", .map_color = {0.55f, 0.38f, 0.2f}},
+};

@@ -1,0 +1,32 @@
+#include "scene/sheets.h"
+
+#include "mesh/faces.h"
+
+const Picture *sheet_picture(Sheet sheet) {
+    static const Picture others[SHEETS_OF_KINDS] = {[SHEET_FONT] = {"font"},
+                                                    [SHEET_LOGO] = {"logo"},
+                                                    [SHEET_HEART] = {"heart"},
+                                                    [SHEET_HAND_DAGGER] = {"hand_dagger"},
+                                                    [SHEET_HAND_WAND] = {"hand_wand"}};
+    const int n = sheet - SHEETS_OF_KINDS;
+    return n < 0 ? &others[sheet] : &RULES[n / MAX_PICTURES]->look.pictures[n % MAX_PICTURES];
+}
+
+char *sheet_file(Sheet sheet) {
+    const char *name = sheet_picture(sheet)->name;
+    return name ? text_format("assets/%s%s.png", sheet > SHEET_LOGO ? "sprites/" : "", name) : NULL;
+}
+
+Sheet sheet_of(const Part *part) {
+    const Sheet sheet = sheet_for(part->kind, picture_number(part->kind, part));
+    return sheet_picture(sheet)->name ? sheet : SHEET_SPARK;
+}
+
+int texture_of(const Part *part) {
+    const KindRules *rules = RULES[part->kind];
+    if (kind_is(part->kind, TRAIT_TERRAIN))
+        return part->texture;
+    if (rules->look.shape == SHAPE_LEAVES)
+        return door_texture(rules->cover(&(Thing){0}, part));
+    return rules->look.texture ? built_in_texture(span_of(rules->look.texture)) : NO_NAME;
+}
