@@ -27,3 +27,4 @@ Result bench_frame_lit(const Map *map);
 Result bench_frame_full(const Map *map);
 Result bench_frame_scale(const Map *map);
 Result bench_frame_worst(const Map *map);
+Result bench_frame_hitch(const Map *map);

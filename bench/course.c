@@ -27,6 +27,9 @@ static Course begin(const Level *source, int width, int height, Tile start) {
     level->things.items = memory_copy(source->things.items, level->things.count * sizeof(Part));
     level->lights.capacity = level->lights.count;
     level->lights.items = memory_copy(source->lights.items, level->lights.count * sizeof(Light));
+    level->light_names = (Names){0};
+    for (int i = 0; i < source->light_names.list.count; i++)
+        names_add(&level->light_names, span_of(names_text(&source->light_names, i)));
     return course;
 }
 
@@ -92,7 +95,7 @@ static Part add_flickering_lamp(Level *level) {
     const Key *keys = KINDS[KIND_LAMP].keys;
     key_read(level, keys, key_find(keys, span_of("style")), &lamp, span_of("none"), (Place){0},
              NULL);
-    lamp.light = level->lights.count;
+    lamp.light = names_add(&level->light_names, span_of("[bench]"));
     ARRAY_PUSH(level->lights, (Light){.from = {{0.3f, 0.6f, 1}, 6.5f, 0.95f},
                                       .to = {{0.3f, 0.5f, 0.8f}, 6, 0.75f},
                                       .transition = CRL_FLICKER - CRL_SMOOTH,
@@ -178,6 +181,7 @@ void course_free(Course *course) {
     free(course->level.entries.items);
     free(course->level.things.items);
     free(course->level.lights.items);
+    names_free(&course->level.light_names);
     free(course->route.items);
 }
 

@@ -6,7 +6,7 @@
 enum { RUN_UP = 5 }; /* A route meets no wall within so many tiles of its start. */
 
 typedef struct Course {
-    Level level; /* Shares its names and its look with the level that it came from. */
+    Level level; /* Shares its look and most names with the level that it came from. */
     Route route;
     bool breaks_walls; /* The route leads through some. */
 } Course;

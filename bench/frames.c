@@ -2,6 +2,7 @@
  * is played several times, and each frame counts with the median of its times: that drops what
  * other programs add to it, and keeps what the frame itself costs. */
 #include "cases.h"
+#include "game/save.h"
 #include "lap.h"
 #include "platform/window.h"
 #include "race.h"
@@ -152,6 +153,50 @@ static Result measure_worst(const Map *map) {
     return result;
 }
 
+static double ns_to_step(Game *game, uint16_t buttons) {
+    const double began = clock_seconds();
+    game_step(game, (Input){.buttons = buttons});
+    return (clock_seconds() - began) * 1e9;
+}
+
+static double ns_to_save(Game *game) {
+    const double began = clock_seconds();
+    Buffer text = {0};
+    game_snapshot(game, &game->checkpoint);
+    save_write(&text, game, "", false);
+    free(text.text);
+    return (clock_seconds() - began) * 1e9;
+}
+
+static Result measure_hitch(const Map *map) {
+    enum { FIRST_TICK, CHECKPOINT, RESTART, HITCHES };
+    Course course = course_among_copies(map->level, map->quick ? 2 * SMALL_SIDE : LEVEL_MAX_SIDE);
+    Runner runner = {tour_lap(map, &course), lap_draw_game};
+    Result result = {.baseline = "the median frame", .agrees = runner.lap != NULL};
+    double ns[HITCHES][LAPS];
+    for (int lap = 0; lap < LAPS && runner.lap; lap++) {
+        Game *game = game_create(&course.level, NULL);
+        const uint32_t fresh = game->digest;
+        ns[FIRST_TICK][lap] = ns_to_step(game, 0);
+        for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
+            game_step(game, (Input){FULL_STRIDE, .yaw = (Angle)(tick * 100)});
+        ns[CHECKPOINT][lap] = ns_to_save(game);
+        ns[RESTART][lap] = ns_to_step(game, BUTTON_RESTART_LEVEL);
+        result.agrees &= game->digest == fresh;
+        ns[RESTART][lap] += ns_to_step(game, 0);
+        game_destroy(game);
+    }
+    for (int hitch = 0; hitch < HITCHES && runner.lap; hitch++)
+        result.ours_ns = fmax(result.ours_ns, percentile(ns[hitch], LAPS, 50));
+    if (runner.lap && !map->quick) {
+        run_laps(&runner, 1, TOUR_FRAMES);
+        result.baseline_ns = percentile(runner.ns, TOUR_FRAMES, 50);
+    }
+    lap_destroy(runner.lap);
+    course_free(&course);
+    return result;
+}
+
 static Result on_a_screen(const Map *map, Result (*measure)(const Map *map)) {
     Screen screen;
     Result result = {.skipped = "there is no OpenGL 3.3"};
@@ -185,4 +230,8 @@ Result bench_frame_scale(const Map *map) {
 
 Result bench_frame_worst(const Map *map) {
     return on_a_screen(map, measure_worst);
+}
+
+Result bench_frame_hitch(const Map *map) {
+    return on_a_screen(map, measure_hitch);
 }

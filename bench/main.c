@@ -31,6 +31,7 @@ static const Case CASES[] = {
     {"frame_full", bench_frame_full, "the same with every effect"},
     {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
     {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
+    {"frame_hitch", bench_frame_hitch, "the first tick, a checkpoint or a restart at 4096x4096"},
 };
 
 typedef struct Options {

@@ -20,6 +20,8 @@ endif()
 if(CRESSET_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
+  # Assertions are on in this build, and they run the validators.
+  add_compile_options(-UNDEBUG)
   add_link_options(${sanitizers})
   add_compile_definitions(CRESSET_SANITIZE)
 endif()

@@ -72,7 +72,7 @@ static void print_text(const Level *level, bool has_warnings, const Solution *so
 
 static void show_progress(const Budget *budget) {
     fprintf(stderr, "cresset: searching: %d states, %zu MiB, %.0f of %g seconds\n", budget->states,
-            budget->bytes_used >> 20, budget->elapsed, budget->seconds);
+            (budget->bytes_fixed + budget->bytes_used) >> 20, budget->elapsed, budget->seconds);
 }
 
 static void record(const Request *request, const Level *level, Diag *diag) {

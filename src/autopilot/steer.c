@@ -58,6 +58,7 @@ bool autopilot_tick(Autopilot *pilot, Intent intent) {
 }
 
 static const Reach *kept_reach_from(const Autopilot *pilot, KeptReach *kept, Tile origin) {
+    kept->reach.budget = pilot->budget;
     if (pilot->game->tick >= kept->good_until) {
         reach_flood(&kept->reach, pilot->game, pilot->relevance, origin, false);
         /* A flood of a vast level is dear, so there it has to last longer. */

@@ -10,6 +10,14 @@
 
 enum { MOST_ROUTES = 20 };
 
+/* These are a little above what was measured on the largest levels. */
+enum {
+    GAME_BYTES_PER_TILE = 4,
+    GAME_BYTES_PER_THING = 256,
+    BOUNDS_BYTES_PER_TILE = 14,
+    SEARCH_BYTES_PER_TILE = 16
+};
+
 static bool carry_out(const DryRun *dry_run, const Moves *route, Budget *budget) {
     Autopilot pilot = {game_create(dry_run->game->level, NULL), &dry_run->relevance, budget};
     game_set_monsters_aside(pilot.game);
@@ -51,38 +59,52 @@ static void search_level(DryRun *dry_run, const Game *fresh, Budget *budget, Sol
     bool won = false;
     for (; !won && routes < MOST_ROUTES && search_next(search, &route); routes++) {
         route_shorten(dry_run, &route, false, budget);
-        won = carry_out(dry_run, &route, budget);
+        won = !budget_spent(budget) && carry_out(dry_run, &route, budget);
     }
     if (won && holds_among_monsters(dry_run, budget)) {
         solution->verdict = VERDICT_SOLVABLE;
         narrate_route(dry_run, &route, &solution->steps);
-    } else if (routes > 0 || budget->status != BUDGET_LEFT) {
-        ARRAY_PUSH(solution->reasons, (Sentence){why_cut_short(budget), OFF_THE_MAP});
-    } else {
+    } else if (routes == 0 && budget->status == BUDGET_LEFT) {
         if (dry_run->doubt.kind == DOUBT_NONE)
             solution->verdict = VERDICT_UNSOLVABLE;
         else
             ARRAY_PUSH(solution->reasons, narrate_doubt(dry_run->doubt));
-        obstacles_explain(fresh, search_possible(search), &solution->reasons);
+        obstacles_explain(fresh, search_possible(search), budget, &solution->reasons);
     }
     free(route.items);
     search_destroy(search);
 }
 
-Solution solve_level(const Level *level, Budget *budget) {
-    Solution solution = {VERDICT_UNDECIDED};
-    Game *fresh = game_create(level, NULL);
+/* Sets aside what a stage takes for its games of the level and its tables of tiles. */
+static bool reserve(Budget *budget, const Level *level, size_t games, size_t bytes_per_tile) {
+    const size_t tiles = (size_t)tile_count(level);
+    const size_t game =
+        tiles * GAME_BYTES_PER_TILE + (size_t)level->thing_count * GAME_BYTES_PER_THING;
+    return budget_reserve(budget, games * game + tiles * bytes_per_tile);
+}
+
+static void solve_game(const Game *fresh, Budget *budget, Solution *solution) {
     Possible bounds = possible_create(fresh);
     if (bounds_rule_out_exit(fresh, &bounds, budget)) {
-        solution.verdict = VERDICT_UNSOLVABLE;
-        obstacles_explain(fresh, &bounds, &solution.reasons);
-    } else {
-        DryRun dry_run = dry_run_create(level, budget);
-        search_level(&dry_run, fresh, budget, &solution);
+        solution->verdict = VERDICT_UNSOLVABLE;
+        obstacles_explain(fresh, &bounds, budget, &solution->reasons);
+    } else if (reserve(budget, fresh->level, 2, SEARCH_BYTES_PER_TILE)) {
+        DryRun dry_run = dry_run_create(fresh->level, budget);
+        search_level(&dry_run, fresh, budget, solution);
         dry_run_free(&dry_run);
     }
     possible_free(&bounds);
-    game_destroy(fresh);
+}
+
+Solution solve_level(const Level *level, Budget *budget) {
+    Solution solution = {VERDICT_UNDECIDED};
+    if (reserve(budget, level, 1, BOUNDS_BYTES_PER_TILE)) {
+        Game *fresh = game_create(level, NULL);
+        solve_game(fresh, budget, &solution);
+        game_destroy(fresh);
+    }
+    if (solution.verdict == VERDICT_UNDECIDED && solution.reasons.count == 0)
+        ARRAY_PUSH(solution.reasons, (Sentence){why_cut_short(budget), OFF_THE_MAP});
     return solution;
 }
 

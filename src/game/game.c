@@ -1,7 +1,12 @@
 #include "game/rules.h"
 
+#include "level/hash.h"
+
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { VALIDATE_EVERY = 512, LARGEST_VALIDATED = 128 * 128 };
 
 static void mark_start(Game *game) {
     game_snapshot(game, &game->start);
@@ -11,13 +16,14 @@ static void mark_start(Game *game) {
 Game *game_create(const Level *level, const Inventory *inventory) {
     Game *game = memory_zeroed(1, sizeof *game);
     game->level = level;
+    game->level_hash = level_hash(level);
     game->world = world_create(level);
     game->keys_held = memory_zeroed(level->keys.list.count, sizeof *game->keys_held);
-    game->channels = memory_zeroed(level->channels.list.count, sizeof *game->channels);
+    game->channel_count = level->channels.list.count;
+    game->channels = memory_zeroed(game->channel_count, sizeof *game->channels);
     game->paths = paths_create();
     game->births = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE;
     game->unsettled = game->rewired = true;
-    lamps_relight_all(game);
     game->player = (Player){.at = tile_centre(level->start),
                             .yaw = angle_from_degrees(level->start_facing),
                             .inventory = inventory ? *inventory : (Inventory){FULL_HEALTH}};
@@ -39,7 +45,11 @@ void game_destroy(Game *game) {
     free(game->things.items);
     free(game->links.items);
     free(game->broken_walls.items);
-    free(game->listeners.items);
+    free(game->touched.items);
+    free(game->to_feel.items);
+    free(game->to_listen.items);
+    for (int i = 0; i < game->channel_count; i++)
+        free(game->channels[i].listeners.items);
     free(game->sensors.items);
     free(game->busy.items);
     free(game->awake.items);
@@ -69,7 +79,7 @@ static void restart(Game *game, bool whole_level) {
 }
 
 static void settle(Game *game) {
-    for (int i = SPAWN_SLOTS; i < game->things.count; i++)
+    for (int i = bits_next(&game->touched, 0); i >= 0; i = bits_next(&game->touched, i + 1))
         if (rules_of(&game->things.items[i])->weigh)
             plates_weigh(game, game->things.items[i].tile);
     player_enter_tile(game);
@@ -98,6 +108,8 @@ void game_step(Game *game, Input input) {
     busy_step(game);
     if (game->outcome == OUTCOME_UNFINISHED)
         player_step(game, input, pressed);
+    assert(game->tick % VALIDATE_EVERY != 0 ||
+           game->level->width * game->level->height > LARGEST_VALIDATED || !game_validate(game));
 }
 
 bool game_at_rest(const Game *game) {
@@ -186,6 +198,8 @@ void game_edit_tile(Game *game, Tile tile, int entry) {
     }
     game_set_terrain(game, tile, entry);
     things_add_tile(game, tile, &game->level->entries.items[entry]);
+    for (int channel = 0; channel < game->channel_count; channel++)
+        channel_changed(game, channel);
     game->unsettled = game->rewired = true;
 }
 

@@ -5,6 +5,7 @@
  * to find things fast. The level must outlive its game. */
 #pragma once
 
+#include "base/bits.h"
 #include "base/random.h"
 #include "game/explored.h"
 #include "world/world.h"
@@ -170,6 +171,7 @@ typedef struct ThingLinks {
 
 typedef struct Channel {
     int senders, senders_on;
+    ARRAY(int) listeners;
 } Channel;
 
 typedef struct Area {
@@ -178,6 +180,7 @@ typedef struct Area {
 
 typedef struct Game {
     const Level *level;
+    uint64_t level_hash;
     World *world;
     Player player;
     ARRAY(Thing) things;
@@ -197,16 +200,20 @@ typedef struct Game {
     ARRAY(ThingLinks) links;
     int *buckets, bucket_mask;
     Channel *channels;
-    ARRAY(int) listeners;
+    int channel_count;
+    /* These sets of things keep the cost of a tick, a snapshot and a restore to what has changed.
+     */
+    Bits touched;   /* They may differ from how the level starts them. */
+    Bits to_feel;   /* They are sensors that must look at the light again. */
+    Bits to_listen; /* They must look at their channels again. */
     ARRAY(int) sensors;
     ARRAY(int) busy;  /* Doors, crates and the like that are on the move. */
     ARRAY(int) awake; /* Monsters and shooters near the player. */
     int sleepers;     /* How many of them the level has in all. */
     Area relit[8];    /* Where sensors must look again. */
     int relit_count;
-    bool rewired;   /* Listeners must look again. */
-    bool held_open; /* A door or the like waits for its tile to be left. */
-    bool unsettled; /* Every plate must be weighed. */
+    bool rewired;   /* A channel has changed since listeners last looked. */
+    bool unsettled; /* Plates must be weighed, since things have been put in place. */
     uint32_t digest;
     struct Paths *paths;
 } Game;
@@ -218,6 +225,9 @@ void game_step(Game *game, Input input);
 /* Nothing is on the move, and another tick with no input would change no mechanism. */
 bool game_at_rest(const Game *game);
 uint32_t game_checksum(const Game *game);
+/* Checks all that is derived, the world and its light included, against the state. Returns NULL if
+ * they agree, and otherwise what is wrong. It costs as much as making the game. */
+const char *game_validate(const Game *game);
 
 /* Stands the player at a point, or if that is no place to stand, on the nearest tile that is.
  * Returns whether it is the point asked for. Before the first tick, restarts return there too. */

@@ -70,9 +70,10 @@ typedef struct KindRules {
     bool (*refuses)(const Game *game, const Thing *thing, char *why, size_t size);
     ThingHook *enter; /* The player has entered its tile. */
     ThingHook *weigh; /* What stands on its tile may have changed. */
-    ThingHook *feel;  /* The light on its tile may have changed. */
     ThingHook *bolt;  /* A bolt flies through its tile. */
     ThingHook *step;  /* A tick passes, near the player unless the thing was made in play. */
+    /* Whether the light on its tile should turn it on. It is asked when that may have changed. */
+    bool (*feels)(const Game *game, const Thing *thing);
     /* A thing made in play has stopped for good, so that it can be used and sensors feel it. */
     bool (*is_resting)(const Thing *thing);
     /* Its lamp, unless its keys name another. */

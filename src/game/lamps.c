@@ -61,8 +61,9 @@ static void relight(Game *game, Tile centre, int reach) {
                    max_int(area->right, around.right), max_int(area->bottom, around.bottom)};
 }
 
-void lamps_relight_all(Game *game) {
-    relight(game, (Tile){0, 0}, LEVEL_MAX_SIDE);
+void lamps_note_lamp(Game *game, Tile tile) {
+    /* It reaches a little further, for a carrier that has just come from the next tile. */
+    relight(game, tile, (int)CRL_MAX_RANGE + 2);
 }
 
 void lamps_note_opacity(Game *game, Tile tile) {
@@ -82,9 +83,8 @@ void lamp_sync(Game *game, int index) {
 
     const bool spawned = thing->part < 0;
     const bool is_missile = spawned && !thing_is_resting(thing);
-    /* Carriers move less than a tile between calls, and a restore looks at everything again. */
     if (!is_missile)
-        relight(game, thing->tile, (int)CRL_MAX_RANGE + 2);
+        lamps_note_lamp(game, thing->tile);
     if (!has_lamp) {
         world_expect(crl_lamp_remove(world, links->lamp));
         links->lamp = (crl_lamp_id){0};

@@ -13,46 +13,59 @@ bool wire_on(const Game *game, const Wire *wire) {
     return false;
 }
 
+void channel_changed(Game *game, int channel) {
+    for (int n = 0; n < game->channels[channel].listeners.count; n++)
+        bits_add(&game->to_listen, game->channels[channel].listeners.items[n]);
+    game->rewired = true;
+}
+
 void plates_weigh(Game *game, Tile tile) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
         if (rules_of(&game->things.items[i])->weigh)
             rules_of(&game->things.items[i])->weigh(game, i);
 }
 
-static bool is_relit(const Game *game, Tile tile) {
-    for (int n = 0; n < game->relit_count; n++)
-        if (area_contains(game->relit[n], tile))
-            return true;
-    return false;
+/* Goes through the area's tiles or the level's sensors, whichever are fewer. */
+static void wake_sensors(Game *game, Area area) {
+    const int width = area.right - area.left + 1, tiles = width * (area.bottom - area.top + 1);
+    for (int n = 0; n < game->sensors.count && game->sensors.count <= tiles; n++)
+        if (area_contains(area, game->things.items[game->sensors.items[n]].tile))
+            bits_add(&game->to_feel, game->sensors.items[n]);
+    for (int n = 0; n < tiles && game->sensors.count > tiles; n++) {
+        const Tile tile = {area.left + n % width, area.top + n / width};
+        for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+            if (rules_of(&game->things.items[i])->feels)
+                bits_add(&game->to_feel, i);
+    }
 }
 
 void sensors_step(Game *game) {
-    for (int n = 0; n < game->sensors.count && game->relit_count > 0; n++) {
-        const int index = game->sensors.items[n];
-        const Thing *sensor = &game->things.items[index];
-        if (is_relit(game, sensor->tile))
-            rules_of(sensor)->feel(game, index);
+    while (game->relit_count > 0)
+        wake_sensors(game, game->relit[--game->relit_count]);
+    for (int i = bits_next(&game->to_feel, 0); i >= 0; i = bits_next(&game->to_feel, i + 1)) {
+        const Thing *sensor = &game->things.items[i];
+        bits_remove(&game->to_feel, i);
+        thing_switch(game, i, rules_of(sensor)->feels(game, sensor));
     }
-    game->relit_count = 0;
 }
 
 void listeners_step(Game *game) {
-    if (!game->rewired && !game->held_open)
-        return;
-    game->rewired = game->held_open = false;
-    for (int n = 0; n < game->listeners.count; n++) {
-        const int index = game->listeners.items[n];
-        Thing *thing = &game->things.items[index];
+    game->rewired = false;
+    for (int i = bits_next(&game->to_listen, 0); i >= 0; i = bits_next(&game->to_listen, i + 1)) {
+        Thing *thing = &game->things.items[i];
         const Part *part = thing_part(game, thing);
         const bool on = thing->latched || wire_on(game, &part->wire);
+        /* A gate that would shut on someone asks again in the next tick. */
+        if (!thing->gone && thing->on && !on && kind_is(thing->kind, TRAIT_GATE) &&
+            tile_occupied(game, thing->tile))
+            continue;
+        bits_remove(&game->to_listen, i);
         if (thing->gone)
             continue;
         thing->latched = on && part->latch;
-        if (thing->on && !on && kind_is(thing->kind, TRAIT_GATE) &&
-            tile_occupied(game, thing->tile))
-            game->held_open = true;
-        else
-            thing_switch(game, index, on);
+        if (thing->latched)
+            bits_add(&game->touched, i);
+        thing_switch(game, i, on);
     }
 }
 

@@ -165,6 +165,7 @@ static void wake(Game *game) {
                 if (!breed && (i < SPAWN_SLOTS || !rules_of(thing)->step))
                     continue;
                 ARRAY_PUSH(game->awake, i);
+                bits_add(&game->touched, i);
                 if (breed && breed->armour != ARMOUR_NONE) {
                     thing->on =
                         tile_is_bright(game, thing->tile, breed->armour == ARMOUR_UNTIL_LIT);

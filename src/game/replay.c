@@ -13,7 +13,7 @@ enum { LONGEST_RUN = 30 }; /* Ticks between checksums. */
 Replay replay_begin(const char *path, const Game *game) {
     return (Replay){.path = text_copy(path),
                     .level_path = text_copy(game->level->path),
-                    .level_hash = level_hash(game->level),
+                    .level_hash = game->level_hash,
                     .start = game->player.at,
                     .start_yaw = game->player.yaw};
 }

@@ -9,7 +9,12 @@ void things_create(Game *game);
 void things_add_tile(Game *game, Tile tile, const Entry *entry);
 /* The thing as the level starts with it. */
 Thing thing_fresh(const Game *game, int index);
+bool things_equal(const Thing *a, const Thing *b);
 void thing_sync(Game *game, int index);
+/* These say what thing_sync derives. */
+uint32_t thing_digest(const Game *game, int index);
+bool thing_is_on_the_move(const Thing *thing);
+Cover cover_in(const Game *game, Tile tile);
 /* Both take its lamps along. */
 void thing_move(Game *game, int index, Point to);
 void thing_remove(Game *game, int index);
@@ -31,7 +36,8 @@ static inline bool area_contains(Area area, Tile tile) {
 /* lamps.c */
 Light flickering(Rgb color, float range, float brightness, float duration);
 void lamp_sync(Game *game, int index);
-void lamps_relight_all(Game *game);
+/* Has the sensors look again that a lamp in this tile could reach. */
+void lamps_note_lamp(Game *game, Tile tile);
 void lamps_note_opacity(Game *game, Tile tile);
 bool tile_is_bright(const Game *game, Tile tile, bool with_missiles);
 
@@ -44,6 +50,7 @@ bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *
 
 /* mechanisms.c */
 bool wire_on(const Game *game, const Wire *wire);
+void channel_changed(Game *game, int channel);
 void plates_weigh(Game *game, Tile tile);
 void sensors_step(Game *game);
 void listeners_step(Game *game);

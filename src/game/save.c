@@ -2,7 +2,6 @@
 
 #include "game/rules.h"
 #include "game/stored.h"
-#include "level/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -76,8 +75,7 @@ void save_write(Buffer *text, const Game *game, const char *level_path, bool per
     const Player *player = &checkpoint->player;
     buffer_format(text, "cresset save %d\nrules %d\nlevel ", SAVE_FORMAT, RULES_VERSION);
     stored_write_text(text, level_path);
-    buffer_format(text, "\nhash %016" PRIx64 "\npermadeath %d\n", level_hash(game->level),
-                  permadeath);
+    buffer_format(text, "\nhash %016" PRIx64 "\npermadeath %d\n", game->level_hash, permadeath);
     write_inventory(text, "brought", &game->start.player.inventory);
     write_inventory(text, "holds", &player->inventory);
     buffer_format(text, "player %.9g %.9g %d\nrandom %" PRIx64 " %" PRIu32 "\n",
@@ -199,7 +197,7 @@ static bool fit_checkpoint(const Game *game, const Save *save, Snapshot *fitted)
 
 bool save_give_checkpoint(const Save *save, Game *game) {
     Snapshot checkpoint = {0};
-    const bool fits = save->rules == RULES_VERSION && save->level_hash == level_hash(game->level) &&
+    const bool fits = save->rules == RULES_VERSION && save->level_hash == game->level_hash &&
                       fit_checkpoint(game, save, &checkpoint);
     snapshot_free(fits ? &game->checkpoint : &checkpoint);
     if (fits)

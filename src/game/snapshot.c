@@ -4,21 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool same_thing(const Thing *a, const Thing *b) {
-    return memcmp(a, b, sizeof *a) == 0; /* NOLINT(bugprone-suspicious-memory-comparison) */
-}
-
 void game_snapshot(const Game *game, Snapshot *snapshot) {
     snapshot->player = game->player;
     snapshot->random = game->random;
     snapshot->births = game->births;
     snapshot->things.count = snapshot->broken_walls.count = snapshot->keys.count = 0;
-    for (int i = 0; i < game->things.count; i++) {
+    for (int i = bits_next(&game->touched, 0); i >= 0; i = bits_next(&game->touched, i + 1)) {
         const Thing *thing = &game->things.items[i];
         if (i < SPAWN_SLOTS && thing->gone)
             continue;
         const Thing fresh = thing_fresh(game, i);
-        if (!same_thing(thing, &fresh))
+        if (!things_equal(thing, &fresh))
             ARRAY_PUSH(snapshot->things, (ThingChange){i, *thing});
     }
     for (int i = 0; i < game->broken_walls.count; i++)
@@ -43,21 +39,41 @@ static void restore_walls(Game *game, const Snapshot *snapshot) {
     }
 }
 
+static void restore_thing(Game *game, int index, const Thing *wanted) {
+    Thing *thing = &game->things.items[index];
+    if (things_equal(thing, wanted))
+        return;
+    if (rules_of(thing)->light && !thing->gone)
+        lamps_note_lamp(game, thing->tile);
+    *thing = *wanted;
+    game->links.items[index].moved = 0;
+    thing_sync(game, index);
+    if (rules_of(thing)->feels)
+        bits_add(&game->to_feel, index);
+    if (kind_is(thing->kind, TRAIT_LISTENS) && thing_part(game, thing)->wire.count > 0)
+        bits_add(&game->to_listen, index);
+}
+
+static void restore_things(Game *game, const Snapshot *snapshot) {
+    Bits *touched = &game->touched;
+    for (int n = 0; n < snapshot->things.count; n++)
+        bits_add(touched, snapshot->things.items[n].index);
+    for (int i = bits_next(touched, 0), n = 0; i >= 0; i = bits_next(touched, i + 1)) {
+        if (n < snapshot->things.count && snapshot->things.items[n].index == i) {
+            restore_thing(game, i, &snapshot->things.items[n++].thing);
+            continue;
+        }
+        const Thing fresh = thing_fresh(game, i);
+        restore_thing(game, i, &fresh);
+        /* A plate may have a crate on it from the start, so it stays to be weighed. */
+        if (!rules_of(&fresh)->weigh)
+            bits_remove(touched, i);
+    }
+}
+
 void game_restore(Game *game, const Snapshot *snapshot) {
     restore_walls(game, snapshot);
-    for (int i = 0, change = 0; i < game->things.count; i++) {
-        const bool changed =
-            change < snapshot->things.count && snapshot->things.items[change].index == i;
-        if (!changed && i < SPAWN_SLOTS && game->things.items[i].gone)
-            continue;
-        const Thing wanted =
-            changed ? snapshot->things.items[change++].thing : thing_fresh(game, i);
-        if (!same_thing(&game->things.items[i], &wanted)) {
-            game->things.items[i] = wanted;
-            game->links.items[i].moved = 0;
-            thing_sync(game, i);
-        }
-    }
+    restore_things(game, snapshot);
     memset(game->keys_held, 0, (size_t)game->level->keys.list.count * sizeof *game->keys_held);
     for (int i = 0; i < snapshot->keys.count; i++)
         game->keys_held[snapshot->keys.items[i]] = true;
@@ -68,7 +84,6 @@ void game_restore(Game *game, const Snapshot *snapshot) {
     game->outcome = OUTCOME_UNFINISHED;
     game->awake.count = 0;
     game->unsettled = game->rewired = true;
-    lamps_relight_all(game);
     paths_forget(game);
 }
 

@@ -1,6 +1,7 @@
 /* Where things are kept, and how they are found by tile. */
 #include "game/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 _Static_assert(sizeof(Thing) == 48, "a Thing must have no padding");
@@ -84,10 +85,15 @@ static Cover cover_of(const Game *game, const Thing *thing) {
     return rules->cover ? rules->cover(thing, thing_part(game, thing)) : COVER_NONE;
 }
 
-static void sync_cover(Game *game, Tile tile) {
+Cover cover_in(const Game *game, Tile tile) {
     Cover cover = COVER_NONE;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
         cover = (Cover)max_int((int)cover, (int)cover_of(game, &game->things.items[i]));
+    return cover;
+}
+
+static void sync_cover(Game *game, Tile tile) {
+    const Cover cover = cover_in(game, tile);
     if (cover != world_cover(game->world, tile)) {
         world_set_cover(game->world, tile, cover);
         lamps_note_opacity(game, tile);
@@ -101,30 +107,45 @@ static void sync_channel(Game *game, int index) {
     if (wire->count == 0 || sending == game->links.items[index].sending)
         return;
     game->links.items[index].sending = sending;
-    game->channels[wire->channels[0]].senders_on += sending ? 1 : -1;
+    Channel *channel = &game->channels[wire->channels[0]];
+    const bool was_on = channel->senders_on >= channel->senders;
+    channel->senders_on += sending ? 1 : -1;
+    assert(channel->senders_on >= 0);
     game->rewired = true;
+    if (was_on != (channel->senders_on >= channel->senders))
+        channel_changed(game, wire->channels[0]);
 }
 
-static bool is_on_the_move(const Thing *thing) {
+bool thing_is_on_the_move(const Thing *thing) {
     if (kind_is(thing->kind, TRAIT_GATE))
         return thing->timer != (thing->on ? LIFT_TICKS : 0);
     return kind_is(thing->kind, TRAIT_PUSHED) && thing->timer > 0;
 }
 
-/* The game's digest is the XOR of its things', so it costs nothing for those that lie still. */
-static void sync_digest(Game *game, int index) {
+uint32_t thing_digest(const Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     const int32_t facts[] = {index, thing->on, thing->health};
     const uint64_t hash =
         hash_bytes(hash_bytes(HASH_START, facts, sizeof facts), &thing->at, sizeof thing->at);
-    const uint32_t digest = thing->gone ? 0 : (uint32_t)(hash >> 32);
+    return thing->gone ? 0 : (uint32_t)(hash >> 32);
+}
+
+/* The game's digest is the XOR of its things', so it costs nothing for those that lie still. */
+static void sync_digest(Game *game, int index) {
+    const uint32_t digest = thing_digest(game, index);
     game->digest ^= game->links.items[index].digest ^ digest;
     game->links.items[index].digest = digest;
 }
 
+bool things_equal(const Thing *a, const Thing *b) {
+    return memcmp(a, b, sizeof *a) == 0; /* NOLINT(bugprone-suspicious-memory-comparison) */
+}
+
 void thing_sync(Game *game, int index) {
+    assert(index >= 0 && index < game->things.count);
     const Thing *thing = &game->things.items[index];
     ThingLinks *links = &game->links.items[index];
+    bits_add(&game->touched, index);
     sync_bucket(game, index);
     sync_digest(game, index);
     lamp_sync(game, index);
@@ -134,7 +155,7 @@ void thing_sync(Game *game, int index) {
         sync_cover(game, links->covered);
         sync_cover(game, links->covered = thing->tile);
     }
-    if (!links->busy && is_on_the_move(thing)) {
+    if (!links->busy && thing_is_on_the_move(thing)) {
         links->busy = true;
         ARRAY_PUSH(game->busy, index);
     }
@@ -203,6 +224,7 @@ bool tile_break_one(Game *game, Tile tile) {
 }
 
 int thing_spawn(Game *game, Thing made) {
+    assert(kind_is(made.kind, TRAIT_SPAWNED | TRAIT_MONSTER));
     int index = 0;
     while (index < SPAWN_SLOTS && !game->things.items[index].gone)
         index++;
@@ -241,9 +263,9 @@ static void enlist(Game *game, int index) {
     const Wire *wire = &thing_part(game, thing)->wire;
     if (kind_is(thing->kind, TRAIT_SENDS) && wire->count > 0)
         game->channels[wire->channels[0]].senders++;
-    if (kind_is(thing->kind, TRAIT_LISTENS) && wire->count > 0)
-        ARRAY_PUSH(game->listeners, index);
-    if (rules_of(thing)->feel)
+    for (int term = 0; term < wire->count && kind_is(thing->kind, TRAIT_LISTENS); term++)
+        ARRAY_PUSH(game->channels[wire->channels[term]].listeners, index);
+    if (rules_of(thing)->feels)
         ARRAY_PUSH(game->sensors, index);
     game->sleepers += rules_of(thing)->breed || rules_of(thing)->step;
 }
@@ -272,6 +294,21 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
     }
 }
 
+/* Finds, while the level loads, the few things that the first tick will change. */
+static void note_first_changes(Game *game) {
+    game->touched.count = game->relit_count = 0;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        const Part *part = thing_part(game, thing);
+        if (rules_of(thing)->weigh && thing_with(game, thing->tile, TRAIT_PUSHED) != NO_THING)
+            bits_add(&game->touched, i);
+        if (rules_of(thing)->feels && rules_of(thing)->feels(game, thing))
+            bits_add(&game->to_feel, i);
+        if (wire_is_inverted(&part->wire) && (!thing->on || part->latch))
+            bits_add(&game->to_listen, i);
+    }
+}
+
 void things_create(Game *game) {
     const Level *level = game->level;
     int bucket_count = 4096;
@@ -292,4 +329,5 @@ void things_create(Game *game) {
         if (entry->thing_count > 0)
             things_add_tile(game, (Tile){i % level->width, i / level->width}, entry);
     }
+    note_first_changes(game);
 }

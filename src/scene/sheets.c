@@ -18,7 +18,9 @@ char *sheet_file(Sheet sheet) {
 }
 
 Sheet sheet_of(const Part *part) {
-    const Sheet sheet = sheet_for(part->kind, picture_number(part->kind, part));
+    Sheet sheet = sheet_for(part->kind, picture_number(part->kind, part));
+    /* There is no wall to fix a bracket to, so the picture that follows it stands in. */
+    sheet += sheet_picture(sheet)->mount == MOUNT_BRACKET;
     return sheet_picture(sheet)->name ? sheet : SHEET_SPARK;
 }
 

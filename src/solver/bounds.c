@@ -66,7 +66,7 @@ static Tiles tiles_with(const Bounds *bounds, TileFact fact) {
 
 static void spread(Bounds *bounds, TileFact fact, Mover mover) {
     Tiles open = tiles_with(bounds, fact);
-    while (open.count > 0) {
+    for (int turn = 0; open.count > 0 && !budget_spent_by(bounds->budget, turn); turn++) {
         const Tile tile = open.items[--open.count];
         for (int n = 0; n < 9 && mover == MOVER_WALKER && bounds->has[ITEM_BOMB]; n++)
             if (tile_is_breakable(bounds->game->level, tile_around(tile, n)))
@@ -84,7 +84,7 @@ static void spread(Bounds *bounds, TileFact fact, Mover mover) {
 static void push_crates(Bounds *bounds) {
     const Game *game = bounds->game;
     Tiles open = tiles_with(bounds, EVER_WEIGHED);
-    while (open.count > 0) {
+    for (int turn = 0; open.count > 0 && !budget_spent_by(bounds->budget, turn); turn++) {
         const Tile tile = open.items[--open.count];
         const unsigned facts = bounds->possible->tiles[tile_index(game->level, tile)] & CRATE_FACTS;
         for (int side = 0; side < 4; side++) {
@@ -188,10 +188,13 @@ bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) 
     const Level *level = game->level;
     if (first_silent_thing(game) != NO_THING)
         return false;
-    Bounds bounds = {game, possible, memory_zeroed(level->keys.list.count, sizeof(bool)),
+    Bounds bounds = {game,
+                     possible,
+                     budget,
+                     memory_zeroed(level->keys.list.count, sizeof(bool)),
                      memory_zeroed(level->channels.list.count, sizeof(int)),
                      memory_zeroed(level->channels.list.count, sizeof(int))};
-    if (game->sensors.count > 0) {
+    if (game->sensors.count > 0 && !budget_spent(budget)) {
         bounds.brightest = world_create(level);
         bounds.darkest = world_create(level);
     }
@@ -202,7 +205,7 @@ bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) 
         spread(&bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
         spread(&bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
         push_crates(&bounds);
-        if (game->sensors.count > 0)
+        if (game->sensors.count > 0 && !budget_spent(budget))
             bounds_cast_shadows(&bounds);
         for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(budget); i++)
             update_thing(&bounds, i);

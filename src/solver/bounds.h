@@ -16,6 +16,7 @@ bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget);
 typedef struct Bounds {
     const Game *game;
     Possible *possible;
+    Budget *budget;
     bool *keys_held;
     int *senders_on, *senders_off; /* By channel: how many can be. */
     int flares;

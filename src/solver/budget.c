@@ -17,11 +17,18 @@ bool budget_spent(Budget *budget) {
     }
     if (budget->status == BUDGET_LEFT && budget->elapsed >= budget->seconds)
         budget->status = BUDGET_OUT_OF_TIME;
-    if (budget->status == BUDGET_LEFT && budget->bytes_used > budget->bytes)
+    if (budget->status == BUDGET_LEFT && budget->bytes_fixed + budget->bytes_used > budget->bytes)
         budget->status = BUDGET_OUT_OF_MEMORY;
     return budget->status != BUDGET_LEFT;
 }
 
+bool budget_reserve(Budget *budget, size_t bytes) {
+    budget->bytes_fixed += bytes;
+    return !budget_spent(budget);
+}
+
 Budget budget_share(const Budget *budget) {
-    return (Budget){.seconds = (budget->seconds - budget->elapsed) / 4, .bytes = budget->bytes};
+    return (Budget){.seconds = (budget->seconds - budget->elapsed) / 4,
+                    .bytes = budget->bytes,
+                    .bytes_fixed = budget->bytes_fixed};
 }

@@ -6,17 +6,24 @@
 
 typedef struct Budget {
     double seconds;
-    size_t bytes; /* For the states searched, beyond what the level itself takes. */
+    size_t bytes; /* It leaves out what the level itself takes. */
     /* Called every few seconds, if it is not NULL. */
     void (*on_progress)(const struct Budget *budget);
 
     double started, elapsed, reported;
-    size_t bytes_used;
+    size_t bytes_fixed, bytes_used; /* These are for its games and tables, and for its states. */
     int states;
     enum { BUDGET_LEFT, BUDGET_OUT_OF_TIME, BUDGET_OUT_OF_MEMORY } status;
 } Budget;
 
 /* The first call starts the clock. */
 bool budget_spent(Budget *budget);
+/* Does the same in the nth turn of a tight loop, but seldom looks at the clock. */
+static inline bool budget_spent_by(Budget *budget, int n) {
+    return budget && n % 4096 == 4095 && budget_spent(budget);
+}
+/* Sets memory aside for good. Returns false, before it is allocated, if the budget is then spent.
+ */
+bool budget_reserve(Budget *budget, size_t bytes);
 /* A quarter of the time that is left, for a task that must not use it all. */
 Budget budget_share(const Budget *budget);

@@ -146,7 +146,7 @@ void dry_run_start_at(DryRun *dry_run, const Snapshot *snapshot) {
 
 DryRun dry_run_create(const Level *level, Budget *budget) {
     Game *game = game_create(level, NULL);
-    DryRun dry_run = {game, relevance_find(game, budget)};
+    DryRun dry_run = {game, relevance_find(game, budget), {budget}};
     const Relevance *relevance = &dry_run.relevance;
     const int silent = first_silent_thing(game);
     if (silent != NO_THING)

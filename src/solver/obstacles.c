@@ -5,6 +5,7 @@ enum { MOST_REASONS = 12, MOST_WAYS = 3 };
 typedef struct Inquiry {
     const Game *game;
     const Possible *possible;
+    Budget *budget;
     Sentences *reasons;
     ARRAY(int) leads; /* Things to be accounted for, each once. */
     ARRAY(bool) wanted_off;
@@ -120,7 +121,9 @@ static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
     Tiles flood = {0}, ways = {0};
     ARRAY_PUSH(flood, goal);
     seen[tile_index(level, goal)] = true;
-    for (int head = 0; head < flood.count && ways.count < MOST_WAYS; head++) {
+    for (int head = 0;
+         head < flood.count && ways.count < MOST_WAYS && !budget_spent_by(inquiry->budget, head);
+         head++) {
         const Tile tile = flood.items[head];
         if (tile_ever_touched(inquiry->possible, tile)) {
             if (!entry_is_barrier(level, level_entry_at(level, tile)))
@@ -144,7 +147,9 @@ static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
 static void blame_distance(Inquiry *inquiry, int index) {
     const Game *game = inquiry->game;
     Tiles ways = find_ways_in(inquiry, game->things.items[index].tile);
-    if (ways.count == 0)
+    if (ways.count == 0 && inquiry->budget->status != BUDGET_LEFT)
+        say(inquiry, index, "cannot be reached.");
+    else if (ways.count == 0)
         say(inquiry, index, "cannot be reached: it is walled off, or cut off by lava or bars.");
     else
         say(inquiry, index, "cannot be reached: the way is barred at %d,%d%s.", ways.items[0].x,
@@ -173,8 +178,9 @@ static void account_for(Inquiry *inquiry, int index, bool wanted_off) {
         blame_distance(inquiry, index);
 }
 
-void obstacles_explain(const Game *game, const Possible *possible, Sentences *reasons) {
-    Inquiry inquiry = {game, possible, reasons};
+void obstacles_explain(const Game *game, const Possible *possible, Budget *budget,
+                       Sentences *reasons) {
+    Inquiry inquiry = {game, possible, budget, reasons};
     if (follow_givers(&inquiry, ITEM_NONE, NO_NAME) == 0)
         ARRAY_PUSH(*reasons, (Sentence){text_copy("The level has no exit; put '>' in the map."),
                                         OFF_THE_MAP});

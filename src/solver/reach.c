@@ -17,7 +17,7 @@ bool player_is_pinned(const Game *game, const Relevance *relevance) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         const Wire *wire = &thing_part(game, thing)->wire;
-        if (kind_is(thing->kind, TRAIT_GATE) && wire->count > 0 && !thing->latched &&
+        if (kind_is(thing->kind, TRAIT_GATE) && thing->on && wire->count > 0 && !thing->latched &&
             !wire_on(game, wire))
             return true;
     }
@@ -42,7 +42,7 @@ void reach_flood(Reach *reach, const Game *game, const Relevance *relevance, Til
     ARRAY_PUSH(reach->tiles, origin);
     reach->anchor = tile_index(level, origin);
     reach->marks[reach->anchor] = 1;
-    for (int head = 0; head < reach->tiles.count; head++) {
+    for (int head = 0; head < reach->tiles.count && !budget_spent_by(reach->budget, head); head++) {
         const Tile tile = reach->tiles.items[head];
         for (int side = 0; side < 4; side++) {
             const Tile next = tile_step(tile, side);

@@ -12,6 +12,7 @@ typedef struct Border {
 } Border;
 
 typedef struct Reach {
+    Budget *budget; /* If it has one, a flood stops short when that is spent. */
     const Level *level;
     Tiles tiles; /* Nearest first. */
     ARRAY(Border) borders;

@@ -123,10 +123,10 @@ static Role role_of(const Part *part, Role in_light, const bool *heard) {
 /* By channel: whether anything that matters listens to it. */
 static bool *find_heard(Relevance *relevance, const Game *game) {
     bool *heard = memory_zeroed(game->level->channels.list.count, sizeof *heard);
-    for (int n = 0; n < game->listeners.count; n++) {
-        const int index = game->listeners.items[n];
+    for (int index = SPAWN_SLOTS; index < game->things.count; index++) {
         const Part *part = thing_part(game, &game->things.items[index]);
-        if (!kind_is(part->kind, TRAIT_GATE) && relevance->roles[index] == ROLE_NONE)
+        if (!kind_is(part->kind, TRAIT_LISTENS) ||
+            (!kind_is(part->kind, TRAIT_GATE) && relevance->roles[index] == ROLE_NONE))
             continue;
         for (int term = 0; term < part->wire.count; term++) {
             heard[part->wire.channels[term]] = true;

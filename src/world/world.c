@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { BORROW_REACH = 3, SWEEP_ROWS = 128 };
@@ -64,6 +65,17 @@ void world_destroy(World *world) {
     free(world);
 }
 
+const char *world_validate(const World *world) {
+    for (int i = 0; i < world->width * world->height; i++) {
+        const Tile tile = {i % world->width, i / world->width};
+        if (world->tiles[i] >= world->level->entries.count)
+            return "a tile has no entry";
+        if (crl_is_opaque(world->light, tile.x, tile.y) != world_is_opaque(world, tile))
+            return "the light has missed a change of a tile";
+    }
+    return crl_validate(world->light);
+}
+
 static void tile_changed(World *world, Tile tile, int reach) {
     world_expect(crl_set_opaque(world->light, tile.x, tile.y, world_is_opaque(world, tile)));
     const int left = max_int(tile.x - reach, 0) / CRL_SUBCHUNK;
@@ -80,6 +92,7 @@ static bool lends_look(const Entry *entry) {
 }
 
 void world_set_tile(World *world, Tile tile, int entry) {
+    assert(level_contains(world->level, tile) && entry < world->level->entries.count);
     const bool lent = lends_look(world_entry(world, tile));
     world->tiles[tile.y * world->width + tile.x] = (uint16_t)entry;
     const Entry *now = world_entry(world, tile);
@@ -88,6 +101,7 @@ void world_set_tile(World *world, Tile tile, int entry) {
 }
 
 void world_set_cover(World *world, Tile tile, Cover cover) {
+    assert(level_contains(world->level, tile));
     if (world_cover(world, tile) == cover)
         return;
     world->covers[tile.y * world->width + tile.x] = (uint8_t)cover;

@@ -28,6 +28,9 @@ typedef struct World {
 World *world_create(const Level *level);
 void world_destroy(World *world);
 
+/* Returns NULL if its light agrees with its tiles and with itself, and otherwise what is wrong. */
+const char *world_validate(const World *world);
+
 void world_set_tile(World *world, Tile tile, int entry);
 void world_set_cover(World *world, Tile tile, Cover cover);
 

@@ -45,6 +45,8 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
                             ? (Input){.buttons = i % 2 ? BUTTON_RESTART : 0}
                             : input);
         expect_nobody_in_a_wall(game);
+        if (i % 499 == 0 && game_validate(game))
+            fail_msg("at tick %d, %s", i, game_validate(game));
         for (int n = 0; n < game->event_count; n++)
             happened[game->events[n].kind] = true;
     }

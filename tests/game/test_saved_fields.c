@@ -1,6 +1,7 @@
 /* A save loses nothing. These compare whole states, since the checksum covers only part of one. */
 #include "play.h"
 
+#include "game/rules.h"
 #include "game/save.h"
 
 static Game *save_and_resume(Game *game) {
@@ -55,6 +56,7 @@ TEST(each_field_of_a_thing_survives_with_a_value_of_its_own) {
                     43,
                     2,
                     44};
+    thing_sync(game, SPAWN_SLOTS);
     Game *loaded = save_and_resume(game);
     expect_same_state(game, loaded);
     game_destroy(loaded);

@@ -7,11 +7,9 @@ float hue_strength(Hue hue, Rgb light) {
     return channels[hue] - fminf(light.r, fminf(light.g, light.b));
 }
 
-static void feel(Game *game, int index) {
-    const Thing *sensor = &game->things.items[index];
+static bool feels(const Game *game, const Thing *sensor) {
     const Part *part = thing_part(game, sensor);
-    thing_switch(game, index,
-                 hue_strength(part->hue, game_light(game, sensor->tile, false)) > part->above);
+    return hue_strength(part->hue, game_light(game, sensor->tile, false)) > part->above;
 }
 
 static void describe(Buffer *text, const Level *level, const Part *part) {
@@ -33,7 +31,7 @@ static void pose_sensor(Pose *pose) {
     { name, 0.8f, .casts_shadow = true, .flame = 0.64f, .halo = 0.45f }
 
 const KindRules SENSOR_RULES = {
-    .feel = feel,
+    .feels = feels,
     .events = {EVENT_SENSOR_OFF, EVENT_SENSOR_ON},
     .causes = BY_LIGHT,
     .describe = describe,
