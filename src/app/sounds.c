@@ -6,13 +6,14 @@
 
 #define THROUGH_WALLS 0.45f
 
-enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, AMBIENCE, THEME, SOUND_COUNT };
+enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, AMBIENCE, THEME, OF_KINDS };
+enum { SOUND_COUNT = OF_KINDS + KIND_COUNT };
 enum { LOOP_AMBIENCE, LOOP_THEME, LOOP_LAVA, LOOP_FIRE, FIRES = 2, HEARING = 6 };
 
 _Static_assert((int)SOUND_COUNT <= (int)AUDIO_MAX_SOUNDS, "there is a buffer for each sound");
 
 /* clang-format off */
-static const char *const FILES[SOUND_COUNT] = {
+static const char *const FILES[OF_KINDS] = {
     [EVENT_STEP] = "step", [EVENT_SPLASH] = "splash", [EVENT_SWING] = "swing", [EVENT_HIT] = "hit",
     [EVENT_CLINK] = "clink", [EVENT_HURT] = "hurt", [EVENT_DIE] = "die", [EVENT_KILL] = "kill",
     [EVENT_NOTICE] = "notice", [EVENT_CAST] = "cast", [EVENT_FIZZLE] = "fizzle",
@@ -30,8 +31,10 @@ static const char *const FILES[SOUND_COUNT] = {
 
 void sounds_load(Audio *audio, const Data *data, Diag *diag) {
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        char *name = text_format("assets/sounds/%s.wav", FILES[sound]),
-             *path = data_path(data, name);
+        const char *file = sound < OF_KINDS ? FILES[sound] : RULES[sound - OF_KINDS]->look.sound;
+        if (!file)
+            continue;
+        char *name = text_format("assets/sounds/%s.wav", file), *path = data_path(data, name);
         audio_load(audio, sound, path, diag);
         free(path);
         free(name);
@@ -59,10 +62,13 @@ void sounds_play_events(Audio *audio, const Game *game) {
             continue;
         const bool is_tune = kind == EVENT_CHECKPOINT || kind == EVENT_EXIT || kind == EVENT_PICKUP;
         const float variety = (float)(hash_tile((int)game->tick, kind) % 101) / 100;
-        audio_play(audio, (Voice){.sound = kind,
-                                  .at = nearest[kind]->at,
-                                  .gain = clearness(game, nearest[kind]->at),
-                                  .pitch = is_tune ? 1 : mix(0.92f, 1.08f, variety)});
+        audio_play(audio,
+                   (Voice){.sound = FILES[kind]
+                                        ? kind
+                                        : OF_KINDS + game->things.items[nearest[kind]->thing].kind,
+                           .at = nearest[kind]->at,
+                           .gain = clearness(game, nearest[kind]->at),
+                           .pitch = is_tune ? 1 : mix(0.92f, 1.08f, variety)});
     }
 }
 

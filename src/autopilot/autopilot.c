@@ -88,6 +88,13 @@ static void take_shelter(Autopilot *pilot, Tile bomb) {
         continue;
 }
 
+static bool has_travelled(const Game *game) {
+    for (int i = 0; i < game->event_count; i++)
+        if (game->events[i].kind == EVENT_TRAVEL)
+            return true;
+    return false;
+}
+
 static bool step_onto(Autopilot *pilot, Move move) {
     if (!walk_to(pilot, move.from, PASSING_BY))
         return false;
@@ -95,6 +102,8 @@ static bool step_onto(Autopilot *pilot, Move move) {
         if (game_blocks(pilot->game, move.to, MOVER_WALKER) || !is_near(pilot, move.to, 2))
             return false;
         autopilot_tick(pilot, autopilot_step_to(pilot, tile_centre(move.to)));
+        if (has_travelled(pilot->game))
+            break;
     }
     return true;
 }

@@ -51,7 +51,7 @@ static void warn_unpaired(const Level *level, const Names *names, const int *the
     }
 }
 
-static void check_pairs(const Level *level, Diag *diag) {
+static void check_names(const Level *level, Diag *diag) {
     Pairing keys = pairing_create(&level->keys), channels = pairing_create(&level->channels);
     bool *met = memory_zeroed(level->entries.count, sizeof *met);
     for (int tile = 0; tile < tile_count(level); tile++) {
@@ -72,16 +72,34 @@ static void check_pairs(const Level *level, Diag *diag) {
     free(channels.takers);
 }
 
+static void check_pairs(const Level *level, const Pair *pairs, Diag *diag) {
+    for (int name = NO_NAME; pairs && name < level->pairs.list.count; name++) {
+        const Pair *pair = &pairs[name - NO_NAME];
+        if (pair->count == 0 || pair->count == 2)
+            continue;
+        Guess guess = {.typed = span_of(names_text(&level->pairs, name))};
+        for (int other = 0; other < level->pairs.list.count && diag->warnings < DIAG_LIMIT; other++)
+            if (other != name && pair->count == 1 && pairs[other - NO_NAME].count == 1)
+                guess_offer(&guess, names_text(&level->pairs, other));
+        char *named = name == NO_NAME ? text_copy("with no name")
+                                      : text_format("named '%.*s'", SPAN_ARGS(guess.typed));
+        diag_warning(diag, level_place(level, pair->tiles[min_int(pair->count, 3) - 1]),
+                     "this %s leads nowhere: the map has %d %s, and it takes two%s",
+                     KINDS[pair->kind].name, pair->count, named, guess.hint);
+        free(named);
+    }
+}
+
 /* By tile: whether the player could get there, were every door open and every weak wall gone. */
-static bool *flood_from_start(const Level *level, const bool *is_barrier) {
+static bool *flood_from_start(const Level *level, const Pair *pairs, const bool *is_barrier) {
     bool *reached = memory_zeroed(tile_count(level), sizeof *reached);
     ARRAY(int) open = {0};
     ARRAY_PUSH(open, tile_index(level, level->start));
     reached[open.items[0]] = true;
     while (open.count > 0) {
         const Tile tile = tile_of_index(level, open.items[--open.count]);
-        for (int side = 0; side < 4; side++) {
-            const Tile next = tile_step(tile, side);
+        Tile next;
+        for (int n = 0; pairs_way_on(pairs, level, tile, &n, &next);) {
             const int index = tile_index(level, next);
             if (level_contains(level, next) && !reached[index] &&
                 !is_barrier[level->tiles[index]]) {
@@ -94,7 +112,7 @@ static bool *flood_from_start(const Level *level, const bool *is_barrier) {
     return reached;
 }
 
-static void check_exits(const Level *level, Diag *diag) {
+static void check_exits(const Level *level, const Pair *pairs, Diag *diag) {
     bool *is_barrier = memory_zeroed(level->entries.count, sizeof *is_barrier);
     bool *is_exit = memory_zeroed(level->entries.count, sizeof *is_exit), *reached = NULL;
     for (int i = 0; i < level->entries.count; i++) {
@@ -106,7 +124,7 @@ static void check_exits(const Level *level, Diag *diag) {
     for (int tile = 0; tile < tile_count(level) && start_stays; tile++) {
         if (!is_exit[level->tiles[tile]])
             continue;
-        reached = reached ? reached : flood_from_start(level, is_barrier);
+        reached = reached ? reached : flood_from_start(level, pairs, is_barrier);
         if (!reached[tile])
             diag_warning(diag, level_place(level, tile_of_index(level, tile)),
                          "this exit is walled off: no way leads here from the start");
@@ -140,6 +158,9 @@ static void check_next(const Level *level, Diag *diag) {
 void lint_level(const Level *level, Diag *diag) {
     check_next(level, diag);
     check_lights(level, diag);
-    check_pairs(level, diag);
-    check_exits(level, diag);
+    check_names(level, diag);
+    Pair *pairs = pairs_find(level);
+    check_pairs(level, pairs, diag);
+    check_exits(level, pairs, diag);
+    free(pairs);
 }

@@ -46,13 +46,10 @@ static void draw_links(Editor *editor, Tile pointed) {
         const bool named = tile_equal(link->from, pointed) || tile_equal(link->to, pointed);
         const Ink ink = {colors[link->name % COUNT_OF(colors)],
                          named || editor->tool == TOOL_LINK ? 1 : 0.65f};
-        const int key = link->name - level->channels.list.count;
         draw_link(editor, from, to, ink, link->inverted);
-        if (named)
+        if (named && *link_name(level, link))
             canvas_note(&editor->plan.canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2},
-                        (Point){0.5f, 0.5f}, 200, ink,
-                        span_of(key < 0 ? names_text(&level->channels, link->name)
-                                        : names_text(&level->keys, key)));
+                        (Point){0.5f, 0.5f}, 200, ink, span_of(link_name(level, link)));
     }
     if (editor->gesture == GESTURE_TOOL && editor->tool == TOOL_LINK &&
         !tile_equal(editor->anchor, pointed))

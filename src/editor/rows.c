@@ -164,10 +164,11 @@ static void color_row(const KeyRow *row) {
 static const char *option_of(const Level *level, const Key *key, int index) {
     if (key->type == VALUE_CHOICE)
         return key->choices[index];
-    const Names *names = key->type == VALUE_TEXTURE    ? &level->textures
-                         : key->type == VALUE_LIGHT    ? &level->light_names
-                         : key->type == VALUE_KEY_NAME ? &level->keys
-                                                       : &level->channels;
+    const Names *names = key->type == VALUE_TEXTURE     ? &level->textures
+                         : key->type == VALUE_LIGHT     ? &level->light_names
+                         : key->type == VALUE_PAIR_NAME ? &level->pairs
+                         : key->type == VALUE_KEY_NAME  ? &level->keys
+                                                        : &level->channels;
     return index < names->list.count ? names_text(names, index) : NULL;
 }
 

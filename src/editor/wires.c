@@ -1,5 +1,7 @@
 #include "editor/wires.h"
 
+#include "level/pairs.h"
+
 #include <stdlib.h>
 
 typedef struct Senders {
@@ -43,4 +45,16 @@ void wires_refresh(Wires *wires, const Document *document) {
             for (tile.x = 0; tile.x < level->width; tile.x++)
                 visit(wires, senders, level, tile, pass == 0);
     free(senders);
+    Pair *pairs = pairs_find(level);
+    for (int i = 0; pairs && i <= level->pairs.list.count && wires->links.count < WIRES_MOST; i++)
+        for (int end = 0; end < 2 && pairs[i].count == 2; end++)
+            ARRAY_PUSH(wires->links, (Link){pairs[i].tiles[end], pairs[i].tiles[!end], names + i});
+    free(pairs);
+}
+
+const char *link_name(const Level *level, const Link *link) {
+    const int key = link->name - level->channels.list.count, pair = key - level->keys.list.count;
+    return key < 0    ? names_text(&level->channels, link->name)
+           : pair < 0 ? names_text(&level->keys, key)
+                      : names_text(&level->pairs, pair + NO_NAME);
 }

@@ -1,5 +1,5 @@
-/* The links of a level, to be drawn: from each sender to whatever listens to its channel, and from
- * each key to its doors. All zero is empty. */
+/* The links of a level, to be drawn: from each sender to whatever listens to its channel, from
+ * each key to its doors, and both ways between pairs. All zero is empty. */
 #pragma once
 
 #include "editor/document.h"
@@ -9,7 +9,7 @@ enum { WIRES_MOST_SENDERS = 8, WIRES_MOST = 4000 };
 
 typedef struct Link {
     Tile from, to;
-    int name; /* The channel's number, or after all of those, the key's. */
+    int name; /* The channels are numbered first, then the keys, and then the pairs. */
     bool inverted;
 } Link;
 
@@ -20,3 +20,4 @@ typedef struct Wires {
 
 /* Does nothing while the document stays the same. */
 void wires_refresh(Wires *wires, const Document *document);
+const char *link_name(const Level *level, const Link *link);

@@ -21,6 +21,7 @@ Game *game_create(const Level *level, const Inventory *inventory) {
     game->keys_held = memory_zeroed(level->keys.list.count, sizeof *game->keys_held);
     game->channel_count = level->channels.list.count;
     game->channels = memory_zeroed(game->channel_count, sizeof *game->channels);
+    game->pairs = pairs_find(level);
     game->paths = paths_create();
     game->births = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE;
     game->unsettled = game->rewired = true;
@@ -56,6 +57,7 @@ void game_destroy(Game *game) {
     free(game->buckets);
     free(game->channels);
     free(game->keys_held);
+    free(game->pairs);
     free(game->paths);
     free(game);
 }
@@ -75,6 +77,7 @@ static void restart(Game *game, bool whole_level) {
         mark_start(game);
     game->player.inventory.health = FULL_HEALTH;
     game->player.shielded = TICKS_PER_SECOND;
+    game->player.stepped_in = false;
     game_emit(game, EVENT_RESTART, game->player.at, NO_THING);
 }
 
@@ -174,6 +177,7 @@ bool game_place_player(Game *game, Point at, Angle yaw) {
     if (game->tick == 0) {
         game->start.player = game->checkpoint.player = game->player;
     } else {
+        game->player.stepped_in |= !tile_equal(left, tile_at(game->player.at));
         plates_weigh(game, left);
         player_enter_tile(game);
     }

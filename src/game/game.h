@@ -8,6 +8,7 @@
 #include "base/bits.h"
 #include "base/random.h"
 #include "game/explored.h"
+#include "level/pairs.h"
 #include "world/world.h"
 
 /* Raise it whenever the same inputs would give another state: replays name it. */
@@ -66,10 +67,11 @@ typedef struct Player {
     Point at, velocity, knock;
     Angle yaw;
     int16_t pitch;
-    int cooldown;   /* Ticks until the weapon is ready. */
-    int shielded;   /* Ticks until the next wound can land. */
-    int leaning;    /* Ticks spent walking into a crate. */
-    float strolled; /* Distance walked, for footsteps. */
+    int cooldown;    /* Ticks until the weapon is ready. */
+    int shielded;    /* Ticks until the next wound can land. */
+    int leaning;     /* Ticks spent walking into a crate. */
+    float strolled;  /* Distance walked, for footsteps. */
+    bool stepped_in; /* The player walked into this tile, and was not put there. */
     Inventory inventory;
 } Player;
 
@@ -132,6 +134,7 @@ typedef enum EventKind {
     EVENT_EXIT,
     EVENT_ROAR,
     EVENT_RESTART,
+    EVENT_TRAVEL, /* The player has come out at the far end of a pair, with its kind's sound. */
     EVENT_COUNT
 } EventKind;
 
@@ -199,6 +202,7 @@ typedef struct Game {
     Point player_previous;
     ARRAY(ThingLinks) links;
     int *buckets, bucket_mask;
+    Pair *pairs;
     Channel *channels;
     int channel_count;
     /* These sets of things keep the cost of a tick, a snapshot and a restore to what has changed.

@@ -69,8 +69,9 @@ typedef struct Appearance {
     double bob_rate; /* Radians a second. */
     /* It dissolves within this distance of the eye: 0.3 unless set, and never if -1. */
     float clearance;
-    Rgb map_color; /* On the automap. Without one, a pickup or a sender shows its picture. */
-    bool crackles; /* It sounds like a fire while it shines. */
+    Rgb map_color;     /* On the automap. Without one, a pickup or a sender shows its picture. */
+    const char *sound; /* Of assets/sounds/, for EVENT_TRAVEL. */
+    bool crackles;     /* It sounds like a fire while it shines. */
 } Appearance;
 
 /* Which of its kind's pictures a thing's keys choose. */

@@ -69,6 +69,7 @@ typedef struct KindRules {
     /* Whether use would fail just now. If so, it writes what to tell the player. */
     bool (*refuses)(const Game *game, const Thing *thing, char *why, size_t size);
     ThingHook *enter; /* The player has entered its tile. */
+    ThingHook *stay;  /* The player begins a tick in its tile. */
     ThingHook *weigh; /* What stands on its tile may have changed. */
     ThingHook *bolt;  /* A bolt flies through its tile. */
     ThingHook *step;  /* A tick passes, near the player unless the thing was made in play. */

@@ -70,7 +70,8 @@ void listeners_step(Game *game) {
 }
 
 bool tile_takes_crate(const Game *game, Tile tile) {
-    return !terrain_is(game->world, tile, TRAIT_SUNKEN);
+    return !terrain_is(game->world, tile, TRAIT_SUNKEN) &&
+           thing_with(game, tile, TRAIT_PAIRED) == NO_THING;
 }
 
 bool crate_push(Game *game, int index, int direction) {

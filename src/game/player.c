@@ -105,6 +105,7 @@ static void walk(Game *game, Input input) {
         game_emit(game, wading ? EVENT_SPLASH : EVENT_STEP, player->at, NO_THING);
     }
     if (!tile_equal(tile_at(from), tile_at(player->at))) {
+        player->stepped_in = true;
         plates_weigh(game, tile_at(from));
         player_enter_tile(game);
     }
@@ -117,6 +118,9 @@ void player_step(Game *game, Input input, unsigned pressed) {
     player->yaw = input.yaw;
     player->pitch = input.pitch;
     player->shielded -= player->shielded > 0;
+    for (int i = thing_first(game, tile_at(player->at)); i != NO_THING; i = thing_next(game, i))
+        if (rules_of(&game->things.items[i])->stay)
+            rules_of(&game->things.items[i])->stay(game, i);
     if (pressed & BUTTON_USE)
         player_use(game);
     if (pressed & BUTTON_EAT && has->apples > 0 && has->health < FULL_HEALTH) {

@@ -161,6 +161,9 @@ static bool read_value(const Reading *reading) {
         break;
     case VALUE_TEXTURE: return read_texture(reading);
     case VALUE_LIGHT: return read_light(reading);
+    case VALUE_PAIR_NAME:
+        *(int *)reading->field = names_add(&reading->level->pairs, reading->value);
+        break;
     case VALUE_KEY_NAME:
         *(int *)reading->field = names_add(&reading->level->keys, reading->value);
         break;

@@ -44,6 +44,7 @@ typedef enum Trait {
     TRAIT_SUNKEN = 1 << 18,  /* It is a liquid, which lies lower than the floor. */
     TRAIT_BURNS = 1 << 19,   /* It is terrain that cannot be walked on, and that swallows flares. */
     TRAIT_SLOWS = 1 << 20,   /* It is terrain that is waded. */
+    TRAIT_PAIRED = 1 << 21,  /* While on, it leads to the other of its name. Crates keep off it. */
 } Trait;
 
 enum { STYLE_AUTO }; /* The first style of a lamp or a torch. */
@@ -76,7 +77,7 @@ typedef struct Part {
     int texture, roof;
     Rgb tint, roof_tint, color;
     float facing, strength, above, period, phase;
-    int light, key, text;
+    int light, key, text, pair;
     int style, hue, needs, count, health;
     Wire wire;
     bool lit, latch;
@@ -115,6 +116,7 @@ typedef enum ValueType {
     VALUE_TEXT,
     VALUE_TEXTURE,
     VALUE_LIGHT,
+    VALUE_PAIR_NAME,
     VALUE_KEY_NAME,
     VALUE_CHANNEL,
     VALUE_WIRE,

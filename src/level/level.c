@@ -17,6 +17,7 @@ void level_free(Level *level) {
     names_free(&level->light_names);
     names_free(&level->channels);
     names_free(&level->keys);
+    names_free(&level->pairs);
     names_free(&level->texts);
     names_free(&level->textures);
     names_free(&level->sources);

@@ -67,7 +67,7 @@ typedef struct Level {
     ARRAY(Light) lights; /* Numbered as `light_names`. */
     LookSettings look;
     Comments comments;
-    Names light_names, channels, keys, texts;
+    Names light_names, channels, keys, pairs, texts;
     Names textures; /* The built-in ones, then paths from the level's folder. */
 } Level;
 

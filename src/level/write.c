@@ -25,6 +25,7 @@ void key_write(Buffer *buffer, const Level *level, const Key *key, const void *r
     case VALUE_TEXT: word = names_text(&level->texts, *number); break;
     case VALUE_TEXTURE: word = names_text(&level->textures, *number); break;
     case VALUE_LIGHT: word = names_text(&level->light_names, *number); break;
+    case VALUE_PAIR_NAME: word = names_text(&level->pairs, *number); break;
     case VALUE_KEY_NAME: word = names_text(&level->keys, *number); break;
     case VALUE_CHANNEL:
     case VALUE_WIRE: write_wire(buffer, level, field); break;

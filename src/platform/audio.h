@@ -4,7 +4,7 @@
 #include "base/diag.h"
 #include "base/maths.h"
 
-enum { AUDIO_MAX_SOUNDS = 64, AUDIO_LOOPS = 8, AUDIO_RATE = 44100 };
+enum { AUDIO_MAX_SOUNDS = 128, AUDIO_LOOPS = 8, AUDIO_RATE = 44100 };
 
 typedef struct Audio Audio;
 

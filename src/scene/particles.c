@@ -24,6 +24,7 @@ static const Spray SPRAYS[EVENT_COUNT] = {
     [EVENT_IGNITE] = {14, 0.7f, 0.7f, 0.02f, 0.9f, {1, 0.65f, 0.25f}, true, true},
     [EVENT_SNUFF] = {12, 0.3f, 1.1f, 0.05f, 0.9f, {0.35f, 0.35f, 0.38f}, false, true},
     [EVENT_SENSOR_ON] = {16, 0.8f, 0.8f, 0.02f, 0.5f, {1, 1, 0.9f}, true, true},
+    [EVENT_TRAVEL] = {40, 1.8f, 0.9f, 0.016f, 0.5f, {0.55f, 0.6f, 1}, true, true},
     [EVENT_CHECKPOINT] = {30, 1.2f, 1.3f, 0.016f, 0.4f, {0.5f, 1, 0.75f}, true, true},
 };
 

@@ -157,6 +157,12 @@ static void update_thing(Bounds *bounds, int index) {
     const unsigned news = known == (EVER_ON | EVER_OFF) ? 0 : thing_facts(bounds, index) & ~known;
     bounds->possible->things[index] |= (uint8_t)news;
     bounds->grew |= news != 0;
+    Tile far_end;
+    if (pairs_far_end(bounds->game->pairs, part, thing->tile, &far_end) &&
+        thing_ever(bounds->possible, index, EVER_ON) &&
+        tile_ever(bounds->possible, thing->tile, EVER_TRODDEN) &&
+        may_pass(bounds, far_end, MOVER_WALKER))
+        note_tile(bounds, far_end, EVER_TRODDEN | EVER_OPEN_TO_AIR);
     if (kind_is(thing->kind, TRAIT_PICKUP) && news & EVER_ON)
         take(bounds, part);
     if (kind_is(thing->kind, TRAIT_SENDS) && part->wire.count > 0) {

@@ -46,16 +46,21 @@ static bool delay_may_matter(const DryRun *dry_run, const Thing *sensor) {
                       : shares_channel || game->sensors.count > 1;
 }
 
-static void watch_gate_shut(DryRun *dry_run, Move move, Tile gate, int ticks) {
+static void watch_gate_shut(DryRun *dry_run, Move move, const Thing *thing, int ticks) {
+    const Tile gate = thing->tile;
     const int gap = max_int(abs(gate.x - move.from.x), abs(gate.y - move.from.y)) - 1;
     const bool from_afar = move.deed != DEED_STEP && move.deed != DEED_USE;
-    if (gap <= 0)
+    /* Through a pair, any tile may be a step away. */
+    const bool near = (float)gap < (float)ticks * WALK_SPEED + OVERHANG ||
+                      (dry_run->game->pairs && ticks > AT_ONCE);
+    const bool can_be_held = kind_is(thing->kind, TRAIT_GATE);
+    if (gap <= 0 && can_be_held)
         dry_run_doubt(dry_run, DOUBT_PLAYER_HOLDS, gate);
-    else if (from_afar || (float)gap < (float)ticks * WALK_SPEED + OVERHANG)
+    else if (from_afar || (near && (can_be_held || ticks > AT_ONCE)))
         dry_run_doubt(dry_run, DOUBT_RACE, gate);
     else if (could_be_shot(dry_run->game, move))
         dry_run_doubt(dry_run, DOUBT_AIM, move.to);
-    else if (dry_run->relevance.monster != NO_THING)
+    else if (dry_run->relevance.monster != NO_THING && can_be_held)
         dry_run_doubt(dry_run, DOUBT_MONSTER_HOLDS, gate);
 }
 
@@ -70,10 +75,11 @@ static void watch(DryRun *dry_run, Move move, int ticks) {
         const Thing *thing = &game->things.items[event->thing];
         const Wire *wire = &thing_part(game, thing)->wire;
         dry_run->anything_switched |= event->kind != EVENT_PUSH;
-        if (kind_is(thing->kind, TRAIT_GATE) && !thing->on && event->kind != EVENT_LOCKED) {
+        if (kind_is(thing->kind, TRAIT_GATE | TRAIT_PAIRED) && !thing->on &&
+            event->kind != EVENT_LOCKED) {
             dry_run->gate_shut = true;
             if (wire->count > 0)
-                watch_gate_shut(dry_run, move, thing->tile, ticks);
+                watch_gate_shut(dry_run, move, thing, ticks);
         }
         if (thing_changes_by(game, thing, BY_LIGHT) && ticks > AT_ONCE &&
             delay_may_matter(dry_run, thing))

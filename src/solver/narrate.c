@@ -110,6 +110,9 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
             const Tile end = game->things.items[move.thing].tile;
             buffer_format(&text, " %s to %d,%d", DIRECTIONS[direction], end.x, end.y);
         }
+        const Tile now = tile_at(game->player.at);
+        if (!tile_equal(now, move.deed == DEED_STEP ? move.to : route->items[i - 1].from))
+            buffer_format(&text, ", and come out at %d,%d", now.x, now.y);
         add_effects(&text, dry_run, was_on);
         buffer_format(&text, ".");
         ARRAY_PUSH(*steps, (Sentence){text.text, move.deed == DEED_BOMB ? move.from : move.to});

@@ -75,6 +75,9 @@ static uint64_t state_hash(const Novelty *novelty, const DryRun *dry_run) {
     for (int i = 0; i < SPAWN_SLOTS; i++)
         if (!game->things.items[i].gone)
             sum += fact(OF_FLARE, 0, tile_index(game->level, game->things.items[i].tile));
+    /* One who has stepped onto one of a pair may yet be sent, and one who came out there not. */
+    sum += game->player.stepped_in &&
+           thing_with(game, tile_at(game->player.at), TRAIT_PAIRED) != NO_THING;
     return combine(sum, (uint64_t)dry_run->reach.anchor);
 }
 

@@ -102,7 +102,7 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
                        tile});
     }
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        if (kind_is(game->things.items[i].kind, TRAIT_GATE))
+        if (kind_is(game->things.items[i].kind, TRAIT_GATE | TRAIT_PAIRED))
             blame_gate(inquiry, i);
         else if (kind_is(game->things.items[i].kind, TRAIT_PUSHED))
             say(inquiry, i, "cannot be pushed out of the way.");
@@ -130,8 +130,8 @@ static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
                 ARRAY_PUSH(ways, tile);
             continue;
         }
-        for (int side = 0; side < 4; side++) {
-            const Tile next = tile_step(tile, side);
+        Tile next;
+        for (int n = 0; pairs_way_on(inquiry->game->pairs, level, tile, &n, &next);) {
             if (level_contains(level, next) && !seen[tile_index(level, next)] &&
                 !entry_is_barrier(level, level_entry_at(level, next))) {
                 seen[tile_index(level, next)] = true;

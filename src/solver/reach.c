@@ -5,10 +5,12 @@
 #include <stdlib.h>
 
 bool tile_is_trigger(const Game *game, const Relevance *relevance, Tile tile) {
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
-        if (relevance->roles[i] == ROLE_CHOICE &&
-            thing_changes_by(game, &game->things.items[i], BY_STEP))
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *thing = &game->things.items[i];
+        if (kind_is(thing->kind, TRAIT_PAIRED) ||
+            (relevance->roles[i] == ROLE_CHOICE && thing_changes_by(game, thing, BY_STEP)))
             return true;
+    }
     return false;
 }
 

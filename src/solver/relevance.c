@@ -112,7 +112,7 @@ static Role role_of(const Part *part, Role in_light, const bool *heard) {
             return ROLE_NONE;
         return part_changes_by(part, BY_LIGHT) ? ROLE_FOLLOWS : ROLE_CHOICE;
     }
-    if (kind_is(part->kind, TRAIT_GATE) && part->wire.count > 0)
+    if (kind_is(part->kind, TRAIT_GATE | TRAIT_PAIRED) && part->wire.count > 0)
         return ROLE_FOLLOWS;
     if (in_light != ROLE_NONE || !part_changes_by(part, BY_HAND | BY_STEP))
         return in_light;
@@ -126,7 +126,8 @@ static bool *find_heard(Relevance *relevance, const Game *game) {
     for (int index = SPAWN_SLOTS; index < game->things.count; index++) {
         const Part *part = thing_part(game, &game->things.items[index]);
         if (!kind_is(part->kind, TRAIT_LISTENS) ||
-            (!kind_is(part->kind, TRAIT_GATE) && relevance->roles[index] == ROLE_NONE))
+            (!kind_is(part->kind, TRAIT_GATE | TRAIT_PAIRED) &&
+             relevance->roles[index] == ROLE_NONE))
             continue;
         for (int term = 0; term < part->wire.count; term++) {
             heard[part->wire.channels[term]] = true;

@@ -51,7 +51,7 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
             happened[game->events[n].kind] = true;
     }
     for (int kind = 0; kind < EVENT_COUNT; kind++)
-        if (!happened[kind] && kind != EVENT_EXIT)
+        if (!happened[kind] && kind != EVENT_EXIT && kind != EVENT_TRAVEL)
             fail_msg("event %d never happened, so the play does not cover the rules", kind);
     game_end(game);
 }

@@ -24,6 +24,7 @@ static const char *random_value(Random *random, const Key *key) {
     case VALUE_FLAG: return PICK("true", "false");
     case VALUE_CHOICE: return pick(random, key->choices);
     case VALUE_LIGHT: return PICK("red", "blue");
+    case VALUE_PAIR_NAME:
     case VALUE_KEY_NAME: return "k";
     case VALUE_CHANNEL: return PICK("a", "a", "b");
     case VALUE_WIRE: return PICK("a", "a", "b", "!a", "a|b");
@@ -90,7 +91,9 @@ static Level *random_level(Buffer *text, Random *random) {
 /* Monsters never rest, so only whether they live tells two states apart. */
 static uint64_t state_key(const Game *game) {
     const Tile at = tile_at(game->player.at);
-    uint64_t key = hash_bytes(HASH_START, &at, sizeof at);
+    const bool may_be_sent =
+        game->player.stepped_in && thing_with(game, at, TRAIT_PAIRED) != NO_THING;
+    uint64_t key = hash_bytes(HASH_START + may_be_sent, &at, sizeof at);
     Inventory has = game->player.inventory;
     has.health = 0;
     key = hash_bytes(key, &has, sizeof has);
@@ -221,7 +224,8 @@ TEST(a_sunken_bridge_on_dry_floor_is_only_floor) {
 TEST(every_kind_tells_the_solver_what_can_change_it) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         const KindRules *rules = RULES[kind];
-        const unsigned implied = (rules->use ? BY_HAND : 0) | (rules->enter ? BY_STEP : 0) |
+        const unsigned implied = (rules->use ? BY_HAND : 0) |
+                                 (rules->enter || rules->stay ? BY_STEP : 0) |
                                  (rules->weigh ? BY_WEIGHT : 0) | (rules->bolt ? BY_BOLT : 0) |
                                  (rules->feels ? BY_LIGHT : 0) | (rules->breed ? BY_SLAYING : 0);
         if (rules->causes == 0 || (implied & ~rules->causes) != 0)
