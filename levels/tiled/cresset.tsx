@@ -425,4 +425,11 @@
    <property name="style" value="barrel"/>
   </properties>
  </tile>
+ <tile id="63" type="portal">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="latch" value=""/>
+   <property name="name" value=""/>
+  </properties>
+ </tile>
 </tileset>

@@ -135,6 +135,9 @@ const KindInfo KINDS[KIND_COUNT] = {
               CHOICES("bones", "rubble", "fern", "statue", "chains", "roots", "banner",
                       "stalagmite", "barrel")}),
         "Only to be looked at"},
+    [KIND_PORTAL] = {"portal", 0, TRAIT_PAIRED | TRAIT_LISTENS,
+        KEYS({"name", VALUE_PAIR_NAME, PART(pair)}, LISTENER),
+        "Puts the player on the other of its name, while its channel is on if it has one"},
 
     [KIND_BOLT] = {"bolt", 0, TRAIT_SPAWNED, NO_KEYS, "What a wand casts"},
     [KIND_SPIT] = {"spit", 0, TRAIT_SPAWNED | TRAIT_HOSTILE, NO_KEYS, "What monsters and shooters spit"},

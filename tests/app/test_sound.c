@@ -189,6 +189,18 @@ static void expect_unheard(int tone) {
         fail_msg("%s is heard", OTHER_SOUNDS[tone]);
 }
 
+TEST(a_portal_is_heard_when_it_sends) {
+    prepare("mine", "sound.conf", (const char *const[]){"portal"}, 1);
+    scratch_file("a.level", "[legend]\nP = portal\n[map]\n@P#P..>");
+    const long display = desktop_open(SIDE, SIDE);
+    const Result result =
+        shell("cresset check --solve --record a.replay a.level && DISPLAY=:%ld ALSOFT_DRIVERS=wave "
+              "ALSOFT_CONF=sound.conf cresset replay --watch a.replay --data mine --size %dx%d",
+              display, SIDE, SIDE);
+    assert_contains(result.out, "won");
+    assert_true(listen_for("mine.wav", 0).first != UNHEARD);
+}
+
 TEST(the_title_has_its_theme_and_menus_answer) {
     prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
     scratch_file("mine/levels/title.level", "@..");
@@ -234,6 +246,7 @@ TEST(the_volume_setting_is_obeyed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(every_event_makes_its_own_sound_in_its_turn),
+        desktop_test(a_portal_is_heard_when_it_sends),
         desktop_test(the_title_has_its_theme_and_menus_answer),
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),

@@ -34,12 +34,10 @@ static void expect_nobody_in_a_wall(const Game *game) {
     }
 }
 
-TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
-    Game *game = everything();
+static void wander(Game *game, int ticks, bool *happened) {
     Random random = {1};
     Input input = {0};
-    bool happened[EVENT_COUNT] = {false};
-    for (int i = 0; i < 1000000; i++) {
+    for (int i = 0; i < ticks; i++) {
         input = random_input(&random, input);
         game_step(game, game->outcome == OUTCOME_DIED
                             ? (Input){.buttons = i % 2 ? BUTTON_RESTART : 0}
@@ -50,10 +48,18 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
         for (int n = 0; n < game->event_count; n++)
             happened[game->events[n].kind] = true;
     }
-    for (int kind = 0; kind < EVENT_COUNT; kind++)
-        if (!happened[kind] && kind != EVENT_EXIT && kind != EVENT_TRAVEL)
-            fail_msg("event %d never happened, so the play does not cover the rules", kind);
     game_end(game);
+}
+
+TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
+    bool happened[EVENT_COUNT] = {false};
+    wander(everything(), 1000000, happened);
+    wander(game_from(
+               "[legend]\nP = portal\nD = door + portal name=d\n[map]\n@.Pc.D.#D.b\n...c..~#..P\n"),
+           50000, happened);
+    for (int kind = 0; kind < EVENT_COUNT; kind++)
+        if (!happened[kind] && kind != EVENT_EXIT)
+            fail_msg("event %d never happened, so the play does not cover the rules", kind);
 }
 
 /* Both compilers run this. If a change of the rules moves it, raise RULES_VERSION. */

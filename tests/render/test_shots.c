@@ -106,7 +106,7 @@ typedef struct Sight {
 static const Sight IN_THE_WORLD[] = {
     KIND(exit), KIND(lever), KIND(sign), KIND(checkpoint), KIND(pot), KIND(shooter), KIND(bars),
     KIND(plate), KIND(key), KIND(bomb), KIND(flare), KIND(apple), KIND(dagger), KIND(wand),
-    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(torch),
+    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(torch), KIND(portal),
     STYLE(torch, brazier), STYLE(torch, candles), STYLE(lamp, crystal), STYLE(lamp, lantern),
     STYLE(lamp, mushrooms), STYLE(lamp, orb), STYLE(scenery, bones), STYLE(scenery, rubble),
     STYLE(scenery, fern), STYLE(scenery, statue), STYLE(scenery, chains), STYLE(scenery, roots),

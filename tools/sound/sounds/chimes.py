@@ -1,8 +1,9 @@
 """Tuned sounds: rewards, sensors and menus."""
 
 from .foley import IRON, WOOD, burst, ring, strike, whoosh
-from .instruments import bell, choir, glass, harp, strum
+from .instruments import bell, choir, glass, harp, hertz, strum
 from .master import sound
+from .signals import curve, sine
 
 
 @sound(0.65, -19, wet=0.5, room=1.2)
@@ -33,6 +34,16 @@ def way_out(random):
     return (strum(harp, "D3 A3 D4 E4 F#4 A4 D5 E5 F#5 A5", 0.055, 1.6) + glass("D6", 1.2).at(0.58) * 0.3
             + choir(random, "D3 A3 F#4 E5", 1.25, 0.45, 0.6) * 0.6
             + whoosh(random, 0.5, 0.7, 500, 4000, 2) * 0.08)
+
+
+@sound(0.9, -19, wet=0.55, room=1.4)
+def portal(random):
+    """Two tones a fifth apart glide up two octaves, trembling ever faster, under a run of glass."""
+    pitch = curve((0, hertz("D4")), (0.5, hertz("D6")), (0.7, hertz("D6")))
+    tremble = sine(curve((0, 12), (0.7, 30)), 0.7) * 0.35 + 0.65
+    glide = (sine(pitch, 0.7) + sine(pitch * 1.503, 0.7) * 0.5) * tremble
+    return (glide.faded(0.08, 0.35) * 0.3 + strum(glass, "A4 D5 E5 A5 D6 E6 A6 D7", 0.055, 0.7).at(0.03)
+            + whoosh(random, 0.4, 0.3, 700, 6000, 3) * 0.14)
 
 
 @sound(0.14, -29, wet=0.2, room=0.3)
