@@ -55,9 +55,13 @@ static void write_level(Buffer *text, Random *random) {
     static const unsigned traits[SYMBOLS] = {TRAIT_GATE | TRAIT_SOLID, TRAIT_SENDS};
     buffer_format(
         text, "[light red]\ncolor = #ff2010\n[light blue]\ncolor = #0040ff\nrange = 3\n[legend]\n");
+    int paired = -1;
     for (int i = 0; i < SYMBOLS; i++) {
         buffer_format(text, "%d = ", i);
-        add_part(text, random, random_kind(random, traits[i]));
+        const Kind kind = random_kind(
+            random, i == SYMBOLS - 1 && random_below(random, 6) == 0 ? TRAIT_PAIRED : traits[i]);
+        paired = kind_is(kind, TRAIT_PAIRED) ? i : paired;
+        add_part(text, random, kind);
         if (random_below(random, 5) == 0) {
             buffer_format(text, " + ");
             add_part(text, random, random_kind(random, random_below(random, 2) * TRAIT_RIDES));
@@ -70,8 +74,8 @@ static void write_level(Buffer *text, Random *random) {
         rows[place / WIDTH][place % WIDTH] =
             (char)('0' + (i < SYMBOLS ? i : random_below(random, SYMBOLS)));
     }
-    if (random_below(random, 2))
-        rows[1][WIDTH + 1] = (char)('0' + random_below(random, SYMBOLS));
+    if (paired >= 0 || random_below(random, 2))
+        rows[1][WIDTH + 1] = (char)('0' + (paired >= 0 ? paired : random_below(random, SYMBOLS)));
     buffer_format(text, "[map]\n%s\n%s\n", rows[0], rows[1]);
 }
 
