@@ -35,13 +35,14 @@ cresset_folder(render cresset_scene glad)
 cresset_folder(platform cresset_base glad PkgConfig::SDL2 PkgConfig::OPENAL)
 cresset_folder(ui cresset_render cresset_platform)
 cresset_folder(editor cresset_ui cresset_check cresset_import)
-cresset_folder(app cresset_editor cresset_generator)
+cresset_folder(play cresset_editor)
+cresset_folder(cli cresset_play cresset_generator)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
-target_compile_definitions(cresset_app PRIVATE
+target_compile_definitions(cresset_play PRIVATE
   CRESSET_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CRESSET_DATA_FROM_PROGRAM="${data_from_program}")
 
-add_executable(cresset app/main.c)
-target_link_libraries(cresset PRIVATE cresset_app)
+add_executable(cresset cli/main.c)
+target_link_libraries(cresset PRIVATE cresset_cli)
 target_compile_definitions(cresset PRIVATE CRESSET_VERSION="${PROJECT_VERSION}")
 set_target_properties(cresset PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -32,10 +32,11 @@ cresset_tests(solver support cresset_check cresset_generator)
 cresset_tests(render support cresset_render cresset_platform)
 cresset_tests(ui support cresset_ui)
 cresset_tests(editor support cresset_editor)
-cresset_tests(app support cresset_app)
+cresset_tests(play support cresset_play)
+cresset_tests(cli support cresset_play)
 # A library built with the sanitizers links only into a program that is too.
 string(JOIN " " user_compiler ${CMAKE_C_COMPILER} ${sanitizers})
-target_compile_definitions(test_app_install PRIVATE USER_COMPILER="${user_compiler}")
+target_compile_definitions(test_cli_install PRIVATE USER_COMPILER="${user_compiler}")
 
 # Without libFuzzer it is still compiled, so that the compilers and clang-tidy keep an eye on it.
 if(CRESSET_FUZZ)

@@ -168,7 +168,7 @@ static char *linked_level(const char *way, const char *row) {
                        "# = wall texture=%s%sa.png%s\r\n"
                        "= : sign text=a.png+floor texture=moss roof : %s%sart/b.png%s ; a.png\r\n"
                        "u = \"water texture=%s%sa.png%s + lamp\"\r\n"
-                       "v = floor texture=\"" SOURCE_FOLDER "/tests/app/cases/grey.png\"\r\n"
+                       "v = floor texture=\"" SOURCE_FOLDER "/tests/cli/cases/grey.png\"\r\n"
                        "[map]\r\n%s\r\n",
                        quote, way, quote, quote, way, quote, quote, way, quote, inner, way, inner,
                        row);
@@ -183,7 +183,7 @@ static void check_linked(const Opened *file, const char *way, const char *row) {
 
 TEST(paths_lead_where_they_did_after_save_as_and_any_undo) {
     shell("mkdir -p 'my set/art' 'my set/deep' other; cd 'my set';"
-          "cp \"$SOURCE\"/tests/app/cases/grey.png a.png; cp a.png art/b.png");
+          "cp \"$SOURCE\"/tests/cli/cases/grey.png a.png; cp a.png art/b.png");
     char *text = linked_level("", "@=.#");
     scratch_file("my set/one.level", text);
     free(text);

@@ -146,15 +146,15 @@ TEST(every_colour_type_gives_one_picture_at_any_depth_interlaced_or_not) {
         }
         image_free(&image);
     }
-    Image plain = picture_at(SOURCE_FOLDER "/tests/app/cases/plain-8.png");
-    Image deep = picture_at(SOURCE_FOLDER "/tests/app/cases/interlaced-16.png");
+    Image plain = picture_at(SOURCE_FOLDER "/tests/cli/cases/plain-8.png");
+    Image deep = picture_at(SOURCE_FOLDER "/tests/cli/cases/interlaced-16.png");
     assert_memory_equal(plain.pixels, deep.pixels, sizeof(Pixel) * plain.width * plain.height);
     image_free(&plain);
     image_free(&deep);
 }
 
 TEST(a_textures_holes_are_warned_of_once) {
-    shell("cp \"$SOURCE\"/tests/app/cases/holes.png .");
+    shell("cp \"$SOURCE\"/tests/cli/cases/holes.png .");
     scratch_file("a.level", "[legend]\n# = wall texture=holes.png\n[map]\n@>");
     assert_contains(shell("cresset check a.level").err, "a.level:2:18: warning: the texture");
     assert_string_equal(shell("cresset shot a.level -o a.png 2>&1 | grep -c 'drawn opaque'").out,
@@ -165,7 +165,7 @@ TEST(a_textures_holes_are_warned_of_once) {
 }
 
 TEST(a_colour_counted_to_255_loads_with_the_right_one_offered) {
-    const Result result = shell("cresset check \"$SOURCE\"/tests/app/cases/colour-0-255.level");
+    const Result result = shell("cresset check \"$SOURCE\"/tests/cli/cases/colour-0-255.level");
     assert_int_equal(result.status, 0);
     assert_contains(result.err, ":2:13: warning: FOG_COLOR is far beyond white");
     assert_contains(result.err, "#141428");

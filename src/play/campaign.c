@@ -1,0 +1,225 @@
+/* From level to level: ticks, what follows from them, progress and recording. */
+#include "play/app.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+
+#define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
+
+/* It is better to learn now than after the run that the file cannot be written. One that exists is
+ * left alone until there is something to put in its place. */
+bool campaign_start_recording(App *app, const char *path, Diag *diag) {
+    char *folder = path_beside(path, ".");
+    const bool writable = file_is_writable(file_stamp(path) ? path : folder);
+    const char *cause = !file_stamp(folder) ? "there is no such folder" : "it is read-only";
+    free(folder);
+    if (!writable && path_descriptor(path) < 0)
+        return diag_error(diag, (Place){.file = path}, "cannot write: %s", cause);
+    app->campaign.recording = replay_begin(path, app->stage.game);
+    return true;
+}
+
+void campaign_stop_recording(App *app) {
+    Replay *recording = &app->campaign.recording;
+    Diag diag = {0};
+    const bool worth_it =
+        recording->path && (recording->runs.count > 0 || !file_is_regular(recording->path));
+    if (worth_it && replay_save(recording, &diag))
+        text_print_line(stderr, "cresset: recorded %s (%s)", recording->path,
+                        outcome_name(recording->outcome));
+    app->campaign.failed |= !app_report(app, &diag);
+    replay_free(recording);
+}
+
+void campaign_adopt(App *app, Level *level, Game *game) {
+    Stage *stage = &app->stage;
+    campaign_stop_recording(app);
+    game_destroy(stage->game);
+    level_free(stage->level);
+    stage->level = level;
+    stage->game = game;
+    app->campaign.playback = (Playback){0};
+    app->campaign.ended_at = 0;
+    app->campaign.advanced = false;
+    renderer_forget_world(&app->renderer);
+    reload_follow_level(app);
+    Diag diag = {0};
+    const Look before = stage->look;
+    tuning_refresh(app, &before, &diag);
+    app_report(app, &diag);
+}
+
+/* A level names the next, so this must not wait on a pipe or a terminal. */
+static Level *load(App *app, const char *path) {
+    Diag diag = {0};
+    Level *level = NULL;
+    if (file_is_regular(path))
+        level = editing_load(app, path, &diag);
+    else
+        diag_error(&diag, (Place){.file = path}, "there is no such level");
+    app_report(app, &diag);
+    return level;
+}
+
+static void save_progress(App *app) {
+    if (!app->campaign.keeps_progress)
+        return;
+    /* From the data folder, so that a save outlives a move of the program. */
+    const char *path = app->stage.level->path, *name = data_name(app->args->data, path);
+    Diag diag = {0};
+    profile_save_progress(&app->profile, app->stage.game, name ? name : path,
+                          app->campaign.permadeath, &diag);
+    app_report(app, &diag);
+}
+
+void campaign_leave(App *app) {
+    if (app->campaign.keeps_progress && app->profile.has_save && !profile_is_behind(&app->profile))
+        save_progress(app);
+}
+
+static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
+    watch_drop(&app->reload.watch, 1 << GROUP_LEVEL);
+    diag_clear(&app->reload.errors[GROUP_LEVEL]);
+    app->reload.displaced = false;
+    campaign_adopt(app, level, game);
+    app->campaign.on_title = campaign.on_title;
+    app->campaign.keeps_progress = campaign.keeps_progress;
+    app->campaign.permadeath = campaign.permadeath;
+    controls_follow(&app->controls, &game->player);
+    hud_arrive(&app->hud, app->seconds);
+    app_show(app, campaign.on_title ? SCREEN_TITLE : SCREEN_PLAYING);
+    save_progress(app);
+}
+
+/* Frees `path`. */
+static void enter(App *app, char *path, const Inventory *inventory, Campaign campaign) {
+    Level *level = load(app, path);
+    if (level)
+        arrive(app, level, game_create(level, inventory), campaign);
+    free(path);
+}
+
+void campaign_to_title(App *app) {
+    campaign_leave(app);
+    enter(app, data_path(app->args->data, TITLE_LEVEL), NULL, (Campaign){.on_title = true});
+}
+
+void campaign_visit(App *app, const char *path_in_data) {
+    enter(app, data_path(app->args->data, path_in_data), NULL, (Campaign){0});
+}
+
+void campaign_again(App *app) {
+    Game *game = app->stage.game;
+    game_restore(game, &game->start);
+    app_show(app, SCREEN_PLAYING);
+    app->controls.tapped = BUTTON_RESTART_LEVEL;
+}
+
+void campaign_begin(App *app, bool permadeath) {
+    char *first = data_follow(app->args->data, level_next_path(app->stage.level));
+    if (first)
+        enter(app, first, NULL, (Campaign){.keeps_progress = true, .permadeath = permadeath});
+    else
+        hud_say(&app->hud, app->seconds, INK_RED, "%s names no `next` level to begin with",
+                TITLE_LEVEL);
+    const HudFrame hud = app_hud_frame(app);
+    if (!app->campaign.on_title)
+        hud_teach_walking(&app->hud, &hud);
+}
+
+void campaign_continue(App *app) {
+    const Save *save = &app->profile.save;
+    char *path = save->level_path[0] == '/' ? text_copy(save->level_path)
+                                            : data_path(app->args->data, save->level_path);
+    Level *level = load(app, path);
+    free(path);
+    if (!level)
+        return;
+    bool resumed;
+    Game *game = save_resume(save, level, &resumed);
+    arrive(app, level, game, (Campaign){.keeps_progress = true, .permadeath = save->permadeath});
+    if (!resumed)
+        hud_say(&app->hud, app->seconds, INK_GOLD,
+                "This level has changed since you saved, so it begins again");
+}
+
+void campaign_go_on(App *app) {
+    char *next = data_follow(app->args->data, level_next_path(app->stage.level));
+    app_show(app, SCREEN_ENDING);
+    if (next)
+        enter(app, next, &app->stage.game->player.inventory, app->campaign);
+    else if (app->campaign.keeps_progress)
+        profile_forget_progress(&app->profile);
+}
+
+/* Returns false once there is nothing more to play. */
+static bool step(App *app) {
+    Game *game = app->stage.game;
+    if (app->campaign.playback.game) {
+        /* The command checks the whole run afterwards, and reports what went wrong. */
+        Diag ignored = {0};
+        const bool goes_on = playback_step(&app->campaign.playback, &ignored);
+        diag_clear(&ignored);
+        if (!app->controls.flying)
+            controls_follow(&app->controls, &game->player);
+        return goes_on;
+    }
+    const Input input = controls_take_input(&app->controls);
+    const int health = game->player.inventory.health;
+    game_step(game, input);
+    /* With one life, a restart mends a puzzle and no wounds. */
+    if (app->campaign.permadeath && input.buttons & (BUTTON_RESTART | BUTTON_RESTART_LEVEL))
+        game->player.inventory.health = game->checkpoint.player.inventory.health = health;
+    if (app->campaign.recording.path)
+        replay_add(&app->campaign.recording, game, input);
+    return true;
+}
+
+static bool is_a_deed(EventKind kind) {
+    static const bool deeds[EVENT_COUNT] = {
+        [EVENT_HIT] = true,     [EVENT_KILL] = true,   [EVENT_THROW] = true, [EVENT_FUSE] = true,
+        [EVENT_SHATTER] = true, [EVENT_DOOR] = true,   [EVENT_LEVER] = true, [EVENT_PLATE] = true,
+        [EVENT_PUSH] = true,    [EVENT_IGNITE] = true, [EVENT_SNUFF] = true, [EVENT_PICKUP] = true};
+    return deeds[kind];
+}
+
+static void note_events(App *app) {
+    const Game *game = app->stage.game;
+    const HudFrame hud = app_hud_frame(app);
+    hud_note_events(&app->hud, &hud);
+    scene_note_events(&app->renderer.scene, game);
+    sounds_play_events(app->audio, game);
+    for (int i = 0; i < game->event_count; i++) {
+        const EventKind kind = game->events[i].kind;
+        if (kind == EVENT_RESTART)
+            controls_follow(&app->controls, &game->player);
+        app->campaign.advanced |= is_a_deed(kind);
+        if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART) {
+            app->campaign.advanced = false;
+            save_progress(app);
+        }
+        if (kind == EVENT_EXIT)
+            campaign_stop_recording(app);
+        if (kind == EVENT_DIE && app->campaign.permadeath)
+            profile_forget_progress(&app->profile);
+    }
+}
+
+void campaign_tick(App *app) {
+    Campaign *campaign = &app->campaign;
+    if (!step(app)) {
+        app->quitting = true;
+        return;
+    }
+    note_events(app);
+    const Outcome outcome = app->stage.game->outcome;
+    if (outcome == OUTCOME_UNFINISHED || campaign->playback.game)
+        campaign->ended_at = 0;
+    else if (campaign->ended_at == 0)
+        campaign->ended_at = app->seconds;
+    else if (app->seconds - campaign->ended_at > LINGER && outcome == OUTCOME_WON)
+        campaign_go_on(app);
+    else if (app->seconds - campaign->ended_at > LINGER)
+        app_show(app, SCREEN_DEAD);
+}

@@ -1,0 +1,147 @@
+#include "play/profile.h"
+
+#include "base/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SETTINGS_FILE "settings.txt"
+#define PROGRESS_FILE "progress.txt"
+
+char *profile_unused_path(const Profile *profile, const char *stem, const char *extension) {
+    for (int number = 1;; number++) {
+        char *name = text_format("%s-%d.%s", stem, number, extension);
+        char *path = path_join(profile->folder ? profile->folder : "", name);
+        free(name);
+        if (!file_stamp(path))
+            return path;
+        free(path);
+    }
+}
+
+static bool parse_settings(Profile *profile, const char *path, Span text, Diag *diag) {
+    return settings_parse(path, text, &profile->kept, diag);
+}
+
+static bool parse_progress(Profile *profile, const char *path, Span text, Diag *diag) {
+    save_free(&profile->save);
+    return profile->has_save = save_parse(path, text, &profile->save, diag);
+}
+
+static uint64_t progress_stamp(const Profile *profile) {
+    char *path = profile->folder ? path_join(profile->folder, PROGRESS_FILE) : NULL;
+    const uint64_t stamp = path ? file_stamp(path) : 0;
+    free(path);
+    return stamp;
+}
+
+bool profile_is_behind(const Profile *profile) {
+    return progress_stamp(profile) != profile->save_stamp;
+}
+
+static void read_file(Profile *profile, const char *name,
+                      bool (*parse)(Profile *, const char *, Span, Diag *), Diag *diag) {
+    char *path = path_join(profile->folder, name);
+    Buffer text = {0};
+    if (file_stamp(path) && !(file_read(path, SAVE_MAX_MIB, &text, diag) &&
+                              parse(profile, path, buffer_span(&text), diag))) {
+        char *aside = profile_unused_path(profile, name, "damaged");
+        if (rename(path, aside) == 0)
+            diag_warning(diag, (Place){.file = path}, "it has been kept aside as %s",
+                         path_name(aside));
+        free(aside);
+    }
+    free(text.text);
+    free(path);
+}
+
+void profile_refresh_progress(Profile *profile, Diag *diag) {
+    if (!profile_is_behind(profile))
+        return;
+    free(profile->own_path);
+    profile->own_path = NULL;
+    profile->has_save = false;
+    profile->save_stamp = progress_stamp(profile);
+    read_file(profile, PROGRESS_FILE, parse_progress, diag);
+    if (!progress_stamp(profile))
+        profile->save_stamp = 0;
+}
+
+void profile_open(Profile *profile, char *folder, Diag *diag) {
+    *profile = (Profile){.settings = settings_default(), .kept = settings_default()};
+    profile->folder = folder;
+    if (!folder) {
+        diag_warning(diag, (Place){0},
+                     "there is no user folder, so settings and progress will not be kept");
+        return;
+    }
+    read_file(profile, SETTINGS_FILE, parse_settings, diag);
+    profile->settings = profile->kept;
+    profile_refresh_progress(profile, diag);
+}
+
+void profile_close(Profile *profile) {
+    save_free(&profile->save);
+    free(profile->folder);
+    free(profile->own_path);
+    *profile = (Profile){0};
+}
+
+/* Frees `text`. */
+static bool write_file(const Profile *profile, const char *name, Buffer text, Diag *diag) {
+    char *path = profile->folder ? path_join(profile->folder, name) : NULL;
+    const bool written = !path || file_write(path, buffer_span(&text), diag);
+    free(path);
+    free(text.text);
+    return written;
+}
+
+bool profile_save_settings(Profile *profile, Diag *diag) {
+    const Settings *now = &profile->settings, before = profile->kept;
+    if (profile->folder)
+        read_file(profile, SETTINGS_FILE, parse_settings, diag);
+    Settings merged = profile->kept;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (now->values[i] != before.values[i])
+            merged.values[i] = now->values[i];
+    /* Bindings go together, or two actions could end on one key. */
+    if (memcmp(now->bindings, before.bindings, sizeof now->bindings) != 0)
+        memcpy(merged.bindings, now->bindings, sizeof now->bindings);
+    Buffer text = {0};
+    settings_write(&text, &merged);
+    const bool written = write_file(profile, SETTINGS_FILE, text, diag);
+    profile->kept = written ? *now : before;
+    return written;
+}
+
+bool profile_save_progress(Profile *profile, const Game *game, const char *level_path,
+                           bool permadeath, Diag *diag) {
+    Buffer text = {0};
+    save_write(&text, game, level_path, permadeath);
+    parse_progress(profile, PROGRESS_FILE, buffer_span(&text), diag);
+    if (!profile->own_path && profile_is_behind(profile) && progress_stamp(profile)) {
+        profile->own_path = profile_unused_path(profile, "progress", "txt");
+        diag_warning(diag, (Place){0},
+                     "another game has saved since this one began, and Continue goes on from "
+                     "there. This one saves to %s; rename it " PROGRESS_FILE " to continue it",
+                     profile->own_path);
+    }
+    if (profile->own_path)
+        return write_file(profile, path_name(profile->own_path), text, diag);
+    const bool written = write_file(profile, PROGRESS_FILE, text, diag);
+    profile->save_stamp = progress_stamp(profile);
+    return written;
+}
+
+void profile_forget_progress(Profile *profile) {
+    save_free(&profile->save);
+    profile->has_save = false;
+    if (profile->own_path) {
+        remove(profile->own_path);
+    } else if (profile->folder && !profile_is_behind(profile)) {
+        char *path = path_join(profile->folder, PROGRESS_FILE);
+        remove(path);
+        free(path);
+        profile->save_stamp = 0;
+    }
+}
