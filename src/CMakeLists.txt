@@ -39,7 +39,7 @@ cresset_folder(play cresset_editor)
 cresset_folder(cli cresset_play cresset_generator)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
-target_compile_definitions(cresset_play PRIVATE
+target_compile_definitions(cresset_cli PRIVATE
   CRESSET_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CRESSET_DATA_FROM_PROGRAM="${data_from_program}")
 
 add_executable(cresset cli/main.c)

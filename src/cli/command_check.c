@@ -1,4 +1,4 @@
-#include "play/stage.h"
+#include "cli/command.h"
 
 #include "autopilot/record.h"
 #include "check/lint.h"

@@ -1,4 +1,4 @@
-#include "play/stage.h"
+#include "cli/command.h"
 
 #include "base/file.h"
 #include "import/load.h"

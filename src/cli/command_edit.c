@@ -1,4 +1,8 @@
-#include "play/app.h"
+#include "cli/level_options.h"
+
+static int run(const Args *args) {
+    return args_play(args, (PlayDesc){.level_path = args->operands[0], .edits = true});
+}
 
 const Command COMMAND_EDIT = {
     .name = "edit",
@@ -7,5 +11,5 @@ const Command COMMAND_EDIT = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTIONS(OPTIONS_VIEW),
-    .run = app_edit,
+    .run = run,
 };

@@ -1,4 +1,4 @@
-#include "play/command.h"
+#include "cli/command.h"
 
 #include "level/kinds.h"
 

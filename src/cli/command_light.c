@@ -1,4 +1,4 @@
-#include "play/stage.h"
+#include "cli/level_options.h"
 
 #include "game/explain.h"
 #include "level/lines.h"
@@ -108,17 +108,17 @@ static int run(const Args *args) {
          !usage_error(args, "--explain must be a tile, such as 3,2, not '%s'", explain)))
         return EXIT_USAGE;
 
-    Stage stage;
-    int status = stage_open(&stage, args, args->operands[0]), cursor = 0;
+    LoadedLevel loaded;
+    int status = args_open_level(args, args->operands[0], &loaded), cursor = 0;
     if (status == EXIT_SUCCESS)
-        world_expect(crl_set_time(stage.game->world->light, seconds));
+        world_expect(crl_set_time(loaded.game->world->light, seconds));
     for (const char *edit; status == EXIT_SUCCESS && (edit = args_next(args, "edit", &cursor));)
-        status = apply_edit(args, stage.game, edit);
+        status = apply_edit(args, loaded.game, edit);
     if (status == EXIT_SUCCESS && explain)
-        status = print_explanation(stage.game, explained);
+        status = print_explanation(loaded.game, explained);
     else if (status == EXIT_SUCCESS)
-        print_grid(stage.game->world, layers);
-    stage_close(&stage);
+        print_grid(loaded.game->world, layers);
+    loaded_level_close(&loaded);
     return status;
 }
 

@@ -1,15 +1,15 @@
-#include "play/stage.h"
+#include "cli/level_options.h"
 
 #include "scene/plan_picture.h"
 
 #include <stdlib.h>
 
-static bool draw(const Stage *stage, PlanDesc desc, const char *output) {
-    const Level *level = stage->level;
+static bool draw(const LoadedLevel *loaded, PlanDesc desc, const char *output) {
+    const Level *level = loaded->level;
     const int largest = PLAN_MAX_SIDE / max_int(level->width, level->height);
     Diag diag = {0};
     Image image = {0};
-    desc.game = stage->game;
+    desc.game = loaded->game;
     desc.scale = desc.scale ? desc.scale : plan_default_scale(level);
     if (desc.scale > largest)
         diag_error(&diag, (Place){.file = level->path},
@@ -29,13 +29,13 @@ static int run(const Args *args) {
         !args_whole(args, "scale", 1, 128, &desc.scale) ||
         (!output && !usage_error(args, "say where the picture goes, with -o FILE.png")))
         return EXIT_USAGE;
-    Stage stage;
-    int status = stage_open(&stage, args, args->operands[0]);
+    LoadedLevel loaded;
+    int status = args_open_level(args, args->operands[0], &loaded);
     if (status == EXIT_SUCCESS) {
-        world_expect(crl_set_time(stage.game->world->light, seconds));
-        status = draw(&stage, desc, output) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+        world_expect(crl_set_time(loaded.game->world->light, seconds));
+        status = draw(&loaded, desc, output) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     }
-    stage_close(&stage);
+    loaded_level_close(&loaded);
     return status;
 }
 

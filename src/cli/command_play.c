@@ -1,4 +1,4 @@
-#include "play/app.h"
+#include "cli/level_options.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static int run(const Args *args) {
                     "a replay names its level's file, so --record cannot take standard input");
         return EXIT_USAGE;
     }
-    return app_run(args, level, NULL);
+    return args_play(args, (PlayDesc){.level_path = level});
 }
 
 const Command COMMAND_PLAY = {

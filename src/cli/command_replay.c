@@ -1,5 +1,6 @@
+#include "cli/level_options.h"
+
 #include "import/load.h"
-#include "play/app.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -28,7 +29,7 @@ static int run(const Args *args) {
         const char *path =
             args_value(args, "level") ? args_value(args, "level") : replay.level_path;
         if (args_value(args, "watch"))
-            status = app_run(args, path, &replay);
+            status = args_play(args, (PlayDesc){.level_path = path, .watched = &replay});
         if (!args_value(args, "watch") || status == EXIT_SUCCESS) {
             level = level_load(path, NULL, &diag);
             status = level && play_through(&replay, level, &diag) ? EXIT_SUCCESS : EXIT_BAD_INPUT;

@@ -1,4 +1,4 @@
-#include "play/stage.h"
+#include "cli/level_options.h"
 
 #include "base/file.h"
 #include "game/replay.h"
@@ -12,17 +12,17 @@ typedef struct Shot {
     const char *output;
     Tile size;
     Frame frame;
-    Stage stage;
+    LoadedLevel loaded;
     Renderer renderer;
 } Shot;
 
-/* Puts the game of a replay, as it is at the shot's time, in place of the stage's fresh one. */
+/* Puts the game of a replay, as it is at the shot's time, in place of the level's fresh one. */
 static bool play_until_then(Shot *shot, const Replay *replay, Diag *diag) {
-    Playback playback = playback_start(replay, shot->stage.level, diag);
+    Playback playback = playback_start(replay, shot->loaded.level, diag);
     if (!playback.game)
         return false;
-    game_destroy(shot->stage.game);
-    shot->stage.game = playback.game;
+    game_destroy(shot->loaded.game);
+    shot->loaded.game = playback.game;
     while (playback.game->tick + 0.5 < shot->frame.seconds * TICKS_PER_SECOND &&
            playback_step(&playback, diag))
         scene_note_events(&shot->renderer.scene, playback.game);
@@ -30,19 +30,19 @@ static bool play_until_then(Shot *shot, const Replay *replay, Diag *diag) {
 }
 
 static int aim(Shot *shot, Diag *diag) {
-    const Level *level = shot->stage.level;
-    Player *player = &shot->stage.game->player;
+    const Level *level = shot->loaded.level;
+    Player *player = &shot->loaded.game->player;
     Camera *camera = &shot->frame.camera;
     double pitch = player->pitch * (360.0 / 65536), field_of_view = (double)DEFAULT_FIELD_OF_VIEW;
-    camera->yaw = shot->stage.game->tick ? angle_degrees(player->yaw) : level->start_facing;
-    if (!args_pose(shot->args, &player->at, &camera->yaw) ||
-        !args_number(shot->args, "pitch", -89, 89, &pitch) ||
+    camera->yaw = shot->loaded.game->tick ? angle_degrees(player->yaw) : level->start_facing;
+    Pose pose = {0};
+    if (!args_pose(shot->args, &pose) || !args_number(shot->args, "pitch", -89, 89, &pitch) ||
         !args_number(shot->args, "fov", 10, 140, &field_of_view))
         return EXIT_USAGE;
+    pose_apply(&pose, &player->at, &camera->yaw);
     const Tile tile = tile_at(player->at);
-    if (world_is_opaque(shot->stage.game->world, tile) && args_value(shot->args, "at")) {
-        diag_error(diag, (Place){.file = level->path}, "--at %s is %s",
-                   args_value(shot->args, "at"),
+    if (world_is_opaque(shot->loaded.game->world, tile) && pose.at_as_typed) {
+        diag_error(diag, (Place){.file = level->path}, "--at %s is %s", pose.at_as_typed,
                    level_contains(level, tile) ? "inside a wall, a shut door or a block"
                                                : "outside the map");
         return EXIT_BAD_INPUT;
@@ -60,15 +60,15 @@ static void draw_hud(Shot *shot) {
     canvas_begin(&canvas, &shot->renderer.atlas, shot->size.x, shot->size.y);
     hud_fit(&canvas);
     hud_draw(&(Hud){0}, &canvas,
-             &(HudFrame){shot->stage.game, &shot->stage.look, &settings, shot->frame.seconds});
+             &(HudFrame){shot->loaded.game, &shot->loaded.look, &settings, shot->frame.seconds});
     renderer_draw_overlay(&shot->renderer, &canvas.overlay, shot->size.x, shot->size.y);
     canvas_free(&canvas);
 }
 
 static void draw_and_save(Shot *shot, Diag *diag) {
-    shot->frame.game = shot->stage.game;
-    shot->frame.look = &shot->stage.look;
-    world_expect(crl_set_time(shot->stage.game->world->light, shot->frame.seconds));
+    shot->frame.game = shot->loaded.game;
+    shot->frame.look = &shot->loaded.look;
+    world_expect(crl_set_time(shot->loaded.game->world->light, shot->frame.seconds));
     renderer_draw(&shot->renderer, &shot->frame);
     if (!shot->frame.bare && shot->frame.view == VIEW_NORMAL && !args_value(shot->args, "no-hud"))
         draw_hud(shot);
@@ -87,9 +87,9 @@ static void take(Shot *shot, Diag *diag) {
     if (!target_use(&target, shot->size.x, shot->size.y))
         diag_error(diag, (Place){0}, "%dx%d is more than this graphics driver can draw",
                    shot->size.x, shot->size.y);
-    else if (programs_load(&renderer->programs, shot->args->data, shot->stage.constants, &files,
+    else if (programs_load(&renderer->programs, shot->args->data, shot->loaded.constants, &files,
                            diag) &&
-             renderer_load_pictures(renderer, shot->stage.level, shot->args->data, &files, diag))
+             renderer_load_pictures(renderer, shot->loaded.level, shot->args->data, &files, diag))
         draw_and_save(shot, diag);
     names_free(&files);
     target_free(&target);
@@ -114,13 +114,14 @@ static int run(const Args *args) {
     const bool is_replay = path_has_extension(args->operands[0], ".replay");
     int status = EXIT_BAD_INPUT;
     if (!is_replay || replay_load(args->operands[0], &replay, &diag))
-        status = stage_open(&shot.stage, args, is_replay ? replay.level_path : args->operands[0]);
+        status =
+            args_open_level(args, is_replay ? replay.level_path : args->operands[0], &shot.loaded);
     if (status == EXIT_SUCCESS && (!is_replay || play_until_then(&shot, &replay, &diag)))
         status = aim(&shot, &diag);
     if (status == EXIT_SUCCESS && diag.errors == 0)
         take(&shot, &diag);
     replay_free(&replay);
-    stage_close(&shot.stage);
+    loaded_level_close(&shot.loaded);
     return diag_flush(&diag) ? status : EXIT_BAD_INPUT;
 }
 

@@ -1,61 +1,17 @@
-/* From level to level: ticks, what follows from them, progress and recording. */
-#include "play/app.h"
+#include "play/campaign.h"
 
 #include "base/file.h"
-
-#include <stdlib.h>
+#include "play/reload.h"
 
 #define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
 
-/* It is better to learn now than after the run that the file cannot be written. One that exists is
- * left alone until there is something to put in its place. */
-bool campaign_start_recording(App *app, const char *path, Diag *diag) {
-    char *folder = path_beside(path, ".");
-    const bool writable = file_is_writable(file_stamp(path) ? path : folder);
-    const char *cause = !file_stamp(folder) ? "there is no such folder" : "it is read-only";
-    free(folder);
-    if (!writable && path_descriptor(path) < 0)
-        return diag_error(diag, (Place){.file = path}, "cannot write: %s", cause);
-    app->campaign.recording = replay_begin(path, app->stage.game);
-    return true;
-}
-
-void campaign_stop_recording(App *app) {
-    Replay *recording = &app->campaign.recording;
-    Diag diag = {0};
-    const bool worth_it =
-        recording->path && (recording->runs.count > 0 || !file_is_regular(recording->path));
-    if (worth_it && replay_save(recording, &diag))
-        text_print_line(stderr, "cresset: recorded %s (%s)", recording->path,
-                        outcome_name(recording->outcome));
-    app->campaign.failed |= !app_report(app, &diag);
-    replay_free(recording);
-}
-
-void campaign_adopt(App *app, Level *level, Game *game) {
-    Stage *stage = &app->stage;
-    campaign_stop_recording(app);
-    game_destroy(stage->game);
-    level_free(stage->level);
-    stage->level = level;
-    stage->game = game;
-    app->campaign.playback = (Playback){0};
-    app->campaign.ended_at = 0;
-    app->campaign.advanced = false;
-    renderer_forget_world(&app->renderer);
-    reload_follow_level(app);
-    Diag diag = {0};
-    const Look before = stage->look;
-    tuning_refresh(app, &before, &diag);
-    app_report(app, &diag);
-}
-
-/* A level names the next, so this must not wait on a pipe or a terminal. */
+/* Any level can name the next, so only a regular file is read: a pipe or a terminal could keep the
+ * game waiting. */
 static Level *load(App *app, const char *path) {
     Diag diag = {0};
     Level *level = NULL;
     if (file_is_regular(path))
-        level = editing_load(app, path, &diag);
+        level = editing_load(&app->editing, path, app->current.constants, &diag);
     else
         diag_error(&diag, (Place){.file = path}, "there is no such level");
     app_report(app, &diag);
@@ -65,10 +21,11 @@ static Level *load(App *app, const char *path) {
 static void save_progress(App *app) {
     if (!app->campaign.keeps_progress)
         return;
-    /* From the data folder, so that a save outlives a move of the program. */
-    const char *path = app->stage.level->path, *name = data_name(app->args->data, path);
+    /* The path is kept relative to the data folder, so that a save outlives a move of the program.
+     */
+    const char *path = app->current.level->path, *name = data_name(app->data, path);
     Diag diag = {0};
-    profile_save_progress(&app->profile, app->stage.game, name ? name : path,
+    profile_save_progress(&app->profile, app->current.game, name ? name : path,
                           app->campaign.permadeath, &diag);
     app_report(app, &diag);
 }
@@ -79,10 +36,10 @@ void campaign_leave(App *app) {
 }
 
 static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
-    watch_drop(&app->reload.watch, 1 << GROUP_LEVEL);
-    diag_clear(&app->reload.errors[GROUP_LEVEL]);
-    app->reload.displaced = false;
-    campaign_adopt(app, level, game);
+    watch_drop(&app->reload.watch, 1 << FILES_LEVEL);
+    diag_clear(&app->reload.errors.of[FILES_LEVEL]);
+    app->reload.displacement.active = false;
+    reload_replace_level(app, level, game);
     app->campaign.on_title = campaign.on_title;
     app->campaign.keeps_progress = campaign.keeps_progress;
     app->campaign.permadeath = campaign.permadeath;
@@ -102,22 +59,22 @@ static void enter(App *app, char *path, const Inventory *inventory, Campaign cam
 
 void campaign_to_title(App *app) {
     campaign_leave(app);
-    enter(app, data_path(app->args->data, TITLE_LEVEL), NULL, (Campaign){.on_title = true});
+    enter(app, data_path(app->data, TITLE_LEVEL), NULL, (Campaign){.on_title = true});
 }
 
 void campaign_visit(App *app, const char *path_in_data) {
-    enter(app, data_path(app->args->data, path_in_data), NULL, (Campaign){0});
+    enter(app, data_path(app->data, path_in_data), NULL, (Campaign){0});
 }
 
-void campaign_again(App *app) {
-    Game *game = app->stage.game;
+void campaign_play_again(App *app) {
+    Game *game = app->current.game;
     game_restore(game, &game->start);
     app_show(app, SCREEN_PLAYING);
     app->controls.tapped = BUTTON_RESTART_LEVEL;
 }
 
 void campaign_begin(App *app, bool permadeath) {
-    char *first = data_follow(app->args->data, level_next_path(app->stage.level));
+    char *first = data_follow(app->data, level_next_path(app->current.level));
     if (first)
         enter(app, first, NULL, (Campaign){.keeps_progress = true, .permadeath = permadeath});
     else
@@ -131,7 +88,7 @@ void campaign_begin(App *app, bool permadeath) {
 void campaign_continue(App *app) {
     const Save *save = &app->profile.save;
     char *path = save->level_path[0] == '/' ? text_copy(save->level_path)
-                                            : data_path(app->args->data, save->level_path);
+                                            : data_path(app->data, save->level_path);
     Level *level = load(app, path);
     free(path);
     if (!level)
@@ -140,26 +97,25 @@ void campaign_continue(App *app) {
     Game *game = save_resume(save, level, &resumed);
     arrive(app, level, game, (Campaign){.keeps_progress = true, .permadeath = save->permadeath});
     if (!resumed)
-        hud_say(&app->hud, app->seconds, INK_GOLD,
-                "This level has changed since you saved, so it begins again");
+        app_say(app, INK_GOLD, "This level has changed since you saved, so it begins again");
 }
 
-void campaign_go_on(App *app) {
-    char *next = data_follow(app->args->data, level_next_path(app->stage.level));
+void campaign_next_level(App *app) {
+    char *next = data_follow(app->data, level_next_path(app->current.level));
     app_show(app, SCREEN_ENDING);
     if (next)
-        enter(app, next, &app->stage.game->player.inventory, app->campaign);
+        enter(app, next, &app->current.game->player.inventory, app->campaign);
     else if (app->campaign.keeps_progress)
         profile_forget_progress(&app->profile);
 }
 
 /* Returns false once there is nothing more to play. */
 static bool step(App *app) {
-    Game *game = app->stage.game;
-    if (app->campaign.playback.game) {
+    Game *game = app->current.game;
+    if (app->playback.game) {
         /* The command checks the whole run afterwards, and reports what went wrong. */
         Diag ignored = {0};
-        const bool goes_on = playback_step(&app->campaign.playback, &ignored);
+        const bool goes_on = playback_step(&app->playback, &ignored);
         diag_clear(&ignored);
         if (!app->controls.flying)
             controls_follow(&app->controls, &game->player);
@@ -168,39 +124,39 @@ static bool step(App *app) {
     const Input input = controls_take_input(&app->controls);
     const int health = game->player.inventory.health;
     game_step(game, input);
-    /* With one life, a restart mends a puzzle and no wounds. */
+    /* With one life, a restart resets the puzzle but must not heal the player. */
     if (app->campaign.permadeath && input.buttons & (BUTTON_RESTART | BUTTON_RESTART_LEVEL))
         game->player.inventory.health = game->checkpoint.player.inventory.health = health;
-    if (app->campaign.recording.path)
-        replay_add(&app->campaign.recording, game, input);
+    recording_add(&app->recording, game, input);
     return true;
 }
 
-static bool is_a_deed(EventKind kind) {
-    static const bool deeds[EVENT_COUNT] = {
+/* Whether an event is something that the player would be sorry to have to do again. */
+static bool is_progress(EventKind kind) {
+    static const bool progress[EVENT_COUNT] = {
         [EVENT_HIT] = true,     [EVENT_KILL] = true,   [EVENT_THROW] = true, [EVENT_FUSE] = true,
         [EVENT_SHATTER] = true, [EVENT_DOOR] = true,   [EVENT_LEVER] = true, [EVENT_PLATE] = true,
         [EVENT_PUSH] = true,    [EVENT_IGNITE] = true, [EVENT_SNUFF] = true, [EVENT_PICKUP] = true};
-    return deeds[kind];
+    return progress[kind];
 }
 
 static void note_events(App *app) {
-    const Game *game = app->stage.game;
+    const Game *game = app->current.game;
     const HudFrame hud = app_hud_frame(app);
     hud_note_events(&app->hud, &hud);
     scene_note_events(&app->renderer.scene, game);
-    sounds_play_events(app->audio, game);
+    sounds_play_events(app->speaker.audio, game);
     for (int i = 0; i < game->event_count; i++) {
         const EventKind kind = game->events[i].kind;
         if (kind == EVENT_RESTART)
             controls_follow(&app->controls, &game->player);
-        app->campaign.advanced |= is_a_deed(kind);
+        app->campaign.advanced |= is_progress(kind);
         if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART) {
             app->campaign.advanced = false;
             save_progress(app);
         }
         if (kind == EVENT_EXIT)
-            campaign_stop_recording(app);
+            app_stop_recording(app);
         if (kind == EVENT_DIE && app->campaign.permadeath)
             profile_forget_progress(&app->profile);
     }
@@ -213,13 +169,13 @@ void campaign_tick(App *app) {
         return;
     }
     note_events(app);
-    const Outcome outcome = app->stage.game->outcome;
-    if (outcome == OUTCOME_UNFINISHED || campaign->playback.game)
+    const Outcome outcome = app->current.game->outcome;
+    if (outcome == OUTCOME_UNFINISHED || app->playback.game)
         campaign->ended_at = 0;
     else if (campaign->ended_at == 0)
         campaign->ended_at = app->seconds;
     else if (app->seconds - campaign->ended_at > LINGER && outcome == OUTCOME_WON)
-        campaign_go_on(app);
+        campaign_next_level(app);
     else if (app->seconds - campaign->ended_at > LINGER)
         app_show(app, SCREEN_DEAD);
 }

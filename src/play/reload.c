@@ -1,99 +1,99 @@
-/* Follows saves of the level, the shaders and the pictures. A bad save changes nothing: the last
- * good version stays, and its errors stand on screen. */
-#include "play/app.h"
+#include "play/reload.h"
 
 #include "base/file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { SHOWN_ERRORS = 8 };
-
-static bool same_findings(const Diag *a, const Diag *b) {
-    bool same = a->list.count == b->list.count;
-    for (int i = 0; same && i < a->list.count; i++)
-        same = strcmp(a->list.items[i].full, b->list.items[i].full) == 0;
-    return same;
+static void conclude(App *app, FileGroup group, Diag *diag, bool is_retry) {
+    load_errors_replace(&app->reload.errors, group, diag, is_retry);
+    app_report(app, diag);
 }
 
-/* Takes over `diag`. */
-static void conclude(App *app, Group group, Diag *diag, bool quiet_if_same) {
-    Diag *standing = &app->reload.errors[group];
-    if (diag->errors > 0 && !(quiet_if_same && same_findings(diag, standing)))
-        diag_print(diag, stderr);
-    diag_clear(standing);
-    if (diag->errors > 0)
-        *standing = *diag;
-    else
-        app_report(app, diag);
-}
-
-static void watch_all(App *app, const Names *files, Group group) {
+static void watch_all(Watch *watch, const Names *files, FileGroup group) {
     for (int i = 0; i < files->list.count; i++)
-        watch_add(&app->reload.watch, names_text(files, i), 1u << group);
+        watch_add(watch, names_text(files, i), 1u << group);
 }
 
-/* Says so where a number that was just changed in the file cannot show. */
+/* Warns of each constant that has just changed in the file but is overridden, and so cannot show.
+ */
 static void note_hidden(App *app, const Constants *before) {
-    const Stage *stage = &app->stage;
-    for (int i = 0; i < stage->constants->list.count; i++) {
-        const Constant *now = &stage->constants->list.items[i];
+    const LoadedLevel *current = &app->current;
+    for (int i = 0; i < current->constants->list.count; i++) {
+        const Constant *now = &current->constants->list.items[i];
         const int old = constants_find(before, span_of(now->name));
         if (old < 0 || constant_equal(before->list.items[old].value, now->value) ||
-            stage->look.sources[i] == FROM_FILE)
+            current->look.sources[i] == FROM_FILE)
             continue;
         Diag diag = {0};
-        diag_warning(&diag, (Place){.file = path_name(stage->constants->path), .line = now->line},
+        diag_warning(&diag, (Place){.file = path_name(current->constants->path), .line = now->line},
                      "%s has changed, but %s hides it", now->name,
-                     stage->look.sources[i] == FROM_LEVEL ? "this level's [look]"
-                                                          : "the command line");
+                     current->look.sources[i] == FROM_LEVEL ? "this level's [look]"
+                                                            : "the command line");
         app_report(app, &diag);
     }
 }
 
 void reload_shaders(App *app) {
-    Stage *stage = &app->stage;
+    LoadedLevel *current = &app->current;
     Diag diag = {0};
     Names files = {.keep_case = true};
-    data_note(app->args->data, stage->constants->path, &files);
-    watch_all(app, &files, GROUP_SHADERS);
-    Constants *constants = constants_of_data(app->args->data, &diag);
-    if (constants &&
-        programs_load(&app->renderer.programs, app->args->data, constants, &files, &diag)) {
-        const Look before = stage->look;
-        Constants *old = stage->constants;
-        stage->constants = constants;
-        tuning_refresh(app, &before, &diag);
+    data_note(app->data, current->constants->path, &files);
+    watch_all(&app->reload.watch, &files, FILES_SHADERS);
+    Constants *constants = constants_of_data(app->data, &diag);
+    if (constants && programs_load(&app->renderer.programs, app->data, constants, &files, &diag)) {
+        Constants *old = current->constants;
+        current->constants = constants;
+        if (app->editing.editor)
+            app->editing.editor->document.constants = constants;
+        tuning_refresh(&app->tuning, current, &diag);
         note_hidden(app, old);
         constants = old;
     }
     constants_free(constants);
-    watch_all(app, &files, GROUP_SHADERS);
+    watch_all(&app->reload.watch, &files, FILES_SHADERS);
     names_free(&files);
-    conclude(app, GROUP_SHADERS, &diag, false);
+    conclude(app, FILES_SHADERS, &diag, false);
 }
 
 static void reload_pictures(App *app) {
     Diag diag = {0};
     Names files = {.keep_case = true};
-    renderer_load_pictures(&app->renderer, app->stage.level, app->args->data, &files, &diag);
-    watch_all(app, &files, GROUP_PICTURES);
+    renderer_load_pictures(&app->renderer, app->current.level, app->data, &files, &diag);
+    watch_all(&app->reload.watch, &files, FILES_PICTURES);
     names_free(&files);
-    conclude(app, GROUP_PICTURES, &diag, false);
+    conclude(app, FILES_PICTURES, &diag, false);
 }
 
 void reload_follow_level(App *app) {
-    const Level *level = app->stage.level;
-    watch_add(&app->reload.watch, level->path, 1 << GROUP_LEVEL);
-    watch_all(app, &level->sources, GROUP_LEVEL);
+    const Level *level = app->current.level;
+    watch_add(&app->reload.watch, level->path, 1 << FILES_LEVEL);
+    watch_all(&app->reload.watch, &level->sources, FILES_LEVEL);
     reload_pictures(app);
     char *title = text_format("%s - Cresset", level_title(level));
     window_set_title(app->window, strcmp(level_title(level), "Cresset") == 0 ? "Cresset" : title);
     free(title);
 }
 
-/* Things start afresh; the player keeps their place and what they hold. */
-static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
+void reload_replace_level(App *app, Level *level, Game *game) {
+    LoadedLevel *current = &app->current;
+    app_stop_recording(app);
+    game_destroy(current->game);
+    level_free(current->level);
+    current->level = level;
+    current->game = game;
+    app->playback = (Playback){0};
+    app->campaign.ended_at = 0;
+    app->campaign.advanced = false;
+    renderer_forget_world(&app->renderer);
+    reload_follow_level(app);
+    Diag diag = {0};
+    tuning_refresh(&app->tuning, current, &diag);
+    app_report(app, &diag);
+}
+
+/* A new game of `level`, in which the player has the place, things and map that they had in `old`.
+ */
+static Game *carry_over(Displacement *displacement, const Game *old, const Level *level) {
     Inventory inventory = old->player.inventory;
     inventory.health = inventory.health > 0 ? inventory.health : FULL_HEALTH;
     Game *game = game_create(level, &inventory);
@@ -105,37 +105,40 @@ static Game *carry_over(Reload *reload, const Game *old, const Level *level) {
     const bool same_size = level->width == old->level->width && level->height == old->level->height;
     for (int i = 0; same_size && i < old->explored.count; i++)
         explored_add(&game->explored, old->explored.items[i]);
-    if (!reload->displaced || point_distance(old->player.at, reload->stood) > 0)
-        reload->wanted = old->player.at;
+    if (!displacement->active || point_distance(old->player.at, displacement->stood) > 0)
+        displacement->wanted = old->player.at;
     Player at_start = game->player;
     at_start.inventory = old->start.player.inventory;
     if (old->outcome != OUTCOME_WON)
-        reload->displaced = !game_place_player(game, reload->wanted, old->player.yaw);
-    reload->stood = game->player.at;
+        displacement->active = !game_place_player(game, displacement->wanted, old->player.yaw);
+    displacement->stood = game->player.at;
     game->start.player = game->checkpoint.player = at_start;
     return game;
 }
 
 static void try_level(App *app, bool is_retry) {
     Reload *reload = &app->reload;
-    const Level *old = app->stage.level;
-    const bool dead_for_good = app->campaign.permadeath && app->stage.game->outcome == OUTCOME_DIED;
-    if (app->campaign.playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
+    const Level *old = app->current.level;
+    const bool dead_for_good =
+        app->campaign.permadeath && app->current.game->outcome == OUTCOME_DIED;
+    if (app->playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
         return;
     const double began = clock_seconds();
     Diag diag = {0};
-    Level *level = editing_load(app, old->path, &diag);
-    /* What it lacked may be a texture or a constant, which no save of the level will bring. */
+    Level *level = editing_load(&app->editing, old->path, app->current.constants, &diag);
+    /* A level may fail for lack of a texture or a constant, which can arrive without the level
+     * being saved. So it is tried again, in at most a thirtieth of the time. */
     reload->retry_at = app->seconds + fmax(0.1, 30 * (clock_seconds() - began));
     if (level) {
         hud_forget_toasts(&app->hud);
-        campaign_adopt(app, level, carry_over(reload, app->stage.game, level));
+        reload_replace_level(app, level,
+                             carry_over(&reload->displacement, app->current.game, level));
         if (app->campaign.keeps_progress && app->profile.has_save)
-            save_give_checkpoint(&app->profile.save, app->stage.game);
+            save_give_checkpoint(&app->profile.save, app->current.game);
         if (app->screen == SCREEN_DEAD || app->screen == SCREEN_ENDING)
             app_show(app, SCREEN_AWAY);
     }
-    conclude(app, GROUP_LEVEL, &diag, is_retry);
+    conclude(app, FILES_LEVEL, &diag, is_retry);
 }
 
 void reload_level(App *app) {
@@ -145,40 +148,16 @@ void reload_level(App *app) {
 void reload_poll(App *app) {
     Reload *reload = &app->reload;
     const unsigned changed = watch_poll(&reload->watch, app->seconds);
-    if (changed & 1 << GROUP_SHADERS)
+    if (changed & 1 << FILES_SHADERS)
         reload_shaders(app);
-    if (changed & 1 << GROUP_LEVEL) {
-        if (!reload->own_stamp || file_stamp(app->stage.level->path) != reload->own_stamp)
+    if (changed & 1 << FILES_LEVEL) {
+        if (!app->tuning.saved_stamp ||
+            file_stamp(app->current.level->path) != app->tuning.saved_stamp)
             reload_level(app);
-        reload->own_stamp = 0;
-    } else if (reload->errors[GROUP_LEVEL].errors && app->seconds > reload->retry_at) {
+        app->tuning.saved_stamp = 0;
+    } else if (reload->errors.of[FILES_LEVEL].errors && app->seconds > reload->retry_at) {
         try_level(app, true);
     }
-    if (changed & 1 << GROUP_PICTURES)
+    if (changed & 1 << FILES_PICTURES)
         reload_pictures(app);
-}
-
-float reload_draw_errors(App *app) {
-    Canvas *canvas = &app->canvas;
-    Buffer *text = &app->tools.text;
-    int count = 0;
-    text->length = 0;
-    for (Group group = 0; group < GROUP_COUNT; group++) {
-        const Diag *diag = &app->reload.errors[group];
-        for (int i = 0; i < diag->list.count; i++) {
-            const Diagnostic *found = &diag->list.items[i];
-            const size_t folder = found->file ? (size_t)(path_name(found->file) - found->file) : 0;
-            if (found->is_error && count++ < SHOWN_ERRORS)
-                buffer_format(text, "%s\n", found->full + folder);
-        }
-    }
-    if (count == 0)
-        return 0;
-    if (count > SHOWN_ERRORS)
-        buffer_format(text, "...and %d more. ", count - SHOWN_ERRORS);
-    buffer_format(text, "The last good version is shown until you save again.");
-    const Box note = canvas_note(canvas, (Point){4, 4}, (Point){0, 0}, canvas->width - 8, INK_RED,
-                                 buffer_span(text));
-    canvas_frame(canvas, note, INK_RED);
-    return note.y + note.height;
 }

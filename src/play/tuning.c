@@ -1,25 +1,23 @@
-/* What the tuning panel asks for: saving, resetting and ready-made looks. */
-#include "play/app.h"
+#include "play/tuning.h"
 
 #include "base/file.h"
 #include "import/load.h"
 #include "level/hash.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
-void tuning_refresh(App *app, const Look *before, Diag *diag) {
-    const Look tuned = app->look;
-    stage_make_look(&app->stage, app->args, diag);
-    app->look = app->stage.look;
-    for (int old = 0; old < before->constants->list.count; old++) {
-        const Constant *constant = &before->constants->list.items[old];
-        const int now = constants_find(app->look.constants, span_of(constant->name));
+void tuning_refresh(Tuning *tuning, LoadedLevel *loaded, Diag *diag) {
+    const Look tuned = tuning->look, before = loaded->look;
+    loaded_level_make_look(loaded, diag);
+    tuning->look = loaded->look;
+    for (int old = 0; old < before.constants->list.count; old++) {
+        const Constant *constant = &before.constants->list.items[old];
+        const int now = constants_find(tuning->look.constants, span_of(constant->name));
         if (now >= 0 && tuned.sources[old] == FROM_PANEL &&
-            app->look.constants->list.items[now].type == constant->type &&
-            constant_equal(before->values[old], app->look.values[now])) {
-            app->look.values[now] = tuned.values[old];
-            app->look.sources[now] = FROM_PANEL;
+            tuning->look.constants->list.items[now].type == constant->type &&
+            constant_equal(before.values[old], tuning->look.values[now])) {
+            tuning->look.values[now] = tuned.values[old];
+            tuning->look.sources[now] = FROM_PANEL;
         }
     }
 }
@@ -34,19 +32,20 @@ static char *constants_home(const Data *data) {
 }
 
 /* The file is read again first, so that nothing written since it was loaded is lost. */
-static bool save_to_file(const App *app, Diag *diag) {
-    Constants *on_disk = constants_of_data(app->args->data, diag);
+static bool save_to_file(const Tuning *tuning, const Data *data, Diag *diag) {
+    Constants *on_disk = constants_of_data(data, diag);
     if (!on_disk)
         return false;
     Look look = look_of(on_disk, NULL);
     for (int i = 0; i < on_disk->list.count; i++) {
-        const int tuned = constants_find(app->look.constants, span_of(on_disk->list.items[i].name));
-        if (tuned >= 0 && app->look.sources[tuned] == FROM_PANEL)
-            look.values[i] = app->look.values[tuned];
+        const int tuned =
+            constants_find(tuning->look.constants, span_of(on_disk->list.items[i].name));
+        if (tuned >= 0 && tuning->look.sources[tuned] == FROM_PANEL)
+            look.values[i] = tuning->look.values[tuned];
     }
     Buffer text = {0};
     constants_rewrite(on_disk, look.values, &text);
-    char *path = constants_home(app->args->data);
+    char *path = constants_home(data);
     const bool saved = file_write(path, buffer_span(&text), diag);
     free(path);
     free(text.text);
@@ -55,82 +54,91 @@ static bool save_to_file(const App *app, Diag *diag) {
 }
 
 /* Takes the [look] of the level as it now is on disk, without starting its things afresh. */
-static void adopt_saved_look(App *app, Span text, Diag *diag) {
-    Level *level = app->stage.level;
+static void adopt_saved_look(Tuning *tuning, LoadedLevel *loaded, Span text, Diag *diag) {
+    Level *level = loaded->level;
     /* If the level on disk is broken, its reload will say so. */
     Diag ignored = {0};
-    Level *saved = level_parse(level->path, text, app->stage.constants, &ignored);
+    Level *saved = level_parse(level->path, text, loaded->constants, &ignored);
     diag_clear(&ignored);
     if (saved && level_hash(saved) == level_hash(level)) {
         const LookSettings old = level->look;
         level->look = saved->look;
         saved->look = old;
-        app->reload.own_stamp = file_stamp(level->path);
-        const Look before = app->stage.look;
-        tuning_refresh(app, &before, diag);
+        tuning->saved_stamp = file_stamp(level->path);
+        tuning_refresh(tuning, loaded, diag);
     }
     level_free(saved);
 }
 
-static bool save_to_level(App *app, const bool *chosen, Diag *diag) {
-    const char *path = app->stage.level->path;
-    if (app->stage.level->from_tiled || !file_is_regular(path))
+static bool save_to_level(Tuning *tuning, LoadedLevel *loaded, const bool *chosen, Diag *diag) {
+    const char *path = loaded->level->path;
+    if (loaded->level->from_tiled || !file_is_regular(path))
         return diag_error(diag, (Place){.file = path},
                           "the panel can save a look only into a .level file");
     Buffer old, text = {0};
     if (!file_read(path, LEVEL_MAX_MIB, &old, diag))
         return false;
-    look_rewrite_level(buffer_span(&old), app->look.constants, app->look.values, chosen, &text);
+    look_rewrite_level(buffer_span(&old), tuning->look.constants, tuning->look.values, chosen,
+                       &text);
     const bool saved = file_write(path, buffer_span(&text), diag);
     if (saved)
-        adopt_saved_look(app, buffer_span(&text), diag);
+        adopt_saved_look(tuning, loaded, buffer_span(&text), diag);
     free(old.text);
     free(text.text);
     return saved;
 }
 
-static void save(App *app, bool to_level) {
+static bool save_to_document(const Look *look, const bool *chosen, Document *document, Diag *diag) {
+    Buffer text = {0};
+    look_rewrite_level(document_text(document), look->constants, look->values, chosen, &text);
+    const bool saved = document_replace(document, buffer_span(&text), diag);
+    free(text.text);
+    return saved;
+}
+
+static char *save(Tuning *tuning, LoadedLevel *loaded, bool to_level, Document *unsaved,
+                  Diag *diag) {
     int changed = 0;
     bool chosen[CONSTANTS_MAX] = {false};
-    for (int i = 0; i < app->look.constants->list.count; i++) {
-        chosen[i] = app->look.sources[i] == FROM_PANEL;
+    for (int i = 0; i < tuning->look.constants->list.count; i++) {
+        chosen[i] = tuning->look.sources[i] == FROM_PANEL;
         changed += chosen[i];
     }
-    if (changed == 0) {
-        hud_say(&app->hud, app->seconds, INK_TEXT, "Nothing has been changed");
-        return;
-    }
-    if (to_level && editing_take_look(app, chosen))
-        return;
-    const char *path = to_level ? app->stage.level->path : app->stage.constants->path;
-    Diag diag = {0};
-    if (to_level ? save_to_level(app, chosen, &diag) : save_to_file(app, &diag))
-        hud_say(&app->hud, app->seconds, INK_TEXT, "Saved %d constant%s to %s", changed,
-                changed == 1 ? "" : "s", path_name(path));
-    else if (file_is_regular(path) && !file_is_writable(path))
+    if (changed == 0)
+        return text_copy("Nothing has been changed");
+    if (to_level && unsaved)
+        return save_to_document(&tuning->look, chosen, unsaved, diag)
+                   ? text_copy("The look has joined your unsaved work: F7, then Ctrl+S")
+                   : NULL;
+    const char *path = to_level ? loaded->level->path : loaded->constants->path;
+    if (to_level ? save_to_level(tuning, loaded, chosen, diag)
+                 : save_to_file(tuning, loaded->data, diag))
+        return text_format("Saved %d constant%s to %s", changed, changed == 1 ? "" : "s",
+                           path_name(path));
+    if (file_is_regular(path) && !file_is_writable(path))
         diag_warning(
-            &diag, (Place){0},
+            diag, (Place){0},
             "for a copy to work in, run 'cresset copy-data mine' and then 'cresset --data mine'");
-    app_report(app, &diag);
+    return NULL;
 }
 
-static void try_look(App *app, const char *name) {
-    Diag diag = {0};
-    app->look = app->stage.look;
-    look_load(&app->look, app->args->data, name, FROM_PANEL, &diag);
-    for (int i = 0; i < app->look.constants->list.count; i++)
-        if (constant_equal(app->look.values[i], app->stage.look.values[i]))
-            app->look.sources[i] = app->stage.look.sources[i];
-    app_report(app, &diag);
+static void try_look(Look *look, const LoadedLevel *loaded, const char *name, Diag *diag) {
+    *look = loaded->look;
+    look_load(look, loaded->data, name, FROM_PANEL, diag);
+    for (int i = 0; i < look->constants->list.count; i++)
+        if (constant_equal(look->values[i], loaded->look.values[i]))
+            look->sources[i] = loaded->look.sources[i];
 }
 
-void tuning_run(App *app) {
-    const PanelRequest request = panel_run(&app->panel, &app->canvas, &app->devices, &app->look,
-                                           &app->stage.look, &app->looks);
+char *tuning_run(Tuning *tuning, LoadedLevel *loaded, Canvas *canvas, const Devices *devices,
+                 Document *unsaved, Diag *diag) {
+    const PanelRequest request = panel_run(&tuning->panel, canvas, devices, &tuning->look,
+                                           &loaded->look, &tuning->look_names);
     if (request.wish == WISH_SAVE_FILE || request.wish == WISH_SAVE_LEVEL)
-        save(app, request.wish == WISH_SAVE_LEVEL);
-    else if (request.wish == WISH_RESET)
-        app->look = app->stage.look;
+        return save(tuning, loaded, request.wish == WISH_SAVE_LEVEL, unsaved, diag);
+    if (request.wish == WISH_RESET)
+        tuning->look = loaded->look;
     else if (request.wish == WISH_LOOK)
-        try_look(app, names_text(&app->looks, request.look));
+        try_look(&tuning->look, loaded, names_text(&tuning->look_names, request.look), diag);
+    return NULL;
 }

@@ -1,15 +1,15 @@
 /* Reloading from the inside, where the player's place and the GL objects can be counted. */
 #include "support/support.h"
 
-#include "play/app.h"
+#include "play/frame_loop.h"
+#include "play/reload.h"
 
 #include <fcntl.h>
 #include <malloc.h>
 #include <unistd.h>
 
 static Data data = {.own = SOURCE_FOLDER};
-static Args args = {&COMMAND_PLAY, .data = &data};
-static App app = {&args};
+static App app = {&data};
 
 static int open_app(void **state) {
     (void)state;
@@ -17,9 +17,10 @@ static int open_app(void **state) {
     shell("cresset copy-data mine");
     data.mine = text_copy(scratch_path("mine"));
     app.window = window_open_hidden(&diag);
-    if (!diag_flush(&diag) || stage_open(&app.stage, &args, scratch_file("a.level", "@.")) != 0)
+    if (!diag_flush(&diag) || loaded_level_open(&app.current, &data, (LookOverrides){0},
+                                                scratch_file("a.level", "@.")) != 0)
         return 1;
-    app.look = app.stage.look;
+    app.tuning.look = app.current.look;
     app.profile.settings = settings_default();
     app.started_at = clock_seconds();
     reload_shaders(&app);
@@ -37,17 +38,17 @@ static int close_app(void **state) {
 static Point after_saving(const char *text) {
     scratch_file("a.level", text);
     reload_level(&app);
-    return app.stage.game->player.at;
+    return app.current.game->player.at;
 }
 
 TEST(the_player_keeps_their_place_and_things_and_returns_when_it_is_freed) {
     after_saving("[legend]\nk = key name=gold\n[map]\n@kO..\n");
-    game_place_player(app.stage.game, (Point){3.4f, 0.6f}, 123);
-    app.stage.game->player.inventory.bombs = 4;
-    app.stage.game->keys_held[0] = true;
+    game_place_player(app.current.game, (Point){3.4f, 0.6f}, 123);
+    app.current.game->player.inventory.bombs = 4;
+    app.current.game->keys_held[0] = true;
     assert_near(after_saving("[legend]\nj = key name=iron\nk = key name=GOLD\n[map]\n@kj..\n").x,
                 3.4, 1e-6);
-    const Game *game = app.stage.game;
+    const Game *game = app.current.game;
     assert_true(game->player.yaw == 123 && game->player.inventory.bombs == 4 &&
                 !game->keys_held[0] && game->keys_held[1]);
 
@@ -55,7 +56,7 @@ TEST(the_player_keeps_their_place_and_things_and_returns_when_it_is_freed) {
     assert_near(after_saving("@.").x, 1.5, 0);
     assert_near(after_saving("@....").x, 3.4, 1e-6);
     assert_near(after_saving("@..#.").x, 2.5, 0);
-    game_step(app.stage.game, (Input){FULL_STRIDE, .yaw = 0xc000});
+    game_step(app.current.game, (Input){FULL_STRIDE, .yaw = 0xc000});
     assert_true(after_saving("@....").x < 2.5f);
 }
 
@@ -82,10 +83,10 @@ static void reload_often(int times) {
                   : i % 50      ? "#define X 1"
                                 : "#define X 2");
         reload_shaders(&app);
-        app_frame(&app);
+        frame_loop_step(&app);
     }
     after_saving("@b=T");
-    app_frame(&app);
+    frame_loop_step(&app);
     glFinish();
     dup2(real_stderr, STDERR_FILENO);
     close(real_stderr);

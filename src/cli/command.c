@@ -1,4 +1,4 @@
-#include "play/command.h"
+#include "cli/command.h"
 
 #include "base/file.h"
 #include "level/values.h"

@@ -2,11 +2,9 @@
  */
 #pragma once
 
-#include "base/diag.h"
-#include "base/maths.h"
-#include "level/data.h"
+#include "play/loaded_level.h"
 
-enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2, ANY_NUMBER = 1 << 30 };
+enum { ANY_NUMBER = 1 << 30 };
 
 /* A list of these ends with one that has no name. */
 typedef struct Option {

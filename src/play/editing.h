@@ -1,0 +1,23 @@
+/* The editor, as the game keeps it. Once a level has been opened in the editor, its text lives
+ * there until the program ends or another is opened: the game is then made from that text, not from
+ * the file. All zero has no editor. */
+#pragma once
+
+#include "editor/editor.h"
+
+typedef struct Editing {
+    Editor *editor; /* NULL until a level is first opened in it. */
+    bool shown;
+    unsigned loaded_version; /* The version of its document that the current level was read from. */
+    Inventory inventory;     /* What the player entered the level with. */
+} Editing;
+
+/* Replaces the editor with one for this level. On failure the old one stays. */
+bool editing_open(Editing *editing, const char *path, const Constants *constants, Diag *diag);
+bool editing_has_level(const Editing *editing, const char *path);
+bool editing_has_unsaved(const Editing *editing);
+/* The level as the editor shows it, or NULL if a file that it names has gone since. */
+Level *editing_read_shown(const Editing *editing);
+/* Reads a level from the editor's text if the editor has it, and else from its file. Returns NULL
+ * with no error for the level of an editor that is shown, which reloads that itself. */
+Level *editing_load(Editing *editing, const char *path, const Constants *constants, Diag *diag);

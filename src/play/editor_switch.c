@@ -1,0 +1,100 @@
+#include "play/editor_switch.h"
+
+#include "base/file.h"
+#include "play/reload.h"
+
+static void load_document(App *app) {
+    Editing *editing = &app->editing;
+    Level *level = editing_read_shown(editing);
+    editing->loaded_version = editing->editor->document.version;
+    if (level)
+        reload_replace_level(app, level, game_create(level, &editing->inventory));
+}
+
+void editor_switch_follow_document(App *app) {
+    if (app->editing.loaded_version != app->editing.editor->document.version)
+        load_document(app);
+}
+
+static void show_editor(App *app) {
+    Editing *editing = &app->editing;
+    app->campaign.keeps_progress &= editing_has_level(editing, app->current.level->path);
+    app->campaign.on_title = false;
+    editing->shown = true;
+    editing->loaded_version = 0;
+    editing->editor->seconds = app->seconds;
+    diag_clear(&app->reload.errors.of[FILES_LEVEL]);
+    app_show(app, SCREEN_AWAY);
+    window_capture_mouse(app->mouse_captured = false);
+}
+
+static void edit_from_play(App *app) {
+    Editing *editing = &app->editing;
+    const Game *game = app->current.game;
+    const char *path = app->current.level->path;
+    const bool is_open = editing_has_level(editing, path);
+    if (!is_open && editing_has_unsaved(editing)) {
+        show_editor(app);
+        editor_say(editing->editor, INK_GOLD,
+                   "This level is not saved yet, so the editor stays with it");
+        return;
+    }
+    Diag diag = {0};
+    if (!is_open && !file_is_regular(path))
+        diag_error(&diag, (Place){.file = path}, "only a level that has a file can be edited");
+    if (diag.errors || (!is_open && !editing_open(editing, path, app->current.constants, &diag))) {
+        app_report(app, &diag);
+        return;
+    }
+    Camera *camera = &editing->editor->camera;
+    editing->inventory = game->start.player.inventory;
+    camera->at = game->player.at;
+    camera->yaw = app->controls.yaw;
+    camera->pitch = app->controls.pitch;
+    show_editor(app);
+}
+
+void editor_switch_watch_play(App *app) {
+    Editing *editing = &app->editing;
+    const bool is_trial =
+        editing_has_level(editing, app->current.level->path) && !app->campaign.keeps_progress;
+    if (editing->editor)
+        editor_tend_files(editing->editor);
+    if ((app->campaign.on_title && !editing_has_unsaved(editing)) || app->playback.game ||
+        app->menus.binding)
+        return;
+    if (is_trial && app->current.game->outcome == OUTCOME_WON) {
+        /* The camera stays where the run began, ready for the next. */
+        show_editor(app);
+        editor_say(editing->editor, INK_TONES[TONE_SUCCESS], "You have reached the exit");
+    } else if (app->devices.pressed[KEY_FUNCTION(7)]) {
+        edit_from_play(app);
+        app->devices.pressed[KEY_FUNCTION(7)] = false;
+    }
+}
+
+void editor_switch_take_request(App *app) {
+    Editor *editor = app->editing.editor;
+    app->quitting |= editor->request == REQUEST_QUIT;
+    if (editor->request != REQUEST_PLAY)
+        return;
+    editor->request = REQUEST_NOTHING;
+    load_document(app);
+    Game *game = app->current.game;
+    game_place_player(game, editor->camera.at, angle_from_degrees(editor->camera.yaw));
+    controls_follow(&app->controls, &game->player);
+    app->controls.pitch = editor->camera.pitch;
+    app->editing.shown = app->reload.displacement.active = false;
+    app_say(app, INK_TEXT, "F7 goes back to the editor");
+    app_show(app, SCREEN_PLAYING);
+}
+
+void editor_switch_guard_quit(App *app) {
+    if (!app->quitting || !editing_has_unsaved(&app->editing) ||
+        app->editing.editor->request == REQUEST_QUIT)
+        return;
+    app->quitting = false;
+    if (!app->editing.shown)
+        show_editor(app);
+    editor_quit(app->editing.editor);
+}

@@ -1,0 +1,72 @@
+/* What each menu offers, from the title to the ending. A menu only reports what was chosen, since
+ * doing it may replace the menu. All zero has the focus on the first row. */
+#pragma once
+
+#include "ui/menu.h"
+#include "ui/settings.h"
+
+typedef enum Screen {
+    SCREEN_PLAYING,
+    SCREEN_AWAY, /* Another window has the focus. Nothing covers the view, so that edits show. */
+    SCREEN_TITLE,
+    SCREEN_NEW_GAME,
+    SCREEN_PAUSE,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_DEAD,
+    SCREEN_ENDING,
+    SCREEN_QUESTION, /* It asks whether a choice that loses progress was meant. */
+} Screen;
+
+typedef enum MenuAction {
+    DO_NOTHING,
+    DO_SHOW,
+    DO_CONTINUE,
+    DO_BEGIN,
+    DO_BEGIN_PERMADEATH,
+    DO_SANDBOX,
+    DO_GALLERY,
+    DO_RESTART,
+    DO_RESTART_LEVEL,
+    DO_PLAY_AGAIN,
+    DO_NEXT_LEVEL,
+    DO_TITLE,
+    DO_QUIT,
+} MenuAction;
+
+typedef struct MenuChoice {
+    const char *label;
+    MenuAction action;
+    Screen screen; /* The one that DO_SHOW leads to. */
+    bool hidden;
+    const char *loses; /* If it costs progress, a sentence that says so. It then asks first. */
+} MenuChoice;
+
+typedef struct Menus {
+    Menu menu;
+    MenuChoice asked; /* The choice that SCREEN_QUESTION is about, and where it was made. */
+    Screen asked_on;
+    int binding; /* The action that waits for a key, counting from 1, or 0 if none does. */
+    bool changed_settings; /* The last menus_run did, so they need applying and saving. */
+} Menus;
+
+/* What the menus are drawn with and depend on, for one frame. */
+typedef struct MenuFrame {
+    Canvas *canvas;
+    Devices *devices;
+    Settings *settings;
+    bool has_save, on_title, watching, keeps_progress, permadeath;
+    bool advanced;       /* The player has done something since the last checkpoint. */
+    bool has_next_level; /* The current level names one. */
+} MenuFrame;
+
+/* Starts a screen's menu afresh. A menu that may come as a surprise ignores presses at first. */
+void menus_open(Menus *menus, Screen screen, bool has_just_died, double now);
+/* Draws the menu of a screen that has one, and returns what was chosen in it. */
+MenuChoice menus_run(Menus *menus, Screen screen, const MenuFrame *frame);
+/* Darkens all that has been drawn so far. */
+void menus_veil(Canvas *canvas, float alpha);
+
+static inline bool screen_has_menu(Screen screen) {
+    return screen > SCREEN_AWAY;
+}

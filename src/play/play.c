@@ -1,0 +1,108 @@
+#include "play/play.h"
+
+#include "play/campaign.h"
+#include "play/frame_loop.h"
+#include "play/reload.h"
+
+#include <signal.h>
+
+void pose_apply(const Pose *pose, Point *at, float *facing) {
+    *at = pose->at_as_typed ? pose->at : *at;
+    *facing = fmodf(pose->has_facing ? pose->facing : *facing, 360);
+}
+
+/* This and load_for_editor return the exit status so far. */
+static int load_for_play(App *app, const PlayDesc *desc, const char *path, Diag *diag) {
+    LoadedLevel *current = &app->current;
+    const int status = loaded_level_open(current, desc->data, desc->overrides, path);
+    if (status != EXIT_SUCCESS)
+        return status;
+    if (desc->watched) {
+        app->playback = playback_start(desc->watched, current->level, diag);
+        if (!app->playback.game)
+            return EXIT_BAD_INPUT;
+        game_destroy(current->game);
+        current->game = app->playback.game;
+        return EXIT_SUCCESS;
+    }
+    Point at = current->game->player.at;
+    float facing = current->level->start_facing;
+    pose_apply(&desc->pose, &at, &facing);
+    if (!game_place_player(current->game, at, angle_from_degrees(facing)) && desc->pose.at_as_typed)
+        diag_warning(diag, (Place){.file = current->level->path},
+                     "--at %s is no place to stand; starting on the nearest free tile",
+                     desc->pose.at_as_typed);
+    return EXIT_SUCCESS;
+}
+
+static int load_for_editor(App *app, const PlayDesc *desc, const char *path, Diag *diag) {
+    LoadedLevel *current = &app->current;
+    *current = (LoadedLevel){desc->data, desc->overrides, constants_of_data(desc->data, diag)};
+    if (!current->constants || !editing_open(&app->editing, path, current->constants, diag))
+        return EXIT_BAD_INPUT;
+    Editor *editor = app->editing.editor;
+    diag_print(&editor->document.findings, stderr);
+    current->level = editing_read_shown(&app->editing);
+    if (!current->level)
+        return EXIT_BAD_INPUT;
+    current->game = game_create(current->level, NULL);
+    app->editing.shown = true;
+    app->screen = SCREEN_AWAY;
+    pose_apply(&desc->pose, &editor->camera.at, &editor->camera.yaw);
+    return loaded_level_make_look(current, diag) ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
+static bool start(App *app, const PlayDesc *desc, Diag *diag) {
+    app->window = window_open(desc->size, diag);
+    if (!app->window)
+        return false;
+    /* The game goes on even if whatever reads its messages closes the pipe. */
+    signal(SIGPIPE, SIG_IGN);
+    devices_start();
+    app->tuning.look = app->current.look;
+    reload_shaders(app);
+    reload_follow_level(app);
+    const Diag *errors = app->reload.errors.of;
+    if (errors[FILES_SHADERS].errors || errors[FILES_PICTURES].errors)
+        return false;
+    if (desc->record && !recording_start(&app->recording, desc->record, app->current.game, diag))
+        return false;
+    look_list(app->data, &app->tuning.look_names);
+    profile_open(&app->profile, user_folder(), diag);
+    if (!speaker_open(&app->speaker, app->data, diag))
+        fputs("cresset: there is no sound device, so the game is silent\n", stderr);
+    app_apply_settings(app);
+    controls_follow(&app->controls, &app->current.game->player);
+    hud_arrive(&app->hud, app->seconds);
+    app_report(app, diag);
+    app->started_at = clock_seconds();
+    return true;
+}
+
+int play_run(const PlayDesc *desc) {
+    App *app = memory_zeroed(1, sizeof *app);
+    app->data = desc->data;
+    app->seconds = 1;
+    app->campaign.on_title = !desc->level_path;
+    app->screen = desc->level_path ? SCREEN_PLAYING : SCREEN_TITLE;
+
+    Diag diag = {0};
+    char *path =
+        desc->level_path ? text_copy(desc->level_path) : data_path(desc->data, TITLE_LEVEL);
+    watch_add(&app->reload.watch, path, 1 << FILES_LEVEL);
+    int status = (desc->edits ? load_for_editor : load_for_play)(app, desc, path, &diag);
+    free(path);
+    if (status == EXIT_SUCCESS && !start(app, desc, &diag))
+        status = EXIT_BAD_INPUT;
+    diag_flush(&diag);
+    while (status == EXIT_SUCCESS && !app->quitting) {
+        const double next_frame_at = frame_loop_step(app);
+        clock_sleep(next_frame_at - clock_seconds());
+    }
+    campaign_leave(app);
+    app_stop_recording(app);
+    if (app->recording.failed)
+        status = EXIT_BAD_INPUT;
+    app_destroy(app);
+    return status;
+}

@@ -1,0 +1,30 @@
+/* The one way into play/: it opens the window, runs frames until the player quits, and cleans up.
+ */
+#pragma once
+
+#include "game/replay.h"
+#include "platform/window.h"
+#include "play/loaded_level.h"
+
+/* Where to stand and look, in place of a level's own start. All zero changes nothing. */
+typedef struct Pose {
+    const char *at_as_typed; /* If this is NULL, `at` is not used. */
+    Point at;
+    bool has_facing;
+    float facing; /* It is in degrees clockwise from north. */
+} Pose;
+
+typedef struct PlayDesc {
+    const Data *data;
+    LookOverrides overrides; /* play_run frees its list. */
+    Size size;
+    const char *level_path; /* With NULL, the campaign begins at its title screen. */
+    bool edits;             /* The level opens in the editor. */
+    const Replay *watched;  /* If this is set, it plays in place of the player. */
+    const char *record;     /* If this is set, a replay of the level is written there. */
+    Pose pose;
+} PlayDesc;
+
+void pose_apply(const Pose *pose, Point *at, float *facing);
+/* Prints whatever goes wrong, and returns the exit status. */
+int play_run(const PlayDesc *desc);
