@@ -1,5 +1,4 @@
-/* The bar of tools and commands, their keys, and the status lines that teach them. */
-#include "editor/editor.h"
+#include "editor/commands.h"
 
 #include "base/file.h"
 
@@ -22,52 +21,51 @@ static const struct {
 
 static void undo(Editor *editor) {
     if (!document_undo(&editor->document))
-        editor_say(editor, INK_DIM, "Nothing to undo");
+        status_say(&editor->status, INK_DIM, "Nothing to undo");
 }
 
 static void redo(Editor *editor) {
     if (!document_redo(&editor->document))
-        editor_say(editor, INK_DIM, "Nothing to redo");
+        status_say(&editor->status, INK_DIM, "Nothing to redo");
 }
 
 static void save(Editor *editor) {
-    editor->quits_once_saved = false;
+    editor->dialogs.quits_once_saved = false;
     if (editor->ui.devices->shift)
-        dialogs_open(editor, DIALOG_SAVE_AS);
+        dialogs_open(&editor->dialogs, DIALOG_SAVE_AS);
     else
-        editor_save(editor, false);
+        dialogs_save(&editor->dialogs, false);
 }
 
 static bool is_sound(Editor *editor) {
     if (document_is_sound(&editor->document))
         return true;
     editor->sidebar.tab = TAB_CHECK;
-    editor_say(editor, INK_RED, "Mend the level's errors first");
+    status_say(&editor->status, INK_RED, "Mend the level's errors first");
     return false;
 }
 
 /* The search waits for the next frame, so that this one can say why the window stands still. */
 static void solve(Editor *editor) {
-    editor->solves = is_sound(editor);
-    if (editor->solves)
-        editor_say(editor, INK_TEXT, "Looking for a way to win…");
+    editor->wants_to_solve = is_sound(editor);
+    if (editor->wants_to_solve)
+        status_say(&editor->status, INK_TEXT, "Looking for a way to win…");
 }
 
 static void run_solver(Editor *editor) {
     remarks_solve(&editor->remarks, &editor->document, SOLVE_SECONDS);
-    editor->solves = false;
-    editor->message_until = 0;
+    editor->wants_to_solve = false;
+    editor->status.until = 0;
     editor->sidebar.tab = TAB_CHECK;
     editor->sidebar.scroll.offset = 0;
 }
 
 static void play(Editor *editor) {
-    if (is_sound(editor))
-        editor->request = REQUEST_PLAY;
+    editor->wants_to_play = is_sound(editor);
 }
 
 static void show_keys(Editor *editor) {
-    dialogs_open(editor, DIALOG_KEYS);
+    dialogs_open(&editor->dialogs, DIALOG_KEYS);
 }
 
 static const struct {
@@ -84,66 +82,37 @@ static const struct {
     {"Keys", "F1: all the keys", show_keys, 0, KEY_FUNCTION(1)},
 };
 
-static void take_selection_keys(Editor *editor, const Devices *devices) {
-    const bool cuts = devices->shortcut == 'x';
-    if (editor->has_selection && (cuts || devices->shortcut == 'c')) {
-        grid_free(&editor->clip);
-        editor->clip = clip_copy(&editor->document, editor->selection);
-        editor_say(editor, INK_TEXT, "Copied %d × %d tiles", editor->clip.width,
-                   editor->clip.height);
-    }
-    if (editor->has_selection &&
-        (cuts || devices->pressed[KEY_DELETE] || devices->pressed[KEY_BACKSPACE])) {
-        Diag why = {0};
-        area_clear(&editor->document, editor->selection, &why);
-        editor_conclude(editor, &why);
-    }
-    if (devices->shortcut == 'v' && editor->clip.width * editor->clip.height > 0) {
-        history_commit(&editor->document.history);
-        editor->tool = TOOL_SELECT;
-        editor->gesture = GESTURE_PASTE;
-        /* Anywhere but under the pointer, so that the next frame puts the clip down. */
-        editor->reached =
-            tile_add(tile_at(map_point(editor, editor->ui.pointer)), (Tile){-LEVEL_MAX_SIDE, 0});
-    }
-    if (devices->shortcut == 'a') {
-        editor->tool = TOOL_SELECT;
-        editor_select(editor, grid_area(&editor->document.grid));
-    }
-    editor->has_selection &= !devices->pressed[KEY_ESCAPE];
-}
-
 static void take_keys(Editor *editor, const Devices *devices) {
     const bool redoes = devices->shortcut == 'z' && devices->shift;
     for (Tool tool = 0; tool < TOOL_COUNT && !devices->shortcut; tool++)
         if (devices->pressed[KEY_LETTER(TOOLS[tool].letter)])
-            editor->tool = tool;
+            editor->tools.tool = tool;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         if (COMMANDS[i].shortcut ? COMMANDS[i].shortcut == (redoes ? 'y' : devices->shortcut)
                                  : devices->pressed[COMMANDS[i].key])
             COMMANDS[i].run(editor);
     if (devices->shortcut == 'q')
         editor_quit(editor);
-    take_selection_keys(editor, devices);
+    tools_take_keys(&editor->tools, &editor->ui);
 }
 
-static void tool_bar(Editor *editor) {
+static void tool_bar(Editor *editor, const Pane *pane) {
     Canvas *canvas = &editor->canvas;
-    const bool roomy = canvas->width >= 900, idle = editor->gesture == GESTURE_NONE;
+    const bool roomy = canvas->width >= 900, idle = editor->tools.gesture == GESTURE_NONE;
     const float margin = roomy ? 16 : 6;
-    Box box = {EDITOR_PAD, 4, 0, editor->layout.tools.height - 8};
-    canvas_fill(canvas, editor->layout.tools, INK_BACK);
+    Box box = {EDITOR_PAD, 4, 0, pane->box.height - 8};
+    canvas_fill(canvas, pane->box, INK_BACK);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++, box.x += box.width + 2) {
         const char *key = control_label(KEY_LETTER(TOOLS[tool].letter));
         const float name = canvas_measure(canvas, span_of(TOOLS[tool].name));
         box.width = name + margin + (roomy ? 12.0f : 0);
-        if (ui_button(&editor->ui, box, span_of(""), editor->tool == tool) && idle)
-            editor->tool = tool;
+        if (ui_button(&editor->ui, box, span_of(""), editor->tools.tool == tool) && idle)
+            editor->tools.tool = tool;
         canvas_text(canvas, box.x + margin / 2, box.y + 4,
-                    editor->tool == tool ? INK_GOLD : INK_TEXT, span_of(TOOLS[tool].name));
+                    editor->tools.tool == tool ? INK_GOLD : INK_TEXT, span_of(TOOLS[tool].name));
         canvas_text(canvas, box.x + margin / 2 + name + 5, box.y + 4, INK_DIM,
                     span_of(roomy ? key : ""));
-        editor_hint(editor, box, "%s (%s)   %s", TOOLS[tool].name, key, TOOLS[tool].help);
+        pane_hint(pane, box, "%s (%s)   %s", TOOLS[tool].name, key, TOOLS[tool].help);
     }
     const float tools_end = box.x;
     box.x = canvas->width - EDITOR_PAD + 2;
@@ -156,18 +125,17 @@ static void tool_bar(Editor *editor) {
             COMMANDS[i].run == save && store_has_unsaved(&editor->store, &editor->document);
         if (ui_button(&editor->ui, box, span_of(COMMANDS[i].name), lit) && idle)
             COMMANDS[i].run(editor);
-        editor_hint(editor, box, "%s", COMMANDS[i].help);
+        pane_hint(pane, box, "%s", COMMANDS[i].help);
     }
 }
 
-static void status_lines(Editor *editor) {
-    Canvas *canvas = &editor->canvas;
-    const Box box = editor->layout.status;
-    const Store *store = &editor->store;
-    const bool unsaved = store_has_unsaved(store, &editor->document);
+void commands_draw_status(const Pane *pane, const Store *store, const Tools *tools) {
+    Canvas *canvas = pane->ui.canvas;
+    const Box box = pane->box;
+    const bool unsaved = store_has_unsaved(store, pane->document);
     canvas_fill(canvas, box, INK_BACK);
-    const Span file = canvas_format(canvas, "%s   %d × %d   %s", path_name(editor->document.path),
-                                    editor->document.grid.width, editor->document.grid.height,
+    const Span file = canvas_format(canvas, "%s   %d × %d   %s", path_name(pane->document->path),
+                                    pane->document->grid.width, pane->document->grid.height,
                                     store->clashes  ? "changed on disk"
                                     : unsaved       ? "unsaved"
                                     : store->is_new ? "new"
@@ -179,27 +147,26 @@ static void status_lines(Editor *editor) {
                                : INK_DIM,
                 file);
     canvas_text(canvas, EDITOR_PAD, box.y + 3, INK_TEXT,
-                canvas_clip(canvas, buffer_span(&editor->hint), left - 3 * EDITOR_PAD));
+                canvas_clip(canvas, buffer_span(&pane->status->hint), left - 3 * EDITOR_PAD));
     canvas_text(canvas, EDITOR_PAD, box.y + 4 + LINE_HEIGHT, INK_DIM,
-                editor->gesture == GESTURE_PASTE
+                tools->gesture == GESTURE_PASTE
                     ? span_of("Click: put it down   Esc: leave it")
                     : canvas_format(canvas,
                                     "%s   Right button: erase   Wheel: zoom   Space+drag: pan   "
                                     "WASD, Q, E: walk   F7: play   F1: all keys",
-                                    TOOLS[editor->tool].help));
+                                    TOOLS[tools->tool].help));
 }
 
-void commands_run(Editor *editor, bool typing) {
+void commands_run(Editor *editor, const Pane *pane, bool typing) {
     const Devices *devices = editor->ui.devices;
-    if (editor->solves)
+    if (editor->wants_to_solve)
         run_solver(editor);
-    if (editor->gesture != GESTURE_NONE && devices->pressed[KEY_ESCAPE])
-        gestures_cancel(editor);
+    if (editor->tools.gesture != GESTURE_NONE && devices->pressed[KEY_ESCAPE])
+        tools_cancel(&editor->tools);
     else if (typing && devices->shortcut == 's')
         save(editor);
-    else if (editor->gesture == GESTURE_NONE && !typing && !editor->sidebar.typed_in &&
-             !editor->sidebar.dragged)
+    else if (editor->tools.gesture == GESTURE_NONE && !typing && !editor->sidebar.form.typed_in &&
+             !editor->sidebar.form.dragged)
         take_keys(editor, devices);
-    tool_bar(editor);
-    status_lines(editor);
+    tool_bar(editor, pane);
 }

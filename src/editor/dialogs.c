@@ -1,44 +1,44 @@
-/* Saving and quitting, and the questions that stand between them and lost work. */
-#include "editor/editor.h"
+#include "editor/dialogs.h"
 
 #include "base/file.h"
+#include "editor/entries.h"
+#include "editor/pane.h"
 
 enum { WIDTH = 540, MARGIN = 14, BUTTON_HEIGHT = 24, NO_ANSWER = -1 };
 
-void dialogs_open(Editor *editor, Dialog dialog) {
-    gestures_cancel(editor);
-    editor->sidebar.typed_in = editor->sidebar.dragged = 0;
-    editor->dialog = dialog;
+void dialogs_open(Dialogs *dialogs, Dialog dialog) {
+    dialogs->shown = dialog;
     if (dialog == DIALOG_SAVE_AS) {
-        field_open(&editor->field, span_of(editor->document.path));
-        editor->message[0] = '\0';
+        field_open(&dialogs->field, span_of(dialogs->document->path));
+        dialogs->status->message[0] = '\0';
     }
 }
 
-static void note_saved(Editor *editor) {
-    editor->dialog = DIALOG_NONE;
-    editor_say(editor, INK_TONES[TONE_SUCCESS], "Saved %s", path_name(editor->document.path));
-    if (editor->quits_once_saved)
-        editor->request = REQUEST_QUIT;
+void dialogs_mend_line(Dialogs *dialogs, const Remark *remark) {
+    if (!field_open(&dialogs->field, line_numbered(document_text(dialogs->document), remark->line)))
+        return;
+    dialogs->field.selected = false;
+    dialogs->mended_line = remark->line;
+    status_say(dialogs->status, INK_TONES[remark->tone], "%s", remark->text);
+    dialogs_open(dialogs, DIALOG_LINE);
 }
 
-void editor_save(Editor *editor, bool overwrite) {
+static void note_saved(Dialogs *dialogs) {
+    dialogs->shown = DIALOG_NONE;
+    status_say(dialogs->status, INK_TONES[TONE_SUCCESS], "Saved %s",
+               path_name(dialogs->document->path));
+    dialogs->quits |= dialogs->quits_once_saved;
+}
+
+void dialogs_save(Dialogs *dialogs, bool overwrite) {
     Diag diag = {0};
-    const Saving saving = store_save(&editor->store, &editor->document, overwrite, &diag);
+    const Saving saving = store_save(dialogs->store, dialogs->document, overwrite, &diag);
     diag_print(&diag, stderr);
-    editor_report(editor, &diag);
+    status_report(dialogs->status, &diag);
     if (saving == SAVING_DONE)
-        note_saved(editor);
+        note_saved(dialogs);
     else
-        dialogs_open(editor, saving == SAVING_CLASHES ? DIALOG_CLASH : DIALOG_FAILED);
-}
-
-void editor_quit(Editor *editor) {
-    gestures_cancel(editor);
-    if (store_has_unsaved(&editor->store, &editor->document))
-        dialogs_open(editor, DIALOG_QUIT);
-    else
-        editor->request = REQUEST_QUIT;
+        dialogs_open(dialogs, saving == SAVING_CLASHES ? DIALOG_CLASH : DIALOG_FAILED);
 }
 
 typedef struct Question {
@@ -64,23 +64,23 @@ static Box open_panel(Canvas *canvas, float height, Span title) {
 }
 
 /* Any answer closes the dialog. */
-static int ask(Editor *editor, const Ui *ui, Question question) {
+static int ask(Dialogs *dialogs, const Ui *ui, Question question) {
     Canvas *canvas = ui->canvas;
     const float extra =
         (question.says_why ? 2.5f * LINE_HEIGHT : 0) + (question.has_field ? 28.0f : 0);
     const Box box = open_panel(
         canvas, 4.5f * LINE_HEIGHT + BUTTON_HEIGHT + extra,
-        canvas_format(canvas, "%s: %s", path_name(editor->document.path), question.title));
+        canvas_format(canvas, "%s: %s", path_name(dialogs->document->path), question.title));
     const float buttons = box.y + box.height - BUTTON_HEIGHT;
     canvas_lines(canvas, (Box){box.x, box.y + 22, box.width, 2 * LINE_HEIGHT}, INK_TEXT,
                  span_of(question.text), false);
     if (question.says_why)
         canvas_lines(canvas, (Box){box.x, box.y + 56, box.width, 2 * LINE_HEIGHT},
-                     editor->message_ink, span_of(editor->message), false);
+                     dialogs->status->ink, span_of(dialogs->status->message), false);
     if (question.has_field) {
-        field_type(&editor->field, ui->devices);
-        ui_field(ui, (Box){box.x, buttons - 28, box.width, EDITOR_ROW}, &editor->field, span_of(""),
-                 INK_TEXT);
+        field_type(&dialogs->field, ui->devices);
+        ui_field(ui, (Box){box.x, buttons - 28, box.width, EDITOR_ROW}, &dialogs->field,
+                 span_of(""), INK_TEXT);
     }
     int count = 0, answer = NO_ANSWER;
     while (count < COUNT_OF(question.answers) && question.answers[count])
@@ -96,13 +96,13 @@ static int ask(Editor *editor, const Ui *ui, Question question) {
     if (ui->devices->pressed[KEY_ESCAPE] && !question.must_choose)
         answer = count - 1;
     if (answer != NO_ANSWER) {
-        editor->dialog = DIALOG_NONE;
-        editor->message_until = 0;
+        dialogs->shown = DIALOG_NONE;
+        dialogs->status->until = 0;
     }
     return answer;
 }
 
-static void keys(Editor *editor, const Ui *ui) {
+static void keys(Dialogs *dialogs, const Ui *ui) {
     static const char *const lines[][2] = {
         {"V B L R F I K C", "Select, brush, line, rectangle, fill, pick, link, camera"},
         {"Right button", "From a thing: take things away. Else: put wall back"},
@@ -128,107 +128,108 @@ static void keys(Editor *editor, const Ui *ui) {
     }
     for (Control control = 1; control < CONTROL_COUNT; control++)
         if (ui->devices->pressed[control])
-            editor->dialog = DIALOG_NONE;
+            dialogs->shown = DIALOG_NONE;
 }
 
-static void restore(Editor *editor, const Ui *ui) {
+static void restore(Dialogs *dialogs, const Ui *ui) {
     Diag diag = {0};
     const char *text =
-        editor->store.other_spares
+        dialogs->store->other_spares
             ? "Several editors ended before this level was saved. This is the work of one. "
               "Open the level again for that of the next."
             : "The editor ended last time before this level was saved.";
-    const int answer = ask(editor, ui,
+    const int answer = ask(dialogs, ui,
                            (Question){"there is unsaved work",
                                       text,
                                       {"Restore the work", "Throw it away"},
                                       .must_choose = true});
-    if (answer == 0 && !store_restore_spare(&editor->store, &editor->document, &diag))
-        editor->dialog = DIALOG_RESTORE;
+    if (answer == 0 && !store_restore_spare(dialogs->store, dialogs->document, &diag))
+        dialogs->shown = DIALOG_RESTORE;
     else if (answer == 0)
-        editor_start_view(editor);
+        dialogs->restored = true;
     else if (answer == 1)
-        store_discard_spare(&editor->store, &editor->document);
+        store_discard_spare(dialogs->store, dialogs->document);
     diag_flush(&diag);
 }
 
-static void quit(Editor *editor, const Ui *ui) {
-    const int answer = ask(editor, ui,
+static void quit(Dialogs *dialogs, const Ui *ui) {
+    const int answer = ask(dialogs, ui,
                            (Question){"save before quitting?",
                                       "The level has changes that are not saved.",
                                       {"Save and quit", "Quit without saving", "Keep editing"}});
-    editor->quits_once_saved = answer == 0;
+    dialogs->quits_once_saved = answer == 0;
     if (answer == 0) {
-        editor_save(editor, false);
+        dialogs_save(dialogs, false);
     } else if (answer == 1) {
-        store_discard_spare(&editor->store, &editor->document);
-        editor->request = REQUEST_QUIT;
+        store_discard_spare(dialogs->store, dialogs->document);
+        dialogs->quits = true;
     }
 }
 
-static void clash(Editor *editor, const Ui *ui) {
+static void clash(Dialogs *dialogs, const Ui *ui) {
     Diag diag = {0};
     const int answer =
-        ask(editor, ui,
+        ask(dialogs, ui,
             (Question){"it has changed on disk",
                        "Something else has written the file since your work began. If you load "
                        "that, your own version stays one undo away.",
                        {"Save mine as…", "Overwrite the file", "Load the file", "Keep editing"}});
     if (answer == 0)
-        dialogs_open(editor, DIALOG_SAVE_AS);
+        dialogs_open(dialogs, DIALOG_SAVE_AS);
     else if (answer == 1)
-        editor_save(editor, true);
+        dialogs_save(dialogs, true);
     else if (answer == 2)
-        store_reload(&editor->store, &editor->document, &diag);
-    editor_report(editor, &diag);
+        store_reload(dialogs->store, dialogs->document, &diag);
+    status_report(dialogs->status, &diag);
 }
 
-static void failed(Editor *editor, const Ui *ui) {
-    const int answer = ask(editor, ui,
+static void failed(Dialogs *dialogs, const Ui *ui) {
+    const int answer = ask(dialogs, ui,
                            (Question){"not saved",
                                       "The file is as it was, and your work is still here.",
                                       {"Save as…", "Try again", "Keep editing"},
                                       .says_why = true});
     if (answer == 0)
-        dialogs_open(editor, DIALOG_SAVE_AS);
+        dialogs_open(dialogs, DIALOG_SAVE_AS);
     else if (answer == 1)
-        editor_save(editor, false);
+        dialogs_save(dialogs, false);
 }
 
-static void save_as(Editor *editor, const Ui *ui) {
+static void save_as(Dialogs *dialogs, const Ui *ui) {
     Diag diag = {0};
-    if (ask(editor, ui,
+    if (ask(dialogs, ui,
             (Question){"save under another name",
                        "Type the path of a new file.",
                        {"Save", "Keep editing"},
                        .says_why = true,
                        .has_field = true}) != 0)
         return;
-    if (store_save_as(&editor->store, &editor->document, editor->field.text, &diag))
-        note_saved(editor);
+    if (store_save_as(dialogs->store, dialogs->document, dialogs->field.text, &diag))
+        note_saved(dialogs);
     else
-        editor->dialog = DIALOG_SAVE_AS;
-    editor_report(editor, &diag);
+        dialogs->shown = DIALOG_SAVE_AS;
+    status_report(dialogs->status, &diag);
 }
 
-static void mend_line(Editor *editor, const Ui *ui) {
+static void mend_line(Dialogs *dialogs, const Ui *ui) {
     Diag why = {0};
-    if (ask(editor, ui,
+    if (ask(dialogs, ui,
             (Question){"mend a line",
                        "This is the line as it stands in the file.",
                        {"Change it", "Leave it"},
                        .says_why = true,
                        .has_field = true}) == 0 &&
-        !edit_line(&editor->document, editor->mended_line, editor->field.text, &why))
-        editor->dialog = DIALOG_LINE;
-    editor_conclude(editor, &why);
+        !edit_line(dialogs->document, dialogs->mended_line, dialogs->field.text, &why))
+        dialogs->shown = DIALOG_LINE;
+    status_conclude(dialogs->status, dialogs->document, &why);
 }
 
-void dialogs_run(Editor *editor, const Ui *ui) {
-    static void (*const dialogs[])(Editor *, const Ui *) = {
+void dialogs_run(Dialogs *dialogs, const Ui *ui) {
+    static void (*const runs[])(Dialogs *, const Ui *) = {
         [DIALOG_KEYS] = keys,     [DIALOG_RESTORE] = restore, [DIALOG_QUIT] = quit,
         [DIALOG_CLASH] = clash,   [DIALOG_FAILED] = failed,   [DIALOG_SAVE_AS] = save_as,
         [DIALOG_LINE] = mend_line};
-    if (dialogs[editor->dialog])
-        dialogs[editor->dialog](editor, ui);
+    dialogs->restored = false;
+    if (runs[dialogs->shown])
+        runs[dialogs->shown](dialogs, ui);
 }

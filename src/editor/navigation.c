@@ -1,5 +1,4 @@
-/* Panning and zooming the plan, and walking the camera. */
-#include "editor/editor.h"
+#include "editor/navigation.h"
 
 #define CLOSEST 96.0f /* Units to a tile. */
 #define CLOSEST_FIT 36.0f
@@ -7,47 +6,46 @@
 #define TURN_SPEED 140.0f /* Degrees a second. */
 #define PAN_SPEED 700.0f  /* Units a second. */
 
-Point plan_point(const Editor *editor, Point on_map) {
-    const PlanView *plan = &editor->plan;
-    const Box box = editor->layout.plan;
+Point plan_point(const Viewport *viewport, Point on_map) {
+    const Box box = viewport->box;
     return point_along((Point){box.width / 2, box.height / 2},
-                       point_along(on_map, plan->centre, -1), plan->zoom);
+                       point_along(on_map, viewport->centre, -1), viewport->zoom);
 }
 
-Box plan_box(const Editor *editor, Area area) {
-    const Point corner = plan_point(editor, (Point){(float)area.left, (float)area.top});
-    return (Box){corner.x, corner.y, (float)area_size(area).x * editor->plan.zoom,
-                 (float)area_size(area).y * editor->plan.zoom};
+Box plan_box(const Viewport *viewport, Area area) {
+    const Point corner = plan_point(viewport, (Point){(float)area.left, (float)area.top});
+    return (Box){corner.x, corner.y, (float)area_size(area).x * viewport->zoom,
+                 (float)area_size(area).y * viewport->zoom};
 }
 
-Point map_point(const Editor *editor, Point on_canvas) {
-    const Box box = editor->layout.plan;
+Point map_point(const Viewport *viewport, Point on_canvas) {
+    const Box box = viewport->box;
     const Point middle = {box.x + box.width / 2, box.y + box.height / 2};
-    return point_along(editor->plan.centre, point_along(on_canvas, middle, -1),
-                       1 / editor->plan.zoom);
+    return point_along(viewport->centre, point_along(on_canvas, middle, -1), 1 / viewport->zoom);
 }
 
-bool pointer_on_plan(const Editor *editor) {
-    return box_contains(editor->layout.plan, editor->ui.pointer);
+Area plan_visible_area(const Viewport *viewport) {
+    const Box box = viewport->box;
+    const Tile first = tile_at(map_point(viewport, (Point){box.x, box.y}));
+    const Tile last = tile_at(map_point(viewport, (Point){box.x + box.width, box.y + box.height}));
+    return (Area){first.x - 1, first.y - 1, last.x + 1, last.y + 1};
 }
 
-static void fit(Editor *editor) {
-    const Point size = {(float)editor->document.level->width,
-                        (float)editor->document.level->height};
-    const Box box = editor->layout.plan;
-    editor->plan.zoom =
+static void fit(Viewport *viewport, const Level *level) {
+    const Point size = {(float)level->width, (float)level->height};
+    const Box box = viewport->box;
+    viewport->zoom =
         clamp(fminf(box.width / (size.x + 2), box.height / (size.y + 2)), 1, CLOSEST_FIT);
-    editor->plan.centre = (Point){size.x / 2, size.y / 2};
+    viewport->centre = (Point){size.x / 2, size.y / 2};
 }
 
 /* What is under the pointer stays under it. */
-static void zoom(Editor *editor, float steps) {
-    PlanView *plan = &editor->plan;
-    const Point before = map_point(editor, editor->ui.pointer);
-    plan->zoom = clamp(plan->zoom * powf(1.2f, steps), 1, CLOSEST);
-    if (pointer_on_plan(editor))
-        plan->centre = point_along(
-            plan->centre, point_along(before, map_point(editor, editor->ui.pointer), -1), 1);
+static void zoom(Viewport *viewport, Point pointer, float steps) {
+    const Point before = map_point(viewport, pointer);
+    viewport->zoom = clamp(viewport->zoom * powf(1.2f, steps), 1, CLOSEST);
+    if (box_contains(viewport->box, pointer))
+        viewport->centre =
+            point_along(viewport->centre, point_along(before, map_point(viewport, pointer), -1), 1);
 }
 
 /* A tap counts even if it is over within the frame. */
@@ -58,17 +56,16 @@ static float axis(const Devices *devices, Control less, Control more) {
                    (devices->down[less] || devices->pressed[less]));
 }
 
-static bool is_wall(const Editor *editor, Point at) {
-    return kind_is(level_entry_at(editor->document.level, tile_at(at))->terrain.kind, TRAIT_OPAQUE);
+static bool is_wall(const Level *level, Point at) {
+    return kind_is(level_entry_at(level, tile_at(at))->terrain.kind, TRAIT_OPAQUE);
 }
 
-/* Walls stop it, unless one has been painted over it. Doors do not. */
-static void walk(Editor *editor, Point step) {
-    Point *at = &editor->camera.at;
-    const bool buried = is_wall(editor, *at);
-    if (buried || !is_wall(editor, (Point){at->x + step.x + copysignf(BODY_RADIUS, step.x), at->y}))
+/* Walls stop the camera, unless one has been painted over it. Doors do not. */
+static void walk(const Level *level, Point *at, Point step) {
+    const bool buried = is_wall(level, *at);
+    if (buried || !is_wall(level, (Point){at->x + step.x + copysignf(BODY_RADIUS, step.x), at->y}))
         at->x += step.x;
-    if (buried || !is_wall(editor, (Point){at->x, at->y + step.y + copysignf(BODY_RADIUS, step.y)}))
+    if (buried || !is_wall(level, (Point){at->x, at->y + step.y + copysignf(BODY_RADIUS, step.y)}))
         at->y += step.y;
 }
 
@@ -76,26 +73,28 @@ static Point kept_on_map(const Level *level, Point at) {
     return (Point){clamp(at.x, 0, (float)level->width), clamp(at.y, 0, (float)level->height)};
 }
 
-void navigation_run(Editor *editor, float seconds) {
-    const Devices *devices = editor->ui.devices;
-    PlanView *plan = &editor->plan;
-    Camera *camera = &editor->camera;
-    if (plan->zoom == 0 || devices->pressed[KEY_HOME])
-        fit(editor);
-    zoom(editor, (pointer_on_plan(editor) ? devices->wheel : 0) +
-                     (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]));
+void navigation_run(Viewport *viewport, Camera *camera, const NavigationFrame *frame) {
+    const Devices *devices = frame->ui->devices;
+    const Level *level = frame->level;
+    const Point pointer = frame->ui->pointer;
+    const float seconds = frame->seconds;
+    if (viewport->zoom == 0 || devices->pressed[KEY_HOME])
+        fit(viewport, level);
+    zoom(viewport, pointer,
+         (box_contains(viewport->box, pointer) ? devices->wheel : 0) +
+             (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]));
 
-    const Point dragged = point_along(editor->ui.pointer, editor->grabbed, -1);
-    editor->grabbed = editor->ui.pointer;
-    if (editor->gesture == GESTURE_PAN)
-        plan->centre = point_along(plan->centre, dragged, -1 / plan->zoom);
-    if (editor->gesture == GESTURE_LOOK) {
+    const Point dragged = point_along(pointer, viewport->grabbed, -1);
+    viewport->grabbed = pointer;
+    if (frame->pans)
+        viewport->centre = point_along(viewport->centre, dragged, -1 / viewport->zoom);
+    if (frame->looks) {
         camera->yaw += dragged.x * 0.35f;
         camera->pitch = clamp(camera->pitch - dragged.y * 0.35f, -80, 80);
     }
     const Point arrows = {axis(devices, KEY_LEFT, KEY_RIGHT), axis(devices, KEY_UP, KEY_DOWN)};
-    plan->centre = kept_on_map(editor->document.level,
-                               point_along(plan->centre, arrows, PAN_SPEED * seconds / plan->zoom));
+    viewport->centre = kept_on_map(
+        level, point_along(viewport->centre, arrows, PAN_SPEED * seconds / viewport->zoom));
 
     camera->yaw = fmodf(
         camera->yaw + axis(devices, KEY_LETTER('Q'), KEY_LETTER('E')) * TURN_SPEED * seconds, 360);
@@ -103,6 +102,6 @@ void navigation_run(Editor *editor, float seconds) {
                                     axis(devices, KEY_LETTER('S'), KEY_LETTER('W')));
     const Point way =
         point_along(ahead, camera_right(camera), axis(devices, KEY_LETTER('A'), KEY_LETTER('D')));
-    walk(editor, point_along((Point){0, 0}, way, CAMERA_SPEED * seconds));
-    camera->at = kept_on_map(editor->document.level, camera->at);
+    walk(level, &camera->at, point_along((Point){0, 0}, way, CAMERA_SPEED * seconds));
+    camera->at = kept_on_map(level, camera->at);
 }

@@ -1,5 +1,4 @@
-/* What there is to paint with: every kind that a level can name, and the level's own legend. */
-#include "editor/editor.h"
+#include "editor/palette.h"
 
 #include "level/keys.h"
 
@@ -7,21 +6,23 @@ enum { CELL = 36, HEADING = 20 };
 
 /* Cells flow into rows. */
 typedef struct Flow {
-    Editor *editor;
+    const Pane *pane;
+    Tool *tool;
+    Brush *brush;
     Box list;
     Point next;
     const char *hovered;
 } Flow;
 
-void draw_brush(const Editor *editor, Canvas *canvas, Box box, Brush brush) {
-    const Level *level = editor->document.level;
+void draw_brush(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
+                Brush brush) {
     const int entry =
         brush.symbol ? level_find_entry(level, brush.symbol) : built_in_entry(level, brush.kind);
     const Part plain = part_of_kind(brush.kind);
     if (entry >= 0)
-        draw_entry(canvas, &editor->swatches, box, level, &level->entries.items[entry]);
+        draw_entry(canvas, swatches, box, level, &level->entries.items[entry]);
     else
-        draw_part(canvas, &editor->swatches, box, level, &plain);
+        draw_part(canvas, swatches, box, level, &plain);
 }
 
 static bool in_view(const Flow *flow, float height) {
@@ -34,16 +35,15 @@ static void end_row(Flow *flow) {
         flow->next = (Point){flow->list.x, flow->next.y + CELL};
 }
 
-/* The one that the brush is from also names it. */
+/* The heading of the group that holds the brush also names the brush. */
 static void heading(Flow *flow, const char *text, bool has_brush) {
-    Canvas *canvas = &flow->editor->canvas;
+    Canvas *canvas = flow->pane->ui.canvas;
     end_row(flow);
     if (in_view(flow, HEADING)) {
         const float y = flow->next.y + 4,
                     x = canvas_text(canvas, flow->next.x, y, INK_DIM, span_of(text)) + 6;
         canvas_text(canvas, x, y, INK_GOLD,
-                    canvas_clip(canvas,
-                                span_of(has_brush ? KINDS[flow->editor->brush.kind].name : ""),
+                    canvas_clip(canvas, span_of(has_brush ? KINDS[flow->brush->kind].name : ""),
                                 flow->list.x + flow->list.width - x));
     }
     flow->next.y += HEADING;
@@ -51,7 +51,7 @@ static void heading(Flow *flow, const char *text, bool has_brush) {
 
 /* Returns its box, which is empty while it is scrolled out of view. */
 static Box cell(Flow *flow, Brush brush) {
-    Editor *editor = flow->editor;
+    const Pane *pane = flow->pane;
     if (flow->next.x + CELL > flow->list.x + flow->list.width)
         end_row(flow);
     const Box box = {flow->next.x, flow->next.y, CELL - 2, CELL - 2};
@@ -59,16 +59,16 @@ static Box cell(Flow *flow, Brush brush) {
     if (!in_view(flow, CELL))
         return (Box){0};
     const bool chosen =
-        brush.symbol == editor->brush.symbol && (brush.symbol || brush.kind == editor->brush.kind);
-    if (ui_button(&editor->ui, box, span_of(""), chosen)) {
-        editor->brush = brush;
-        const bool paints = editor->tool >= TOOL_BRUSH && editor->tool <= TOOL_FILL;
-        editor->tool = paints && kind_is(brush.kind, TRAIT_TERRAIN) ? editor->tool : TOOL_BRUSH;
+        brush.symbol == flow->brush->symbol && (brush.symbol || brush.kind == flow->brush->kind);
+    if (ui_button(&pane->ui, box, span_of(""), chosen)) {
+        *flow->brush = brush;
+        *flow->tool = tool_paints(*flow->tool) && kind_is(brush.kind, TRAIT_TERRAIN) ? *flow->tool
+                                                                                     : TOOL_BRUSH;
     }
-    draw_brush(editor, &editor->canvas, box_inset(box, 2), brush);
+    draw_brush(pane->ui.canvas, pane->swatches, box_inset(box, 2), pane->document->level, brush);
     if (chosen)
-        canvas_frame(&editor->canvas, box_inset(box, -1), INK_GOLD);
-    if (box_contains(box, editor->ui.pointer))
+        canvas_frame(pane->ui.canvas, box_inset(box, -1), INK_GOLD);
+    if (box_contains(box, pane->ui.pointer))
         flow->hovered = KINDS[brush.kind].name;
     return box;
 }
@@ -76,13 +76,13 @@ static Box cell(Flow *flow, Brush brush) {
 static void kind_cells(Flow *flow, bool terrain) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (!kind_is(kind, TRAIT_SPAWNED) && kind_is(kind, TRAIT_TERRAIN) == terrain)
-            editor_hint(flow->editor, cell(flow, (Brush){.kind = kind}), "%s: %s", KINDS[kind].name,
-                        KINDS[kind].summary);
+            pane_hint(flow->pane, cell(flow, (Brush){.kind = kind}), "%s: %s", KINDS[kind].name,
+                      KINDS[kind].summary);
 }
 
 static void legend_cells(Flow *flow) {
-    Editor *editor = flow->editor;
-    const Level *level = editor->document.level;
+    const Pane *pane = flow->pane;
+    const Level *level = pane->document->level;
     for (int i = 0; i < level->entries.count; i++) {
         const Entry *entry = &level->entries.items[i];
         if (entry->line == 0)
@@ -90,30 +90,29 @@ static void legend_cells(Flow *flow) {
         const Box box = cell(flow, brush_of_entry(level, entry));
         const Utf8 symbol = utf8_encode(entry->symbol);
         if (box.width > 0)
-            canvas_text(&editor->canvas, box.x + 2, box.y + box.height - LINE_HEIGHT, INK_TEXT,
+            canvas_text(pane->ui.canvas, box.x + 2, box.y + box.height - LINE_HEIGHT, INK_TEXT,
                         span_of(symbol.text));
-        editor_hint(editor, box, "%s = ", symbol.text);
-        if (box_contains(box, editor->ui.pointer))
-            entry_write(&editor->hint, level, entry);
+        pane_hint(pane, box, "%s = ", symbol.text);
+        if (box_contains(box, pane->ui.pointer))
+            entry_write(&pane->status->hint, level, entry);
     }
     end_row(flow);
 }
 
-void palette_run(Editor *editor) {
-    const Box box = editor->layout.palette;
+void palette_run(const Pane *pane, Scroll *scroll, Tool *tool, Brush *brush) {
+    const Box box = pane->box;
     const Box list = {box.x + EDITOR_PAD, box.y, box.width - 2 * EDITOR_PAD, box.height};
-    const float top = list.y - editor->palette.offset;
-    Flow flow = {editor, list, {list.x, top}};
-    canvas_fill(&editor->canvas, box, INK_BACK);
-    const Brush brush = editor->brush;
-    heading(&flow, "Terrain", !brush.symbol && kind_is(brush.kind, TRAIT_TERRAIN));
+    const float top = list.y - scroll->offset;
+    Flow flow = {.pane = pane, .list = list, .next = {list.x, top}, .tool = tool, .brush = brush};
+    canvas_fill(pane->ui.canvas, box, INK_BACK);
+    heading(&flow, "Terrain", !brush->symbol && kind_is(brush->kind, TRAIT_TERRAIN));
     kind_cells(&flow, true);
-    heading(&flow, "Things", !brush.symbol && !kind_is(brush.kind, TRAIT_TERRAIN));
+    heading(&flow, "Things", !brush->symbol && !kind_is(brush->kind, TRAIT_TERRAIN));
     kind_cells(&flow, false);
-    heading(&flow, "This level", brush.symbol);
+    heading(&flow, "This level", brush->symbol);
     legend_cells(&flow);
-    scroll_run(&editor->ui, &editor->palette, list, flow.next.y - top);
+    scroll_run(&pane->ui, scroll, list, flow.next.y - top);
     if (flow.hovered)
-        canvas_note(&editor->canvas, (Point){editor->ui.pointer.x + 10, editor->ui.pointer.y + 14},
+        canvas_note(pane->ui.canvas, (Point){pane->ui.pointer.x + 10, pane->ui.pointer.y + 14},
                     (Point){0, 0}, 200, INK_GOLD, span_of(flow.hovered));
 }

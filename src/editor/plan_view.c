@@ -1,6 +1,4 @@
-/* The lit plan. From near, each tile is a textured quad with the light at its corners; from far, a
- * pixel of one picture. Either way a frame's work is bounded by the window, not by the level. */
-#include "editor/editor.h"
+#include "editor/plan_view.h"
 
 #include "mesh/patch.h"
 
@@ -59,25 +57,25 @@ static Rgb corner_light(const PlanView *plan, const World *world, Tile tile, int
     return rgb_scale(sum, (0.68f + 0.08f * open) / open);
 }
 
-static void draw_ground(Editor *editor, const World *world, Tile tile, Rect swatch, Rgb tint) {
+static void draw_ground(PlanView *plan, const World *world, Tile tile, Rect swatch, Rgb tint) {
     Point corners[4];
     Ink inks[4];
     for (int n = 0; n < 4; n++) {
-        corners[n] = plan_point(
-            editor, (Point){(float)(tile.x + (n == 1 || n == 2)), (float)(tile.y + (n >= 2))});
+        corners[n] = plan_point(plan->viewport, (Point){(float)(tile.x + (n == 1 || n == 2)),
+                                                        (float)(tile.y + (n >= 2))});
         /* On whole pixels, or an edge could take a texel from beside the swatch. */
         corners[n] = (Point){roundf(corners[n].x), roundf(corners[n].y)};
-        inks[n] = (Ink){rgb_filter(corner_light(&editor->plan, world, tile, n), tint), 1};
+        inks[n] = (Ink){rgb_filter(corner_light(plan, world, tile, n), tint), 1};
     }
-    canvas_quad(&editor->plan.canvas, corners, &swatch, inks);
+    canvas_quad(&plan->canvas, corners, &swatch, inks);
 }
 
 /* The strip of a wall along a side, or with two sides, the square where they meet. */
-static void draw_rim(Editor *editor, Box box, Rect swatch, Tile way, Rgb color) {
+static void draw_rim(PlanView *plan, Box box, Rect swatch, Tile way, Rgb color) {
     const Box part = {way.x > 0 ? 1 - RIM : 0, way.y > 0 ? 1 - RIM : 0, way.x ? RIM : 1,
                       way.y ? RIM : 1};
     const float side = (float)swatch.width;
-    canvas_picture(&editor->plan.canvas,
+    canvas_picture(&plan->canvas,
                    (Box){box.x + part.x * box.width, box.y + part.y * box.height,
                          part.width * box.width, part.height * box.height},
                    (Rect){swatch.x + (int)(part.x * side), swatch.y + (int)(part.y * side),
@@ -85,13 +83,13 @@ static void draw_rim(Editor *editor, Box box, Rect swatch, Tile way, Rgb color) 
                    (Ink){color, 1});
 }
 
-static void draw_wall(Editor *editor, const World *world, Tile tile, Rect swatch, Rgb tint) {
-    const Box box = plan_box(editor, area_between(tile, tile));
+static void draw_wall(PlanView *plan, const World *world, Tile tile, Rect swatch, Rgb tint) {
+    const Box box = plan_box(plan->viewport, area_between(tile, tile));
     const int32_t symbol = world_entry(world, tile)->symbol;
     /* Walls of a symbol of their own show it, even deep in the rock. */
     if (symbol != ' ' && symbol != KINDS[KIND_WALL].symbol)
         canvas_picture(
-            &editor->plan.canvas, box, swatch,
+            &plan->canvas, box, swatch,
             (Ink){rgb_scale(tint, terrain_is(world, tile, TRAIT_FRAGILE) ? 1.8f : 0.6f), 1});
     for (int i = 7; i >= 0 && !terrain_is(world, tile, TRAIT_FRAGILE); i--) {
         const Tile way = i < 4 ? COMPASS[i] : tile_step(COMPASS[i % 4], (i + 1) % 4);
@@ -99,94 +97,86 @@ static void draw_wall(Editor *editor, const World *world, Tile tile, Rect swatch
         const bool hidden = i >= 4 && !(world_is_wall(world, (Tile){beside.x, tile.y}) &&
                                         world_is_wall(world, (Tile){tile.x, beside.y}));
         if (!world_is_wall(world, beside) && !hidden)
-            draw_rim(editor, box, swatch, way,
-                     rgb_filter(rgb_add(light_on(&editor->plan, beside), (Rgb){0.8f, 0.8f, 0.8f}),
-                                tint));
+            draw_rim(plan, box, swatch, way,
+                     rgb_filter(rgb_add(light_on(plan, beside), (Rgb){0.8f, 0.8f, 0.8f}), tint));
     }
 }
 
-static void draw_near(Editor *editor, const World *world, Area area) {
-    Canvas *canvas = &editor->plan.canvas;
+static void draw_near(PlanView *plan, const World *world, Area area) {
+    Canvas *canvas = &plan->canvas;
     for (Tile tile = {.y = area.top}; tile.y <= area.bottom; tile.y++) {
         for (tile.x = area.left; tile.x <= area.right; tile.x++) {
             const Part *look = world_look(world, tile);
             const Entry *entry = world_entry(world, tile);
             const Rect swatch =
-                swatch_rect(&editor->swatches, look->texture, editor->plan.zoom * canvas->scale);
+                swatch_rect(plan->swatches, look->texture, plan->viewport->zoom * canvas->scale);
             if (world_is_wall(world, tile))
-                draw_wall(editor, world, tile, swatch, look->tint);
+                draw_wall(plan, world, tile, swatch, look->tint);
             else
-                draw_ground(editor, world, tile, swatch, look->tint);
-            draw_things(canvas, &editor->swatches, plan_box(editor, area_between(tile, tile)),
+                draw_ground(plan, world, tile, swatch, look->tint);
+            draw_things(canvas, plan->swatches, plan_box(plan->viewport, area_between(tile, tile)),
                         world->level, entry);
         }
     }
 }
 
-static Rgb far_color(const Editor *editor, const World *world, Tile tile) {
+static Rgb far_color(const PlanView *plan, const World *world, Tile tile) {
     const Entry *entry = world_entry(world, tile);
     if (kind_is(entry->terrain.kind, TRAIT_OPAQUE))
         return ROCK;
-    const Rgb stuff =
-        entry->thing_count
-            ? (Rgb){0.7f, 0.7f, 0.7f}
-            : rgb_filter(editor->swatches.means[entry->terrain.texture], entry->terrain.tint);
-    return rgb_filter(stuff, rgb_scale(light_on(&editor->plan, tile), 1.3f));
+    const Rgb stuff = entry->thing_count ? (Rgb){0.7f, 0.7f, 0.7f}
+                                         : rgb_filter(plan->swatches->means[entry->terrain.texture],
+                                                      entry->terrain.tint);
+    return rgb_filter(stuff, rgb_scale(light_on(plan, tile), 1.3f));
 }
 
-static void flush(Editor *editor, Renderer *renderer, GLuint texture) {
-    Canvas *canvas = &editor->plan.canvas;
-    renderer_draw_quads(renderer, &canvas->overlay, texture, canvas->pixel_width,
+static void flush(PlanView *plan, Renderer *renderer, GpuImage source) {
+    Canvas *canvas = &plan->canvas;
+    renderer_draw_quads(renderer, &canvas->overlay, source, canvas->pixel_width,
                         canvas->pixel_height);
     canvas->overlay.count = 0;
 }
 
-static void draw_far(Editor *editor, Renderer *renderer, const World *world, Area area) {
-    PlanView *plan = &editor->plan;
-    flush(editor, renderer, editor->swatches.texture);
+static void draw_far(PlanView *plan, Renderer *renderer, const World *world, Area area) {
+    flush(plan, renderer, plan->swatches->gpu_image);
     keep_size(&plan->far, area_size(area));
     for (int y = 0; y < plan->far.height; y++)
         for (int x = 0; x < plan->far.width; x++)
             *image_at(&plan->far, x, y) =
-                pixel_scaled(far_color(editor, world, (Tile){area.left + x, area.top + y}), 255);
-    texture_upload(&plan->far_texture, &plan->far);
+                pixel_scaled(far_color(plan, world, (Tile){area.left + x, area.top + y}), 255);
+    gpu_image_fill(&plan->far_on_gpu, &plan->far);
     /* A region as large as the atlas is the whole of any texture. */
     const Image *atlas = &plan->canvas.atlas->image;
-    canvas_picture(&plan->canvas, plan_box(editor, area), (Rect){0, 0, atlas->width, atlas->height},
-                   (Ink){{1, 1, 1}, 1});
-    flush(editor, renderer, plan->far_texture);
+    canvas_picture(&plan->canvas, plan_box(plan->viewport, area),
+                   (Rect){0, 0, atlas->width, atlas->height}, (Ink){{1, 1, 1}, 1});
+    flush(plan, renderer, plan->far_on_gpu);
 }
 
-void plan_view_draw(Editor *editor, Renderer *renderer, const World *world) {
-    PlanView *plan = &editor->plan;
-    const Box box = editor->layout.plan;
-    const Rect pixels = editor_pixels(editor, box);
-    canvas_begin(&plan->canvas, &editor->swatches.atlas, pixels.width, pixels.height);
+void plan_view_begin(PlanView *plan, Renderer *renderer, const World *world, Rect pixels) {
+    const Box box = plan->viewport->box;
+    canvas_begin(&plan->canvas, &plan->swatches->atlas, pixels.width, pixels.height);
     canvas_fit(&plan->canvas, box.width, box.height);
-    target_use_part(pixels, editor->canvas.pixel_height);
 
-    const Tile first = tile_at(map_point(editor, (Point){box.x, box.y}));
-    const Tile last = tile_at(map_point(editor, (Point){box.x + box.width, box.y + box.height}));
-    const Area visible = {first.x - 1, first.y - 1, last.x + 1, last.y + 1};
     const Area map = {0, 0, world->width - 1, world->height - 1},
-               shown = area_overlap(visible, map);
+               shown = area_overlap(plan_visible_area(plan->viewport), map);
     canvas_fill(&plan->canvas, (Box){0, 0, box.width, box.height}, BEYOND);
-    canvas_fill(&plan->canvas, plan_box(editor, map), (Ink){ROCK, 1});
+    canvas_fill(&plan->canvas, plan_box(plan->viewport, map), (Ink){ROCK, 1});
     if (shown.left <= shown.right && shown.top <= shown.bottom) {
         read_light(plan, world, shown);
-        if (plan->zoom * plan->canvas.scale >= NEAR_PIXELS)
-            draw_near(editor, world, shown);
+        if (plan->viewport->zoom * plan->canvas.scale >= NEAR_PIXELS)
+            draw_near(plan, world, shown);
         else
-            draw_far(editor, renderer, world, shown);
+            draw_far(plan, renderer, world, shown);
     }
-    marks_draw(editor, visible);
-    flush(editor, renderer, editor->swatches.texture);
+}
+
+void plan_view_end(PlanView *plan, Renderer *renderer) {
+    flush(plan, renderer, plan->swatches->gpu_image);
 }
 
 void plan_view_free(PlanView *plan) {
     canvas_free(&plan->canvas);
     image_free(&plan->light);
     image_free(&plan->far);
-    if (plan->far_texture)
-        glDeleteTextures(1, &plan->far_texture);
+    gpu_image_free(&plan->far_on_gpu);
 }

@@ -21,13 +21,13 @@ bool rows_next(Rows *rows, float height, Box *box) {
     rows->y += height;
     rows->count++;
     const bool in_view = box->y >= rows->list.y && rows->y <= rows->list.y + rows->list.height;
-    if (!in_view && rows->editor->sidebar.typed_in == rows->count)
-        rows->editor->sidebar.typed_in = 0;
+    if (!in_view && rows->form->typed_in == rows->count)
+        rows->form->typed_in = 0;
     return in_view;
 }
 
 void rows_text(Rows *rows, Ink ink, Span text) {
-    Canvas *canvas = &rows->editor->canvas;
+    Canvas *canvas = rows->pane->ui.canvas;
     const Box room = {0, 0, rows->list.width - EDITOR_PAD, rows->list.height - GAP};
     Box box;
     if (rows_next(rows, canvas_measure_lines(canvas, text, room).height + GAP, &box))
@@ -35,50 +35,50 @@ void rows_text(Rows *rows, Ink ink, Span text) {
 }
 
 bool rows_field(Rows *rows, Box box, Span text, Ink ink) {
-    Editor *editor = rows->editor;
-    const Devices *devices = editor->ui.devices;
-    int *typed_in = &editor->sidebar.typed_in;
+    const Pane *pane = rows->pane;
+    const Devices *devices = pane->ui.devices;
+    int *typed_in = &rows->form->typed_in;
     bool entered = false;
     if (*typed_in == rows->count) {
-        entered = field_type(&editor->field, devices) || devices->shortcut == 's' ||
-                  (devices->pressed[MOUSE_LEFT] && !ui_clicked(&editor->ui, box));
+        entered = field_type(&rows->form->field, devices) || devices->shortcut == 's' ||
+                  (devices->pressed[MOUSE_LEFT] && !ui_clicked(&pane->ui, box));
         *typed_in = entered || devices->pressed[KEY_ESCAPE] ? 0 : *typed_in;
-    } else if (ui_clicked(&editor->ui, box)) {
-        editor->sidebar.clicked = rows->count;
-    } else if (editor->sidebar.clicked == rows->count) {
+    } else if (ui_clicked(&pane->ui, box)) {
+        rows->form->clicked = rows->count;
+    } else if (rows->form->clicked == rows->count) {
         /* A frame later, so that another field has had the time to hand in its text. */
-        *typed_in = field_open(&editor->field, text) ? rows->count : 0;
-        editor->sidebar.clicked = 0;
-        field_type(&editor->field, devices);
+        *typed_in = field_open(&rows->form->field, text) ? rows->count : 0;
+        rows->form->clicked = 0;
+        field_type(&rows->form->field, devices);
     }
-    ui_field(&editor->ui, box, *typed_in == rows->count ? &editor->field : NULL, text, ink);
-    return entered && !span_equal(text, span_of(editor->field.text));
+    ui_field(&pane->ui, box, *typed_in == rows->count ? &rows->form->field : NULL, text, ink);
+    return entered && !span_equal(text, span_of(rows->form->field.text));
 }
 
 /* An empty value takes the key away. */
 static void ask(const KeyRow *row, Span value) {
     row->rows->change = row->change;
     row->rows->change.resets = span_empty(value);
-    buffer_set(&row->rows->editor->sidebar.change, value);
+    buffer_set(&row->rows->form->change, value);
 }
 
 static void value_field(const KeyRow *row, Box box) {
     if (rows_field(row->rows, box, row->value, row->ink))
-        ask(row, span_trim(span_of(row->rows->editor->field.text)));
+        ask(row, span_trim(span_of(row->rows->form->field.text)));
 }
 
 /* Returns whether it is held, and then puts the pointer's place in `share`. */
 static bool slider(const KeyRow *row, int index, Box box, float *share, const Rgb *colors,
                    int count) {
-    Editor *editor = row->rows->editor;
-    Sidebar *sidebar = &editor->sidebar;
-    if (ui_clicked(&editor->ui, (Box){box.x - 2, box.y, box.width + 4, box.height})) {
-        sidebar->dragged = row->rows->count;
-        sidebar->dragged_slider = index;
+    const Pane *pane = row->rows->pane;
+    Form *form = row->rows->form;
+    if (ui_clicked(&pane->ui, (Box){box.x - 2, box.y, box.width + 4, box.height})) {
+        form->dragged = row->rows->count;
+        form->dragged_slider = index;
     }
-    const bool held = sidebar->dragged == row->rows->count && sidebar->dragged_slider == index;
-    *share = held ? ui_slider_share(&editor->ui, box) : *share;
-    ui_slider(&editor->ui, box, *share, held, colors, count);
+    const bool held = form->dragged == row->rows->count && form->dragged_slider == index;
+    *share = held ? ui_slider_share(&pane->ui, box) : *share;
+    ui_slider(&pane->ui, box, *share, held, colors, count);
     return held;
 }
 
@@ -103,7 +103,7 @@ static void number_row(const KeyRow *row) {
         const float slid = key->type == VALUE_ANGLE ? 15 * slider_value(0, 24, share, true)
                                                     : slider_value(min, max, share, whole);
         if (slid != number)
-            ask(row, canvas_format(&row->rows->editor->canvas, "%g", (double)slid));
+            ask(row, canvas_format(row->rows->pane->ui.canvas, "%g", (double)slid));
     }
 }
 
@@ -129,9 +129,9 @@ static void hsv_of_color(Rgb color, float hsv[3]) {
 
 static void color_row(const KeyRow *row) {
     static const float starts[] = {0, 0.48f, 0.74f, 1};
-    Editor *editor = row->rows->editor;
+    const Pane *pane = row->rows->pane;
     float own[3];
-    float *hsv = editor->sidebar.dragged == row->rows->count ? editor->sidebar.hsv : own;
+    float *hsv = row->rows->form->dragged == row->rows->count ? row->rows->form->hsv : own;
     hsv_of_color(*(const Rgb *)row->field, own);
     value_field(row, typed_part(row));
     for (int i = 0; i < 3; i++) {
@@ -151,9 +151,9 @@ static void color_row(const KeyRow *row) {
             continue;
         /* White has no hue to change, so touching its hue gives it some colour. */
         hsv[1] = i == 0 && hsv[1] == 0 ? 0.7f : hsv[1];
-        memmove(editor->sidebar.hsv, hsv, sizeof own);
+        memmove(row->rows->form->hsv, hsv, sizeof own);
         const Rgb color = rgb_scale(color_of_hsv(hsv[0], hsv[1], hsv[2]), 255);
-        const Span text = canvas_format(&editor->canvas, "#%02x%02x%02x", (unsigned)roundf(color.r),
+        const Span text = canvas_format(pane->ui.canvas, "#%02x%02x%02x", (unsigned)roundf(color.r),
                                         (unsigned)roundf(color.g), (unsigned)roundf(color.b));
         if (!span_equal(text, row->value))
             ask(row, text);
@@ -173,43 +173,42 @@ static const char *option_of(const Level *level, const Key *key, int index) {
 }
 
 static void option_rows(const KeyRow *row) {
-    Editor *editor = row->rows->editor;
+    const Pane *pane = row->rows->pane;
     const bool pictured = row->change.key->type == VALUE_TEXTURE;
     const float width = pictured ? SWATCH : OPTION_WIDTH;
     const int across = max_int((int)((row->rows->list.width - EDITOR_PAD) / width), 1);
     const char *option;
     Box line = {0};
     bool in_view = false;
-    for (int i = 0; (option = option_of(editor->document.level, row->change.key, i)); i++) {
+    for (int i = 0; (option = option_of(pane->document->level, row->change.key, i)); i++) {
         if (i % across == 0)
             in_view = rows_next(row->rows, pictured ? SWATCH : EDITOR_ROW, &line);
         if (!in_view)
             continue;
         const Box box = {line.x + (float)(i % across) * width, line.y, width - 2, line.height};
-        if (ui_button(&editor->ui, box, span_of(pictured ? "" : option),
-                      span_is(row->value, option)))
+        if (ui_button(&pane->ui, box, span_of(pictured ? "" : option), span_is(row->value, option)))
             ask(row, span_of(option));
         if (pictured)
-            canvas_picture(&editor->canvas, box_inset(box, 2),
-                           swatch_rect(&editor->swatches, i, SWATCH * editor->canvas.scale),
+            canvas_picture(pane->ui.canvas, box_inset(box, 2),
+                           swatch_rect(pane->swatches, i, SWATCH * pane->ui.canvas->scale),
                            (Ink){{2, 2, 2}, 1});
-        editor_hint(editor, box, "%s", option);
+        pane_hint(pane, box, "%s", option);
     }
 }
 
 static void name_row(const KeyRow *row) {
-    Editor *editor = row->rows->editor;
-    const bool unfolded = editor->sidebar.unfolded == row->rows->count;
+    const Pane *pane = row->rows->pane;
+    const bool unfolded = row->rows->form->unfolded == row->rows->count;
     const float width = row->box.width - EDITOR_ROW;
     const Box text = {row->box.x, row->box.y, width - 2, row->box.height};
     const bool is_choice = row->change.key->type == VALUE_CHOICE;
     if (is_choice)
-        ui_field(&editor->ui, text, NULL, row->value, row->ink);
+        ui_field(&pane->ui, text, NULL, row->value, row->ink);
     else
         value_field(row, text);
-    if (ui_button(&editor->ui, (Box){row->box.x + width, row->box.y, EDITOR_ROW, row->box.height},
+    if (ui_button(&pane->ui, (Box){row->box.x + width, row->box.y, EDITOR_ROW, row->box.height},
                   span_of(unfolded ? "↑" : "↓"), unfolded) ||
-        (is_choice && ui_clicked(&editor->ui, text)))
+        (is_choice && ui_clicked(&pane->ui, text)))
         row->rows->unfolds = unfolded ? -1 : row->rows->count;
 }
 
@@ -222,7 +221,7 @@ static void key_controls(const KeyRow *row) {
     case VALUE_COLOR: color_row(row); break;
     case VALUE_TEXT: value_field(row, row->box); break;
     case VALUE_FLAG:
-        if (ui_button(&row->rows->editor->ui,
+        if (ui_button(&row->rows->pane->ui,
                       (Box){row->box.x, row->box.y, NUMBER_WIDTH, row->box.height}, row->value,
                       *(const bool *)row->field))
             ask(row, span_of(*(const bool *)row->field ? "false" : "true"));
@@ -232,7 +231,7 @@ static void key_controls(const KeyRow *row) {
 }
 
 void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *record) {
-    Editor *editor = rows->editor;
+    const Pane *pane = rows->pane;
     for (const Key *key = keys; key->name; key++) {
         /* The format is the program's to choose. */
         if (owner == OWNER_HEADER && key->offset == offsetof(Header, format))
@@ -240,24 +239,24 @@ void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *r
         const bool given = key_given(keys, *(const uint32_t *)record, key->name);
         Box line;
         const bool in_view = rows_next(rows, EDITOR_ROW, &line);
-        const bool unfolded = editor->sidebar.unfolded == rows->count &&
-                              key->type >= VALUE_CHOICE && key->type != VALUE_TEXT;
-        editor->sidebar.value.length = 0;
-        key_write(&editor->sidebar.value, editor->document.level, key, record);
+        const bool unfolded = rows->form->unfolded == rows->count && key->type >= VALUE_CHOICE &&
+                              key->type != VALUE_TEXT;
+        rows->form->value.length = 0;
+        key_write(&rows->form->value, pane->document->level, key, record);
         const KeyRow row = {
             rows,
             {owner, part, key},
             (const char *)record + key->offset,
             {line.x + LABEL_WIDTH, line.y, line.width - LABEL_WIDTH - EDITOR_ROW, line.height},
-            buffer_span(&editor->sidebar.value),
+            buffer_span(&rows->form->value),
             given ? INK_TEXT : INK_DIM};
         if (in_view) {
             const Box reset = {line.x + line.width - line.height, line.y, line.height, line.height};
-            canvas_text(&editor->canvas, line.x + GAP, line.y + 2, row.ink, span_of(key->name));
+            canvas_text(pane->ui.canvas, line.x + GAP, line.y + 2, row.ink, span_of(key->name));
             key_controls(&row);
-            if (given && ui_button(&editor->ui, reset, span_of("×"), false))
+            if (given && ui_button(&pane->ui, reset, span_of("×"), false))
                 ask(&row, span_of(""));
-            editor_hint(editor, reset, given ? "Back to the default" : "This is the default");
+            pane_hint(pane, reset, given ? "Back to the default" : "This is the default");
         }
         if (unfolded)
             option_rows(&row);

@@ -2,7 +2,7 @@
  * asked for: making it replaces the level that they are drawn from, so it waits until they are. */
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/pane.h"
 
 typedef enum Owner { OWNER_NONE, OWNER_PART, OWNER_LIGHT, OWNER_HEADER, OWNER_MAP } Owner;
 
@@ -10,23 +10,34 @@ typedef struct Change {
     Owner owner;
     int part;
     const Key *key; /* With none, the part is to go. */
-    bool resets;    /* Otherwise the new value is in the sidebar's `change`. */
-    Area kept;      /* Of the map. */
+    bool resets;    /* Otherwise the new value is in the form's `change`. */
+    Area kept;      /* The map is to become this area. */
 } Change;
 
+/* What the rows keep from frame to frame. They are numbered from 1 as they are drawn; 0 is none. */
+typedef struct Form {
+    int clicked, typed_in, unfolded, dragged, dragged_slider;
+    Field field;
+    float hsv[3];  /* The colour that is dragged is kept so, since grey would forget its hue. */
+    Buffer value;  /* This is the value of the row that is being drawn. */
+    Buffer change; /* This is the value that was last asked for. */
+} Form;
+
 typedef struct Rows {
-    Editor *editor;
+    const Pane *pane;
+    Form *form;
     Box list;
     float y;
     int count;
-    int unfolds; /* The row whose options are to be shown next, or -1 for none. */
+    int unfolds; /* This row's options are to be shown next; with -1, nobody's are. */
     Change change;
 } Rows;
 
-/* The next row's box. Returns whether all of it is in view. */
+/* Gives the next row's box. Returns whether all of it is in view. */
 bool rows_next(Rows *rows, float height, Box *box);
 void rows_text(Rows *rows, Ink ink, Span text);
-/* The field of the latest row. Returns whether a new text is waiting in the editor's `field`. */
+/* Runs the text field of the latest row. Returns whether a new text is waiting in the form's
+ * `field`. */
 bool rows_field(Rows *rows, Box box, Span text, Ink ink);
-/* A row for each key of a Part, Light or Header. */
+/* Adds a row for each key of a Part, Light or Header. */
 void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *record);

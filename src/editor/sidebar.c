@@ -1,15 +1,14 @@
-/* The tabs under the view: the selected tile's keys, the level's own, and what `check` finds. */
-#include "editor/rows.h"
+#include "editor/sidebar.h"
 
 #include "level/values.h"
 
 #include <stdlib.h>
 
-static Tile selected_tile(const Editor *editor) {
-    return (Tile){editor->selection.left, editor->selection.top};
+static Tile selected_tile(const Selection *selection) {
+    return (Tile){selection->area.left, selection->area.top};
 }
 
-/* One of `count` equal parts of a row. */
+/* Returns one of `count` equal parts of a row. */
 static Box share_of(Box row, int index, int count) {
     const float width = (row.width + 2) / (float)count;
     return (Box){floorf(row.x + (float)index * width), row.y, floorf(width) - 2, row.height};
@@ -17,7 +16,7 @@ static Box share_of(Box row, int index, int count) {
 
 /* Returns its box, which is empty while it is out of view. */
 static Box heading(Rows *rows, Span title, const char *note) {
-    Canvas *canvas = &rows->editor->canvas;
+    Canvas *canvas = rows->pane->ui.canvas;
     Box box;
     rows->y += 4;
     if (!rows_next(rows, EDITOR_ROW, &box))
@@ -28,15 +27,15 @@ static Box heading(Rows *rows, Span title, const char *note) {
     const Span fitted =
         canvas_clip(canvas, span_of(note), box.x + box.width - end - EDITOR_ROW - 4);
     canvas_text(canvas, end, box.y + 2, INK_DIM, *fitted.end ? span_of("") : fitted);
-    editor_hint(rows->editor, box, "%s", note);
+    pane_hint(rows->pane, box, "%s", note);
     return box;
 }
 
 static void light_rows(Rows *rows, int part, const Part *thing) {
-    const Level *level = rows->editor->document.level;
+    const Level *level = rows->pane->document->level;
     const Light light = light_of_thing(level, thing);
     heading(rows,
-            canvas_format(&rows->editor->canvas, "light %s",
+            canvas_format(rows->pane->ui.canvas, "light %s",
                           names_text(&level->light_names, thing->light)),
             "A to_ key animates it");
     rows_keys(rows, OWNER_LIGHT, part, LIGHT_KEYS, &light);
@@ -47,42 +46,41 @@ static void part_rows(Rows *rows, int index, const Part *part) {
     const Box box = heading(rows, span_of(kind->name), kind->summary);
     const Box drop = {box.x + box.width - box.height, box.y, box.height, box.height};
     if (index != TERRAIN_PART && box.width > 0 &&
-        ui_button(&rows->editor->ui, drop, span_of("×"), false))
+        ui_button(&rows->pane->ui, drop, span_of("×"), false))
         rows->change = (Change){OWNER_PART, index};
-    editor_hint(rows->editor, drop, "Take the %s away", kind->name);
+    pane_hint(rows->pane, drop, "Take the %s away", kind->name);
     rows_keys(rows, OWNER_PART, index, kind->keys, part);
     if (key_find(kind->keys, span_of("light")))
         light_rows(rows, index, part);
 }
 
-static void scope_row(Rows *rows, const Entry *entry) {
-    Editor *editor = rows->editor;
+static void scope_row(Rows *rows, const Entry *entry, Selection *selection) {
+    const Pane *pane = rows->pane;
     Box box;
     if (!rows_next(rows, EDITOR_ROW, &box))
         return;
-    if (ui_button(&editor->ui, share_of(box, 0, 2), span_of("Change this tile"),
-                  editor->sidebar.alone))
-        editor->sidebar.alone = true;
-    if (ui_button(&editor->ui, share_of(box, 1, 2),
-                  canvas_format(&editor->canvas, "Change every '%s'",
+    if (ui_button(&pane->ui, share_of(box, 0, 2), span_of("Change this tile"), selection->alone))
+        selection->alone = true;
+    if (ui_button(&pane->ui, share_of(box, 1, 2),
+                  canvas_format(pane->ui.canvas, "Change every '%s'",
                                 utf8_encode(entry->symbol == ' ' ? '#' : entry->symbol).text),
-                  !editor->sidebar.alone))
-        editor->sidebar.alone = false;
-    editor_hint(editor, box, "Tiles of one symbol share their keys, and lamps may share a light");
+                  !selection->alone))
+        selection->alone = false;
+    pane_hint(pane, box, "Tiles of one symbol share their keys, and lamps may share a light");
 }
 
-static void tile_tab(Rows *rows) {
-    Editor *editor = rows->editor;
-    const Level *level = editor->document.level;
-    const Tile size = area_size(editor->selection);
-    if (editor->has_selection && size.x * size.y > 1) {
-        rows_text(rows, INK_GOLD, canvas_format(&editor->canvas, "%d × %d tiles", size.x, size.y));
+static void tile_tab(Rows *rows, Selection *selection) {
+    const Pane *pane = rows->pane;
+    const Level *level = pane->document->level;
+    const Tile size = area_size(selection->area);
+    if (selection->exists && size.x * size.y > 1) {
+        rows_text(rows, INK_GOLD, canvas_format(pane->ui.canvas, "%d × %d tiles", size.x, size.y));
         rows_text(rows, INK_TEXT,
                   span_of("Drag them to move them. Ctrl+C copies, Ctrl+X cuts, Ctrl+V pastes, and "
                           "Delete clears."));
-    } else if (editor->has_selection && level_contains(level, selected_tile(editor))) {
-        const Entry *entry = level_entry_at(level, selected_tile(editor));
-        scope_row(rows, entry);
+    } else if (selection->exists && level_contains(level, selected_tile(selection))) {
+        const Entry *entry = level_entry_at(level, selected_tile(selection));
+        scope_row(rows, entry, selection);
         for (int i = 0; i < entry->thing_count; i++)
             part_rows(rows, i, level_thing(level, entry, i));
         if (!entry->borrows_look)
@@ -103,88 +101,73 @@ static void tile_tab(Rows *rows) {
 }
 
 static void side_row(Rows *rows, const char *label, int *low, int *high, Area *kept) {
-    Editor *editor = rows->editor;
+    const Pane *pane = rows->pane;
     const bool across = low == &kept->left;
     Box box;
     if (!rows_next(rows, EDITOR_ROW, &box))
         return;
     const Area old = *kept;
     float typed;
-    canvas_text(&editor->canvas, box.x + 4, box.y + 2, INK_TEXT, span_of(label));
-    if (rows_field(rows, share_of(box, 1, 6), canvas_format(&editor->canvas, "%d", *high + 1),
+    canvas_text(pane->ui.canvas, box.x + 4, box.y + 2, INK_TEXT, span_of(label));
+    if (rows_field(rows, share_of(box, 1, 6), canvas_format(pane->ui.canvas, "%d", *high + 1),
                    INK_TEXT) &&
-        parse_number(span_of(editor->field.text), &typed))
+        parse_number(span_of(rows->form->field.text), &typed))
         *high = (int)clamp(typed, 0, 2 * LEVEL_MAX_SIDE) - 1;
     for (int i = 0; i < 4; i++) {
         static const char *const edges[2][2] = {{"top", "bottom"}, {"left", "right"}};
         const Box button = share_of(box, 2 + i, 6);
         const bool grows = i % 2 == 0;
         if (ui_button(
-                &editor->ui, button,
-                canvas_format(&editor->canvas, "%c%s", grows ? '+' : '-', edges[across][i / 2]),
+                &pane->ui, button,
+                canvas_format(pane->ui.canvas, "%c%s", grows ? '+' : '-', edges[across][i / 2]),
                 false))
             *(i < 2 ? low : high) += (i < 2) == grows ? -1 : 1;
-        editor_hint(editor, button, "%s a %s at the %s", grows ? "Add" : "Remove",
-                    across ? "column" : "row", edges[across][i / 2]);
+        pane_hint(pane, button, "%s a %s at the %s", grows ? "Add" : "Remove",
+                  across ? "column" : "row", edges[across][i / 2]);
     }
     if (!tile_equal(area_size(old), area_size(*kept)))
         rows->change = (Change){OWNER_MAP, .kept = *kept};
 }
 
 static void level_tab(Rows *rows) {
-    Editor *editor = rows->editor;
-    Area kept = grid_area(&editor->document.grid);
+    const Pane *pane = rows->pane;
+    Area kept = grid_area(&pane->document->grid);
     Box box;
-    rows_keys(rows, OWNER_HEADER, 0, HEADER_KEYS, &editor->document.level->header);
+    rows_keys(rows, OWNER_HEADER, 0, HEADER_KEYS, &pane->document->level->header);
     heading(rows, span_of("map"), "Drawing past its edge makes it grow too");
     side_row(rows, "width", &kept.left, &kept.right, &kept);
     side_row(rows, "height", &kept.top, &kept.bottom, &kept);
     if (rows_next(rows, EDITOR_ROW, &box) &&
-        ui_button(&editor->ui, box, span_of("Trim to what is drawn"), false))
-        rows->change = (Change){OWNER_MAP, .kept = map_used_area(&editor->document)};
+        ui_button(&pane->ui, box, span_of("Trim to what is drawn"), false))
+        rows->change = (Change){OWNER_MAP, .kept = map_used_area(pane->document)};
 }
 
-static void go_to(Editor *editor, const Remark *remark) {
-    if (remark->on_map) {
-        editor->plan.centre = tile_centre(remark->tile);
-        editor_select(editor, area_between(remark->tile, remark->tile));
-    } else if (field_open(&editor->field,
-                          line_numbered(document_text(&editor->document), remark->line))) {
-        editor->field.selected = false;
-        editor->mended_line = remark->line;
-        editor_say(editor, INK_TONES[remark->tone], "%s", remark->text);
-        dialogs_open(editor, DIALOG_LINE);
-    }
-}
-
-static void check_tab(Rows *rows) {
-    Editor *editor = rows->editor;
-    const Scroll scroll = editor->sidebar.scroll;
-    if (editor->remarks.list.count == 0)
+static const Remark *check_tab(Rows *rows, const Remarks *remarks) {
+    const Pane *pane = rows->pane;
+    const Remark *clicked = NULL;
+    if (remarks->list.count == 0)
         rows_text(rows, INK_DIM,
                   span_of("No errors and no warnings. Solve looks for a way to win."));
-    for (int i = 0; i < editor->remarks.list.count; i++) {
-        const Remark *remark = &editor->remarks.list.items[i];
+    for (int i = 0; i < remarks->list.count; i++) {
+        const Remark *remark = &remarks->list.items[i];
         const float top = rows->y;
         rows_text(rows, INK_TONES[remark->tone], span_of(remark->text));
         const Box box = {rows->list.x, top - 2, rows->list.width - EDITOR_PAD, rows->y - top};
-        if (!box_contains(rows->list, editor->ui.pointer) ||
-            !box_contains(box, editor->ui.pointer) || !(remark->on_map || remark->line))
+        if (!box_contains(rows->list, pane->ui.pointer) || !box_contains(box, pane->ui.pointer) ||
+            !(remark->on_map || remark->line))
             continue;
-        canvas_fill(&editor->canvas, box, ink_faded(INK_GOLD, 0.1f));
-        editor_hint(editor, box, remark->on_map ? "Click to go there" : "Click to mend the line");
-        if (ui_clicked(&editor->ui, box))
-            go_to(editor, remark);
+        canvas_fill(pane->ui.canvas, box, ink_faded(INK_GOLD, 0.1f));
+        pane_hint(pane, box, remark->on_map ? "Click to go there" : "Click to mend the line");
+        if (ui_clicked(&pane->ui, box))
+            clicked = remark;
     }
-    /* Going to a tile selects it, but the list stays where it is. */
-    editor->sidebar.tab = TAB_CHECK;
-    editor->sidebar.scroll = scroll;
+    return clicked;
 }
 
-static void apply(Editor *editor, Change change) {
-    Document *document = &editor->document;
-    const Subject subject = {selected_tile(editor), change.part, editor->sidebar.alone};
-    const char *value = change.resets ? NULL : editor->sidebar.change.text;
+static void apply(const Pane *pane, const Selection *selection, Change change, const char *typed) {
+    Document *document = pane->document;
+    const Subject subject = {selected_tile(selection), change.part, selection->alone};
+    const char *value = change.resets ? NULL : typed;
     Diag why = {0};
     if (change.owner == OWNER_MAP)
         map_resize(document, change.kept, &why);
@@ -196,41 +179,51 @@ static void apply(Editor *editor, Change change) {
         edit_key(document, subject, change.key, value, &why);
     else if (change.owner == OWNER_PART)
         edit_drop_thing(document, subject, &why);
-    editor_conclude(editor, &why);
+    status_conclude(pane->status, pane->document, &why);
 }
 
-static void tabs(Editor *editor, Box row) {
+static void tabs(Sidebar *sidebar, const Pane *pane, Box row, int problems) {
     static const char *const names[] = {"Tile", "Level", "Check"};
-    Sidebar *sidebar = &editor->sidebar;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        const int problems = tab == TAB_CHECK ? editor->remarks.problems : 0;
-        const Span label = problems
-                               ? canvas_format(&editor->canvas, "%s (%d)", names[tab], problems)
+        const Span label = tab == TAB_CHECK && problems
+                               ? canvas_format(pane->ui.canvas, "%s (%d)", names[tab], problems)
                                : span_of(names[tab]);
-        if (ui_button(&editor->ui, share_of(row, (int)tab, TAB_COUNT), label,
-                      sidebar->tab == tab)) {
+        if (ui_button(&pane->ui, share_of(row, (int)tab, TAB_COUNT), label, sidebar->tab == tab)) {
             sidebar->tab = tab;
             sidebar->scroll.offset = 0;
-            sidebar->unfolded = 0;
+            sidebar->form.unfolded = 0;
         }
     }
 }
 
-void sidebar_run(Editor *editor) {
-    static void (*const contents[])(Rows *) = {tile_tab, level_tab, check_tab};
-    Sidebar *sidebar = &editor->sidebar;
-    const Box box = box_inset(editor->layout.sidebar, EDITOR_PAD);
+const Remark *sidebar_run(Sidebar *sidebar, const Pane *pane, Selection *selection,
+                          const Remarks *remarks) {
+    Form *form = &sidebar->form;
+    if (selection->is_new) {
+        selection->is_new = false;
+        form->typed_in = form->unfolded = 0;
+        sidebar->scroll.offset = 0;
+        sidebar->tab = TAB_TILE;
+    }
+    const Box box = box_inset(pane->box, EDITOR_PAD);
     const float above = EDITOR_ROW + EDITOR_PAD;
     const Box list = {box.x, box.y + above, box.width, fmaxf(box.height - above, 1)};
     const float top = list.y - sidebar->scroll.offset;
-    Rows rows = {editor, list, top};
-    canvas_fill(&editor->canvas, editor->layout.sidebar, INK_BACK);
-    contents[sidebar->tab](&rows);
-    sidebar->typed_in = sidebar->typed_in <= rows.count ? sidebar->typed_in : 0;
-    sidebar->unfolded = rows.unfolds ? max_int(rows.unfolds, 0) : sidebar->unfolded;
-    scroll_run(&editor->ui, &sidebar->scroll, list, rows.y - top);
-    apply(editor, rows.change);
-    tabs(editor, (Box){box.x, box.y, box.width, EDITOR_ROW});
-    if (!editor->ui.devices->down[MOUSE_LEFT])
-        sidebar->dragged = 0;
+    Rows rows = {pane, form, list, top};
+    canvas_fill(pane->ui.canvas, pane->box, INK_BACK);
+    const Remark *clicked = NULL;
+    if (sidebar->tab == TAB_TILE)
+        tile_tab(&rows, selection);
+    else if (sidebar->tab == TAB_LEVEL)
+        level_tab(&rows);
+    else
+        clicked = check_tab(&rows, remarks);
+    form->typed_in = form->typed_in <= rows.count ? form->typed_in : 0;
+    form->unfolded = rows.unfolds ? max_int(rows.unfolds, 0) : form->unfolded;
+    scroll_run(&pane->ui, &sidebar->scroll, list, rows.y - top);
+    apply(pane, selection, rows.change, form->change.text);
+    tabs(sidebar, pane, (Box){box.x, box.y, box.width, EDITOR_ROW}, remarks->problems);
+    if (!pane->ui.devices->down[MOUSE_LEFT])
+        form->dragged = 0;
+    return clicked;
 }

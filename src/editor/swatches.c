@@ -75,13 +75,12 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
         if (textures[i].path)
             add_texture(swatches, i, textures[i].path);
-    texture_upload(&swatches->texture, &swatches->atlas.image);
+    gpu_image_fill(&swatches->gpu_image, &swatches->atlas.image);
 }
 
 void swatches_free(Swatches *swatches) {
     image_free(&swatches->atlas.image);
-    if (swatches->texture)
-        glDeleteTextures(1, &swatches->texture);
+    gpu_image_free(&swatches->gpu_image);
     *swatches = (Swatches){0};
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct Swatches {
     Atlas atlas; /* Only its image is its own; the rest is borrowed from the renderer's. */
-    GLuint texture;
+    GpuImage gpu_image;
     int top; /* Of the squares. */
     Rgb means[LEVEL_MAX_TEXTURES];
 } Swatches;

@@ -22,7 +22,7 @@ static void show_editor(App *app) {
     app->campaign.on_title = false;
     editing->shown = true;
     editing->loaded_version = 0;
-    editing->editor->seconds = app->seconds;
+    editing->editor->status.now = app->seconds;
     diag_clear(&app->reload.errors.of[FILES_LEVEL]);
     app_show(app, SCREEN_AWAY);
     window_capture_mouse(app->mouse_captured = false);
@@ -35,7 +35,7 @@ static void edit_from_play(App *app) {
     const bool is_open = editing_has_level(editing, path);
     if (!is_open && editing_has_unsaved(editing)) {
         show_editor(app);
-        editor_say(editing->editor, INK_GOLD,
+        status_say(&editing->editor->status, INK_GOLD,
                    "This level is not saved yet, so the editor stays with it");
         return;
     }
@@ -66,7 +66,7 @@ void editor_switch_watch_play(App *app) {
     if (is_trial && app->current.game->outcome == OUTCOME_WON) {
         /* The camera stays where the run began, ready for the next. */
         show_editor(app);
-        editor_say(editing->editor, INK_TONES[TONE_SUCCESS], "You have reached the exit");
+        status_say(&editing->editor->status, INK_TONES[TONE_SUCCESS], "You have reached the exit");
     } else if (app->devices.pressed[KEY_FUNCTION(7)]) {
         edit_from_play(app);
         app->devices.pressed[KEY_FUNCTION(7)] = false;
@@ -75,10 +75,10 @@ void editor_switch_watch_play(App *app) {
 
 void editor_switch_take_request(App *app) {
     Editor *editor = app->editing.editor;
-    app->quitting |= editor->request == REQUEST_QUIT;
-    if (editor->request != REQUEST_PLAY)
+    app->quitting |= editor->dialogs.quits;
+    if (!editor->wants_to_play)
         return;
-    editor->request = REQUEST_NOTHING;
+    editor->wants_to_play = false;
     load_document(app);
     Game *game = app->current.game;
     game_place_player(game, editor->camera.at, angle_from_degrees(editor->camera.yaw));
@@ -90,8 +90,7 @@ void editor_switch_take_request(App *app) {
 }
 
 void editor_switch_guard_quit(App *app) {
-    if (!app->quitting || !editing_has_unsaved(&app->editing) ||
-        app->editing.editor->request == REQUEST_QUIT)
+    if (!app->quitting || !editing_has_unsaved(&app->editing) || app->editing.editor->dialogs.quits)
         return;
     app->quitting = false;
     if (!app->editing.shown)

@@ -1,5 +1,6 @@
 #include "play/frame_loop.h"
 
+#include "editor/editor_frame.h"
 #include "play/campaign.h"
 #include "play/editor_switch.h"
 #include "play/function_keys.h"
@@ -67,7 +68,7 @@ static void update_game(App *app, double elapsed) {
 static void update_editor(App *app, Editor *editor, Size size) {
     window_keep_awake(false);
     audio_listen(app->speaker.audio, editor->camera.at, camera_ahead(&editor->camera), 0);
-    editor_steer(editor, &app->renderer, &app->devices, size, app->seconds);
+    editor_frame_update(editor, &app->renderer, &app->devices, size, app->seconds);
     editor_switch_follow_document(app);
 }
 
@@ -167,9 +168,9 @@ static void draw_game(App *app, Size size) {
 }
 
 static void draw_editor(App *app, Editor *editor) {
-    target_use_part(editor_pixels(editor, editor->layout.view), editor->canvas.pixel_height);
+    editor_frame_use_view(editor);
     draw_world(app, &app->tuning.look, editor->camera, 1, app->seconds);
-    editor_draw(editor, &app->renderer, &app->devices, app->current.game);
+    editor_frame_draw(editor, &app->renderer, &app->devices, app->current.game->world);
     canvas_fit(&app->canvas, editor->canvas.width, editor->canvas.height);
     load_errors_draw(&app->reload.errors, &app->canvas);
 }

@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "render/textures.h"
+#include "render/gpu_image.h"
 
 #define HEIGHT_RANGE 0.125f /* Tiles. */
 #define USUAL_SLOPE 0.4f

@@ -142,10 +142,10 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
 }
 
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height) {
-    renderer_draw_quads(renderer, overlay, renderer->atlas_texture, width, height);
+    renderer_draw_quads(renderer, overlay, (GpuImage){renderer->atlas_texture}, width, height);
 }
 
-void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint texture, int width,
+void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GpuImage source, int width,
                          int height) {
     static const Attribute attributes[] = {{2, offsetof(OverlayVertex, position)},
                                            {2, offsetof(OverlayVertex, uv)},
@@ -155,7 +155,7 @@ void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint text
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindTexture(GL_TEXTURE_2D, source.texture);
     const Program *program = program_use(&renderer->programs, PROGRAM_OVERLAY, NULL);
     glUniform2f(program->screen, (float)width, (float)height);
     quad_buffer_fill(&renderer->overlay, attributes, sizeof(OverlayVertex), overlay->items,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/billboards.h"
+#include "render/gpu_image.h"
 #include "render/light_map.h"
 #include "render/passes.h"
 #include "render/surfaces.h"
@@ -43,8 +44,8 @@ void renderer_forget_world(Renderer *renderer);
 /* Both draw into the framebuffer and viewport that are set; the first clears it. */
 void renderer_draw(Renderer *renderer, const Frame *frame);
 void renderer_draw_overlay(Renderer *renderer, const Overlay *overlay, int width, int height);
-/* The same from another texture than the atlas. */
-void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GLuint texture, int width,
+/* This does the same from another image than the atlas. */
+void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GpuImage source, int width,
                          int height);
 /* Returns once all that was asked for has been drawn. */
 void renderer_wait(void);

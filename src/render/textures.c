@@ -2,22 +2,13 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "render/gpu_image.h"
 #include "render/relief.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FILE_COLORS, FILE_RELIEF, FILE_SHINE, FILE_COUNT };
-
-void texture_upload(GLuint *id, const Image *image) {
-    if (!*id)
-        glGenTextures(1, id);
-    glBindTexture(GL_TEXTURE_2D, *id);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image->pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-}
 
 /* Near texels always stay square. Far ones come from mipmaps, so that they do not shimmer. */
 static void apply_filter(const Texture *texture, Filter filter) {

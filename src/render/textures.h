@@ -29,6 +29,3 @@ bool textures_load(Textures *textures, const Level *level, const Data *data, Nam
                    Diag *diag);
 void textures_set_filter(Textures *textures, Filter filter);
 void textures_free(Textures *textures);
-
-/* Fills a texture, made if `*id` is 0, and leaves it bound. */
-void texture_upload(GLuint *id, const Image *image);

@@ -6,27 +6,32 @@
 
 /* The order is that of the table in docs/architecture.md. */
 TEST(a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs) {
-    const Result result =
-        shell("cd \"$SOURCE\"/src; above=; for folder in $(sed -n 's/^| `\\([a-z]*\\)\\/` "
-              ".*/\\1/p' ../docs/architecture.md); do"
-              " above=\"$above|$folder\"; grep -rE '#include \"[a-z]+/' $folder | grep -vE "
-              "\"\\\"(${above#|})/\"; done;"
-              "ls -d */ | grep -vE \"^(${above#|})/\";"
-              "grep -rlE '#include <(SDL|AL/)' . | grep -v '^./platform/';"
-              "grep -rlE '#include <(expat|zlib)' . | grep -v '^./import/';"
-              "grep -rl '#include <glad/' . | grep -vE '^./(render|platform)/';"
-              "grep -rE '#include "
-              "<(time|sys/time).h>|[^a-z_](sin|cos|tan|atan2|exp|pow|rand)f?\\(' game");
+    const Result result = shell(
+        "cd \"$SOURCE\"/src; above=; for folder in $(sed -n 's/^| `\\([a-z]*\\)\\/` "
+        ".*/\\1/p' ../docs/architecture.md); do"
+        " above=\"$above|$folder\"; grep -rE '#include \"[a-z]+/' $folder | grep -vE "
+        "\"\\\"(${above#|})/\"; done;"
+        "ls -d */ | grep -vE \"^(${above#|})/\";"
+        "grep -rlE '#include <(SDL|AL/)' . | grep -v '^./platform/';"
+        "grep -rlE '#include <(expat|zlib)' . | grep -v '^./import/';"
+        "grep -rl '#include <glad/' . | grep -vE '^./(render|platform)/';"
+        "grep -rE '\\<(gl[A-Z]|GL[a-z_]|texture_upload)' . | grep -vE '^./(render|platform)/';"
+        "grep -rE '#include "
+        "<(time|sys/time).h>|[^a-z_](sin|cos|tan|atan2|exp|pow|rand)f?\\(' game");
     assert_string_equal(result.out, "");
     assert_string_equal(result.err, "");
 }
 
-/* A module is a header and the source of the same name. tsort reports any loop. */
+/* A module is a header and the source of the same name. tsort reports any loop. In the three
+ * folders named here, several sources share the work of a header, so only headers are followed. */
 TEST(modules_do_not_include_each_other_in_a_circle) {
-    const Result result = shell("cd \"$SOURCE\"/src; grep -r '^#include \"' base level import |"
-                                " sed 's/\\.[ch]:#include \"/ /; s/\\.h\"$//' | tsort");
+    const Result result = shell("cd \"$SOURCE\"/src; grep -r '^#include \"' * |"
+                                " grep -vE '^(light|game|scene)/[a-z_0-9]*\\.c:' |"
+                                " sed -E 's|^(light/.*#include \")|\\1light/|;"
+                                " s/\\.[ch]:#include \"/ /; s/\\.h\"$//' | tsort");
     assert_string_equal(result.err, "");
     assert_contains(result.out, "level/level\n");
+    assert_contains(result.out, "play/frame_loop\n");
 }
 
 TEST(every_example_level_in_the_manual_is_clean) {

@@ -1,0 +1,9 @@
+/* What there is to paint with: every kind that a level can name, and the level's own legend. */
+#pragma once
+
+#include "editor/pane.h"
+#include "editor/tools.h"
+
+/* A click sets the brush, and changes to a tool that can paint with it. */
+void palette_run(const Pane *pane, Scroll *scroll, Tool *tool, Brush *brush);
+void draw_brush(Canvas *canvas, const Swatches *swatches, Box box, const Level *level, Brush brush);

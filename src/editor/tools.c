@@ -1,0 +1,215 @@
+#include "editor/tools.h"
+
+#include <stdlib.h>
+
+void tools_follow_origin(Tools *tools) {
+    const Tile origin = tools->document->history.origin;
+    const Tile shift = {origin.x - tools->origin.x, origin.y - tools->origin.y};
+    const Point way = {(float)shift.x, (float)shift.y};
+    tools->origin = origin;
+    tools->anchor = tile_add(tools->anchor, shift);
+    tools->reached = tile_add(tools->reached, shift);
+    tools->selection.area = area_moved(tools->selection.area, shift);
+    tools->viewport->centre = point_along(tools->viewport->centre, way, 1);
+    tools->camera->at = point_along(tools->camera->at, way, 1);
+}
+
+void tools_select(Tools *tools, Area area) {
+    const Entry *entry = level_entry_at(tools->document->level, (Tile){area.left, area.top});
+    tools->selection = (Selection){true, area, .alone = entry->thing_count > 0, .is_new = true};
+}
+
+static void take_back(Tools *tools) {
+    document_revert(tools->document);
+    tools_follow_origin(tools);
+}
+
+void tools_cancel(Tools *tools) {
+    if (tools->gesture != GESTURE_NONE)
+        take_back(tools);
+    tools->gesture = GESTURE_NONE;
+}
+
+static void pick(Tools *tools, Tile tile) {
+    const Level *level = tools->document->level;
+    tools->brush = brush_of_entry(level, level_entry_at(level, tile));
+}
+
+static void aim_camera(Tools *tools, Point pointer) {
+    Camera *camera = tools->camera;
+    const Point way = point_along(map_point(tools->viewport, pointer), camera->at, -1);
+    if (!tile_equal(tools->anchor, tools->reached))
+        camera->yaw = atan2f(way.x, -way.y) * (180 / PI);
+}
+
+static Tile dragged_by(const Tools *tools) {
+    return (Tile){tools->reached.x - tools->anchor.x, tools->reached.y - tools->anchor.y};
+}
+
+/* `from` is where the gesture last acted. */
+static void use_tool(Tools *tools, Tile from, bool shift, Tiles *tiles, Diag *why) {
+    if (tools->tool == TOOL_LINE || tools->tool == TOOL_RECTANGLE || tools->tool == TOOL_FILL)
+        take_back(tools);
+    switch (tools->tool) {
+    case TOOL_SELECT: tools_select(tools, area_between(tools->anchor, tools->reached)); break;
+    case TOOL_BRUSH: shape_line(tiles, from, tools->reached); break;
+    case TOOL_LINE: shape_line(tiles, tools->anchor, tools->reached); break;
+    case TOOL_RECTANGLE:
+        shape_rectangle(tiles, area_between(tools->anchor, tools->reached), shift);
+        break;
+    case TOOL_FILL: shape_flood(tiles, &tools->document->grid, tools->reached); break;
+    case TOOL_PICK: pick(tools, tools->reached); break;
+    default: break;
+    }
+    tools->brush.stacks = shift && tools->tool == TOOL_BRUSH;
+    if (tiles->count > 0)
+        paint_tiles(tools->document, tiles, tools->brush, why);
+}
+
+static void act(Tools *tools, Tile reached, bool shift, bool is_first) {
+    Document *document = tools->document;
+    Tiles tiles = {0};
+    Diag why = {0};
+    /* A stroke must not paint its last tile again, which would stack things twice. */
+    shape_line(&tiles, tools->reached, reached);
+    const Tile from = tiles.items[!is_first];
+    tiles.count = 0;
+    tools->reached = reached;
+    if (tools->gesture == GESTURE_MOVE || tools->gesture == GESTURE_PASTE)
+        take_back(tools);
+    if (tools->gesture == GESTURE_WALL || tools->gesture == GESTURE_SWEEP)
+        shape_line(&tiles, from, reached);
+    switch (tools->gesture) {
+    case GESTURE_TOOL: use_tool(tools, from, shift, &tiles, &why); break;
+    case GESTURE_MOVE: area_move(document, tools->selection.area, dragged_by(tools), &why); break;
+    case GESTURE_PASTE: clip_paste(document, &tools->clip, tools->reached, &why); break;
+    case GESTURE_WALL: paint_tiles(document, &tiles, (Brush){.kind = KIND_WALL}, &why); break;
+    case GESTURE_SWEEP: paint_away_things(document, &tiles, &why); break;
+    default: break;
+    }
+    status_conclude(tools->status, tools->document, &why);
+    tools_follow_origin(tools);
+    free(tiles.items);
+}
+
+static Gesture gesture_at(const Tools *tools, const Devices *devices, Tile tile) {
+    const bool has_things = level_entry_at(tools->document->level, tile)->thing_count > 0;
+    if (devices->pressed[MOUSE_MIDDLE] || devices->down[KEY_SPACE])
+        return GESTURE_PAN;
+    if (devices->pressed[MOUSE_RIGHT])
+        return has_things ? GESTURE_SWEEP : GESTURE_WALL;
+    const bool selected = tools->selection.exists && area_contains(tools->selection.area, tile);
+    return tools->tool == TOOL_SELECT && !devices->shift && (selected || has_things) ? GESTURE_MOVE
+                                                                                     : GESTURE_TOOL;
+}
+
+static void begin(Tools *tools, const Ui *ui, Box view) {
+    const Devices *devices = ui->devices;
+    const Point at = point_along((Point){0, 0}, devices->pressed_at, 1 / ui->canvas->scale);
+    const Tile tile = tile_at(map_point(tools->viewport, at));
+    if (box_contains(view, at))
+        tools->gesture = GESTURE_LOOK;
+    if (!box_contains(tools->viewport->box, at))
+        return;
+    if (devices->alt) {
+        pick(tools, tile);
+        return;
+    }
+    tools->gesture = gesture_at(tools, devices, tile);
+    tools->anchor = tools->reached = tile;
+    if (tools->gesture == GESTURE_MOVE) {
+        const bool selected = tools->selection.exists && area_contains(tools->selection.area, tile);
+        tools_select(tools, selected ? tools->selection.area : area_between(tile, tile));
+    }
+    if (tools->gesture == GESTURE_TOOL && tools->tool == TOOL_CAMERA) {
+        tools->camera->at = tile_centre(tile);
+        tools->camera->pitch = 0;
+    }
+    act(tools, tile, devices->shift, true);
+}
+
+static void finish_tool(Tools *tools) {
+    const Tile tile = tools->reached;
+    if (tools->tool == TOOL_PICK) {
+        tools->tool = TOOL_BRUSH;
+    } else if (tools->tool == TOOL_LINK) {
+        Diag why = {0};
+        edit_link(tools->document, tools->anchor, tile, &why);
+        if (status_conclude(tools->status, tools->document, &why))
+            tools_select(tools, area_between(tile, tile));
+    } else if (tools->tool == TOOL_BRUSH &&
+               level_entry_at(tools->document->level, tile)->thing_count > 0) {
+        /* Its keys are most likely what comes next. */
+        tools_select(tools, area_between(tile, tile));
+    }
+}
+
+static void finish(Tools *tools) {
+    const Tile tile = tools->reached;
+    if (tools->gesture == GESTURE_TOOL)
+        finish_tool(tools);
+    else if (tools->gesture == GESTURE_MOVE && tile_equal(tools->anchor, tile))
+        tools_select(tools, area_between(tile, tile));
+    else if (tools->gesture == GESTURE_MOVE)
+        tools->selection.area = area_moved(tools->selection.area, dragged_by(tools));
+    else if (tools->gesture == GESTURE_PASTE)
+        tools_select(tools, area_moved(grid_area(&tools->clip), tile));
+    tools->gesture = GESTURE_NONE;
+}
+
+void tools_run(Tools *tools, const Ui *ui, Box view) {
+    const Devices *devices = ui->devices;
+    bool pressed = false, down = false;
+    for (Control button = MOUSE_LEFT; button <= MOUSE_RIGHT; button++) {
+        pressed |= devices->pressed[button];
+        down |= devices->down[button];
+    }
+    if (tools->gesture == GESTURE_NONE && pressed)
+        begin(tools, ui, view);
+    if (tools->gesture == GESTURE_NONE)
+        return;
+    /* A drag that strays over a panel stops at the plan's edge. */
+    const Box plan = tools->viewport->box;
+    const Tile tile = tile_at(map_point(
+        tools->viewport, (Point){clamp(ui->pointer.x, plan.x, plan.x + plan.width - 1),
+                                 clamp(ui->pointer.y, plan.y, plan.y + plan.height - 1)}));
+    if (!tile_equal(tile, tools->reached))
+        act(tools, tile, devices->shift, false);
+    if (tools->gesture == GESTURE_TOOL && tools->tool == TOOL_CAMERA)
+        aim_camera(tools, ui->pointer);
+    if (tools->gesture == GESTURE_PASTE && pressed &&
+        !(devices->pressed[MOUSE_LEFT] && box_contains(plan, ui->pointer)))
+        tools_cancel(tools);
+    else if (tools->gesture == GESTURE_PASTE ? pressed : !down)
+        finish(tools);
+}
+
+void tools_take_keys(Tools *tools, const Ui *ui) {
+    const Devices *devices = ui->devices;
+    const bool cuts = devices->shortcut == 'x';
+    if (tools->selection.exists && (cuts || devices->shortcut == 'c')) {
+        grid_free(&tools->clip);
+        tools->clip = clip_copy(tools->document, tools->selection.area);
+        status_say(tools->status, INK_TEXT, "Copied %d × %d tiles", tools->clip.width,
+                   tools->clip.height);
+    }
+    if (tools->selection.exists &&
+        (cuts || devices->pressed[KEY_DELETE] || devices->pressed[KEY_BACKSPACE])) {
+        Diag why = {0};
+        area_clear(tools->document, tools->selection.area, &why);
+        status_conclude(tools->status, tools->document, &why);
+    }
+    if (devices->shortcut == 'v' && tools->clip.width * tools->clip.height > 0) {
+        history_commit(&tools->document->history);
+        tools->tool = TOOL_SELECT;
+        tools->gesture = GESTURE_PASTE;
+        /* Any tile but the one under the pointer makes the next frame put the clip down. */
+        tools->reached =
+            tile_add(tile_at(map_point(tools->viewport, ui->pointer)), (Tile){-LEVEL_MAX_SIDE, 0});
+    }
+    if (devices->shortcut == 'a') {
+        tools->tool = TOOL_SELECT;
+        tools_select(tools, grid_area(&tools->document->grid));
+    }
+    tools->selection.exists &= !devices->pressed[KEY_ESCAPE];
+}

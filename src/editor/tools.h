@@ -1,0 +1,68 @@
+/* What the mouse and keys do to the map. A drag edits the document as it goes, so that its light
+ * shows at once: strokes add to the draft, and shapes take theirs back and draw it anew. */
+#pragma once
+
+#include "editor/navigation.h"
+#include "editor/paint.h"
+#include "editor/status.h"
+
+typedef enum Tool {
+    TOOL_SELECT,
+    TOOL_BRUSH,
+    TOOL_LINE,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_PICK,
+    TOOL_LINK,
+    TOOL_CAMERA,
+    TOOL_COUNT
+} Tool;
+
+/* A gesture is what the mouse is in the middle of doing. */
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_TOOL,
+    GESTURE_MOVE,
+    GESTURE_PASTE,
+    GESTURE_WALL,
+    GESTURE_SWEEP,
+    GESTURE_PAN,
+    GESTURE_LOOK
+} Gesture;
+
+typedef struct Selection {
+    bool exists;
+    Area area;
+    bool alone;  /* A change of keys is for this tile alone, and not for all with its symbol. */
+    bool is_new; /* The sidebar has not shown it yet. */
+} Selection;
+
+typedef struct Tools {
+    /* These four are borrowed from the editor. */
+    Document *document;
+    Status *status;
+    Viewport *viewport;
+    Camera *camera;
+
+    Tool tool;
+    Brush brush;
+    Gesture gesture;
+    Tile anchor, reached; /* The gesture began on the one, and last acted on the other. */
+    Selection selection;
+    Grid clip;
+    Tile origin; /* This is what the history's origin was when tools_follow_origin last ran. */
+} Tools;
+
+/* Follows the mouse. `view` is the box of the first-person view. */
+void tools_run(Tools *tools, const Ui *ui, Box view);
+/* Copies, cuts, pastes, clears and selects, as the keys ask. */
+void tools_take_keys(Tools *tools, const Ui *ui);
+void tools_select(Tools *tools, Area area);
+/* Ends the gesture, and takes back what it has drawn. */
+void tools_cancel(Tools *tools);
+/* Keeps everything over the same tiles when the map has grown or shrunk at its top or left. */
+void tools_follow_origin(Tools *tools);
+
+static inline bool tool_paints(Tool tool) {
+    return tool >= TOOL_BRUSH && tool <= TOOL_FILL;
+}
