@@ -9,7 +9,7 @@ enum { ANY_NUMBER = 1 << 30 };
 /* A list of these ends with one that has no name. */
 typedef struct Option {
     const char *name;
-    const char *value; /* What to call its value in the help; NULL if it takes none. */
+    const char *value; /* The help calls its value this. It is NULL if it takes none. */
     const char *help;
     char letter;
 } Option;
@@ -41,16 +41,16 @@ int command_run(const Command *command, int argc, char **argv);
 /* Says what is wrong and where the help is. Returns false. */
 PRINTF_LIKE(2) bool usage_error(const Args *args, const char *format, ...);
 
-/* The last value given: "" for an option that takes none, and NULL for one left out. */
+/* Returns the last value given: "" for an option that takes none, and NULL for one left out. */
 const char *args_value(const Args *args, const char *name);
-/* Each value in turn. Start `*cursor` at 0. */
+/* Returns each value in turn. Start `*cursor` at 0. */
 const char *args_next(const Args *args, const char *name, int *cursor);
 /* These leave their result alone if the option is left out, and fail with a usage error. */
 bool args_number(const Args *args, const char *name, double min, double max, double *number);
 bool args_whole(const Args *args, const char *name, int min, int max, int *number);
 bool args_size(const Args *args, const char *name, int max_side, Tile *size);
 bool args_choice(const Args *args, const char *name, const char *const *choices, int *choice);
-/* "X,Y", in whole numbers. */
+/* Reads "X,Y", in whole numbers. */
 bool parse_tile(Span text, Tile *tile);
 
 /* clang-format off */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A stamp tells a file under any of its names. */
+/* A stamp identifies a file under any of its names. */
 static bool check_output(const char *input, const Level *level, const char *output, Diag *diag) {
     const Place place = {.file = output};
     const uint64_t stamp =

@@ -59,7 +59,7 @@ static char *put_number(char *at, long number, int decimals, char after) {
     return at + 1;
 }
 
-/* What "%d,%d,%.4f,%.4f,%.4f\n" prints, where printf would take most of the command's time. */
+/* Prints as "%d,%d,%.4f,%.4f,%.4f\n" would, since printf would take most of the command's time. */
 static void print_row(Tile tile, crl_rgb color) {
     char row[128], *at = row;
     at = put_number(at, tile.x, 0, ',');

@@ -10,7 +10,7 @@
 
 enum { STAND_IN_ROUNDS = 40 }; /* Hiding one error can bring out others. */
 
-/* What is read from one text. */
+/* A reading is all that is made from one text. */
 typedef struct Reading {
     Level *level;
     Buffer stand_in;
@@ -124,7 +124,7 @@ void document_close(Document *document) {
     *document = (Document){0};
 }
 
-/* For a text that has been shown before. */
+/* This is for a text that has been shown before. */
 static bool read_again(Document *document) {
     read_text(document, document_text(document), true, NULL);
     return true;

@@ -12,13 +12,13 @@
 /* All zero is closed. */
 typedef struct Document {
     char *path;
-    const Constants *constants; /* The caller's, who may replace them. */
+    const Constants *constants; /* They are the caller's, who may replace them. */
     History history;
-    unsigned version; /* Grows whenever what follows is replaced. */
+    unsigned version; /* It grows whenever the fields below are replaced. */
     Grid grid;
-    Buffer stand_in; /* Empty while the text is sound. */
+    Buffer stand_in; /* It is empty while the text is sound. */
     Level *level;
-    Diag findings; /* Of reading the text. */
+    Diag findings; /* These come from reading the text. */
 } Document;
 
 /* Fails, with the text's errors, if not even a stand-in can be made of it. */
@@ -30,7 +30,7 @@ void document_rename(Document *document, const char *path);
 
 /* Makes `text` the draft, or says `why` not. `shift` is how far it moves the map's tiles. */
 bool document_draft(Document *document, Span text, Tile shift, Diag *why);
-/* The same, committed, for a text from elsewhere: this one may have errors. */
+/* Commits a text from elsewhere, which may have errors. */
 bool document_replace(Document *document, Span text, Diag *why);
 /* Drafts `text`, and frees it. */
 bool document_take(Document *document, Buffer *text, Diag *why);
@@ -39,7 +39,7 @@ void document_revert(Document *document);
 bool document_undo(Document *document);
 bool document_redo(Document *document);
 
-/* The tile that a finding is about, if it is about one. */
+/* Returns whether a finding is about a tile, and gives that tile. */
 bool finding_tile(const Level *level, const Diagnostic *finding, Tile *tile);
 
 static inline Span document_text(const Document *document) {
@@ -50,7 +50,7 @@ static inline bool document_is_sound(const Document *document) {
     return document->findings.errors == 0;
 }
 
-/* The text that `level` was read from. */
+/* Returns the text that `level` was read from. */
 static inline Span document_shown_text(const Document *document) {
     return document_is_sound(document) ? document_text(document) : buffer_span(&document->stand_in);
 }

@@ -14,7 +14,7 @@ static bool is_unused(const Document *document, int32_t symbol) {
              grid_count(&document->grid, symbol) == 0));
 }
 
-/* The initial of its last part if that is free; then what a keyboard has, then any letter. */
+/* Tries the initial of the definition's last part, then what a keyboard has, then any letter. */
 static int32_t fresh_symbol(const Document *document, Span definition) {
     static const int32_t ranges[][2] = {{'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {0xc0, 0x24f}};
     for (const char *plus; (plus = span_find(definition, "+")) < definition.end;)
@@ -89,7 +89,7 @@ static int32_t symbol_at(const Document *document, Tile tile) {
     return symbol == ' ' ? rock_symbol(document->level) : symbol;
 }
 
-/* In the author's own words, where the legend has them. The caller frees it. */
+/* Returns it in the author's own words, where the legend has them. The caller frees it. */
 static char *definition_at(const Document *document, Tile tile) {
     const Span line = legend_definition(document_shown_text(document), symbol_at(document, tile));
     Buffer text = {0};

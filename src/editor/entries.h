@@ -6,23 +6,23 @@
 #include "editor/document.h"
 #include "editor/rewrite.h"
 
-/* The terrain or one thing of a tile. */
+/* A subject is the terrain or one thing of a tile. */
 typedef struct Subject {
     Tile tile;
     int part;
     bool alone; /* Other tiles with its symbol stay as they are: it gets a symbol of its own. */
 } Subject;
 
-/* A symbol that means `definition`, added to the legend if there is none yet. 0 on failure. */
+/* Returns a symbol that means `definition`, which joins the legend if need be, or 0 on failure. */
 int32_t symbol_meaning(Document *document, Span definition, Diag *why);
-/* The same for a kind; its built-in symbol serves even where the legend has given that keys. */
+/* For a kind, the built-in symbol serves even where the legend has given it keys. */
 int32_t symbol_of_kind(Document *document, Kind kind, Diag *why);
-/* The entry of a kind's built-in symbol, or -1 if there is none or it means something else. */
+/* Returns the entry of a kind's built-in symbol, or -1 if none means that kind. */
 int built_in_entry(const Level *level, Kind kind);
-/* What stands for wall where a map has to be filled out. */
+/* Returns the symbol that stands for wall where a map has to be filled out. */
 int32_t rock_symbol(const Level *level);
 
-/* The stem, with a number if it is taken. The caller frees it. */
+/* Returns the stem, with a number if it is taken. The caller frees it. */
 char *unused_name(const Names *names, const char *stem);
 
 const Part *subject_part(const Level *level, Subject subject);
@@ -31,9 +31,9 @@ bool edit_drop_thing(Document *document, Subject subject, Diag *why);
 bool edit_header(Document *document, const Key *key, const char *value, Diag *why);
 bool edit_line(Document *document, int number, const char *line, Diag *why);
 
-/* The light of a lamp or torch as the editor shows it, also when it names none. */
+/* Returns the light of a lamp or torch as the editor shows it, also when it names none. */
 Light light_of_thing(const Level *level, const Part *thing);
-/* How many things on the map have that light. */
+/* Counts the things on the map that have that light. */
 int light_users(const Level *level, int light);
 /* Sets a key of its light. One that has none, or is `alone` and shares it, gets a copy first. */
 bool edit_light(Document *document, Subject subject, const Key *key, const char *value, Diag *why);

@@ -11,7 +11,7 @@ static bool next_row(Scanner *scanner) {
     return false;
 }
 
-/* A space once the row has run out. */
+/* Returns a space once the row has run out. */
 static int32_t take_symbol(Span *row) {
     if (span_empty(*row))
         return ' ';

@@ -10,7 +10,7 @@ typedef struct Grid {
     int32_t *symbols;
 } Grid;
 
-/* Empty if the map is larger than a level may be. */
+/* The grid is empty if the map is larger than a level may be. */
 Grid grid_read(Span text);
 Grid grid_copy(const Grid *grid);
 void grid_free(Grid *grid);

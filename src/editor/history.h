@@ -9,14 +9,14 @@
 
 typedef struct Step {
     int offset;
-    int lengths[2]; /* Of what stood there before, and after. */
+    int lengths[2]; /* Each pair holds what stood there before, and then after. */
     char *bytes[2];
     Tile origins[2];
 } Step;
 
 typedef struct History {
     Buffer text, committed;
-    /* Where the first version's top left tile is now: a map can grow to the left and upwards. */
+    /* The first version's top left tile is now here, since a map can grow to the left and up. */
     Tile origin, committed_origin;
     ARRAY(Step) steps;
     int done; /* The steps after these can be redone. */

@@ -1,10 +1,10 @@
 #include "editor/navigation.h"
 
-#define CLOSEST 96.0f /* Units to a tile. */
-#define CLOSEST_FIT 36.0f
-#define CAMERA_SPEED 4.0f /* Tiles a second. */
-#define TURN_SPEED 140.0f /* Degrees a second. */
-#define PAN_SPEED 700.0f  /* Units a second. */
+#define MAX_ZOOM 96.0f
+#define MAX_FITTED_ZOOM 36.0f
+#define WALK_TILES_PER_SECOND 4.0f
+#define TURN_DEGREES_PER_SECOND 140.0f
+#define PAN_UNITS_PER_SECOND 700.0f
 
 Point plan_point(const Viewport *viewport, Point on_map) {
     const Box box = viewport->box;
@@ -35,14 +35,14 @@ static void fit(Viewport *viewport, const Level *level) {
     const Point size = {(float)level->width, (float)level->height};
     const Box box = viewport->box;
     viewport->zoom =
-        clamp(fminf(box.width / (size.x + 2), box.height / (size.y + 2)), 1, CLOSEST_FIT);
+        clamp(fminf(box.width / (size.x + 2), box.height / (size.y + 2)), 1, MAX_FITTED_ZOOM);
     viewport->centre = (Point){size.x / 2, size.y / 2};
 }
 
 /* What is under the pointer stays under it. */
 static void zoom(Viewport *viewport, Point pointer, float steps) {
     const Point before = map_point(viewport, pointer);
-    viewport->zoom = clamp(viewport->zoom * powf(1.2f, steps), 1, CLOSEST);
+    viewport->zoom = clamp(viewport->zoom * powf(1.2f, steps), 1, MAX_ZOOM);
     if (box_contains(viewport->box, pointer))
         viewport->centre =
             point_along(viewport->centre, point_along(before, map_point(viewport, pointer), -1), 1);
@@ -93,15 +93,17 @@ void navigation_run(Viewport *viewport, Camera *camera, const NavigationFrame *f
         camera->pitch = clamp(camera->pitch - dragged.y * 0.35f, -80, 80);
     }
     const Point arrows = {axis(devices, KEY_LEFT, KEY_RIGHT), axis(devices, KEY_UP, KEY_DOWN)};
-    viewport->centre = kept_on_map(
-        level, point_along(viewport->centre, arrows, PAN_SPEED * seconds / viewport->zoom));
+    viewport->centre =
+        kept_on_map(level, point_along(viewport->centre, arrows,
+                                       PAN_UNITS_PER_SECOND * seconds / viewport->zoom));
 
-    camera->yaw = fmodf(
-        camera->yaw + axis(devices, KEY_LETTER('Q'), KEY_LETTER('E')) * TURN_SPEED * seconds, 360);
+    camera->yaw = fmodf(camera->yaw + axis(devices, KEY_LETTER('Q'), KEY_LETTER('E')) *
+                                          TURN_DEGREES_PER_SECOND * seconds,
+                        360);
     const Point ahead = point_along((Point){0, 0}, camera_ahead(camera),
                                     axis(devices, KEY_LETTER('S'), KEY_LETTER('W')));
     const Point way =
         point_along(ahead, camera_right(camera), axis(devices, KEY_LETTER('A'), KEY_LETTER('D')));
-    walk(level, &camera->at, point_along((Point){0, 0}, way, CAMERA_SPEED * seconds));
+    walk(level, &camera->at, point_along((Point){0, 0}, way, WALK_TILES_PER_SECOND * seconds));
     camera->at = kept_on_map(level, camera->at);
 }

@@ -53,7 +53,7 @@ Area map_used_area(const Document *document) {
     return used;
 }
 
-/* The plain tile beside it that has the same terrain, or else that terrain as it is built in. */
+/* Returns the symbol of a plain tile beside it with the same terrain, or else the built-in one. */
 static int32_t ground_under(Document *document, Tile tile, Diag *why) {
     const Kind terrain = level_entry_at(document->level, tile)->terrain.kind;
     for (int side = 0; side < 4; side++) {
@@ -187,7 +187,8 @@ bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why)
     /* Undo may have taken the symbol out of the legend. */
     if (level_find_entry(document->level, brush.symbol) < 0)
         brush.symbol = 0;
-    /* By entry. Entries that the painting adds come last, and are not under any tile yet. */
+    /* This is indexed by entry. Those that the painting adds come last, and no tile has them yet.
+     */
     int32_t *painted = memory_zeroed(document->level->entries.count, sizeof *painted);
     Placements placements = {0};
     bool good = true;

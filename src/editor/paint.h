@@ -9,11 +9,11 @@
 /* These add to `tiles`. A line steps sideways too, so that a corridor can be walked. */
 void shape_line(Tiles *tiles, Tile from, Tile to);
 void shape_rectangle(Tiles *tiles, Area area, bool hollow);
-/* All that has the symbol of `start`, and is joined to it. */
+/* Adds every tile that has the symbol of `start` and is joined to it. */
 void shape_flood(Tiles *tiles, const Grid *grid, Tile start);
 
 typedef struct Brush {
-    int32_t symbol; /* Of the legend, or 0 to paint the kind. */
+    int32_t symbol; /* It paints this symbol of the legend, or with 0, the kind. */
     Kind kind;
     bool stacks; /* Its things join those of a tile. */
 } Brush;
@@ -25,14 +25,15 @@ bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why)
 /* Leaves the ground that they stood on. */
 bool paint_away_things(Document *document, const Tiles *tiles, Diag *why);
 
-/* The part of `area` that is on the map. */
+/* Copies the part of `area` that is on the map. */
 Grid clip_copy(const Document *document, Area area);
 bool clip_paste(Document *document, const Grid *clip, Tile corner, Diag *why);
-/* An area with wall in it leaves wall; else one with things leaves their ground; else floor. */
+/* An area with wall in it becomes wall, one with things loses those, and any other becomes floor.
+ */
 bool area_clear(Document *document, Area area, Diag *why);
 bool area_move(Document *document, Area area, Tile by, Diag *why);
 
 /* The map becomes `kept`, which may reach outside it. */
 bool map_resize(Document *document, Area kept, Diag *why);
-/* All that is not plain wall, and one tile round it. */
+/* Returns the area of all that is not plain wall, with one tile round it. */
 Area map_used_area(const Document *document);

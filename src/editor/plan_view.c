@@ -2,10 +2,10 @@
 
 #include "mesh/patch.h"
 
-enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A pixel's levels for a light of 1. */ };
+enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A light of 1 is stored as this. */ };
 
-#define NEAR_PIXELS 8.0f /* To a tile. */
-#define RIM 0.3f         /* Of a wall's top, the part that catches light from beside it. */
+#define NEAR_PIXELS 8.0f /* A tile of this many pixels gets its texture. */
+#define RIM 0.3f         /* This share of a wall's top catches light from beside it. */
 
 static const Rgb UNLIT = {0.6f, 0.64f, 0.78f}, ROCK = {0.05f, 0.052f, 0.075f};
 static const Ink BEYOND = {{0.015f, 0.015f, 0.025f}, 1};
@@ -42,7 +42,8 @@ static Rgb light_on(const PlanView *plan, Tile tile) {
     return rgb_add(UNLIT, rgb_scale(full, 2.1f / (1 + 0.45f * rgb_max(full))));
 }
 
-/* Corner `n`, clockwise from the top left: the mean of the open tiles there, shaded by the rest. */
+/* A corner has the mean light of its open tiles, shaded by the rest. `n` runs clockwise from the
+ * top left. */
 static Rgb corner_light(const PlanView *plan, const World *world, Tile tile, int n) {
     const Tile first = tile_step(tile, (n + 3) % 4),
                round[] = {first, tile_step(tile, n), tile_step(first, n)};
@@ -63,14 +64,14 @@ static void draw_ground(PlanView *plan, const World *world, Tile tile, Rect swat
     for (int n = 0; n < 4; n++) {
         corners[n] = plan_point(plan->viewport, (Point){(float)(tile.x + (n == 1 || n == 2)),
                                                         (float)(tile.y + (n >= 2))});
-        /* On whole pixels, or an edge could take a texel from beside the swatch. */
+        /* Corners lie on whole pixels, or an edge could take a texel from beside the swatch. */
         corners[n] = (Point){roundf(corners[n].x), roundf(corners[n].y)};
         inks[n] = (Ink){rgb_filter(corner_light(plan, world, tile, n), tint), 1};
     }
     canvas_quad(&plan->canvas, corners, &swatch, inks);
 }
 
-/* The strip of a wall along a side, or with two sides, the square where they meet. */
+/* Draws the strip along one side of a wall, or the square where two sides meet. */
 static void draw_rim(PlanView *plan, Box box, Rect swatch, Tile way, Rgb color) {
     const Box part = {way.x > 0 ? 1 - RIM : 0, way.y > 0 ? 1 - RIM : 0, way.x ? RIM : 1,
                       way.y ? RIM : 1};

@@ -12,7 +12,7 @@ typedef struct Move {
     bool failed;
 } Move;
 
-/* A text that is being copied from front to back, with some values replaced. */
+/* A text is copied from front to back, and some of its values are replaced on the way. */
 typedef struct Copy {
     Buffer *out;
     Span rest;

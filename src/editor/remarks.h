@@ -11,14 +11,14 @@ typedef struct Remark {
     char *text;
     bool on_map;
     Tile tile;
-    int line; /* Of a finding; 0 for the solver's. */
-    int step; /* Of the solver's route, from 1. */
+    int line; /* A finding is about this line. The solver's remarks have 0. */
+    int step; /* The steps of the solver's route count from 1. */
 } Remark;
 
 typedef struct Remarks {
     ARRAY(Remark) list;
     int problems;
-    unsigned version; /* Of the document. */
+    unsigned version; /* It was made from this version of the document. */
 } Remarks;
 
 /* Does nothing while the document stays the same; a change drops the solver's remarks. */

@@ -16,7 +16,7 @@ static bool in_section(const Scanner *scanner, Section section, const char *name
     return same;
 }
 
-/* Above the first section that usually comes later, and above the comments that lead into that. */
+/* A new section goes above the first that usually comes later, and above that one's comments. */
 static const char *place_for_section(Scanner scanner, Section section) {
     const char *first = scanner.lines.rest.start, *lead = NULL;
     while (scanner_next(&scanner)) {
@@ -111,11 +111,10 @@ void rewrite_legend(Buffer *out, Span text, int32_t symbol, Span definition) {
     free(line.text);
 }
 
-/* Where one part of a definition stands, and one key of it. Starts are NULL for what is not there.
- */
+/* This says where one part of a definition and one of its keys stand. What is missing is NULL. */
 typedef struct Found {
     Span part, value;
-    Span pair; /* " key=value", with the blanks before it. */
+    Span pair; /* This is " key=value", with the blanks before it. */
 } Found;
 
 static Found take_part(Span *rest, const Key *key) {

@@ -8,10 +8,11 @@
 
 enum { TERRAIN_PART = -1 }; /* An entry's other parts are its things, counted from 0. */
 
-/* A key of [level], or with a `light`, of that [light NAME]. A NULL value takes the key away. */
+/* Sets a key of [level], or with a `light`, of that [light NAME]. A NULL value takes it away. */
 void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, const char *value);
 
-/* What follows "SYMBOL =" in the legend; its start is NULL if no line defines that symbol. */
+/* Returns what follows "SYMBOL =" in the legend. Its start is NULL if no line defines the symbol.
+ */
 Span legend_definition(Span text, int32_t symbol);
 void rewrite_legend(Buffer *out, Span text, int32_t symbol, Span definition);
 
@@ -19,5 +20,5 @@ void rewrite_legend(Buffer *out, Span text, int32_t symbol, Span definition);
 void definition_set_key(Buffer *out, Span definition, int part, const Key *key, const char *value);
 void definition_drop_thing(Buffer *out, Span definition, int part);
 
-/* Without its line end. Past the last line, an empty span at the end. */
+/* Returns a line without its line end. Past the last line, that is an empty span at the end. */
 Span line_numbered(Span text, int number);

@@ -1,4 +1,4 @@
-/* The shapes of paint.h. */
+/* This file makes the shapes of paint.h. */
 #include "editor/paint.h"
 
 #include <stdlib.h>
@@ -8,7 +8,7 @@ void shape_line(Tiles *tiles, Tile from, Tile to) {
     const Tile step = {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     ARRAY_PUSH(*tiles, from);
     for (Tile gone = {0, 0}; !tile_equal(gone, length);) {
-        /* Whichever grid line the true line crosses next. */
+        /* It steps over whichever grid line the true line crosses next. */
         if ((2 * gone.x + 1) * length.y < (2 * gone.y + 1) * length.x)
             gone.x++;
         else

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How the names of a level's spare copies begin, for every way to write its path. Version 0.1.0
+/* The names of a level's spare copies begin with this, however its path is written. Version 0.1.0
  * put no number after it. */
 static char *name_stem(const char *level) {
     char *folder = path_beside(level, "."), *whole = realpath(folder, NULL);

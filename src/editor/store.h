@@ -8,14 +8,14 @@
 
 /* All zero is closed. */
 typedef struct Store {
-    char *spare_folder; /* NULL if there is none. */
-    Buffer saved;       /* What the file held when it was last read or written. */
-    uint64_t stamp;     /* Of the file when it was last looked at. */
+    char *spare_folder; /* It is NULL if there is none. */
+    Buffer saved;       /* The file held this when it was last read or written. */
+    uint64_t stamp;     /* The file had this stamp when it was last looked at. */
     bool is_new;        /* There is nothing to save over, nor to lose until the first edit. */
     bool clashes;       /* The file has changed under unsaved work. */
-    Buffer offered;     /* An earlier run's spare copy, until that is restored or discarded. */
-    int other_spares;   /* How many more there were to offer. They are left for later runs. */
-    Spare spare;        /* The file of the offered work, or of this editor's own. */
+    Buffer offered;     /* An earlier run's spare copy waits here to be restored or discarded. */
+    int other_spares;   /* This many more are left for later runs to offer. */
+    Spare spare;        /* This file holds the offered work, or this editor's own. */
     unsigned spare_version;
 } Store;
 

@@ -7,17 +7,17 @@
 typedef struct Swatches {
     Atlas atlas; /* Only its image is its own; the rest is borrowed from the renderer's. */
     GpuImage gpu_image;
-    int top; /* Of the squares. */
+    int top; /* The squares begin at this row. */
     Rgb means[LEVEL_MAX_TEXTURES];
 } Swatches;
 
 /* Follows the renderer's pictures, and does nothing while those stay the same. */
 void swatches_refresh(Swatches *swatches, const Renderer *renderer);
 void swatches_free(Swatches *swatches);
-/* The smallest version that is enough for so many pixels, which keeps it from shimmering. */
+/* Returns the smallest version that is enough for so many pixels, so that it does not shimmer. */
 Rect swatch_rect(const Swatches *swatches, int texture, float pixels);
 
-/* A terrain or thing as it looks on the plan. The canvas must draw from these swatches. */
+/* Draws a terrain or thing as it looks on the plan. The canvas must draw from these swatches. */
 void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
                const Part *part);
 /* The first fills the box, and the next four stand in its corners. */

@@ -15,7 +15,7 @@ typedef struct Link {
 
 typedef struct Wires {
     ARRAY(Link) links;
-    unsigned version; /* Of the document. */
+    unsigned version; /* It was made from this version of the document. */
 } Wires;
 
 /* Does nothing while the document stays the same. */

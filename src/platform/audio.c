@@ -11,7 +11,7 @@
 
 enum { VOICES = 20 };
 
-#define FULL_WITHIN 1.5f /* Tiles. */
+#define FULL_VOLUME_TILES 1.5f
 #define SILENT_BEYOND 18.0f
 
 struct Audio {
@@ -123,7 +123,7 @@ static void place(const Audio *audio, ALuint source, Voice voice) {
     const bool on_the_ear = distance < 0.2f;
     alSourcei(source, AL_SOURCE_RELATIVE, on_the_ear);
     alSource3f(source, AL_POSITION, on_the_ear ? 0 : voice.at.x, 0, on_the_ear ? 0 : voice.at.y);
-    alSourcef(source, AL_REFERENCE_DISTANCE, FULL_WITHIN);
+    alSourcef(source, AL_REFERENCE_DISTANCE, FULL_VOLUME_TILES);
     alSourcef(source, AL_GAIN, voice.gain * clamp(2 - 2 * distance / SILENT_BEYOND, 0, 1));
     alSourcef(source, AL_PITCH, voice.pitch > 0 ? voice.pitch : 1);
 }

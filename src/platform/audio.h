@@ -16,10 +16,10 @@ typedef struct Voice {
 } Voice;
 
 Audio *audio_open(void);
-/* Plays to memory instead of a device, through audio_render. */
+/* This one plays to memory instead of a device, through audio_render. */
 Audio *audio_open_silent(void);
 void audio_close(Audio *audio);
-/* Its device has been unplugged. */
+/* Returns whether its device has been unplugged. */
 bool audio_is_lost(Audio *audio);
 /* Makes a WAV file sound number `sound`. One that cannot be read is a warning, and stays silent. */
 void audio_load(Audio *audio, int sound, const char *path, Diag *diag);
@@ -28,5 +28,5 @@ void audio_listen(Audio *audio, Point at, Point ahead, float volume);
 void audio_play(Audio *audio, Voice voice);
 /* Keeps a sound going round in one of the loops. A gain of 0 stops it. */
 void audio_loop(Audio *audio, int loop, Voice voice);
-/* Left and right in turn, at AUDIO_RATE. */
+/* Writes left and right samples in turn, at AUDIO_RATE. */
 void audio_render(Audio *audio, float *samples, int frames);

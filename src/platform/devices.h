@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "platform/pointer.h"
 
-/* Anything that can be pressed. Keys are their USB usage numbers. */
+/* A control is anything that can be pressed. Keys are their USB usage numbers. */
 typedef enum Control {
     CONTROL_NONE = 0,
     KEY_A = 4, /* The letters follow in order: see KEY_LETTER. */
@@ -18,7 +18,7 @@ typedef enum Control {
     KEY_SPACE,
     KEY_MINUS,
     KEY_EQUALS,
-    KEY_F1 = 58, /* Up to F12: see KEY_FUNCTION. */
+    KEY_F1 = 58, /* F2 to F12 follow: see KEY_FUNCTION. */
     KEY_HOME = 74,
     KEY_PAGE_UP,
     KEY_DELETE,
@@ -56,7 +56,7 @@ typedef enum Control {
     PAD_RIGHT,
     PAD_LEFT_TRIGGER,
     PAD_RIGHT_TRIGGER,
-    /* The left stick pushed well over, for menus. */
+    /* These are down while the left stick is pushed well over, for menus. */
     STICK_UP,
     STICK_DOWN,
     STICK_LEFT,
@@ -70,20 +70,20 @@ typedef enum Control {
 /* All zero is a state with nothing pressed. */
 typedef struct Devices {
     bool down[CONTROL_COUNT];
-    bool pressed[CONTROL_COUNT];  /* Since the last read, even if already let go. */
-    bool repeated[CONTROL_COUNT]; /* Pressed, or held until the keyboard repeats it. */
-    bool ctrl, shift, alt;        /* Held now, or when a key of this frame was pressed. */
-    char shortcut;                /* The Latin letter that was pressed with Ctrl. */
-    Point pointer;                /* In the window's pixels. */
-    Point pressed_at;             /* Where it was when a mouse button last went down. */
-    Point pointer_move;           /* In the mouse's own counts. */
+    bool pressed[CONTROL_COUNT];  /* It went down since the last read, however briefly. */
+    bool repeated[CONTROL_COUNT]; /* It was pressed, or the keyboard has repeated it. */
+    bool ctrl, shift, alt;        /* They are held, or were at a press in this frame. */
+    char shortcut;                /* This Latin letter was pressed with Ctrl. */
+    Point pointer;                /* This is in the window's pixels. */
+    Point pressed_at;             /* A mouse button last went down here. */
+    Point pointer_move;           /* This is in the mouse's own counts. */
     float wheel;
-    Point walk_stick, look_stick; /* Up to 1; down and right are positive. */
-    char text[64];                /* Typed, as UTF-8. */
+    Point walk_stick, look_stick; /* They reach 1; down and right are positive. */
+    char text[64];                /* This UTF-8 was typed since the last read. */
     bool pad_in_use;              /* It was touched more lately than keyboard or mouse. */
     bool quit, focus_lost, pad_lost;
-    double seconds;  /* When they were read. */
-    Point sticks[2]; /* As they lie, dead zone and all. */
+    double seconds;  /* They were last read at this time. */
+    Point sticks[2]; /* These are raw, with no dead zone taken out. */
     PointerGauge gauge;
 } Devices;
 
@@ -94,5 +94,5 @@ void devices_read(Devices *devices);
  * the keys that walk. */
 void devices_expect_text(void);
 
-/* What is printed on it here, for people. It lasts until the next call. */
+/* Returns its name on this keyboard's layout, which lasts until the next call. */
 const char *control_label(Control control);

@@ -10,9 +10,9 @@
 /* All zero is a mouse that has not moved yet. */
 typedef struct PointerGauge {
     Point cursor;
-    int doubts; /* Moves in a row that only an absolute pointer would make. */
+    int absolute_moves; /* This many moves in a row looked like an absolute pointer's. */
 } PointerGauge;
 
-/* How far the hand has moved since the last call. `at_edge` says that the cursor may have been
- * stopped by the window's border, and so proves nothing. */
+/* Returns how far the hand has moved since the last call. `at_edge` says that the cursor may have
+ * been stopped by the window's border, and so proves nothing. */
 Point pointer_gauge_move(PointerGauge *gauge, Point reported, Point cursor, bool at_edge);

@@ -8,7 +8,7 @@
 typedef struct WatchedFile {
     char *path;
     unsigned groups;
-    uint64_t reported, latest; /* Stamps. */
+    uint64_t reported, latest; /* These are the file's stamps. */
     double latest_since;
 } WatchedFile;
 
@@ -21,6 +21,6 @@ typedef struct Watch {
  */
 void watch_add(Watch *watch, const char *path, unsigned groups);
 void watch_drop(Watch *watch, unsigned groups);
-/* The groups of the files that have changed, and then stayed the same for a moment. */
+/* Returns the groups of the files that have changed, and then stayed the same for a moment. */
 unsigned watch_poll(Watch *watch, double now);
 void watch_free(Watch *watch);

@@ -11,11 +11,11 @@ typedef struct Size {
 
 /* Fails where nobody could see it. */
 Window *window_open(Size size, Diag *diag);
-/* A context for drawing off the screen, which needs no display. */
+/* Opens a context for drawing off the screen, which needs no display. */
 Window *window_open_hidden(Diag *diag);
 void window_close(Window *window);
 
-/* In pixels, which on a high-DPI screen are more than the size asked for. */
+/* The size is in pixels, which on a high-DPI screen are more than were asked for. */
 Size window_drawable(const Window *window);
 bool window_is_minimised(const Window *window);
 void window_show_frame(Window *window);
@@ -29,7 +29,8 @@ void window_keep_awake(bool awake);
 
 double clock_seconds(void);
 void clock_sleep(double seconds);
-/* Where settings and progress live, made if need be; NULL if it cannot be. The caller frees it. */
+/* Returns the folder of settings and progress, or NULL if it cannot be made. The caller frees it.
+ */
 char *user_folder(void);
-/* The folder that holds the program, or NULL. The caller frees it. */
+/* Returns the folder that holds the program, or NULL. The caller frees it. */
 char *program_folder(void);

@@ -19,13 +19,13 @@
 #include "play/tuning.h"
 #include "ui/hud.h"
 
-/* Where the player is in a chain of levels. */
+/* This says where the player is in a chain of levels. */
 typedef struct Campaign {
     bool on_title;
     bool keeps_progress;
     bool permadeath;
     bool advanced;   /* The player has done something since the last checkpoint. */
-    double ended_at; /* When the level was won or lost, or 0 until then. */
+    double ended_at; /* The level was won or lost at this time; until then it is 0. */
 } Campaign;
 
 /* If a saved level puts a wall where the player stands, they are moved aside. They return when a
@@ -38,11 +38,11 @@ typedef struct Displacement {
 typedef struct Reload {
     Watch watch;
     LoadErrors errors;
-    double retry_at; /* When a level that failed to load is next tried. */
+    double retry_at; /* A level that failed to load is next tried at this time. */
     Displacement displacement;
 } Reload;
 
-/* What the function keys have switched on. */
+/* The function keys switch these on. */
 typedef struct Debug {
     View view;
     bool shows_inspector, shows_statistics, wants_screenshot;
@@ -51,8 +51,8 @@ typedef struct Debug {
 
 typedef struct App {
     const Data *data;
-    double started_at; /* By clock_seconds. */
-    double seconds;    /* Since the start, counting from 1 so that 0 can mean "never". */
+    double started_at; /* This is a reading of clock_seconds. */
+    double seconds;    /* They count from 1 at the start, so that 0 can mean "never". */
     bool quitting;
 
     Window *window;
@@ -96,6 +96,6 @@ void app_apply_settings(App *app);
 /* Applies the settings and saves them. */
 void app_keep_settings(App *app);
 HudFrame app_hud_frame(const App *app);
-/* Whether the governor, rather than the player, chooses the quality now. */
+/* Returns whether the governor, rather than the player, chooses the quality now. */
 bool app_is_governed(const App *app);
 Quality app_quality(const App *app);

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "play/reload.h"
 
-#define LINGER 0.9 /* Seconds between the end of a level and what comes after. */
+#define LINGER 0.9 /* These seconds pass between the end of a level and what comes after. */
 
 /* Any level can name the next, so only a regular file is read: a pipe or a terminal could keep the
  * game waiting. */
@@ -131,7 +131,7 @@ static bool step(App *app) {
     return true;
 }
 
-/* Whether an event is something that the player would be sorry to have to do again. */
+/* Progress is whatever the player would be sorry to have to do again. */
 static bool is_progress(EventKind kind) {
     static const bool progress[EVENT_COUNT] = {
         [EVENT_HIT] = true,     [EVENT_KILL] = true,   [EVENT_THROW] = true, [EVENT_FUSE] = true,

@@ -1,9 +1,9 @@
 #include "play/controls.h"
 
 #define DEGREES_PER_COUNT 0.12f
-#define TURN_SPEED 150.0f /* Degrees a second. */
+#define TURN_DEGREES_PER_SECOND 150.0f
 #define STEEPEST 85.0f
-#define FLY_SPEED 6.0f /* Tiles a second. */
+#define FLY_TILES_PER_SECOND 6.0f
 
 static const Button BUTTONS[ACTION_COUNT] = {
     [ACTION_ATTACK] = BUTTON_ATTACK, [ACTION_USE] = BUTTON_USE, [ACTION_FLARE] = BUTTON_FLARE,
@@ -21,16 +21,18 @@ static Point walk_of(const Settings *settings, const bool *states) {
 static void look(Controls *controls, const Steering *steering) {
     const Devices *devices = steering->devices;
     const int *values = steering->settings->values;
-    /* Squared, so that a small push aims finely. */
+    /* The push is squared, so that a small one aims finely. */
     const Point stick = {devices->look_stick.x * fabsf(devices->look_stick.x),
                          devices->look_stick.y * fabsf(devices->look_stick.y) * 0.6f};
-    Point turn = point_along((Point){0, 0}, stick, 1.3f * TURN_SPEED * steering->seconds);
+    Point turn =
+        point_along((Point){0, 0}, stick, 1.3f * TURN_DEGREES_PER_SECOND * steering->seconds);
     if (steering->mouse_looks)
         turn = point_along(turn, devices->pointer_move, DEGREES_PER_COUNT);
     const float sensitivity = (float)values[SETTING_SENSITIVITY] / 100;
     const float keys = axis(steering->settings, devices->down, ACTION_TURN_LEFT, ACTION_TURN_RIGHT);
-    controls->yaw =
-        fmodf(controls->yaw + turn.x * sensitivity + keys * TURN_SPEED * steering->seconds, 360);
+    controls->yaw = fmodf(controls->yaw + turn.x * sensitivity +
+                              keys * TURN_DEGREES_PER_SECOND * steering->seconds,
+                          360);
     controls->pitch =
         clamp(controls->pitch + turn.y * (values[SETTING_INVERT_LOOK] ? sensitivity : -sensitivity),
               -STEEPEST, STEEPEST);
@@ -39,7 +41,7 @@ static void look(Controls *controls, const Steering *steering) {
 static void fly(Controls *controls, const Steering *steering) {
     const Devices *devices = steering->devices;
     const Camera view = {.yaw = controls->yaw};
-    const float step = FLY_SPEED * steering->seconds * (devices->shift ? 4.0f : 1.0f);
+    const float step = FLY_TILES_PER_SECOND * steering->seconds * (devices->shift ? 4.0f : 1.0f);
     const float pitch = radians(controls->pitch);
     const Vec3 ahead =
         vec3_over(point_along((Point){0, 0}, camera_ahead(&view), cosf(pitch)), sinf(pitch));

@@ -7,11 +7,11 @@
 #include "ui/settings.h"
 
 typedef struct Controls {
-    float yaw, pitch; /* Degrees. */
-    Point walk;       /* Right and forward, up to 1. */
+    float yaw, pitch; /* These are in degrees. */
+    Point walk;       /* It is right and forward, each up to 1. */
     Point tapped_walk;
     unsigned held;
-    unsigned tapped; /* Pressed since the last tick, however briefly. */
+    unsigned tapped; /* These were pressed since the last tick, however briefly. */
     bool flying;     /* The camera has left the player behind. */
     Vec3 eye;
 } Controls;
@@ -19,7 +19,7 @@ typedef struct Controls {
 typedef struct Steering {
     const Devices *devices;
     const Settings *settings;
-    float seconds; /* That this frame lasts. */
+    float seconds; /* The frame lasts this long. */
     bool mouse_looks;
     bool walks_only; /* Buttons belong to something else. */
 } Steering;

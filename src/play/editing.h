@@ -6,17 +6,17 @@
 #include "editor/editor.h"
 
 typedef struct Editing {
-    Editor *editor; /* NULL until a level is first opened in it. */
+    Editor *editor; /* It is NULL until a level is first opened in it. */
     bool shown;
-    unsigned loaded_version; /* The version of its document that the current level was read from. */
-    Inventory inventory;     /* What the player entered the level with. */
+    unsigned loaded_version; /* The current level was read from this version of its document. */
+    Inventory inventory;     /* The player entered the level with this. */
 } Editing;
 
 /* Replaces the editor with one for this level. On failure the old one stays. */
 bool editing_open(Editing *editing, const char *path, const Constants *constants, Diag *diag);
 bool editing_has_level(const Editing *editing, const char *path);
 bool editing_has_unsaved(const Editing *editing);
-/* The level as the editor shows it, or NULL if a file that it names has gone since. */
+/* Returns the level as the editor shows it, or NULL if a file that it names has gone since. */
 Level *editing_read_shown(const Editing *editing);
 /* Reads a level from the editor's text if the editor has it, and else from its file. Returns NULL
  * with no error for the level of an editor that is shown, which reloads that itself. */

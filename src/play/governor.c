@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-#define SPELL 0.5f /* Seconds. Frames are judged a spell at a time, by their median. */
+#define SAMPLE_SECONDS 0.5f /* Frames are judged by their median, this many seconds at a time. */
 #define TOO_SLOW (1 / 57.0f)
 /* This much work leaves time to show the frame. A step up must promise less; and if a slow frame
  * has less, it is the screen that is slow. */
-#define AMPLE (1 / 90.0f)
+#define EASY_WORK (1 / 90.0f)
 #define LEAST_COST 1.25f
 
-enum { LEAST_FRAMES = 3, SLOW_SPELLS = 2, QUICK_SPELLS = 4, MOST_DOUBLINGS = 10 };
+enum { LEAST_FRAMES = 3, SLOW_SAMPLES = 2, QUICK_SAMPLES = 4, MOST_DOUBLINGS = 10 };
 
 static const Quality STEPS[GOVERNOR_STEPS] = {{EFFECTS_HIGH, 100},
                                               {EFFECTS_MEDIUM, 100},
@@ -27,35 +27,35 @@ static float median(float *values, int count) {
     return values[count / 2];
 }
 
-static void judge_spell(Governor *governor, float work, float period) {
+static void judge_sample(Governor *governor, float work, float period) {
     const int step = governor->step;
     if (governor->slow_work > 0)
         governor->costs[step] = fmaxf(governor->slow_work / work, LEAST_COST);
     governor->slow_work = 0;
-    const bool slow = period > TOO_SLOW && work > AMPLE;
-    const bool quick = step > 0 && work * governor->costs[step] < AMPLE;
-    governor->slow_spells = slow ? governor->slow_spells + 1 : 0;
-    governor->quick_spells = quick ? governor->quick_spells + 1 : 0;
+    const bool slow = period > TOO_SLOW && work > EASY_WORK;
+    const bool quick = step > 0 && work * governor->costs[step] < EASY_WORK;
+    governor->slow_samples = slow ? governor->slow_samples + 1 : 0;
+    governor->quick_samples = quick ? governor->quick_samples + 1 : 0;
 
-    if (governor->slow_spells >= SLOW_SPELLS && step + 1 < GOVERNOR_STEPS) {
+    if (governor->slow_samples >= SLOW_SAMPLES && step + 1 < GOVERNOR_STEPS) {
         governor->failures[step] = min_int(governor->failures[step] + 2, MOST_DOUBLINGS);
         governor->slow_work = work;
         governor->step++;
-    } else if (quick && governor->quick_spells >= QUICK_SPELLS << governor->failures[step - 1]) {
+    } else if (quick && governor->quick_samples >= QUICK_SAMPLES << governor->failures[step - 1]) {
         governor->step--;
     }
     if (governor->step != step)
-        governor->slow_spells = governor->quick_spells = 0;
+        governor->slow_samples = governor->quick_samples = 0;
 }
 
 void governor_note_frame(Governor *governor, float work, float period) {
     governor->works[governor->count % GOVERNOR_FRAMES] = work;
     governor->periods[governor->count++ % GOVERNOR_FRAMES] = period;
     governor->elapsed += period;
-    if (governor->elapsed < SPELL || governor->count < LEAST_FRAMES)
+    if (governor->elapsed < SAMPLE_SECONDS || governor->count < LEAST_FRAMES)
         return;
     const int count = min_int(governor->count, GOVERNOR_FRAMES);
-    judge_spell(governor, median(governor->works, count), median(governor->periods, count));
+    judge_sample(governor, median(governor->works, count), median(governor->periods, count));
     governor->count = 0;
     governor->elapsed = 0;
 }

@@ -10,17 +10,18 @@ enum { GOVERNOR_STEPS = 5, GOVERNOR_FRAMES = 64 };
 
 typedef struct Quality {
     Effects effects;
-    int resolution; /* Per cent of the player's own. */
+    int resolution; /* It is a percentage of the player's own setting. */
 } Quality;
 
 typedef struct Governor {
     int step;
-    float works[GOVERNOR_FRAMES], periods[GOVERNOR_FRAMES]; /* Seconds, of the frames in hand. */
+    float works[GOVERNOR_FRAMES],
+        periods[GOVERNOR_FRAMES]; /* These are the latest frames' seconds. */
     int count;
     float elapsed;
-    int slow_spells, quick_spells; /* In a row. */
-    float slow_work;               /* At the step above, if that has only just been left. */
-    float costs[GOVERNOR_STEPS];   /* The work of the step above, over that of this one. */
+    int slow_samples, quick_samples; /* These count the samples in a row. */
+    float slow_work;                 /* The step above took this, if it has only just been left. */
+    float costs[GOVERNOR_STEPS];     /* The step above is this many times the work. */
     int failures[GOVERNOR_STEPS];
 } Governor;
 

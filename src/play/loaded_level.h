@@ -11,9 +11,9 @@
 /* The program ends with one of these, or with EXIT_SUCCESS. */
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
 
-/* What --look and --set lay over a level's own look. */
+/* --look and --set lay these over a level's own look. */
 typedef struct LookOverrides {
-    const char *look;             /* A look's name or path, or NULL. */
+    const char *look;             /* This is a look's name or path, or NULL. */
     ARRAY(const char *) settings; /* Each is NAME=VALUE. */
 } LookOverrides;
 

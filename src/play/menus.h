@@ -37,20 +37,20 @@ typedef enum MenuAction {
 typedef struct MenuChoice {
     const char *label;
     MenuAction action;
-    Screen screen; /* The one that DO_SHOW leads to. */
+    Screen screen; /* DO_SHOW leads here. */
     bool hidden;
-    const char *loses; /* If it costs progress, a sentence that says so. It then asks first. */
+    const char *loses; /* If it costs progress, this sentence says so, and it asks first. */
 } MenuChoice;
 
 typedef struct Menus {
     Menu menu;
-    MenuChoice asked; /* The choice that SCREEN_QUESTION is about, and where it was made. */
+    MenuChoice asked; /* SCREEN_QUESTION is about this choice, made on this screen. */
     Screen asked_on;
-    int binding; /* The action that waits for a key, counting from 1, or 0 if none does. */
-    bool changed_settings; /* The last menus_run did, so they need applying and saving. */
+    int binding;           /* This action, counted from 1, waits for a key. With 0, none does. */
+    bool changed_settings; /* The last menus_run changed them, so they need applying and saving. */
 } Menus;
 
-/* What the menus are drawn with and depend on, for one frame. */
+/* The menus are drawn with these and depend on these, for one frame. */
 typedef struct MenuFrame {
     Canvas *canvas;
     Devices *devices;

@@ -7,13 +7,13 @@
 #include "ui/settings.h"
 
 typedef struct Profile {
-    char *folder; /* NULL if there is none; then nothing is kept. */
+    char *folder; /* If this is NULL, nothing is kept. */
     Settings settings;
-    Settings kept; /* As they were when last read or written. */
+    Settings kept; /* The file held these when it was last read or written. */
     Save save;
     bool has_save;
-    uint64_t save_stamp; /* Of the progress file when last read or written. */
-    char *own_path;      /* Where this game saves, once another has taken the usual place. */
+    uint64_t save_stamp; /* The progress file had this when last read or written. */
+    char *own_path;      /* This game saves here once another has taken the usual place. */
 } Profile;
 
 /* Takes over `folder`. */
@@ -23,10 +23,10 @@ void profile_close(Profile *profile);
 bool profile_save_settings(Profile *profile, Diag *diag);
 /* Reads the progress again if another game has saved. Call it while no campaign is being played. */
 void profile_refresh_progress(Profile *profile, Diag *diag);
-/* Whether another game has saved since this one last read or wrote. */
+/* Returns whether another game has saved since this one last read or wrote. */
 bool profile_is_behind(const Profile *profile);
 bool profile_save_progress(Profile *profile, const Game *game, const char *level_path,
                            bool permadeath, Diag *diag);
 void profile_forget_progress(Profile *profile);
-/* A path in the folder that nothing has yet: STEM-1.EXTENSION, STEM-2.EXTENSION... */
+/* Returns the first of STEM-1.EXTENSION, STEM-2.EXTENSION and so on that the folder lacks. */
 char *profile_unused_path(const Profile *profile, const char *stem, const char *extension);

@@ -91,8 +91,7 @@ void reload_replace_level(App *app, Level *level, Game *game) {
     app_report(app, &diag);
 }
 
-/* A new game of `level`, in which the player has the place, things and map that they had in `old`.
- */
+/* Makes a game of `level` in which the player has the place, things and map of `old`. */
 static Game *carry_over(Displacement *displacement, const Game *old, const Level *level) {
     Inventory inventory = old->player.inventory;
     inventory.health = inventory.health > 0 ? inventory.health : FULL_HEALTH;

@@ -1,6 +1,6 @@
 #include "play/speaker.h"
 
-#define LONGEST_WAIT 15.0 /* Seconds. */
+#define LONGEST_WAIT_SECONDS 15.0
 
 bool speaker_open(Speaker *speaker, const Data *data, Diag *diag) {
     audio_close(speaker->audio);
@@ -19,6 +19,6 @@ void speaker_keep_alive(Speaker *speaker, const Data *data, double now) {
         speaker_open(speaker, data, &ignored);
         diag_clear(&ignored);
     }
-    speaker->wait = speaker->audio ? 1 : fmin(speaker->wait + 1, LONGEST_WAIT);
+    speaker->wait = speaker->audio ? 1 : fmin(speaker->wait + 1, LONGEST_WAIT_SECONDS);
     speaker->check_at = now + speaker->wait;
 }

@@ -5,8 +5,8 @@
 #include "play/sounds.h"
 
 typedef struct Speaker {
-    Audio *audio;          /* NULL while there is no device. */
-    double check_at, wait; /* When the device is next looked at, and the seconds between looks. */
+    Audio *audio;          /* It is NULL while there is no device. */
+    double check_at, wait; /* The device is next looked at then, after a wait of so many seconds. */
 } Speaker;
 
 /* Returns whether there is a device. */

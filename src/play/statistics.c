@@ -1,6 +1,6 @@
 #include "play/statistics.h"
 
-#define WRITE_EVERY 0.5 /* Seconds. */
+#define AVERAGE_SECONDS 0.5
 
 void statistics_count_frame(Statistics *statistics, const Renderer *renderer, const World *world,
                             Quality quality, double work_seconds, double now) {
@@ -8,7 +8,7 @@ void statistics_count_frame(Statistics *statistics, const Renderer *renderer, co
     const double elapsed = now - statistics->written_at;
     statistics->frames++;
     statistics->work_seconds += work_seconds;
-    if (elapsed < WRITE_EVERY)
+    if (elapsed < AVERAGE_SECONDS)
         return;
     const SurfaceCounts *drawn = &renderer->surfaces.counts;
     const uint64_t relit = crl_read_counters(world->light).dynamic_subchunks;

@@ -10,7 +10,7 @@ typedef struct Statistics {
     double written_at;
     int frames; /* This and the work are summed since the line was written. */
     double work_seconds;
-    uint64_t meshes_built, relit; /* The running totals when the line was written. */
+    uint64_t meshes_built, relit; /* These were the totals when the line was written. */
 } Statistics;
 
 void statistics_count_frame(Statistics *statistics, const Renderer *renderer, const World *world,

@@ -134,11 +134,11 @@ char *tuning_run(Tuning *tuning, LoadedLevel *loaded, Canvas *canvas, const Devi
                  Document *unsaved, Diag *diag) {
     const PanelRequest request = panel_run(&tuning->panel, canvas, devices, &tuning->look,
                                            &loaded->look, &tuning->look_names);
-    if (request.wish == WISH_SAVE_FILE || request.wish == WISH_SAVE_LEVEL)
-        return save(tuning, loaded, request.wish == WISH_SAVE_LEVEL, unsaved, diag);
-    if (request.wish == WISH_RESET)
+    if (request.action == PANEL_SAVE_FILE || request.action == PANEL_SAVE_LEVEL)
+        return save(tuning, loaded, request.action == PANEL_SAVE_LEVEL, unsaved, diag);
+    if (request.action == PANEL_RESET)
         tuning->look = loaded->look;
-    else if (request.wish == WISH_LOOK)
+    else if (request.action == PANEL_TRY_LOOK)
         try_look(&tuning->look, loaded, names_text(&tuning->look_names, request.look), diag);
     return NULL;
 }

@@ -8,10 +8,10 @@
 
 typedef struct Tuning {
     Panel panel;
-    Look look; /* The loaded level's, with the panel's changes laid over it. */
+    Look look; /* This is the loaded level's, with the panel's changes laid over it. */
     Names look_names;
-    /* The stamp of the level's file just after the panel saved into it. That save need not restart
-     * the level. */
+    /* The level's file had this stamp just after the panel saved into it. That save need not
+     * restart the level. */
     uint64_t saved_stamp;
 } Tuning;
 

@@ -63,7 +63,7 @@ static Point white_texel(const Canvas *canvas) {
     return tile_centre((Tile){spark.x, spark.y});
 }
 
-/* Corner `n` of a box, clockwise from the top left, on a whole pixel. */
+/* Returns corner `n` of a box, clockwise from the top left, on a whole pixel. */
 static Point corner_of(Box box, int n, float scale) {
     return (Point){roundf((box.x + (n == 1 || n == 2 ? box.width : 0)) * scale),
                    roundf((box.y + (n >= 2 ? box.height : 0)) * scale)};

@@ -23,8 +23,8 @@ typedef struct Canvas {
     const Atlas *atlas;
     int pixel_width, pixel_height;
     float scale, width, height;
-    uint8_t advances[256]; /* Of the font's glyphs. */
-    uint64_t measured;     /* The atlas that they were measured in. */
+    uint8_t advances[256]; /* Each glyph of the font is this wide. */
+    uint64_t measured;     /* This is the stamp of the atlas that was measured. */
     Buffer scratch;
 } Canvas;
 
@@ -34,32 +34,32 @@ void canvas_fit(Canvas *canvas, float width, float height);
 void canvas_free(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Box box, Ink ink);
-/* `from` at one edge to `to` at the other, left to right or else top to bottom. */
+/* Blends `from` into `to`, from left to right if `across`, and else from top to bottom. */
 void canvas_gradient(Canvas *canvas, Box box, Ink from, Ink to, bool across);
 void canvas_frame(Canvas *canvas, Box box, Ink ink);
 void canvas_line(Canvas *canvas, Point from, Point to, Ink ink);
 void canvas_picture(Canvas *canvas, Box box, Rect region, Ink ink);
-/* The picture of one row of a frame. Its empty margins cost nothing. */
+/* Draws one layer of a sprite's frame. Its empty margins cost nothing. */
 void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining, Ink ink);
-/* Any four corners, clockwise, each with its own ink. With a NULL region it is plain. */
+/* Draws any four corners, clockwise, each with its own ink. With a NULL region it is plain. */
 void canvas_quad(Canvas *canvas, const Point corners[4], const Rect *region, const Ink inks[4]);
-/* Both layers of a sprite, bright enough to stand in a list. */
+/* Draws both layers of a sprite, bright enough to stand in a list. */
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha);
 
 /* Text is UTF-8, and a glyph that the font lacks shows as a box. */
 float canvas_measure(const Canvas *canvas, Span text);
-/* Returns where it ends. */
+/* Returns the x at which the text ends. */
 float canvas_text(Canvas *canvas, float x, float y, Ink ink, Span text);
 void canvas_centred(Canvas *canvas, float middle, float y, Ink ink, Span text);
-/* The start of `text` that fits in `width`. */
+/* Returns as much of the start of `text` as fits in `width`. */
 Span canvas_clip(const Canvas *canvas, Span text, float width);
-/* The lines of `text` when it is broken at spaces and line ends to fit: their extent, at most
- * `limit`, and then the drawing of them in a box. */
+/* These break `text` at spaces and line ends to make it fit. The first returns the room that it
+ * needs, at most `limit`, and the second draws it. */
 Box canvas_measure_lines(const Canvas *canvas, Span text, Box limit);
 void canvas_lines(Canvas *canvas, Box box, Ink ink, Span text, bool centred);
-/* The same on a panel of its own. `anchor` says where on the panel `at` is, from 0 to 1. */
+/* Draws lines on a panel of their own. `anchor` says where on the panel `at` is, from 0 to 1. */
 Box canvas_note(Canvas *canvas, Point at, Point anchor, float width, Ink ink, Span text);
-/* Lasts until the next call. */
+/* The result lasts until the next call. */
 PRINTF_LIKE(2) Span canvas_format(Canvas *canvas, const char *format, ...);
 
 static inline Ink ink_faded(Ink ink, float share) {

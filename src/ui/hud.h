@@ -12,9 +12,9 @@ typedef struct Toast {
 
 /* All zero is empty. */
 typedef struct Hud {
-    Toast toasts[3]; /* Newest first. */
+    Toast toasts[3]; /* The newest comes first. */
     double hurt_at, arrived_at;
-    bool announces; /* The level's name, on arriving. */
+    bool announces; /* The level's name is shown on arriving. */
 } Hud;
 
 typedef struct HudFrame {
@@ -35,7 +35,7 @@ void hud_teach_walking(Hud *hud, const HudFrame *frame);
 /* Call it after each tick. */
 void hud_note_events(Hud *hud, const HudFrame *frame);
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);
-/* Health and what is carried, alone. */
+/* Draws only the health and what is carried. */
 void hud_draw_status(Canvas *canvas, const HudFrame *frame);
-/* In the middle of the leftmost `width`. */
+/* Centres them in the leftmost `width` units of the canvas. */
 void hud_draw_toasts(const Hud *hud, Canvas *canvas, double now, float width);

@@ -6,8 +6,8 @@
 #define REACH 200.0f
 
 typedef struct Aim {
-    Tile tile;  /* That was hit. */
-    Tile faced; /* Whose light it shows: the same, or for a wall the one in front. */
+    Tile tile;  /* The ray hit this tile. */
+    Tile faced; /* Its light is this tile's, which for a wall is the one in front. */
 } Aim;
 
 static Aim aim_of(const World *world, const Camera *camera) {
@@ -23,7 +23,7 @@ static Aim aim_of(const World *world, const Camera *camera) {
 }
 
 typedef struct Projected {
-    Point at; /* Before the division by depth. */
+    Point at; /* This has not yet been divided by the depth. */
     float depth;
 } Projected;
 

@@ -1,4 +1,4 @@
-/* The text half of canvas.h. */
+/* This file draws the text of canvas.h. */
 #include "ui/canvas.h"
 
 #include "level/lines.h"

@@ -1,12 +1,12 @@
 #include "ui/menu.h"
 
-#define MOMENT 0.6 /* Seconds. */
+#define WARY_SECONDS 0.6
 #define CLICK_PAUSE 0.4
 
 enum { ROW_HEIGHT = 18, HEADING_HEIGHT = 26, MARGIN = 8 };
 
 Menu menu_unasked(double now) {
-    return (Menu){.keys_from = now + MOMENT, .clicks_from = now + MOMENT};
+    return (Menu){.keys_from = now + WARY_SECONDS, .clicks_from = now + WARY_SECONDS};
 }
 
 Menu menu_wary(double now) {

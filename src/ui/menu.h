@@ -9,7 +9,7 @@
 typedef struct Menu {
     int focus, rows, row;
     float top, width;
-    bool moved, chose; /* In this frame, for their sounds. */
+    bool moved, chose; /* These hold for one frame, so that it can play their sounds. */
     bool steered;      /* A key has moved the focus, so its repeats are meant for this menu. */
     double keys_from, clicks_from; /* Until these times, presses were meant for something else. */
     Point pointer;
@@ -17,11 +17,11 @@ typedef struct Menu {
     const Devices *devices;
 } Menu;
 
-/* A menu that has come unasked, perhaps in a fight. It ignores everything for a moment, and clicks
- * until they pause. */
+/* This menu has come unasked, perhaps in a fight. It ignores everything for a moment, and it
+ * ignores clicks until they pause. */
 Menu menu_unasked(double now);
-/* A menu that has come where the pointer may be clicking. It ignores clicks until they pause, and
- * Space, which also attacks. */
+/* This menu has come where the pointer may be clicking. It ignores clicks until they pause, and it
+ * ignores Space, which also attacks. */
 Menu menu_wary(double now);
 /* `centre` is the height of its middle, as a share of the screen. `heading` may be NULL. */
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
@@ -29,7 +29,7 @@ void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *
 bool menu_item(Menu *menu, const char *label);
 /* Returns -1 or 1 when its value is to go down or up. */
 int menu_value(Menu *menu, const char *label, Span value);
-/* Text under the rows. */
+/* Puts text under the rows. */
 void menu_footnote(Menu *menu, const char *text);
 void menu_end(Menu *menu);
 bool menu_backed_out(const Devices *devices);

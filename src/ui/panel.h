@@ -8,24 +8,24 @@ enum { PANEL_WIDTH = 330, PANEL_TOP = 24, PANEL_NAME_HEIGHT = 18, PANEL_SLIDER_H
 
 typedef struct Panel {
     bool open;
-    Box area; /* In pixels, as last drawn. */
+    Box area; /* It was last drawn here, in pixels. */
     float scroll;
     int dragged; /* These count from 1; 0 is none. */
     int typed_in;
     Field field;
 } Panel;
 
-typedef enum PanelWish {
-    WISH_NOTHING,
-    WISH_SAVE_FILE,
-    WISH_SAVE_LEVEL,
-    WISH_RESET,
-    WISH_LOOK
-} PanelWish;
+typedef enum PanelAction {
+    PANEL_NOTHING,
+    PANEL_SAVE_FILE,
+    PANEL_SAVE_LEVEL,
+    PANEL_RESET,
+    PANEL_TRY_LOOK
+} PanelAction;
 
 typedef struct PanelRequest {
-    PanelWish wish;
-    int look; /* Among the names offered. */
+    PanelAction action;
+    int look; /* This is an index into the names that were offered. */
 } PanelRequest;
 
 /* `saved` is the look that the files and the command line give. */

@@ -29,7 +29,7 @@ typedef enum EffectsChoice { CHOOSE_AUTO, CHOOSE_LOW, CHOOSE_MEDIUM, CHOOSE_HIGH
 typedef struct SettingInfo {
     const char *name, *label, *unit;
     int fallback, min, max, step;
-    const char *const *choices; /* Names for its values from 0, if it has them. */
+    const char *const *choices; /* If this is set, it names the values from 0. */
 } SettingInfo;
 
 typedef enum Action {

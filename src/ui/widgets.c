@@ -75,7 +75,7 @@ bool field_open(Field *field, Span text) {
     return true;
 }
 
-/* The start of the next character in a direction, or `at` at that end of the text. */
+/* Returns the start of the next character in a direction, or `at` at that end of the text. */
 static int beside(const char *text, int at, int direction) {
     if (direction < 0 ? at == 0 : !text[at])
         return at;

@@ -8,10 +8,10 @@
 typedef struct Ui {
     Canvas *canvas;
     const Devices *devices;
-    Point pointer; /* In the canvas's units. */
+    Point pointer; /* This is in the canvas's units. */
 } Ui;
 
-/* A line of UTF-8 that is being typed. */
+/* A field is a line of UTF-8 that is being typed. */
 typedef struct Field {
     char text[1024];
     int caret;
@@ -26,9 +26,9 @@ bool ui_button(const Ui *ui, Box box, Span label, bool lit);
 
 /* The track blends `colors` from left to right; with none, it fills up to the knob. */
 void ui_slider(const Ui *ui, Box box, float share, bool held, const Rgb *colors, int color_count);
-/* Where the pointer is along a slider, from 0 to 1. */
+/* Returns where the pointer is along a slider, from 0 to 1. */
 float ui_slider_share(const Ui *ui, Box box);
-/* Rounded to two or three digits of its range, so that a saved file gets tidy numbers. */
+/* Rounds to two or three digits of the range, so that a saved file gets tidy numbers. */
 float slider_value(float min, float max, float share, bool whole);
 
 /* Draws a bar at the right of `list`, and returns how far that is scrolled now. */
