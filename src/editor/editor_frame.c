@@ -125,7 +125,7 @@ void editor_frame_draw(Editor *editor, Renderer *renderer, const Devices *device
     buffer_set(&editor->status.hint, span_of(""));
     draw_plan(editor, renderer, world);
     run_sidebar(editor);
-    palette_run(&palette, &editor->palette, &editor->tools.tool, &editor->tools.brush);
+    palette_run(&palette, &editor->palette, &editor->tools);
     commands_run(editor, &bar, typing);
     commands_draw_status(&status, &editor->store, &editor->tools);
     if (!editor->dialogs.shown)

@@ -99,11 +99,13 @@ static void legend_cells(Flow *flow) {
     end_row(flow);
 }
 
-void palette_run(const Pane *pane, Scroll *scroll, Tool *tool, Brush *brush) {
+void palette_run(const Pane *pane, Scroll *scroll, Tools *tools) {
+    Brush *brush = &tools->brush;
     const Box box = pane->box;
     const Box list = {box.x + EDITOR_PAD, box.y, box.width - 2 * EDITOR_PAD, box.height};
     const float top = list.y - scroll->offset;
-    Flow flow = {.pane = pane, .list = list, .next = {list.x, top}, .tool = tool, .brush = brush};
+    Flow flow = {
+        .pane = pane, .list = list, .next = {list.x, top}, .tool = &tools->tool, .brush = brush};
     canvas_fill(pane->ui.canvas, box, INK_BACK);
     heading(&flow, "Terrain", !brush->symbol && kind_is(brush->kind, TRAIT_TERRAIN));
     kind_cells(&flow, true);

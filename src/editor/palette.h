@@ -5,5 +5,5 @@
 #include "editor/tools.h"
 
 /* A click sets the brush, and changes to a tool that can paint with it. */
-void palette_run(const Pane *pane, Scroll *scroll, Tool *tool, Brush *brush);
+void palette_run(const Pane *pane, Scroll *scroll, Tools *tools);
 void draw_brush(Canvas *canvas, const Swatches *swatches, Box box, const Level *level, Brush brush);

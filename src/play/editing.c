@@ -4,7 +4,6 @@
 #include "platform/window.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool editing_open(Editing *editing, const char *path, const Constants *constants, Diag *diag) {
     char *folder = user_folder();
@@ -15,15 +14,6 @@ bool editing_open(Editing *editing, const char *path, const Constants *constants
     editor_close(editing->editor);
     *editing = (Editing){editor, .inventory = {FULL_HEALTH}};
     return true;
-}
-
-bool editing_has_level(const Editing *editing, const char *path) {
-    return editing->editor && strcmp(editing->editor->document.path, path) == 0;
-}
-
-bool editing_has_unsaved(const Editing *editing) {
-    const Editor *editor = editing->editor;
-    return editor && store_has_unsaved(&editor->store, &editor->document);
 }
 
 Level *editing_read_shown(const Editing *editing) {

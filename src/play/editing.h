@@ -5,6 +5,8 @@
 
 #include "editor/editor.h"
 
+#include <string.h>
+
 typedef struct Editing {
     Editor *editor; /* It is NULL until a level is first opened in it. */
     bool shown;
@@ -14,10 +16,17 @@ typedef struct Editing {
 
 /* Replaces the editor with one for this level. On failure the old one stays. */
 bool editing_open(Editing *editing, const char *path, const Constants *constants, Diag *diag);
-bool editing_has_level(const Editing *editing, const char *path);
-bool editing_has_unsaved(const Editing *editing);
 /* Returns the level as the editor shows it, or NULL if a file that it names has gone since. */
 Level *editing_read_shown(const Editing *editing);
 /* Reads a level from the editor's text if the editor has it, and else from its file. Returns NULL
  * with no error for the level of an editor that is shown, which reloads that itself. */
 Level *editing_load(Editing *editing, const char *path, const Constants *constants, Diag *diag);
+
+static inline bool editing_has_level(const Editing *editing, const char *path) {
+    return editing->editor && strcmp(editing->editor->document.path, path) == 0;
+}
+
+static inline bool editing_has_unsaved(const Editing *editing) {
+    const Editor *editor = editing->editor;
+    return editor && store_has_unsaved(&editor->store, &editor->document);
+}

@@ -22,6 +22,8 @@ static int open_app(void **state) {
         return 1;
     app.tuning.look = app.current.look;
     app.profile.settings = settings_default();
+    /* On a busy machine the governor would lower the resolution, which takes two more textures. */
+    app.profile.settings.values[SETTING_EFFECTS] = CHOOSE_HIGH;
     app.started_at = clock_seconds();
     reload_shaders(&app);
     reload_follow_level(&app);
