@@ -52,7 +52,7 @@ vec4 way_to_lamps(vec3 position) {
 
 // The part of `shape` that goes by height alone, so that walls and roof darken above a flame.
 float shape_by_height(vec4 way_to_lamps) {
-    return clamp(0.52 + 0.2 * way_to_lamps.y, 0.1, 0.68);
+    return clamp(0.52 + 0.2 * way_to_lamps.y, 0.25, 0.68);
 }
 
 // What the point's light is multiplied by: more where the surface faces the lamps and is near them.

@@ -4,19 +4,23 @@ uniform sampler2D u_texture;
 
 in vec2 v_uv;
 in vec2 v_corner;
+in float v_spread;
 in vec3 v_lost;
 flat in vec2 v_box_patch;
+flat in float v_blur;
 
 out vec4 pixel;
 
 void main() {
     float is_box = v_box_patch.x, is_patch = v_box_patch.y;
-    vec2 from_middle = abs(vec2(v_corner.x, 2.0 * v_corner.y - 1.0));
+    vec2 from_middle = abs(vec2(v_corner.x / v_spread, 2.0 * v_corner.y - 1.0));
     float radius = mix(length(from_middle), max(from_middle.x, from_middle.y), is_box);
     float under = 1.0 - smoothstep(mix(0.3, 0.7, is_box), 1.0, radius);
 
-    float box_edge = smoothstep(0.0, 0.02 + 0.25 * v_corner.y, 1.0 - from_middle.x);
-    float thrown = mix(texture(u_texture, v_uv).a, box_edge, is_box) *
-                   (1.0 - smoothstep(0.6, 1.0, v_corner.y));
+    float outline = textureLod(u_texture, vec2(v_uv.x / v_spread, v_uv.y), v_blur).a;
+    // Bars stand side by side, so their shadows must meet.
+    float soft = 0.01 + (v_blur - 1.0) * (0.1 + 0.4 * v_corner.y);
+    float thrown = max(outline, is_box) * smoothstep(0.0, soft, 1.0 - from_middle.x) *
+                   (1.0 - smoothstep(0.45, 1.0, v_corner.y));
     pixel = vec4(1.0 - v_lost * mix(thrown, under, is_patch), 1.0);
 }

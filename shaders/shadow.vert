@@ -13,8 +13,10 @@ layout(location = 5) in vec2 a_axis;  // Of what is flat, such as bars.
 
 out vec2 v_uv;
 out vec2 v_corner;
+out float v_spread;
 out vec3 v_lost;
 flat out vec2 v_box_patch;
+flat out float v_blur;  // The mipmap of the atlas that gives its outline.
 
 void main() {
     float half_width = a_size_box_patch.x, height = a_size_box_patch.y;
@@ -27,11 +29,13 @@ void main() {
     // that it is seen when its caster is not.
     vec2 across = is_box ? sign(aside + 1e-6) : a_axis == vec2(0.0) ? aside : a_axis;
     vec2 base = half_width * a_corner.x * across;
-    float reach = min(height * distance / max(way.y - height, 0.2), 1.45);
-    vec2 offset = base + (away + base / max(distance, 1.2)) * reach * a_corner.y;
-    offset /= max(max(abs(offset.x), abs(offset.y)) / 1.49, 1.0);
-    // Lamps on all sides leave no shadow.
-    float strength = smoothstep(0.2, 0.6, distance) *
+    float fan = 1.0 / max(distance, 1.2);
+    vec2 room = (1.49 - half_width * abs(across)) / (abs(away) + half_width * abs(across) * fan + 1e-4);
+    float reach = clamp(height * distance / max(way.y - height, 0.2), 0.0, min(room.x, room.y));
+    v_spread = 1.0 + fan * reach * a_corner.y;
+    vec2 offset = base * v_spread + away * reach * a_corner.y;
+    // Lamps on all sides leave no shadow, and light gets round a thing more easily than round a wall.
+    float strength = 0.85 * (1.0 - LIGHT_BOUNCE) * smoothstep(0.2, 0.6, distance) *
                      smoothstep(0.3, 0.9, 1.0 / (1.0 + way.w / (distance * distance)));
     // It takes away only the lamps' light, so there is none where they do not reach.
     vec2 lit_at = a_foot.xz + offset * 0.6;
@@ -39,7 +43,8 @@ void main() {
     v_lost = lamps * LIGHT_GAIN / max(brightness(vec3(1.0), lamps + a_glow * glow_gain(0.0)), 0.01);
     if (is_patch) {
         offset = half_width * vec2(a_corner.x, 2.0 * a_corner.y - 1.0);
-        strength = 0.65;
+        strength = 0.55;
+        v_spread = 1.0;
         v_lost = vec3(1.0);
     }
     strength *= point_share(a_foot - u_eye) * clearness_at(project(a_foot).w);
@@ -47,7 +52,9 @@ void main() {
 
     // One too faint to see shrinks to a point, and costs nothing.
     gl_Position = project(a_foot + vec3(offset.x, 0.0, offset.y) * step(0.01, strength));
-    v_uv = a_uv;
-    v_corner = a_corner;
+    // shadow.frag divides by the spread again. Without that, straight bars would bend at the diagonal.
+    v_uv = a_uv * vec2(v_spread, 1.0);
+    v_corner = a_corner * vec2(v_spread, 1.0);
     v_box_patch = a_size_box_patch.zw;
+    v_blur = a_axis == vec2(0.0) ? 2.0 : 1.0;
 }

@@ -75,8 +75,8 @@ void main() {
     vec4 way = way_to_lamps(a_position);
     v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
     float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
-    // A crate that carries a lamp would be black.
-    faced = max(faced, 0.4 - 0.4 * smoothstep(0.6, 0.9, length(way.xz)));
+    // The back of a crate is lit by the floor round it, and a kerb by its water.
+    faced = max(faced, a_position.y < 0.0 ? 1.0 : 0.4);
     v_share_height = vec2(share * shade * mix(1.0, faced, a_normal_loose.w), shape_by_height(way));
     light = v_glow * glow_gain(a_position.y) + v_lamps * (1.0 - share);
 #endif

@@ -69,6 +69,7 @@ typedef struct Appearance {
     double bob_rate; /* Radians a second. */
     /* It dissolves within this distance of the eye: 0.3 unless set, and never if -1. */
     float clearance;
+    float spill;       /* Its lamp has at least this much of the `spill` key. */
     Rgb map_color;     /* On the automap. Without one, a pickup or a sender shows its picture. */
     const char *sound; /* Of assets/sounds/, for EVENT_TRAVEL. */
     bool crackles;     /* It sounds like a fire while it shines. */

@@ -104,7 +104,8 @@ void lamp_sync(Game *game, int index) {
         .birth = thing->birth,
         .tags = is_missile ? TAG_MISSILE : 0,
         .user = (uint32_t)index,
-        .height = flame_height(game, thing)};
+        .height = flame_height(game, thing),
+        .spill = thing_part(game, thing)->spill};
     world_expect(had_lamp ? crl_lamp_change(world, links->lamp, &desc)
                           : crl_lamp_add(world, &desc, &links->lamp));
 }

@@ -11,7 +11,8 @@
 static uint64_t hash_keys(uint64_t hash, const Level *level, const Key *keys, const void *record) {
     Buffer text = {0};
     for (const Key *key = keys; key->name; key++) {
-        const bool only_shown = key->type == VALUE_TEXT || strcmp(key->name, "style") == 0;
+        const bool only_shown = key->type == VALUE_TEXT || strcmp(key->name, "style") == 0 ||
+                                strcmp(key->name, "spill") == 0;
         if (only_shown || key_is_default(key, record))
             continue;
         buffer_format(&text, " %s=", key->name);

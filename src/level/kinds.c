@@ -42,6 +42,7 @@ const Key LIGHT_KEYS[] = {
                       {"tint", VALUE_COLOR, PART(tint), "white"}
 #define ROOF          {"roof", VALUE_TEXTURE, PART(roof)}, \
                       {"roof_tint", VALUE_COLOR, PART(roof_tint), "white"}
+#define SPILL {"spill", VALUE_NUMBER, PART(spill), "0", 0, 1}
 #define LIGHT_NAME    {"light", VALUE_LIGHT, PART(light)}
 #define SENDER        {"channel", VALUE_CHANNEL, PART(wire)}
 #define LISTENER      {"channel", VALUE_WIRE, PART(wire)}, {"latch", VALUE_FLAG, PART(latch), "false"}
@@ -78,12 +79,12 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_LAMP] = {"lamp", 0, TRAIT_LISTENS | TRAIT_RIDES,
         KEYS(LIGHT_NAME, LISTENER,
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}),
+              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}, SPILL),
         "Light that casts shadows, lit while its channel is on if it has one"},
     [KIND_TORCH] = {"torch", 'T', 0,
         KEYS(LIGHT_NAME, {"lit", VALUE_FLAG, PART(lit), "true"},
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "standing", "brazier", "candles")}),
+              CHOICES("auto", "standing", "brazier", "candles")}, SPILL),
         "A flame that can be snuffed, and lit by hand or by a bolt"},
     [KIND_DOOR] = {"door", '+', GATE | TRAIT_SOLID | TRAIT_OPAQUE,
         KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER),

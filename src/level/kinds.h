@@ -76,7 +76,7 @@ typedef struct Part {
     Kind kind;
     int texture, roof;
     Rgb tint, roof_tint, color;
-    float facing, strength, above, period, phase;
+    float facing, strength, above, period, phase, spill;
     int light, key, text, pair;
     int style, hue, needs, count, health;
     Wire wire;

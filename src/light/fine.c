@@ -60,7 +60,7 @@ static bool reserve_near(crl_world *world, rect cells) {
 
 static bool reaches(const lamp *source, rect tiles) {
     return !source->off &&
-           is_in_range(source->desc.x, source->desc.y, longest_range(&source->desc), tiles);
+           is_in_range(source->desc.x, source->desc.y, fine_range(&source->desc), tiles);
 }
 
 /* A roster lists the lamps that reach a tile's centre, so it lacks those that reach only the edge
@@ -74,7 +74,7 @@ static size_t find_edge_lamps(crl_world *world, const layer_cell *cell, rect own
         lamp *source = &world->lamps.slots[cell->roster[i]];
         const int across = max_int(tiles.left - source->x, source->x + 1 - tiles.right);
         const int down = max_int(tiles.top - source->y, source->y + 1 - tiles.bottom);
-        if (max_int(across, down) != source->radius + 1 || !reaches(source, tiles))
+        if (max_int(across, down) <= source->radius || !reaches(source, tiles))
             continue;
         const rect listed = world_footprint(world, source->x, source->y, source->radius);
         if (column == min_int(max_int(own.left, listed.left), listed.right - 1) &&
@@ -139,6 +139,7 @@ crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp
         const emitter *light = &source->light;
         uint64_t hash = hash_mix_floats(source->fine.input_hash, light->brightness, light->slope);
         hash = hash_mix_floats(hash, light->color.r, light->color.g);
+        hash = hash_mix_floats(hash, source->desc.spill, 0);
         *stamp = hash_mix(*stamp, hash_mix_floats(hash, light->color.b, source->desc.height));
     }
     return CRL_OK;
@@ -158,11 +159,12 @@ static bool reserve_store(crl_world *world) {
 
 /* Near lamps count for more than their light, since they decide where shadows and relief point.
  * As the tile's room runs out they fade, so that nothing jumps when a flicker leaves one out. */
-static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source, seen_tile seen,
-                        int x, int y, float room) {
+static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source,
+                        const emitter *spill, seen_tile seen, int x, int y, float room) {
     const float across = source->light.x - (float)x, down = source->light.y - (float)y;
     const float square = across * across + down * down;
-    const float amount = source->light.brightness - sqrtf(square) * source->light.slope;
+    const float own = source->light.brightness - sqrtf(square) * source->light.slope;
+    const float amount = (own > 0 ? own : 0) + spill->brightness - sqrtf(square) * spill->slope;
     const float least = 0.01f * source->light.brightness;
     const float fade = room < LITTLE_ROOM ? (room - NO_ROOM) * (1 / (LITTLE_ROOM - NO_ROOM)) : 1;
     const float weight = (amount > least ? amount : least) * (float)seen.lit * (1.0f / FULLY_LIT) *
@@ -216,13 +218,20 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
         if (!rest)
             continue;
         const fine_sight sight = crli_fine_sight(world, fine->near[i].source);
+        emitter spill = source->light;
+        spill.brightness *= source->desc.spill;
+        spill.slope = spill.brightness / source->fine.range;
         for (; rest; rest &= rest - 1) {
             const int tile = __builtin_ctzll(rest);
             const int x = column * SUBCHUNK + tile % SUBCHUNK, y = row * SUBCHUNK + tile / SUBCHUNK;
             const seen_tile seen = sight.seen[square_index(reach, x, y)];
             if (!seen.lit)
                 continue;
-            add_bearing(&tiles[tile].bearing, &shafts[tile], source, seen, x, y, rooms[tile]);
+            add_bearing(&tiles[tile].bearing, &shafts[tile], source, &spill, seen, x, y,
+                        rooms[tile]);
+            if (spill.brightness > 0)
+                world->kernels->add_fine(&fine->sums[tile], &spill, &sight.covers[seen.cover], x,
+                                         y);
             rooms[tile] = world->kernels->add_fine(&fine->sums[tile], &source->light,
                                                    &sight.covers[seen.cover], x, y);
             if (rooms[tile] <= NO_ROOM)

@@ -229,7 +229,7 @@ static uint64_t hash_of_walls(const crl_world *world, const fine_sight_cache *fr
 
 void crli_fine_sight_check(const crl_world *world, lamp *subject) {
     fine_sight_cache *cache = &subject->fine;
-    const float x = subject->desc.x, y = subject->desc.y, range = longest_range(&subject->desc);
+    const float x = subject->desc.x, y = subject->desc.y, range = fine_range(&subject->desc);
     if (cache->x == x && cache->y == y && cache->range == range &&
         cache->walls_version == world->fine.walls_version)
         return;

@@ -12,7 +12,7 @@ static bool desc_is_valid(const crl_world *world, const crl_lamp_desc *desc) {
     if (!desc || (unsigned)desc->owner > CRL_EPHEMERON || (unsigned)desc->transition > CRL_FLICKER)
         return false;
     if (!is_inside(world, desc->x, desc->y) || !crli_shine_is_valid(desc->shine) ||
-        !isfinite(desc->height))
+        !isfinite(desc->height) || !(desc->spill >= 0 && desc->spill <= 1))
         return false;
     return desc->transition == CRL_STEADY || (crli_shine_is_valid(desc->to) && desc->duration > 0 &&
                                               isfinite(desc->duration) && isfinite(desc->phase));

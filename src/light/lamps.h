@@ -55,6 +55,13 @@ static inline float longest_range(const crl_lamp_desc *desc) {
     return grows ? desc->to.range : desc->shine.range;
 }
 
+/* Spill ends within a sub-chunk of the range, so a neighbouring roster always lists the lamp. */
+static inline float fine_range(const crl_lamp_desc *desc) {
+    const float range = longest_range(desc);
+    return desc->spill > 0 ? fminf(fminf(3 * range, range + CRL_SUBCHUNK - 1), CRL_MAX_RANGE)
+                           : range;
+}
+
 /* Sets a lamp's description, and all that follows from it. */
 void crli_lamp_describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clock *clock);
 /* Brings an animated lamp's light up to the clock. */

@@ -1,12 +1,12 @@
 #include "render/passes.h"
 
-#define WIDER_SHARE 0.62f /* Of each level of bloom, what comes from the next smaller one. */
-#define BLOOM_GAIN 2.8f
+#define WIDER_SHARE 0.7f /* Of each level of bloom, what comes from the next smaller one. */
+#define BLOOM_GAIN 2.4f
 
 enum { SHRINK = 4, WIDEST_BLOOM_ROWS = 32 };
 
 /* Blurs that lean in turn one way and the other add up to a round one. */
-static const Point SQUARE = {1, 1}, LEANING = {1.1f, 0.45f}, LEANING_BACK = {1.1f, -0.45f};
+static const Point LEANING = {1.1f, 0.45f}, LEANING_BACK = {1.1f, -0.45f};
 
 /* A pass and what it needs to know. */
 typedef struct Pass {
@@ -100,7 +100,7 @@ static void gather_glare(Passes *passes, const Pass *pass, const Recipe *recipe)
              BLOOM_GAIN * look_number(pass->look, "BLOOM", 0) *
                  look_number(pass->look, "LIGHT_SMOOTHING", 1));
     if (recipe->shafts)
-        blur(pass, &passes->shafts, SQUARE, 1);
+        run(pass, PROGRAM_SHAFTS_BLUR, &passes->shafts, 1);
     glDisable(GL_BLEND);
     sampler_bind(SAMPLER_GLARE, passes->glare.color);
 }

@@ -23,6 +23,7 @@ static const struct {
     [PROGRAM_SPRITE_DETAIL] = {"sprite", "sprite", "WITH_DETAIL", .fine = true},
     [PROGRAM_SHADOW] = {"shadow", "shadow", "", .fine = true},
     [PROGRAM_SHAFTS] = {"picture", "shafts", "", .fine = true},
+    [PROGRAM_SHAFTS_BLUR] = {"picture", "shafts_blur", "", .fine = true},
     [PROGRAM_BLOOM] = {"picture", "bloom", "", .fine = true},
     [PROGRAM_BLUR] = {"picture", "blur", "", .fine = true},
     [PROGRAM_GLARE] = {"picture", "glare", "", .fine = true},

@@ -19,6 +19,8 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *
         /* Nothing in it repeats, and clamping is cheaper. */
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        /* Shadows alone read these, to soften their outlines. */
+        glGenerateMipmap(GL_TEXTURE_2D);
     }
     return textures_load(&renderer->textures, level, data, files, diag) && atlas_good;
 }
@@ -114,9 +116,11 @@ static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const
     if (recipe->fine) {
         glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
         glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         frame_use(frame, &renderer->programs, PROGRAM_SHADOW, &recipe->look);
         billboards_draw_shadows(&renderer->billboards, &renderer->order, &renderer->scene,
                                 &renderer->atlas);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     }
     glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
     frame_use(frame, &renderer->programs, PROGRAM_HALO, &recipe->look);

@@ -85,5 +85,6 @@ const KindRules LIT_FLARE_RULES = {
     .look = {.pictures = {{"flare_lit", 0.5f, .flame = 0.5f, .halo = 0.5f, .embers = 5}},
              .pose = pose_flare,
              .rate = 1.5f,
+             .spill = 0.3f, /* That swings long shadows, and is too faint to look bright. */
              .crackles = true},
 };

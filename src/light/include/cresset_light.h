@@ -112,6 +112,9 @@ typedef struct crl_lamp_desc {
     uint32_t tags; /* Your own bits, by which crl_steady_light can leave lamps out. */
     uint32_t user; /* Your own number, which crl_explain hands back. */
     float height;  /* Above the floor. It changes no light, and comes back in a crl_bearing. */
+    /* From 0 to 1. The fine light alone adds a copy of the lamp with this share of its brightness
+     * and three times its range, but at most 7 tiles more. */
+    float spill;
 } crl_lamp_desc;
 
 /* `id` may be NULL. */
