@@ -12,6 +12,7 @@
 #define RUN_SPEED 0.3f /* Tiles a frame: five times as fast as the player can. */
 
 enum { LAPS = 3, TOUR_FRAMES = 50, RUN_FRAMES = 200, SMALL_SIDE = 64 };
+enum { QUICK_TOUR_FRAMES = 4, QUICK_RUN_FRAMES = 40, QUICK_LARGE_SIDE = 512 };
 
 typedef struct Runner {
     Lap *lap;
@@ -38,9 +39,10 @@ static void screen_close(Screen *screen) {
 }
 
 /* They take turns, frame by frame. */
-static void run_laps(Runner *runners, int count, int frames) {
+static void run_laps(const Map *map, Runner *runners, int count, int frames) {
+    const int laps = map->quick ? 1 : LAPS;
     double(*times)[RUN_FRAMES][LAPS] = memory_zeroed(count, sizeof *times);
-    for (int lap = 0; lap < LAPS; lap++) {
+    for (int lap = 0; lap < laps; lap++) {
         for (int i = 0; i < count; i++)
             if (runners[i].draw != lap_draw_quad)
                 lap_restart(runners[i].lap);
@@ -55,20 +57,24 @@ static void run_laps(Runner *runners, int count, int frames) {
     }
     for (int i = 0; i < count; i++)
         for (int frame = 0; frame < frames; frame++)
-            runners[i].ns[frame] = percentile(times[i][frame], LAPS, 50);
+            runners[i].ns[frame] = percentile(times[i][frame], laps, 50);
     free(times);
 }
 
-static double mean_of_tour(const Runner *runner) {
+static int tour_frames(const Map *map) {
+    return map->quick ? QUICK_TOUR_FRAMES : TOUR_FRAMES;
+}
+
+static double mean_of_tour(const Map *map, const Runner *runner) {
     double sum = 0;
-    for (int frame = 0; frame < TOUR_FRAMES; frame++)
+    for (int frame = 0; frame < tour_frames(map); frame++)
         sum += runner->ns[frame];
-    return sum / TOUR_FRAMES;
+    return sum / tour_frames(map);
 }
 
 static Lap *tour_lap(const Map *map, const Course *course) {
     return lap_create(course, map->constants, (Filter)map->filter,
-                      fmaxf((float)course->route.count - 3, 0) / TOUR_FRAMES);
+                      fmaxf((float)course->route.count - 3, 0) / (float)tour_frames(map));
 }
 
 static bool quad_fills_the_picture(Lap *lap) {
@@ -91,9 +97,9 @@ static Result against_quad(const Map *map, void (*draw)(Lap *lap), bool fine, Ef
         if (!fine)
             lap_turn_effects_off(lap);
         Runner runners[] = {{lap, draw}, {lap, lap_draw_quad}};
-        run_laps(runners, 2, TOUR_FRAMES);
-        result.ours_ns = mean_of_tour(&runners[0]);
-        result.baseline_ns = mean_of_tour(&runners[1]);
+        run_laps(map, runners, 2, tour_frames(map));
+        result.ours_ns = mean_of_tour(map, &runners[0]);
+        result.baseline_ns = mean_of_tour(map, &runners[1]);
         result.agrees = quad_fills_the_picture(lap);
     }
     lap_destroy(lap);
@@ -118,15 +124,16 @@ static Result measure_full(const Map *map) {
 }
 
 static Result measure_scale(const Map *map) {
-    Course courses[] = {course_among_copies(map->level, LEVEL_MAX_SIDE),
-                        course_among_copies(map->level, SMALL_SIDE)};
+    Course courses[] = {
+        course_among_copies(map->level, map->quick ? QUICK_LARGE_SIDE : LEVEL_MAX_SIDE),
+        course_among_copies(map->level, SMALL_SIDE)};
     Lap *large = tour_lap(map, &courses[0]), *small = large ? tour_lap(map, &courses[1]) : NULL;
     Result result = {.baseline = "the same at 64x64"};
     if (small) {
         Runner runners[] = {{large, lap_draw_game}, {small, lap_draw_game}};
-        run_laps(runners, 2, TOUR_FRAMES);
-        result.ours_ns = mean_of_tour(&runners[0]);
-        result.baseline_ns = mean_of_tour(&runners[1]);
+        run_laps(map, runners, 2, tour_frames(map));
+        result.ours_ns = mean_of_tour(map, &runners[0]);
+        result.baseline_ns = mean_of_tour(map, &runners[1]);
         /* Positions round differently far from the origin, so a tile at the edge may differ. */
         result.agrees = llabs(large->quads_drawn - small->quads_drawn) * 50 <= small->quads_drawn;
     }
@@ -143,9 +150,10 @@ static Result measure_worst(const Map *map) {
                      lap_draw_game};
     Result result = {.baseline = "the median frame"};
     if (runner.lap) {
-        run_laps(&runner, 1, RUN_FRAMES);
-        result.ours_ns = percentile(runner.ns, RUN_FRAMES, 99);
-        result.baseline_ns = percentile(runner.ns, RUN_FRAMES, 50);
+        const int frames = map->quick ? QUICK_RUN_FRAMES : RUN_FRAMES;
+        run_laps(map, &runner, 1, frames);
+        result.ours_ns = percentile(runner.ns, frames, 99);
+        result.baseline_ns = percentile(runner.ns, frames, 50);
         result.agrees = !runner.lap->met_a_wall;
     }
     lap_destroy(runner.lap);

@@ -52,6 +52,7 @@
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -122,6 +123,7 @@
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -279,6 +281,7 @@
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value="brazier"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -295,6 +298,7 @@
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value="candles"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -312,6 +316,7 @@
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value="lantern"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -329,6 +334,7 @@
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value="mushrooms"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -346,6 +352,7 @@
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
+   <property name="spill" value=""/>
    <property name="style" value="orb"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>

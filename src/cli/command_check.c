@@ -4,6 +4,7 @@
 #include "check/lint.h"
 #include "check/solve.h"
 #include "import/load.h"
+#include "level/texture_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ typedef struct Request {
     const char *record;
     Budget budget; /* Each level gets a fresh copy. */
     const Constants *constants;
+    const Data *data;
 } Request;
 
 static void add_json_findings(Buffer *json, const Diag *diag, bool errors) {
@@ -86,8 +88,10 @@ static void record(const Request *request, const Level *level, Diag *diag) {
 static bool check_level(const Request *request, const char *path) {
     Diag diag = {0};
     Level *level = level_load(path, request->constants, &diag);
-    if (level)
+    if (level) {
         lint_level(level, &diag);
+        texture_files_check(level, request->data, &diag);
+    }
     const bool solves = level && request->solve;
     Budget budget = request->budget;
     Solution solution = solves ? solve_level(level, &budget) : (Solution){VERDICT_UNDECIDED};
@@ -95,9 +99,9 @@ static bool check_level(const Request *request, const char *path) {
         record(request, level, &diag);
     if (request->json)
         print_json(path, &diag, solves ? &solution : NULL);
-    const bool has_warnings = diag.warnings > 0;
+    const bool has_warnings = diag.warnings > 0, has_errors = !solves && diag.errors > 0;
     const bool good = diag_flush(&diag) && (!solves || solution.verdict == VERDICT_SOLVABLE);
-    if (level && !request->json)
+    if (level && !has_errors && !request->json)
         print_text(level, has_warnings, solves ? &solution : NULL);
     fflush(stdout); /* The next level's warnings go after this verdict. */
     solution_free(&solution);
@@ -130,6 +134,7 @@ static int run(const Args *args) {
     Diag diag = {0};
     Constants *constants = constants_of_data(args->data, &diag);
     request.constants = constants;
+    request.data = args->data;
     bool good = diag_flush(&diag);
     for (int i = 0; constants && i < args->operand_count; i++)
         good = check_level(&request, args->operands[i]) && good;

@@ -105,7 +105,7 @@ void lamp_sync(Game *game, int index) {
         .tags = is_missile ? TAG_MISSILE : 0,
         .user = (uint32_t)index,
         .height = flame_height(game, thing),
-        .spill = thing_part(game, thing)->spill};
+        .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill)};
     world_expect(had_lamp ? crl_lamp_change(world, links->lamp, &desc)
                           : crl_lamp_add(world, &desc, &links->lamp));
 }

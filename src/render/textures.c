@@ -2,13 +2,12 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "level/texture_files.h"
 #include "render/gpu_image.h"
 #include "render/relief.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { FILE_COLORS, FILE_RELIEF, FILE_SHINE, FILE_COUNT };
 
 /* Near texels always stay square. Far ones come from mipmaps, so that they do not shimmer. */
 static void apply_filter(const Texture *texture, Filter filter) {
@@ -59,22 +58,6 @@ static void upload_all(Texture *texture, Image images[FILE_COUNT]) {
     texture->aspect = (float)colors->width / (float)colors->height;
 }
 
-static bool read_images(char *const paths[FILE_COUNT], Image images[FILE_COUNT], Diag *diag) {
-    const Image *colors = &images[FILE_COLORS];
-    for (int i = 0; i < FILE_COUNT; i++) {
-        if (i != FILE_COLORS && !file_stamp(paths[i]))
-            continue;
-        if (!image_load(paths[i], LEVEL_MAX_TEXTURE_SIDE, &images[i], (Place){0}, diag))
-            return false;
-        if (images[i].width != colors->width || images[i].height != colors->height)
-            return diag_error(diag, (Place){.file = paths[i]},
-                              "this is %dx%d, but must be the size of %s, which is %dx%d",
-                              images[i].width, images[i].height, path_name(paths[FILE_COLORS]),
-                              colors->width, colors->height);
-    }
-    return true;
-}
-
 /* `checked` says that the level's reader has already warned of what the file held then. */
 static bool load(Texture *texture, char *const paths[FILE_COUNT], bool checked, Filter filter,
                  Diag *diag) {
@@ -86,7 +69,7 @@ static bool load(Texture *texture, char *const paths[FILE_COUNT], bool checked, 
     if (is_reload && stamp == texture->stamp)
         return true;
     Image images[FILE_COUNT] = {0};
-    const bool good = read_images(paths, images, diag);
+    const bool good = texture_files_read(paths, images, diag);
     if (good) {
         if (is_reload || !checked)
             image_expect_opaque(&images[FILE_COLORS], path, (Place){0}, diag);
@@ -101,25 +84,14 @@ static bool load(Texture *texture, char *const paths[FILE_COUNT], bool checked, 
     return good;
 }
 
-/* The user's own is taken first. But a texture that they have repainted does not take the game's,
- * which was made for another picture. */
-static char *companion_path(const Data *data, const char *path, const char *role) {
-    const char *dot = strrchr(path_name(path), '.');
-    char *beside =
-        text_format("%.*s.%s.png", dot ? (int)(dot - path) : (int)strlen(path), path, role);
-    const bool is_repainted = data_name(&(Data){.own = data->mine ? data->mine : data->own}, path);
-    return is_repainted ? beside : data_follow(data, beside);
-}
-
 bool textures_load(Textures *textures, const Level *level, const Data *data, Names *files,
                    Diag *diag) {
     bool good = true;
     for (int i = 0; i < level->textures.list.count; i++) {
-        char *path = level_texture_path(level, i, data);
         const bool is_levels =
             built_in_texture(span_of(names_text(&level->textures, i))) == NO_NAME;
-        char *paths[FILE_COUNT] = {path, companion_path(data, path, "relief"),
-                                   companion_path(data, path, "shine")};
+        char *paths[FILE_COUNT];
+        texture_files_find(level, i, data, paths);
         good = load(&textures->list[i], paths, is_levels, textures->filter, diag) && good;
         for (int file = 0; file < FILE_COUNT; file++) {
             data_note(data, paths[file], files);

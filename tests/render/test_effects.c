@@ -112,6 +112,53 @@ TEST(a_companion_of_another_size_is_named_and_a_repainted_texture_drops_the_game
     assert_true(at(WIDTH / 2, HEIGHT / 2).r < 0.03f);
 }
 
+TEST(check_names_a_relief_of_the_wrong_size_and_a_shine_that_is_wholly_opaque) {
+    Diag diag = {0};
+    paint_ridge("wall.png", GREY, GREY);
+    paint_ridge("wall.shine.png", (Pixel){0}, WHITE);
+    face_the_ridge("@>");
+    assert_string_equal(shell("cresset check a.level").err, "");
+
+    paint_ridge("wall.shine.png", BLACK, WHITE);
+    Result result = shell("cresset check a.level");
+    assert_contains(result.err, "wall.shine.png: warning: this is wholly opaque");
+    assert_int_equal(result.status, 0);
+
+    assert_true(image_save(&(Image){1, 1, &(Pixel){0}}, scratch_path("wall.relief.png"), &diag));
+    result = shell("cresset check a.level");
+    assert_contains(result.err,
+                    "wall.relief.png: error: this is 1x1, but must be the size of wall.png");
+    assert_string_equal(result.out, "");
+    assert_int_equal(result.status, 1);
+}
+
+TEST(a_flame_keeps_its_colour_under_the_bloom_that_it_spreads) {
+    scratch_file("a.level", "[legend]\nT = torch style=brazier\n[map]\n.....\n@.T..\n.....");
+    shoot(PLAIN_AIR NO_GLARE "--set AMBIENT=0 --fov 40");
+    const Rgb flame = at(WIDTH / 2, HEIGHT / 2 + 8), air = at(WIDTH / 2 + 32, HEIGHT / 2 + 8);
+    shoot(PLAIN_AIR "--set SHAFTS=0 --set BLOOM=3 --set AMBIENT=0 --fov 40");
+    assert_true(flame.r > 0.9f);
+    assert_near(at(WIDTH / 2, HEIGHT / 2 + 8).g, flame.g, 0.1);
+    assert_true(at(WIDTH / 2 + 32, HEIGHT / 2 + 8).r > air.r + 0.03f);
+}
+
+TEST(spill_carries_a_lamp_and_its_shadows_into_the_next_sub_chunk_for_the_picture_alone) {
+    for (int spill = 0; spill < 2; spill++) {
+        char *text =
+            text_format("[light short]\nrange = 4\n[legend]\nL = lamp light=short spill=%d\n"
+                        "[map]\n...L....@....\n.....#.......\n.............\n.............",
+                        spill);
+        scratch_file("a.level", text);
+        free(text);
+        shoot("--view fine --at 8.5,0.5 --pitch -60");
+        assert_int_equal(at(WIDTH / 2, HEIGHT / 2).g > 0.2f, spill);
+        shoot("--view fine --at 8.5,2.8 --pitch -60");
+        assert_near(at(WIDTH / 2, HEIGHT / 2).g, 0, 0.005);
+        assert_int_equal(
+            shell("cresset light a.level >%d.csv; cmp 0.csv %d.csv", spill, spill).status, 0);
+    }
+}
+
 TEST(light_stands_in_the_air_of_a_doorway_and_not_behind_a_shut_door) {
     for (int shut = 0; shut < 2; shut++) {
         scratch_file("a.level",
@@ -208,6 +255,13 @@ int main(void) {
         cmocka_unit_test_setup(a_rune_shines_in_the_dark_and_blooms_past_its_edge, make_folder),
         cmocka_unit_test_setup(
             a_companion_of_another_size_is_named_and_a_repainted_texture_drops_the_games,
+            make_folder),
+        cmocka_unit_test_setup(
+            check_names_a_relief_of_the_wrong_size_and_a_shine_that_is_wholly_opaque, make_folder),
+        cmocka_unit_test_setup(a_flame_keeps_its_colour_under_the_bloom_that_it_spreads,
+                               make_folder),
+        cmocka_unit_test_setup(
+            spill_carries_a_lamp_and_its_shadows_into_the_next_sub_chunk_for_the_picture_alone,
             make_folder),
         cmocka_unit_test_setup(light_stands_in_the_air_of_a_doorway_and_not_behind_a_shut_door,
                                make_folder),
