@@ -21,6 +21,6 @@ void main() {
     // Bars stand side by side, so their shadows must meet.
     float soft = 0.01 + (v_blur - 1.0) * (0.1 + 0.4 * v_corner.y);
     float thrown = max(outline, is_box) * smoothstep(0.0, soft, 1.0 - from_middle.x) *
-                   (1.0 - smoothstep(0.45, 1.0, v_corner.y));
+                   (1.0 - smoothstep(0.55, 1.0, v_corner.y));
     pixel = vec4(1.0 - v_lost * mix(thrown, under, is_patch), 1.0);
 }

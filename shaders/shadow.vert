@@ -35,7 +35,7 @@ void main() {
     v_spread = 1.0 + fan * reach * a_corner.y;
     vec2 offset = base * v_spread + away * reach * a_corner.y;
     // Lamps on all sides leave no shadow, and light gets round a thing more easily than round a wall.
-    float strength = 0.85 * (1.0 - LIGHT_BOUNCE) * smoothstep(0.2, 0.6, distance) *
+    float strength = (1.0 - LIGHT_BOUNCE) * smoothstep(0.2, 0.6, distance) *
                      smoothstep(0.3, 0.9, 1.0 / (1.0 + way.w / (distance * distance)));
     // It takes away only the lamps' light, so there is none where they do not reach.
     vec2 lit_at = a_foot.xz + offset * 0.6;

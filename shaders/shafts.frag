@@ -25,7 +25,7 @@ float rays(vec3 to_lamp, vec3 sight) {
 void main() {
     vec3 ray = ray_at(v_uv), sight = normalize(ray);
     float distance = min(depth_at(v_uv) * length(ray), FARTHEST), stride = distance / float(STEPS);
-    // Each pixel of a 2x2 square starts at another point of the stride, and shafts_blur.frag averages them.
+    // Each pixel of a 2x2 square starts at another point of the stride, for shafts_blur.frag to average.
     ivec2 cell = ivec2(gl_FragCoord.xy) & 1;
     float start = (float((cell.x ^ cell.y) * 2 + cell.y) + 0.5) / 4.0;
 
@@ -57,8 +57,8 @@ void main() {
     // Light from several lamps has no one place to fan out from.
     float single = 1.0 / (1.0 + 0.5 * max(square / total - dot(to_lamp, to_lamp), 0.0));
     float ray_light = rays(to_lamp + 1e-4, sight);
-    sum *= mix(0.6, 0.15 + 3.2 * ray_light * ray_light, single);
+    sum *= mix(0.3, 0.12 + 3.2 * ray_light * ray_light, single);
     sum *= stride * 0.5 * SHAFTS * LIGHT_SMOOTHING * min(LIGHT_GAIN, 1.0) *
            clearness_at(min(length(to_lamp), distance) * 0.7);
-    pixel = vec4(sum / (1.0 + 1.5 * max(sum.r, max(sum.g, sum.b))), sqrt(distance / FARTHEST));
+    pixel = vec4(sum / (1.0 + 2.2 * max(sum.r, max(sum.g, sum.b))), sqrt(distance / FARTHEST));
 }

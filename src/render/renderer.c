@@ -64,6 +64,8 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
     renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
                      frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, tile_at(frame->camera.at));
+    /* A shader that reads the light map while it is off gets black, and nothing stale. */
+    sampler_bind(SAMPLER_LIGHT_MAP, 0);
     if (recipe->fine)
         light_map_update(&renderer->light_map, world, &renderer->visible, &renderer->scene,
                          frame->camera.at, renderer->surfaces.lag);

@@ -626,6 +626,36 @@ static void bad_arguments_are_refused(void **state) {
     scene_destroy(scene);
 }
 
+static void a_spill_outside_0_to_1_is_refused(void **state) {
+    (void)state;
+    Scene *scene = scene_create((SceneDesc){.width = 8, .height = 8});
+    crl_lamp_desc desc = white_lamp(1, 1, 3);
+    for (int i = 0; i < 3; i++) {
+        desc.spill = (float[]){NAN, -0.1f, 1.1f}[i];
+        assert_refused(crl_lamp_add(scene->world, &desc, NULL));
+    }
+    scene_destroy(scene);
+}
+
+/* From every place within a sub-chunk, so that the spill crosses into the next from each. */
+static void spill_is_a_faint_copy_that_goes_seven_tiles_farther(void **state) {
+    (void)state;
+    for (int x = 0; x < CRL_SUBCHUNK; x++) {
+        Scene *scene = scene_create((SceneDesc){.width = 24, .height = 3});
+        crl_lamp_desc desc = flare_at((float)x + 0.9f, 1, 5);
+        desc.spill = 0.5f;
+        scene_add_lamp(scene, desc);
+        look(scene);
+        for (int column = 0; column < 24; column++) {
+            const double distance = fabs(column - (double)desc.x);
+            const double own = fmax(1 - distance / 5, 0), spill = fmax(1 - distance / 12, 0) / 2;
+            const double ours = tile_of(&now, column, 1)->rgba[0][0][0] / 255.0;
+            assert_true(fabs(ours - (own + spill - own * spill)) < ROUNDING);
+        }
+        scene_destroy(scene);
+    }
+}
+
 static void a_height_that_is_not_finite_is_refused(void **state) {
     (void)state;
     Scene *scene = scene_create((SceneDesc){.width = 8, .height = 8});
@@ -662,6 +692,8 @@ int main(void) {
         cmocka_unit_test(a_moving_lamp_pushes_out_no_other_sight),
         cmocka_unit_test(the_ring_wraps_on_a_huge_level_and_takes_no_more_memory),
         cmocka_unit_test(bad_arguments_are_refused),
+        cmocka_unit_test(a_spill_outside_0_to_1_is_refused),
+        cmocka_unit_test(spill_is_a_faint_copy_that_goes_seven_tiles_farther),
         cmocka_unit_test(a_height_that_is_not_finite_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
