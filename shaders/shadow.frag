@@ -1,13 +1,13 @@
 // The floor is multiplied by this.
 
-uniform sampler2D u_texture;
+uniform sampler2D u_texture;  // The outlines in the atlas, blurred.
 
 in vec2 v_uv;
 in vec2 v_corner;
 in float v_spread;
 in vec3 v_lost;
 flat in vec2 v_box_patch;
-flat in float v_blur;
+flat in float v_softness;
 
 out vec4 pixel;
 
@@ -17,9 +17,8 @@ void main() {
     float radius = mix(length(from_middle), max(from_middle.x, from_middle.y), is_box);
     float under = 1.0 - smoothstep(mix(0.3, 0.7, is_box), 1.0, radius);
 
-    float outline = textureLod(u_texture, vec2(v_uv.x / v_spread, v_uv.y), v_blur).a;
-    // Bars stand side by side, so their shadows must meet.
-    float soft = 0.01 + (v_blur - 1.0) * (0.1 + 0.4 * v_corner.y);
+    float outline = texture(u_texture, vec2(v_uv.x / v_spread, v_uv.y)).a;
+    float soft = 0.01 + v_softness * (0.1 + 0.4 * v_corner.y);
     float thrown = max(outline, is_box) * smoothstep(0.0, soft, 1.0 - from_middle.x) *
                    (1.0 - smoothstep(0.55, 1.0, v_corner.y));
     pixel = vec4(1.0 - v_lost * mix(thrown, under, is_patch), 1.0);

@@ -16,7 +16,7 @@ out vec2 v_corner;
 out float v_spread;
 out vec3 v_lost;
 flat out vec2 v_box_patch;
-flat out float v_blur;  // The mipmap of the atlas that gives its outline.
+flat out float v_softness;  // Of its sides.
 
 void main() {
     float half_width = a_size_box_patch.x, height = a_size_box_patch.y;
@@ -56,5 +56,6 @@ void main() {
     v_uv = a_uv * vec2(v_spread, 1.0);
     v_corner = a_corner * vec2(v_spread, 1.0);
     v_box_patch = a_size_box_patch.zw;
-    v_blur = a_axis == vec2(0.0) ? 2.0 : 1.0;
+    // Bars stand side by side, so their shadows must meet.
+    v_softness = a_axis == vec2(0.0) ? 1.0 : 0.0;
 }

@@ -5,7 +5,27 @@
 #define SHINE_BLOOM 0.35f /* A lake of lava blooms less than a flame does. */
 #define CALM_LAG 0.25f    /* Seconds. */
 
-enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96 };
+enum { TRIM_STRIDE = 32, TRIM_MARGIN = 96, OUTLINE_SHRINK = 4 };
+
+static void upload_atlas(GLuint *id, const Image *image, GLint filter) {
+    texture_upload(id, image);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    /* Nothing in it repeats, and clamping is cheaper. */
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+/* Stretched out again, this gives a thing's shadow its soft edge. */
+static Image shrunken_alpha(const Image *full) {
+    Image small = image_create((full->width + OUTLINE_SHRINK - 1) / OUTLINE_SHRINK,
+                               (full->height + OUTLINE_SHRINK - 1) / OUTLINE_SHRINK);
+    for (int y = 0; y < full->height; y++)
+        for (int x = 0; x < full->width; x++)
+            image_at(&small, x * small.width / full->width, y * small.height / full->height)->a +=
+                image_at(full, x, y)->a / (OUTLINE_SHRINK * OUTLINE_SHRINK);
+    return small;
+}
 
 bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *data, Names *files,
                             Diag *diag) {
@@ -15,12 +35,10 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *
     const uint64_t stamp = renderer->atlas.stamp;
     const bool atlas_good = atlas_load(&renderer->atlas, data, files, diag);
     if (renderer->atlas.stamp != stamp) {
-        texture_upload(&renderer->atlas_texture, &renderer->atlas.image);
-        /* Nothing in it repeats, and clamping is cheaper. */
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        /* Shadows alone read these, to soften their outlines. */
-        glGenerateMipmap(GL_TEXTURE_2D);
+        upload_atlas(&renderer->atlas_texture, &renderer->atlas.image, GL_NEAREST);
+        Image outlines = shrunken_alpha(&renderer->atlas.image);
+        upload_atlas(&renderer->outlines, &outlines, GL_LINEAR);
+        image_free(&outlines);
     }
     return textures_load(&renderer->textures, level, data, files, diag) && atlas_good;
 }
@@ -117,12 +135,10 @@ static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const
     glDepthMask(GL_FALSE);
     if (recipe->fine) {
         glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
-        glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        glBindTexture(GL_TEXTURE_2D, renderer->outlines);
         frame_use(frame, &renderer->programs, PROGRAM_SHADOW, &recipe->look);
         billboards_draw_shadows(&renderer->billboards, &renderer->order, &renderer->scene,
                                 &renderer->atlas);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     }
     glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
     frame_use(frame, &renderer->programs, PROGRAM_HALO, &recipe->look);
@@ -178,6 +194,7 @@ void renderer_free(Renderer *renderer) {
     textures_free(&renderer->textures);
     atlas_free(&renderer->atlas);
     glDeleteTextures(1, &renderer->atlas_texture);
+    glDeleteTextures(1, &renderer->outlines);
     glDeleteTextures(1, &renderer->plain);
     visible_free(&renderer->visible);
     scene_free(&renderer->scene);

@@ -24,6 +24,7 @@ typedef struct Renderer {
     Textures textures;
     Atlas atlas;
     GLuint atlas_texture, plain;
+    GLuint outlines; /* The atlas's alpha, blurred, for shadows. */
     Visible visible;
     Scene scene;
     Surfaces surfaces;
