@@ -23,7 +23,7 @@ static Image shrunken_alpha(const Image *full) {
     for (int y = 0; y < full->height; y++)
         for (int x = 0; x < full->width; x++)
             image_at(&small, x * small.width / full->width, y * small.height / full->height)->a +=
-                image_at(full, x, y)->a / (OUTLINE_SHRINK * OUTLINE_SHRINK);
+                (uint8_t)(image_at(full, x, y)->a / (OUTLINE_SHRINK * OUTLINE_SHRINK));
     return small;
 }
 
