@@ -1,5 +1,4 @@
-/* An emitter is a lamp reduced to the numbers that adding its light needs. This file also has that
- * sum for a single tile.
+/* An emitter is a lamp reduced to the numbers that adding its light needs.
  *
  * The kernels do these same operations in this same order, which is why every path gives the same
  * bits. A tile tracks 1 - A, the room left for more light, because that takes fewer operations.
@@ -7,7 +6,7 @@
 #ifndef CRL_EMITTER_H
 #define CRL_EMITTER_H
 
-#include "cresset_light.h"
+#include "rgb.h"
 
 #include <float.h>
 #include <math.h>
@@ -51,21 +50,12 @@ static inline float emitter_amount(const emitter *source, int x, int y) {
     return amount > 0 ? amount : 0;
 }
 
-/* Returns the part of `amount` that found room. */
-static inline float tile_sum_add(tile_sum *sum, crl_rgb color, float amount) {
-    float added = sum->room * amount;
-    sum->rgb.r += color.r * added;
-    sum->rgb.g += color.g * added;
-    sum->rgb.b += color.b * added;
-    sum->room -= added;
-    return added;
-}
-
-static inline crl_rgb merge_layers(crl_rgb glow, crl_rgb fixed, float fixed_a, crl_rgb dynamic) {
+/* `base` is the sum of glow and beams. */
+static inline crl_rgb merge_layers(crl_rgb base, crl_rgb fixed, float fixed_a, crl_rgb dynamic) {
     float room = 1 - fixed_a;
-    return (crl_rgb){glow.r + 2 * (fixed.r + room * dynamic.r),
-                     glow.g + 2 * (fixed.g + room * dynamic.g),
-                     glow.b + 2 * (fixed.b + room * dynamic.b)};
+    return (crl_rgb){base.r + 2 * (fixed.r + room * dynamic.r),
+                     base.g + 2 * (fixed.g + room * dynamic.g),
+                     base.b + 2 * (fixed.b + room * dynamic.b)};
 }
 
 #endif

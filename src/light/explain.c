@@ -1,4 +1,6 @@
 /* Works out one tile's light again, source by source, and reports each one's share. */
+#include "beams.h"
+#include "filter.h"
 #include "line.h"
 #include "world.h"
 
@@ -75,22 +77,58 @@ static bool explain_glow(const explain_query *query) {
     };
     bool allocated = search.queued && search.queue;
     if (allocated)
-        walk_to(&search, &world->map, query->x, query->y, 0);
+        walk_to(&search, &world->glow_map, query->x, query->y, 0);
     for (int i = 0; i < search.length && search.queue[i].steps <= reach; i++) {
         walked_tile at = search.queue[i];
         report_glow_source(query, at, unclaimed);
-        walk_to(&search, &world->map, at.x, at.y - 1, at.steps + 1);
-        walk_to(&search, &world->map, at.x - 1, at.y, at.steps + 1);
-        walk_to(&search, &world->map, at.x + 1, at.y, at.steps + 1);
-        walk_to(&search, &world->map, at.x, at.y + 1, at.steps + 1);
+        walk_to(&search, &world->glow_map, at.x, at.y - 1, at.steps + 1);
+        walk_to(&search, &world->glow_map, at.x - 1, at.y, at.steps + 1);
+        walk_to(&search, &world->glow_map, at.x + 1, at.y, at.steps + 1);
+        walk_to(&search, &world->glow_map, at.x, at.y + 1, at.steps + 1);
     }
     free(search.queued);
     free(search.queue);
     return allocated;
 }
 
-static crl_rgb scaled(crl_rgb color, float factor) {
-    return (crl_rgb){color.r * factor, color.g * factor, color.b * factor};
+/* Adds one channel of a beam to its source's share, and returns the new number of shares. */
+static int add_ray(crl_share *shares, int count, ray light, int channel) {
+    int index = 0;
+    while (index < count &&
+           (shares[index].x != light.source_x || shares[index].y != light.source_y))
+        index++;
+    crl_share *share = &shares[index];
+    if (index == count)
+        *share = (crl_share){CRL_SHARE_BEAM, light.source_x, light.source_y, .distance = FLT_MAX};
+    float values[3] = {0};
+    values[channel] = light.value;
+    share->alone = rgb_brighter(share->alone, (crl_rgb){values[0], values[1], values[2]});
+    share->distance = min_float(share->distance, (float)light.steps);
+    return max_int(count, index + 1);
+}
+
+/* As with glow, each channel goes whole to the first source that gives the tile's value. */
+static void explain_beams(const explain_query *query) {
+    crl_share shares[3 * COMPASS_POINTS];
+    int count = 0;
+    for (int direction = 0; direction < COMPASS_POINTS; direction++) {
+        const optic *from = crli_beam_on(query->world, query->x, query->y, direction);
+        for (int channel = 0; from && channel < 3; channel++) {
+            ray light = from->runs[direction].rays[channel];
+            light.steps += abs(query->x - from->x) + abs(query->y - from->y);
+            if (light.value > 0)
+                count = add_ray(shares, count, light, channel);
+        }
+    }
+    crl_rgb unclaimed = crli_beam_light(query->world, query->x, query->y);
+    for (crl_share *share = shares; share < shares + count; share++) {
+        const crl_rgb alone = share->alone;
+        share->light =
+            (crl_rgb){alone.r == unclaimed.r ? alone.r : 0, alone.g == unclaimed.g ? alone.g : 0,
+                      alone.b == unclaimed.b ? alone.b : 0};
+        unclaimed = rgb_sum(unclaimed, rgb_scaled(share->light, -1));
+        query->visit(share, query->context);
+    }
 }
 
 /* `showing` is how much of this layer shows through those above. Returns how much of the next one
@@ -110,6 +148,7 @@ static float explain_layer(const explain_query *query, layer_kind layer, float s
             continue;
 
         line_end end = crli_line_walk(&world->map, near->x, near->y, query->x, query->y);
+        const lamp_filter filter = crli_filter_at(world, near, query->x, query->y);
         crl_share share = {
             .kind = layer == LAYER_STATIC ? CRL_SHARE_STATIC : CRL_SHARE_DYNAMIC,
             .x = near->x,
@@ -119,11 +158,14 @@ static float explain_layer(const explain_query *query, layer_kind layer, float s
             .blocked = end.blocked,
             .blocker_x = end.x,
             .blocker_y = end.y,
+            .filter = filter.glass,
+            .cone = filter.cone,
         };
         if (!end.blocked) {
-            crl_rgb color = near->light.color;
-            share.light = scaled(color, 2 * showing * tile_sum_add(&sum, color, amount));
-            share.alone = scaled(color, 2 * amount);
+            const crl_rgb color = rgb_product(near->light.color, filter.glass);
+            const float added = tile_sum_add(&sum, near->light.color, amount, filter);
+            share.light = rgb_scaled(color, 2 * showing * added);
+            share.alone = rgb_scaled(color, 2 * amount * filter.cone);
         }
         query->visit(&share, query->context);
     }
@@ -132,11 +174,14 @@ static float explain_layer(const explain_query *query, layer_kind layer, float s
 
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context) {
-    if (!world || !visit || !rect_has(world->map.bounds, x, y))
-        return CRL_ERROR_ARGUMENT;
+    if (!world || !visit)
+        return crli_refuse_null(world, __func__, "visit");
+    if (!rect_has(world->map.bounds, x, y))
+        return crli_refuse_tile(world, __func__, x, y);
     explain_query query = {world, x, y, visit, context};
-    if (!explain_glow(&query))
+    if (!crli_beams_trace(world) || !explain_glow(&query))
         return CRL_ERROR_MEMORY;
+    explain_beams(&query);
     explain_layer(&query, LAYER_DYNAMIC, explain_layer(&query, LAYER_STATIC, 1));
     return CRL_OK;
 }

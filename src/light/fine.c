@@ -18,8 +18,11 @@ void crli_fine_free(fine_store *fine) {
 }
 
 crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_south) {
-    if (!world || !rect_has(world->map.bounds, x, y) || !(width >= 0 && width <= 1))
-        return CRL_ERROR_ARGUMENT;
+    if (!world || !rect_has(world->map.bounds, x, y))
+        return crli_refuse_tile(world, __func__, x, y);
+    if (!is_fraction(width))
+        return crli_refuse_number(world, __func__,
+                                  (bad_number){"width", "", (double)width, "from 0 to 1"});
     fine_store *fine = &world->fine;
     int n = 0;
     while (n < fine->gap_count && (fine->gaps[n].x != x || fine->gaps[n].y != y))
@@ -27,7 +30,9 @@ crl_status crl_set_gap(crl_world *world, int x, int y, float width, bool north_s
     if (n == fine->gap_count && width == 1)
         return CRL_OK;
     if (n == CRL_MAX_GAPS)
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_number(
+            world, __func__,
+            (bad_number){"width", "", (double)width, "1 while there are 32 other gaps"});
     fine->gap_count += n == fine->gap_count;
     fine->gaps[n] =
         width == 1 ? fine->gaps[--fine->gap_count] : (door_gap){x, y, width, north_south};
@@ -129,8 +134,10 @@ static bool gather_lamps(crl_world *world, int column, int row, size_t *count) {
 
 crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp) {
     size_t count;
-    if (!world || !stamp || !rect_has(world->subchunks, column, row))
-        return CRL_ERROR_ARGUMENT;
+    if (!world || !stamp)
+        return crli_refuse_null(world, __func__, "stamp");
+    if (!rect_has(world->subchunks, column, row))
+        return crli_refuse_subchunk(world, __func__, column, row);
     if (!gather_lamps(world, column, row, &count))
         return CRL_ERROR_MEMORY;
     *stamp = 0;
@@ -177,22 +184,13 @@ static void add_bearing(crl_bearing *bearing, float *shaft, const lamp *source,
     *shaft += weight * (float)seen.shaft;
 }
 
-/* The bits of those tiles of a sub-chunk that lie in a rectangle. */
-static uint64_t bits_within(rect tiles, int column, int row) {
-    const rect part = rect_clip(tiles, rect_scale(rect_around(column, row, 0), SUBCHUNK));
-    if (rect_is_empty(part))
-        return 0;
-    const uint64_t one_row = (UINT64_C(1) << (part.right - part.left)) - 1;
-    const uint64_t first_column =
-        UINT64_C(0x0101010101010101) >> SUBCHUNK * (SUBCHUNK - (part.bottom - part.top));
-    return one_row * first_column << tile_in_subchunk(part.left, part.top);
-}
-
 crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
                          crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK]) {
     size_t count;
-    if (!world || !tiles || !rect_has(world->subchunks, column, row))
-        return CRL_ERROR_ARGUMENT;
+    if (!world || !tiles)
+        return crli_refuse_null(world, __func__, "tiles");
+    if (!rect_has(world->subchunks, column, row))
+        return crli_refuse_subchunk(world, __func__, column, row);
     if (!reserve_store(world) || !gather_lamps(world, column, row, &count))
         return CRL_ERROR_MEMORY;
     fine_store *fine = &world->fine;

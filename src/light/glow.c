@@ -63,7 +63,9 @@ int crli_glow_reach(const crl_world *world, rect tiles) {
 }
 
 void crli_glow_tile_toggled(crl_world *world, int x, int y) {
-    mark_unsolved(world, x, y, crli_glow_reach(world, rect_around(x, y, 0)));
+    const int reach = crli_glow_reach(world, rect_around(x, y, 0));
+    mark_unsolved(world, x, y, reach);
+    world_note_change(world, rect_around(x, y, reach));
 }
 
 glow_source crli_glow_source_at(const glow_field *glow, int x, int y) {
@@ -73,15 +75,15 @@ glow_source crli_glow_source_at(const glow_field *glow, int x, int y) {
 
 crl_status crl_set_glow(crl_world *world, int x, int y, crl_rgb glow) {
     if (!world || !rect_has(world->map.bounds, x, y))
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_tile(world, __func__, x, y);
+    const bad_number bad = crli_check_color("glow", glow, CRL_MAX_GLOW, "from 0 to 8");
+    if (bad.rule)
+        return crli_refuse_number(world, __func__, bad);
     glow_field *field = &world->glow;
     glow_source source = {.tile = tile_in_chunk(x, y)};
     const float channels[3] = {glow.r, glow.g, glow.b};
-    for (int channel = 0; channel < 3; channel++) {
-        if (!(channels[channel] >= 0 && channels[channel] <= CRL_MAX_GLOW))
-            return CRL_ERROR_ARGUMENT;
+    for (int channel = 0; channel < 3; channel++)
         source.levels[channel] = (uint16_t)(channels[channel] * field->levels_per_unit + 0.5f);
-    }
 
     glow_source old = crli_glow_source_at(field, x, y);
     if (memcmp(old.levels, source.levels, sizeof old.levels) == 0)
@@ -113,7 +115,7 @@ static void seed_channel(crl_world *world, rect tiles, int chunk_x, int chunk_y,
 
 void crli_glow_flood(crl_world *world, rect tiles, int channel) {
     rect chunks = rect_coarsen(tiles, CHUNK);
-    crli_flood_clear(&world->glow.solver, &world->map);
+    crli_flood_clear(&world->glow.solver, &world->glow_map);
     for (int chunk_y = chunks.top; chunk_y < chunks.bottom; chunk_y++)
         for (int chunk_x = chunks.left; chunk_x < chunks.right; chunk_x++)
             seed_channel(world, tiles, chunk_x, chunk_y, channel);

@@ -36,6 +36,18 @@ typedef struct lamp_planes {
     _Alignas(32) float rgba[4][SUBCHUNK_TILES];
 } lamp_planes;
 
+/* Stores sums whose alpha plane holds the room that is left. Returns whether any value changed. */
+static inline bool planes_take_sums(lamp_planes *restrict planes, lamp_planes *restrict sums) {
+    for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
+        sums->rgba[3][tile] = 1 - sums->rgba[3][tile];
+    int changed = 0;
+    for (int channel = 0; channel < 4; channel++)
+        for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
+            changed |= planes->rgba[channel][tile] != sums->rgba[channel][tile];
+    *planes = *sums;
+    return changed;
+}
+
 /* One wedge of light across a tile, in the terms of wedges.c. */
 typedef struct wedge_job {
     float x, y;           /* The tile's first corner, as seen from the lamp. */

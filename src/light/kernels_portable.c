@@ -170,15 +170,7 @@ static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_term *t
         sums.rgba[3][tile] = 1;
     for (size_t i = 0; i < count; i++)
         add_lamp(&sums, slots[terms[i].slot].light, &terms[i], x, y);
-    for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
-        sums.rgba[3][tile] = 1 - sums.rgba[3][tile];
-
-    int changed = 0;
-    for (int channel = 0; channel < 4; channel++)
-        for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
-            changed |= planes->rgba[channel][tile] != sums.rgba[channel][tile];
-    *planes = sums;
-    return changed;
+    return planes_take_sums(planes, &sums);
 }
 
 /* Takes from `lit` the share of each square that lies behind a side. `sign` is 1 for a side that

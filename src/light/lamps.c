@@ -1,3 +1,4 @@
+#include "cone.h"
 #include "sight.h"
 #include "world.h"
 
@@ -8,14 +9,46 @@ static bool is_inside(const crl_world *world, float x, float y) {
            y < (float)world->map.bounds.bottom;
 }
 
-static bool desc_is_valid(const crl_world *world, const crl_lamp_desc *desc) {
-    if (!desc || (unsigned)desc->owner > CRL_EPHEMERON || (unsigned)desc->transition > CRL_FLICKER)
-        return false;
-    if (!is_inside(world, desc->x, desc->y) || !crli_shine_is_valid(desc->shine) ||
-        !isfinite(desc->height) || !(desc->spill >= 0 && desc->spill <= 1))
-        return false;
-    return desc->transition == CRL_STEADY || (crli_shine_is_valid(desc->to) && desc->duration > 0 &&
-                                              isfinite(desc->duration) && isfinite(desc->phase));
+static bad_number check_shine(const char *name, const char *color_name, crl_shine shine) {
+    if (!(shine.range > 0 && shine.range <= CRL_MAX_RANGE))
+        return (bad_number){name, ".range", (double)shine.range, "above 0 and at most 32"};
+    if (!is_fraction(shine.brightness))
+        return (bad_number){name, ".brightness", (double)shine.brightness, "from 0 to 1"};
+    return crli_check_color(color_name, shine.color, 1, "from 0 to 1");
+}
+
+static bad_number check_numbers(const crl_lamp_desc *desc) {
+    if ((unsigned)desc->owner > CRL_EPHEMERON)
+        return (bad_number){"owner", "", (int)desc->owner, "a crl_owner"};
+    if ((unsigned)desc->transition > CRL_FLICKER)
+        return (bad_number){"transition", "", (int)desc->transition, "a crl_transition"};
+    if (!isfinite(desc->height))
+        return (bad_number){"height", "", (double)desc->height, "finite"};
+    if (!is_fraction(desc->spill))
+        return (bad_number){"spill", "", (double)desc->spill, "from 0 to 1"};
+    if (desc->spread != 0 && !(desc->spread >= 10 && desc->spread <= 360))
+        return (bad_number){"spread", "", (double)desc->spread, "0, or from 10 to 360"};
+    if (!isfinite(desc->facing))
+        return (bad_number){"facing", "", (double)desc->facing, "finite"};
+    const bad_number bad = check_shine("shine", "shine.color", desc->shine);
+    if (bad.rule || desc->transition == CRL_STEADY)
+        return bad;
+    if (!(desc->duration > 0 && isfinite(desc->duration)))
+        return (bad_number){"duration", "", (double)desc->duration, "finite and above 0"};
+    if (!isfinite(desc->phase))
+        return (bad_number){"phase", "", (double)desc->phase, "finite"};
+    return check_shine("to", "to.color", desc->to);
+}
+
+static crl_status check_desc(const crl_world *world, const char *call, const crl_lamp_desc *desc) {
+    if (!is_inside(world, desc->x, desc->y))
+        return crli_refuse_tile(world, call, (double)desc->x, (double)desc->y);
+    const bad_number bad = check_numbers(desc);
+    return bad.rule ? crli_refuse_number(world, call, bad) : CRL_OK;
+}
+
+static bool cones_equal(const crl_lamp_desc *a, const crl_lamp_desc *b) {
+    return has_cone(a) ? a->spread == b->spread && a->facing == b->facing : !has_cone(b);
 }
 
 /* Whether two descriptions, with their positions snapped, give the same light in the same place in
@@ -23,7 +56,7 @@ static bool desc_is_valid(const crl_world *world, const crl_lamp_desc *desc) {
 static bool looks_the_same(const crl_lamp_desc *a, const crl_lamp_desc *b) {
     if (a->owner != b->owner || a->x != b->x || a->y != b->y || a->birth != b->birth ||
         a->switched != b->switched || a->off != b->off || a->transition != b->transition ||
-        !crli_shine_equals(a->shine, b->shine))
+        !crli_shine_equals(a->shine, b->shine) || !cones_equal(a, b))
         return false;
     return a->transition == CRL_STEADY ||
            (crli_shine_equals(a->to, b->to) && a->duration == b->duration && a->phase == b->phase);
@@ -84,6 +117,7 @@ void crli_lamp_describe(lamp *subject, const crl_lamp_desc *desc, const lamp_clo
     subject->radius = radius_of(desc);
     subject->sight_stride = (uint8_t)sight_stride(subject->radius);
     subject->animated = desc->transition != CRL_STEADY;
+    subject->coned = has_cone(desc);
     subject->off = desc->off;
     bool fixed = desc->owner == CRL_DECORATOR && !subject->animated && !desc->switched;
     subject->layer = fixed ? LAYER_STATIC : LAYER_DYNAMIC;
@@ -121,7 +155,9 @@ static crl_status why_not_found(const crl_world *world) {
 }
 
 crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id *id) {
-    if (!world || !desc_is_valid(world, desc))
+    if (!world || !desc)
+        return crli_refuse_null(world, __func__, "desc");
+    if (check_desc(world, __func__, desc) != CRL_OK)
         return CRL_ERROR_ARGUMENT;
     lamp_store *store = &world->lamps;
     lamp added = {
@@ -143,6 +179,7 @@ crl_status crl_lamp_add(crl_world *world, const crl_lamp_desc *desc, crl_lamp_id
     }
     store->slots[index] = added;
     store->last_serial++;
+    store->has_had_cones |= added.coned;
     if (id)
         *id = (crl_lamp_id){index, added.generation};
     return CRL_OK;
@@ -177,6 +214,10 @@ static crl_status change_lamp(crl_world *world, uint32_t index, const crl_lamp_d
         changed.seen = NULL;
         changed.sight_current = false;
     }
+    /* No lamp has this range, so the fine sight is checked again. */
+    if (!cones_equal(&slot->desc, desc))
+        changed.fine.range = 0;
+    world->lamps.has_had_cones |= changed.coned;
     *slot = changed;
     return CRL_OK;
 }
@@ -184,7 +225,11 @@ static crl_status change_lamp(crl_world *world, uint32_t index, const crl_lamp_d
 crl_status crl_lamp_change(crl_world *world, crl_lamp_id id, const crl_lamp_desc *desc) {
     if (!find(world, id))
         return why_not_found(world);
-    return desc_is_valid(world, desc) ? change_lamp(world, id.index, desc) : CRL_ERROR_ARGUMENT;
+    if (!desc)
+        return crli_refuse_null(world, __func__, "desc");
+    if (check_desc(world, __func__, desc) != CRL_OK)
+        return CRL_ERROR_ARGUMENT;
+    return change_lamp(world, id.index, desc);
 }
 
 crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
@@ -192,7 +237,7 @@ crl_status crl_lamp_move(crl_world *world, crl_lamp_id id, float x, float y) {
     if (!moved)
         return why_not_found(world);
     if (!is_inside(world, x, y))
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_tile(world, __func__, (double)x, (double)y);
     x = snap_position(moved->desc.owner, x);
     y = snap_position(moved->desc.owner, y);
     if (x == moved->desc.x && y == moved->desc.y)
@@ -224,7 +269,7 @@ crl_status crl_lamp_shine(const crl_world *world, crl_lamp_id id, crl_shine *shi
     if (!found)
         return why_not_found(world);
     if (!shine)
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_null(world, __func__, "shine");
     *shine = crli_shine_at(&found->desc, found->flicker_seed, &world->clock);
     if (found->off)
         shine->brightness = 0;

@@ -24,7 +24,7 @@ typedef struct lamp {
     int16_t x, y;
     uint8_t radius; /* It lights no tile farther than this along either axis. */
     uint8_t sight_stride;
-    bool animated, off;
+    bool animated, coned, off;
     bool sight_current; /* `seen` is up to date. */
     int32_t sight_origin;
     uint8_t *seen; /* NULL until wanted. */
@@ -33,9 +33,11 @@ typedef struct lamp {
 
     lamp_rank rank;
     crl_lamp_desc desc;
-    uint32_t flicker_seed;
+    union {
+        uint32_t flicker_seed;
+        uint32_t next_free; /* While the slot holds no lamp. */
+    };
     uint64_t timed_at, changed_at; /* The ticks when `light` was last worked out, and changed. */
-    uint32_t next_free;
     fine_sight_cache fine;
 } lamp;
 
@@ -44,6 +46,7 @@ typedef struct lamp_store {
     uint32_t count, capacity;
     uint32_t first_free; /* Equal to `count` when no slot is free. */
     uint64_t last_serial;
+    bool has_had_cones; /* Until it has, no sum looks for one. */
 } lamp_store;
 
 static inline bool rank_precedes(lamp_rank a, lamp_rank b) {

@@ -1,3 +1,4 @@
+#include "filter.h"
 #include "sight.h"
 #include "world.h"
 
@@ -94,6 +95,15 @@ static void prefetch_onward(const crl_world *world, const layer_cell *cell, int 
         prefetch_two_lines(slots[cell[1].roster[i]].seen);
 }
 
+/* Returns whether the cell's planes changed. */
+static bool add_terms(const crl_world *world, const layer_cell *cell, int column, int row) {
+    if ((world->optics.pane_count > 0 || world->lamps.has_had_cones) &&
+        crli_needs_filters(world, cell->terms, cell->term_count, column, row))
+        return crli_add_filtered(world, cell->planes, cell->terms, cell->term_count, column, row);
+    return world->kernels->add_lamps(cell->planes, world->lamps.slots, cell->terms,
+                                     cell->term_count, column * SUBCHUNK, row * SUBCHUNK);
+}
+
 static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
     if (!cell->terms && !gather_terms(world, cell, column, row))
         return false;
@@ -106,9 +116,7 @@ static bool add_up(crl_world *world, layer_cell *cell, int column, int row) {
             return false;
         *cell->planes = (lamp_planes){0};
     }
-    bool changed =
-        cell->planes && world->kernels->add_lamps(cell->planes, world->lamps.slots, cell->terms,
-                                                  count, column * SUBCHUNK, row * SUBCHUNK);
+    bool changed = cell->planes && add_terms(world, cell, column, row);
     if (count == 0)
         drop_planes(world, cell);
     if (cell->stamp == 0) {

@@ -27,6 +27,16 @@ bool crli_opacity_init(opacity *map, memory *heap, int width, int height, const 
     return true;
 }
 
+bool crli_opacity_copy(opacity *copy, memory *heap, const opacity *map) {
+    const size_t rows = (size_t)map->bounds.bottom + 2 * OPACITY_MARGIN;
+    uint8_t *clear = crli_allocate_zeroed(heap, rows, map->stride);
+    if (!clear)
+        return false;
+    memcpy(clear, map->clear, rows * map->stride);
+    *copy = (opacity){clear, map->stride, map->bounds};
+    return true;
+}
+
 void crli_opacity_free(opacity *map) {
     free(map->clear);
 }

@@ -20,6 +20,8 @@ typedef struct opacity {
 } opacity;
 
 bool crli_opacity_init(opacity *map, memory *heap, int width, int height, const uint8_t *opaque);
+/* False if memory runs out, and then `copy` is as it was. */
+bool crli_opacity_copy(opacity *copy, memory *heap, const opacity *map);
 void crli_opacity_free(opacity *map);
 
 /* The functions below take a tile of the map or its margin. */

@@ -116,9 +116,10 @@ void crli_rosters_tile_toggled(crl_world *world, int x, int y) {
             if (abs(near->x - x) > near->radius || abs(near->y - y) > near->radius)
                 continue;
             near->sight_current = false;
-            if (!near->off)
-                invalidate_all(world, layer,
-                               world_footprint(world, near->x, near->y, near->radius));
+            if (near->off)
+                continue;
+            invalidate_all(world, layer, world_footprint(world, near->x, near->y, near->radius));
+            world_note_change(world, rect_around(near->x, near->y, near->radius));
         }
     }
 }

@@ -5,15 +5,6 @@
 #define PI 3.14159265358979323846
 #define FLICKER_TARGETS 4294967296.0 /* The noise repeats after this many beats. */
 
-static bool is_fraction(float value) {
-    return value >= 0 && value <= 1;
-}
-
-bool crli_shine_is_valid(crl_shine shine) {
-    return is_fraction(shine.color.r) && is_fraction(shine.color.g) && is_fraction(shine.color.b) &&
-           is_fraction(shine.brightness) && shine.range > 0 && shine.range <= CRL_MAX_RANGE;
-}
-
 bool crli_shine_equals(crl_shine a, crl_shine b) {
     return a.color.r == b.color.r && a.color.g == b.color.g && a.color.b == b.color.b &&
            a.range == b.range && a.brightness == b.brightness;

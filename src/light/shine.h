@@ -10,7 +10,6 @@ typedef struct lamp_clock {
     uint64_t tick; /* Counts changes to the other two. */
 } lamp_clock;
 
-bool crli_shine_is_valid(crl_shine shine);
 bool crli_shine_equals(crl_shine a, crl_shine b);
 
 uint32_t crli_flicker_seed(int x, int y);

@@ -4,6 +4,8 @@
  * shallow copy of the world that has scratch memory of its own, so that the world itself does not
  * change.
  */
+#include "beams.h"
+#include "filter.h"
 #include "sight.h"
 #include "wedges.h"
 #include "world.h"
@@ -50,9 +52,11 @@ static const char *check_lamp(const crl_world *world, const lamp *kept) {
     crli_lamp_describe(&fresh, &kept->desc, &world->clock);
     if (kept->x != fresh.x || kept->y != fresh.y || kept->radius != fresh.radius ||
         kept->sight_stride != fresh.sight_stride || kept->sight_origin != fresh.sight_origin ||
-        kept->animated != fresh.animated || kept->off != fresh.off || kept->layer != fresh.layer ||
-        kept->rank.order != fresh.rank.order)
+        kept->animated != fresh.animated || kept->coned != fresh.coned || kept->off != fresh.off ||
+        kept->layer != fresh.layer || kept->rank.order != fresh.rank.order)
         return "a lamp does not match its description";
+    if (kept->coned && !world->lamps.has_had_cones)
+        return "a lamp has a cone that no sum looks for";
     if ((!kept->animated || kept->timed_at == world->clock.tick) &&
         !same_bits(&kept->light, &fresh.light, sizeof fresh.light))
         return "a lamp's light is stale";
@@ -142,12 +146,12 @@ static const char *check_cell(const crl_world *world, const layer_cell *cell, in
         count++;
         const lamp *near = &world->lamps.slots[term.slot];
         animated |= near->animated;
-        for (int y = 0; y < SUBCHUNK; y++)
-            for (int x = 0; x < SUBCHUNK; x++)
-                if (term.seen[y] >> x & 1)
-                    tile_sum_add(
-                        &sums[y * SUBCHUNK + x], near->light.color,
-                        emitter_amount(&near->light, column * SUBCHUNK + x, row * SUBCHUNK + y));
+        for (int tile = 0; tile < SUBCHUNK_TILES; tile++) {
+            const int x = column * SUBCHUNK + tile % SUBCHUNK, y = row * SUBCHUNK + tile / SUBCHUNK;
+            if (term.seen[tile / SUBCHUNK] >> tile % SUBCHUNK & 1)
+                tile_sum_add(&sums[tile], near->light.color, emitter_amount(&near->light, x, y),
+                             crli_filter_at(world, near, x, y));
+        }
     }
     if (animated != cell->animated ||
         ((cell->terms || animated) && (!terms_match || count != cell->term_count)))
@@ -182,6 +186,100 @@ static const char *check_cells(crl_world *world) {
             for (int column = 0; !fault && column < world->subchunks.right; column++)
                 fault = check_cell(world, world_cell(world, layer, column, row), column, row);
     return fault;
+}
+
+/* ---- Optics ---- */
+
+static bool is_loose(const optic_cell *cell, int x, int y) {
+    return cell->loose >> tile_in_subchunk(x, y) & 1;
+}
+
+/* A run crosses free tiles, each of which leads back to it, and stops at the first that is not. */
+static bool is_laid(const crl_world *world, const optic *from, int direction) {
+    const int length = from->runs[direction].length;
+    for (int step = 1; step <= length; step++) {
+        const int x = from->x + step * compass_x(direction);
+        const int y = from->y + step * compass_y(direction);
+        if (!rect_has(world->map.bounds, x, y))
+            return step == length;
+        const bool stops = crl_is_opaque(world, x, y) || optic_at(&world->optics, x, y);
+        if (stops != (step == length) || crli_beam_origin(&world->optics, x, y, direction) != from)
+            return false;
+    }
+    return true;
+}
+
+/* Each ray has come farther than the one before it, so none can feed itself round a loop. */
+static const char *check_runs(const crl_world *world, const optic_cell *cell, const optic *from) {
+    for (int direction = 0; direction < COMPASS_POINTS; direction++) {
+        const beam_run *run = &from->runs[direction];
+        if ((run->length > 0) != (rgb_peak(run_color(run)) > 0) || !is_laid(world, from, direction))
+            return "a beam's run does not match the tiles that it crosses";
+        for (int channel = 0; channel < 3; channel++) {
+            const ray fresh = crli_beam_leaving(world, from, direction, channel);
+            const bool awaited = run->rays[channel].value == 0 && is_loose(cell, from->x, from->y);
+            if (!awaited && !same_bits(&run->rays[channel], &fresh, sizeof fresh))
+                return "a beam is stale";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_optic_tile(const crl_world *world, const optic_cell *cell, int x, int y) {
+    const optic *own = optic_at(&world->optics, x, y);
+    const bool is_pane = own && own->desc.kind == CRL_OPTIC_PANE;
+    if ((own && (own->x != x || own->y != y || own->desc.kind == CRL_OPTIC_NONE)) ||
+        is_pane != (cell->panes >> tile_in_subchunk(x, y) & 1))
+        return "a sub-chunk's optics do not match its bits";
+    for (int direction = 0; direction < COMPASS_POINTS; direction++) {
+        const int steps = cell->behind[tile_in_subchunk(x, y)][direction];
+        const bool inside = rect_has(world->map.bounds, x - steps * compass_x(direction),
+                                     y - steps * compass_y(direction));
+        const optic *from = inside ? crli_beam_origin(&world->optics, x, y, direction) : NULL;
+        if (steps > (from ? from->runs[direction].length : 0))
+            return "a tile is lit by a beam that does not reach it";
+    }
+    return own ? check_runs(world, cell, own) : NULL;
+}
+
+static const char *check_optics(crl_world *world) {
+    const optic_store *store = &world->optics;
+    int panes = 0, loose_cells = 0;
+    for (int n = 0; store->cells && n < store->columns * world->subchunks.bottom; n++) {
+        const optic_cell *cell = store->cells[n];
+        if (!cell)
+            continue;
+        panes += __builtin_popcountll(cell->panes);
+        loose_cells += cell->loose != 0;
+        const rect tiles =
+            rect_clip(subchunk_tiles(n % store->columns, n / store->columns), world->map.bounds);
+        for (int y = tiles.top; y < tiles.bottom; y++)
+            for (int x = tiles.left; x < tiles.right; x++) {
+                const char *fault = check_optic_tile(world, cell, x, y);
+                if (fault)
+                    return fault;
+            }
+    }
+    const optic_cell *cell = store->first_loose;
+    for (; cell && cell->loose && loose_cells > 0; cell = cell->next_loose)
+        loose_cells--;
+    if (cell || loose_cells > 0)
+        return "the list of beams to trace is wrong";
+    return panes == store->pane_count ? NULL : "the count of panes is wrong";
+}
+
+static const char *check_glow_map(crl_world *world) {
+    if (world->glow_map.clear == world->map.clear && world->optics.pane_count == 0)
+        return NULL;
+    for (int y = 0; y < world->map.bounds.bottom; y++)
+        for (int x = 0; x < world->map.bounds.right; x += SUBCHUNK) {
+            const optic_cell *cell = optic_cell_at(&world->optics, x, y);
+            const uint8_t panes = cell ? (uint8_t)(cell->panes >> tile_in_subchunk(x, y)) : 0;
+            if (*opacity_byte(&world->glow_map, x, y) !=
+                (*opacity_byte(&world->map, x, y) & ~panes))
+                return "what stops glow does not match the walls and panes";
+        }
+    return NULL;
 }
 
 /* ---- Glow ---- */
@@ -301,8 +399,8 @@ static const char *check_fine_sights(crl_world *world) {
 
 const char *crl_validate(const crl_world *world) {
     static const char *(*const checks[])(crl_world *) = {
-        check_free_list,    check_lamps, check_rosters, check_cells,
-        check_glow_sources, check_glow,  check_gaps,    check_fine_sights,
+        check_optics, check_glow_map,     check_free_list, check_lamps, check_rosters,
+        check_cells,  check_glow_sources, check_glow,      check_gaps,  check_fine_sights,
     };
     if (!world)
         return NULL;

@@ -1,26 +1,18 @@
 #include "world.h"
 
+#include "beams.h"
 #include "line.h"
 
 #include <stdlib.h>
 
 #define DEFAULT_FALLOFF 0.2f
 
-const char *crl_status_text(crl_status status) {
-    switch (status) {
-    case CRL_OK: return "no error";
-    case CRL_ERROR_ARGUMENT: return "an argument is outside the map, out of range or not finite";
-    case CRL_ERROR_MEMORY: return "out of memory";
-    case CRL_ERROR_NO_LAMP: return "no such lamp";
-    }
-    return "unknown status";
-}
-
 static bool fill_world(crl_world *world, const crl_world_desc *desc, float falloff) {
     const kernels *fastest = desc->portable ? NULL : crli_avx2_kernels();
     world->kernels = fastest ? fastest : crli_portable_kernels();
     if (!crli_opacity_init(&world->map, &world->heap, desc->width, desc->height, desc->opaque))
         return false;
+    world->glow_map = world->map;
     world->subchunks = rect_coarsen(world->map.bounds, SUBCHUNK);
     size_t cell_count = (size_t)world->subchunks.right * world->subchunks.bottom;
     for (layer_kind layer = 0; layer < LAYER_COUNT; layer++) {
@@ -32,12 +24,9 @@ static bool fill_world(crl_world *world, const crl_world_desc *desc, float fallo
 }
 
 crl_status crl_world_create(const crl_world_desc *desc, crl_world **world) {
-    if (!desc || !world || desc->width < 1 || desc->width > CRL_MAX_SIDE || desc->height < 1 ||
-        desc->height > CRL_MAX_SIDE)
+    if (!desc || !world || crl_world_desc_error(desc))
         return CRL_ERROR_ARGUMENT;
     float falloff = desc->glow_falloff == 0 ? DEFAULT_FALLOFF : desc->glow_falloff;
-    if (!(falloff >= CRL_MIN_FALLOFF && falloff <= CRL_MAX_FALLOFF))
-        return CRL_ERROR_ARGUMENT;
 
     crl_world *made = calloc(1, sizeof *made);
     if (!made || !fill_world(made, desc, falloff)) {
@@ -57,6 +46,9 @@ void crl_world_destroy(crl_world *world) {
     free(world->lamps.slots);
     crli_fine_free(&world->fine);
     crli_glow_free(&world->glow);
+    free(world->optics.cells);
+    if (world->glow_map.clear != world->map.clear)
+        crli_opacity_free(&world->glow_map);
     crli_opacity_free(&world->map);
     crli_memory_free(&world->heap);
     free(world);
@@ -66,15 +58,34 @@ bool crl_is_opaque(const crl_world *world, int x, int y) {
     return !world || !rect_has(world->map.bounds, x, y) || !opacity_is_clear(&world->map, x, y);
 }
 
+void crli_world_tile_changed(crl_world *world, int x, int y) {
+    const bool lets_glow_in =
+        opacity_is_clear(&world->map, x, y) && crl_optic_at(world, x, y).kind != CRL_OPTIC_PANE;
+    if (opacity_is_clear(&world->glow_map, x, y) != lets_glow_in)
+        opacity_toggle(&world->glow_map, x, y);
+    world->fine.walls_version++;
+    crli_glow_tile_toggled(world, x, y);
+    crli_rosters_tile_toggled(world, x, y);
+}
+
 crl_status crl_set_opaque(crl_world *world, int x, int y, bool opaque) {
     if (!world || !rect_has(world->map.bounds, x, y))
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_tile(world, __func__, x, y);
     if (crl_is_opaque(world, x, y) != opaque) {
+        crli_beams_cut(world, x, y);
         opacity_toggle(&world->map, x, y);
-        world->fine.walls_version++;
-        crli_glow_tile_toggled(world, x, y);
-        crli_rosters_tile_toggled(world, x, y);
+        crli_world_tile_changed(world, x, y);
     }
+    return CRL_OK;
+}
+
+crl_status crl_take_changes(crl_world *world, crl_rect *area) {
+    if (!world || !area)
+        return crli_refuse_null(world, __func__, "area");
+    if (!crli_beams_trace(world))
+        return CRL_ERROR_MEMORY;
+    *area = rect_clip(world->changed, world->map.bounds);
+    world->changed = (rect){0};
     return CRL_OK;
 }
 
@@ -85,7 +96,7 @@ bool crl_sees(const crl_world *world, int from_x, int from_y, int to_x, int to_y
 
 crl_status crl_set_time(crl_world *world, double seconds) {
     if (!world || !isfinite(seconds))
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_number(world, __func__, (bad_number){"seconds", "", seconds, "finite"});
     world->clock.tick += seconds != world->clock.seconds;
     world->clock.seconds = seconds;
     return CRL_OK;
@@ -93,7 +104,8 @@ crl_status crl_set_time(crl_world *world, double seconds) {
 
 crl_status crl_set_calm(crl_world *world, float seconds) {
     if (!world || !isfinite(seconds) || seconds < 0)
-        return CRL_ERROR_ARGUMENT;
+        return crli_refuse_number(
+            world, __func__, (bad_number){"seconds", "", (double)seconds, "finite and at least 0"});
     world->clock.tick += seconds != world->clock.calm;
     world->clock.calm = seconds;
     return CRL_OK;

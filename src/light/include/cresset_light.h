@@ -1,16 +1,18 @@
 /* Coloured light on a grid of tiles: opacity and sources in, light per tile out.
  *
  * Glow flows round corners and loses a fixed amount with each step. Lamps shine in straight lines
- * and cast shadows; those that never change make the static layer S, the rest the dynamic layer D:
+ * and cast shadows; those that never change make the static layer S, the rest the dynamic layer D.
+ * Beams go from tile to tile without fading. Panes colour lamps and beams, and stop glow.
  *
- *     light = glow + 2 * (S.rgb + (1 - S.a) * D.rgb)
+ *     light = glow + beam + 2 * (S.rgb + (1 - S.a) * D.rgb)
  *
  * Changes are cheap, because they only mark what they reach. Reading computes what is marked, for
  * that part of the map alone, and always gives what a fresh world in the same state would.
  *
  * A world owns all its memory and shares nothing with another; use each from one thread at a time.
- * Tile (x, y) has its centre at (x + 0.5, y + 0.5). Everything outside the map is opaque, an opaque
- * tile holds no light, and a source inside one gives none. A call that fails changes nothing.
+ * Tile (x, y) has its centre at (x + 0.5, y + 0.5), and north is towards lower y. Everything
+ * outside the map is opaque, an opaque tile holds no light, and a source inside one gives none. A
+ * call that fails changes nothing.
  *
  * No call crashes on a NULL pointer. One that returns a status refuses it with CRL_ERROR_ARGUMENT,
  * unless its comment says that it may be NULL. The rest take a NULL world as one with no tiles.
@@ -48,6 +50,13 @@ typedef struct crl_rgb {
     float r, g, b;
 } crl_rgb;
 
+typedef enum crl_compass { CRL_NORTH, CRL_EAST, CRL_SOUTH, CRL_WEST } crl_compass;
+
+/* Tiles. The right and bottom edges lie outside, so all zero is empty. */
+typedef struct crl_rect {
+    int left, top, right, bottom;
+} crl_rect;
+
 /* ---- The world ---- */
 
 typedef struct crl_world crl_world;
@@ -61,6 +70,13 @@ typedef struct crl_world_desc {
 
 crl_status crl_world_create(const crl_world_desc *desc, crl_world **world);
 void crl_world_destroy(crl_world *world);
+
+/* Explains the status that a call on this world has just returned. For CRL_ERROR_ARGUMENT it names
+ * the call and the argument, as in "crl_lamp_add: shine.range is 40, but must be above 0 and at
+ * most 32". The text lasts until the next call on the world. */
+const char *crl_error_text(const crl_world *world, crl_status status);
+/* The field for which crl_world_create refuses a description, or NULL if it is good. */
+const char *crl_world_desc_error(const crl_world_desc *desc);
 
 crl_status crl_set_opaque(crl_world *world, int x, int y, bool opaque);
 bool crl_is_opaque(const crl_world *world, int x, int y);
@@ -115,6 +131,9 @@ typedef struct crl_lamp_desc {
     /* From 0 to 1. The fine light alone adds a copy of the lamp with this share of its brightness
      * and three times its range, but at most 7 tiles more. */
     float spill;
+
+    float spread; /* The width of its cone, from 10 to 360 degrees. 0 is the same as 360. */
+    float facing; /* The middle of its cone, in degrees clockwise from north. */
 } crl_lamp_desc;
 
 /* `id` may be NULL. */
@@ -133,6 +152,52 @@ crl_status crl_set_time(crl_world *world, double seconds);
  * eased. 0, the default, shows lamps as they are. */
 crl_status crl_set_calm(crl_world *world, float seconds);
 
+/* ---- Optics ---- */
+
+typedef enum crl_optic_kind {
+    CRL_OPTIC_NONE,
+    CRL_OPTIC_PANE,   /* Colours the lamps and beams that pass. To glow it is a wall. */
+    CRL_OPTIC_SOURCE, /* Sends a beam from the next tile on. On or off, it stops other beams. */
+    CRL_OPTIC_MIRROR, /* Turns a beam by a right angle, on either face. */
+    CRL_OPTIC_PRISM,  /* Turns red left and blue right, and lets green go straight on. */
+} crl_optic_kind;
+
+/* As the characters look on a map: a slash turns an eastward beam north. */
+typedef enum crl_slant { CRL_SLASH, CRL_BACKSLASH } crl_slant;
+
+/* The fields that a kind does not use are ignored. All zero is no optic. */
+typedef struct crl_optic {
+    crl_optic_kind kind;
+    crl_rgb color;      /* Of a pane or a source. Each 0 to 1. */
+    crl_compass facing; /* Of a source. */
+    crl_slant slant;    /* Of a mirror. */
+    bool off;           /* Of a source. */
+} crl_optic;
+
+/* A tile holds one optic, which this replaces. It does nothing while its tile is opaque. Changing
+ * nothing costs nothing. */
+crl_status crl_set_optic(crl_world *world, int x, int y, crl_optic desc);
+/* The fields that its kind does not use come back as zero. */
+crl_optic crl_optic_at(const crl_world *world, int x, int y);
+
+/* A straight stretch of beam in one colour, from an optic to the next optic or opaque tile. */
+typedef struct crl_run {
+    int from_x, from_y;
+    int to_x, to_y; /* The tile that ends it, which may be just outside the map. */
+    crl_compass direction;
+    crl_rgb color;
+    crl_optic_kind start, end; /* What is on those tiles. At a wall, `end` is CRL_OPTIC_NONE. */
+} crl_run;
+
+/* Finds the whole runs that have a tile in `area`, counting their ends. It writes the first
+ * `capacity`, and sets `count` to how many there are. With no capacity, `runs` may be NULL. */
+crl_status crl_read_runs(crl_world *world, crl_rect area, crl_run *runs, size_t capacity,
+                         size_t *count);
+
+/* Gives an area round every tile whose light crl_set_optic or crl_set_opaque has changed since the
+ * last call of this. It may be larger than it need be, and is empty if there was no such change. */
+crl_status crl_take_changes(crl_world *world, crl_rect *area);
+
 /* ---- Reading ---- */
 
 typedef struct crl_light {
@@ -140,14 +205,15 @@ typedef struct crl_light {
     crl_rgb static_rgb, dynamic_rgb;
     float static_a, dynamic_a;
     crl_rgb total;
+    crl_rgb beam;
 } crl_light;
 
 /* All layers of one tile. Outside the map they are black. */
 crl_status crl_read_tile(crl_world *world, int x, int y, crl_light *light);
 
 typedef enum crl_layers {
-    CRL_BAKED = 1, /* Glow and S. */
-    CRL_DYNAMIC = 2,
+    CRL_BAKED = 1,   /* Glow and S. */
+    CRL_DYNAMIC = 2, /* D and beams. */
     CRL_ALL_LAYERS = 3,
 } crl_layers;
 
@@ -158,6 +224,8 @@ typedef struct crl_subchunk {
     const float *static_rgba[4];
     const float *dynamic_rgba[4];
     uint64_t baked_stamp, dynamic_stamp;
+    const float *beam[3];
+    uint64_t beam_stamp; /* The other two stamps do not follow beams. */
 } crl_subchunk;
 
 /* The sub-chunk whose first tile is (8 * column, 8 * row). Outside the map it is black. */
@@ -172,22 +240,30 @@ crl_status crl_steady_light(crl_world *world, int x, int y, uint32_t without_tag
 /* The sight rule between two tiles' centres, at any distance. */
 bool crl_sees(const crl_world *world, int from_x, int from_y, int to_x, int to_y);
 
-typedef enum crl_share_kind { CRL_SHARE_GLOW, CRL_SHARE_STATIC, CRL_SHARE_DYNAMIC } crl_share_kind;
+typedef enum crl_share_kind {
+    CRL_SHARE_GLOW,
+    CRL_SHARE_STATIC,
+    CRL_SHARE_DYNAMIC,
+    CRL_SHARE_BEAM,
+} crl_share_kind;
 
 typedef struct crl_share {
     crl_share_kind kind;
     int x, y;       /* The source's tile. */
     uint32_t user;  /* A lamp's own number. */
-    float distance; /* Steps for glow, tiles for a lamp. */
+    float distance; /* Steps for glow or a beam, tiles for a lamp. */
     crl_rgb light;  /* What it adds to the tile's total; the shares sum to it. */
     crl_rgb alone;  /* What it would give as the only source. */
     bool blocked;   /* A lamp in range that misses the tile, because of the opaque tile at: */
     int blocker_x, blocker_y;
+    crl_rgb
+        filter; /* For a lamp, what the panes on the way let through. White if there are none. */
+    float cone; /* For a lamp, how much of it goes this way, from 0 to 1. */
 } crl_share;
 
-/* Calls `visit` for each glow source that reaches a tile, nearest first, and then for each lit lamp
- * in range, in the order in which they merge. `visit` must not call the library. `context` is
- * only handed on, and may be NULL. */
+/* Calls `visit` for each glow source that reaches a tile, nearest first, then for each source
+ * whose beam lights it, and then for each lit lamp in range, in the order in which they merge.
+ * `visit` must not call the library. `context` is only handed on, and may be NULL. */
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context);
 
@@ -249,6 +325,7 @@ typedef struct crl_counters {
     uint64_t static_subchunks, dynamic_subchunks;
     uint64_t allocations;
     uint64_t fine_sights, fine_tiles;
+    uint64_t beam_tiles; /* Tiles that a channel of a beam was laid on or taken off. */
 } crl_counters;
 
 crl_counters crl_read_counters(const crl_world *world);
