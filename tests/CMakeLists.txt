@@ -24,6 +24,8 @@ target_compile_definitions(support PUBLIC
 add_dependencies(support cresset)
 
 cresset_tests(light cresset_light)
+target_compile_definitions(test_light_optics PRIVATE
+  CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/light/cases")
 cresset_tests(base support)
 cresset_tests(level support)
 cresset_tests(import support)

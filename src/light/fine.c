@@ -1,4 +1,4 @@
-#include "wedges.h"
+#include "tints.h"
 #include "world.h"
 
 #include <stdlib.h>
@@ -14,6 +14,7 @@ void crli_fine_free(fine_store *fine) {
     free(fine->ring);
     free(fine->square);
     free(fine->sums);
+    free(fine->tints);
     free(fine->near);
 }
 
@@ -153,7 +154,6 @@ crl_status crl_fine_stamp(crl_world *world, int column, int row, uint64_t *stamp
 }
 
 static bool reserve_store(crl_world *world) {
-
     fine_store *fine = &world->fine;
     if (!fine->ring)
         fine->ring = crli_allocate_aligned(&world->heap, FINE_RING_SIZE + LARGEST_FINE_SIGHT);
@@ -161,7 +161,10 @@ static bool reserve_store(crl_world *world) {
         fine->square = crli_allocate_aligned(&world->heap, sizeof *fine->square);
     if (!fine->sums)
         fine->sums = crli_allocate_aligned(&world->heap, SUBCHUNK_TILES * sizeof *fine->sums);
-    return fine->ring && fine->square && fine->sums;
+    const bool has_panes = world->optics.pane_count > 0;
+    if (has_panes && !fine->tints)
+        fine->tints = crli_allocate_aligned(&world->heap, sizeof *fine->tints);
+    return fine->ring && fine->square && fine->sums && (fine->tints || !has_panes);
 }
 
 /* Near lamps count for more than their light, since they decide where shadows and relief point.
@@ -227,11 +230,10 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
                 continue;
             add_bearing(&tiles[tile].bearing, &shafts[tile], source, &spill, seen, x, y,
                         rooms[tile]);
-            if (spill.brightness > 0)
-                world->kernels->add_fine(&fine->sums[tile], &spill, &sight.covers[seen.cover], x,
-                                         y);
-            rooms[tile] = world->kernels->add_fine(&fine->sums[tile], &source->light,
-                                                   &sight.covers[seen.cover], x, y);
+            const emitter *const lights[] = {&spill, &source->light};
+            for (int n = spill.brightness == 0; n < 2; n++)
+                rooms[tile] = (seen.tinted ? crli_add_tinted : world->kernels->add_fine)(
+                    &fine->sums[tile], lights[n], &sight.covers[seen.cover], x, y);
             if (rooms[tile] <= NO_ROOM)
                 has_room &= ~(UINT64_C(1) << tile);
         }

@@ -1,9 +1,13 @@
-#include "wedges.h"
+#include "cone.h"
+#include "tints.h"
 #include "world.h"
 
 #include <assert.h>
 
 enum { SHAFT_REACH = 2 }; /* Light shows as a shaft within this many tiles of a shadow. */
+
+/* A lamp with a cone also lights this far all round, since samples cannot show the cone's point. */
+#define CONE_FOOT 0.5f
 
 static tile_cover *cover_for_changing(lit_square *square, int index) {
     if (square->states[index] != TILE_PARTLY_LIT)
@@ -118,14 +122,32 @@ static void darken_turned_faces(tile_cover *cover, const lit_square *square, int
         memset(&cover->lit[(dy > 0 ? last : 0) * CRL_FINE], 0, CRL_FINE);
 }
 
-static int tile_count(rect tiles) {
-    return (tiles.right - tiles.left) * (tiles.bottom - tiles.top);
+static void shade_outside_cone(tile_cover *restrict cover, cone shape, const fine_sight_cache *from,
+                               int x, int y) {
+    int32_t shares[FINE_SAMPLES];
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        const float across = (float)x + sample_offset(n % CRL_FINE) - from->x;
+        const float down = (float)y + sample_offset(n / CRL_FINE) - from->y;
+        const float foot = 1 - (across * across + down * down) * (1 / (CONE_FOOT * CONE_FOOT));
+        shares[n] = (int32_t)(max_float(cone_share(&shape, across, down), foot) * 65536);
+    }
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        cover->lit[n] = (uint8_t)((cover->lit[n] * shares[n] + 32768) >> 16);
 }
 
-static void pack(lit_square *square, const fine_sight_cache *from, seen_tile *seen,
-                 tile_cover *covers) {
+static void shade_cone(lit_square *square, const lamp *subject) {
+    const cone shape = crli_cone_of(&subject->desc);
     const rect tiles = square->tiles;
-    int count = 1, index = 0;
+    for (int y = tiles.top, index = 0; y < tiles.bottom; y++)
+        for (int x = tiles.left; x < tiles.right; x++, index++)
+            if (square->states[index] == TILE_PARTLY_LIT || square->states[index] == TILE_LIT)
+                shade_outside_cone(cover_for_changing(square, index), shape, &subject->fine, x, y);
+}
+
+static void pack(lit_square *square, const tinted_square *tints, const fine_sight_cache *from,
+                 seen_tile *seen, tile_cover *covers) {
+    const rect tiles = square->tiles;
+    unsigned count = 1, index = 0;
     memset(covers, FULLY_LIT, sizeof *covers);
     for (int y = tiles.top; y < tiles.bottom; y++) {
         for (int x = tiles.left; x < tiles.right; x++, index++) {
@@ -137,10 +159,14 @@ static void pack(lit_square *square, const fine_sight_cache *from, seen_tile *se
             for (int n = 0; n < FINE_SAMPLES; n++)
                 sum += square->covers[index].lit[n];
             seen[index].lit = (uint8_t)((sum + FINE_SAMPLES - 1) / FINE_SAMPLES);
-            if (sum > 0 && sum < FULLY_LIT * FINE_SAMPLES) {
-                seen[index].cover = (uint16_t)count;
+            const bool tinted = sum > 0 && tints && tints->tinted[index];
+            if (tinted || (sum > 0 && sum < FULLY_LIT * FINE_SAMPLES)) {
+                seen[index].cover = count & 0x7fff;
+                seen[index].tinted = tinted;
                 covers[count++] = square->covers[index];
             }
+            for (int channel = 0; tinted && channel < 3; channel++)
+                covers[count++] = tints->filters[index][channel];
         }
     }
 }
@@ -207,7 +233,7 @@ static void open_clear_tiles(lit_square *square, const opacity *map, const fine_
     }
 }
 
-/* Hashes just those tiles that open_clear_tiles looks at, and the doors among them. */
+/* Hashes just those tiles that open_clear_tiles looks at, and the doors and panes among them. */
 static uint64_t hash_of_walls(const crl_world *world, const fine_sight_cache *from) {
     uint64_t hash = 1;
     for (int y = from->tiles.top; y < from->tiles.bottom; y++) {
@@ -224,6 +250,11 @@ static uint64_t hash_of_walls(const crl_world *world, const fine_sight_cache *fr
             rect_has(row_in_range(from, door->y), door->x, door->y))
             hash += hash_mix_floats(hash_mix(1, door->y * CRL_MAX_SIDE + door->x), door->width,
                                     door->north_south);
+    pane_search search = crli_panes_in(world, from->tiles);
+    for (const optic *pane; (pane = crli_next_pane(&search));)
+        if (rect_has(row_in_range(from, pane->y), pane->x, pane->y))
+            hash = hash_mix(hash_mix(hash, pane->y * CRL_MAX_SIDE + pane->x),
+                            crli_stain_of(pane->desc.color).bits);
     return hash;
 }
 
@@ -238,18 +269,22 @@ void crli_fine_sight_check(const crl_world *world, lamp *subject) {
     cache->range = range;
     cache->tiles = tiles_in_range(cache);
     cache->walls_version = world->fine.walls_version;
-    const uint64_t input_hash =
+    uint64_t input_hash =
         hash_mix_floats(hash_mix_floats(hash_of_walls(world, cache), x, y), range, 0);
+    if (subject->coned)
+        input_hash = hash_mix_floats(input_hash, subject->desc.spread, subject->desc.facing);
     cache->current &= input_hash == cache->input_hash;
     cache->input_hash = input_hash;
 }
 
 /* A sight takes the place of the lamp's last if it fits, so a moving lamp pushes out no others. */
-static void reserve_in_ring(fine_store *fine, fine_sight_cache *cache) {
+static void reserve_in_ring(fine_store *fine, const tinted_square *tints, fine_sight_cache *cache) {
     const int tiles = tile_count(cache->tiles);
     uint32_t covers = 1;
     for (int index = 0; index < tiles; index++)
         covers += fine->square->states[index] == TILE_PARTLY_LIT;
+    for (int index = 0; tints && index < tiles; index++)
+        covers += 3 * tints->tinted[index];
     const uint32_t size = (uint32_t)(tiles * sizeof(seen_tile) + covers * sizeof(tile_cover));
     assert(size <= LARGEST_FINE_SIGHT);
     if (is_still_in_ring(fine, cache) && size <= cache->size)
@@ -259,23 +294,39 @@ static void reserve_in_ring(fine_store *fine, fine_sight_cache *cache) {
     fine->written += size;
 }
 
+/* Fills the world's lit square. Returns its tints, or NULL if there is no glass. */
+static const tinted_square *light_square(crl_world *world, const lamp *subject) {
+    const fine_sight_cache *from = &subject->fine;
+    lit_square *square = world->fine.square;
+    tinted_square *tints = crli_tints_open(world, from);
+    open_clear_tiles(square, &world->map, from);
+    crli_wedges_follow(world, from->x, from->y, square, tints);
+    if (tints)
+        crli_tints_close(tints, square);
+    shade_doors(square, world, from);
+    stitch_all(square, 1, 0);
+    stitch_all(square, 0, 1);
+    if (subject->coned)
+        shade_cone(square, subject);
+    /* Filters follow a cover, so a tile that has them needs its own. */
+    for (int index = 0; tints && index < tile_count(square->tiles); index++)
+        if (tints->tinted[index])
+            cover_for_changing(square, index);
+    return tints;
+}
+
 fine_sight crli_fine_sight(crl_world *world, lamp *subject) {
     fine_store *fine = &world->fine;
     fine_sight_cache *cache = &subject->fine;
     const bool kept = cache->current && is_still_in_ring(fine, cache);
-    if (!kept) {
-        open_clear_tiles(fine->square, &world->map, cache);
-        crli_wedges_follow(world, cache->x, cache->y, fine->square);
-        shade_doors(fine->square, world, cache);
-        stitch_all(fine->square, 1, 0);
-        stitch_all(fine->square, 0, 1);
-        reserve_in_ring(fine, cache);
-    }
+    const tinted_square *tints = kept ? NULL : light_square(world, subject);
+    if (!kept)
+        reserve_in_ring(fine, tints, cache);
     /* The ring has room past its end for one whole sight, so none is split. */
     seen_tile *seen = (seen_tile *)(fine->ring + cache->ring_offset % FINE_RING_SIZE);
     tile_cover *covers = (tile_cover *)(seen + tile_count(cache->tiles));
     if (!kept) {
-        pack(fine->square, cache, seen, covers);
+        pack(fine->square, tints, cache, seen, covers);
         find_shafts(fine->square, seen);
         cache->current = true;
         world->counters.fine_sights++;

@@ -11,6 +11,7 @@
 
 enum { FINE_SAMPLES = CRL_FINE * CRL_FINE, FULLY_LIT = 255 };
 enum { MAX_FINE_RADIUS = 33, MAX_FINE_SIDE = 2 * MAX_FINE_RADIUS + 1 };
+enum { MAX_FINE_TILES = MAX_FINE_SIDE * MAX_FINE_SIDE };
 
 /* The width of a shadow's soft edge, in tiles. If it were narrower, the samples would show as
  * steps. */
@@ -23,16 +24,14 @@ typedef struct tile_cover {
 
 /* One tile of a sight. */
 typedef struct seen_tile {
-    uint16_t cover; /* An index into the sight's covers, of which the first is fully lit. */
-    uint8_t lit;    /* The mean of that cover. 0 is a tile that the lamp does not see. */
-    uint8_t shaft;  /* How much of the floor round it is in this lamp's shadow. */
+    unsigned cover : 15; /* An index into the sight's covers, of which the first is fully lit. */
+    unsigned tinted : 1; /* The three covers after that one are filters of red, green and blue. */
+    uint8_t lit;         /* The mean of that cover. 0 is a tile that the lamp does not see. */
+    uint8_t shaft;       /* How much of the floor round it is in this lamp's shadow. */
 } seen_tile;
 
 /* No sight takes more bytes than this. */
-enum {
-    LARGEST_FINE_SIGHT =
-        (MAX_FINE_SIDE * MAX_FINE_SIDE + 1) * (sizeof(seen_tile) + sizeof(tile_cover))
-};
+enum { LARGEST_FINE_SIGHT = (MAX_FINE_TILES + 1) * (sizeof(seen_tile) + 4 * sizeof(tile_cover)) };
 
 typedef struct fine_sight {
     const seen_tile *seen; /* One for each of the cache's `tiles`, in reading order. */

@@ -212,18 +212,8 @@ static void cover_wedge(tile_cover *cover, const wedge_job *job) {
 static float add_fine(fine_sum *restrict sum, const emitter *light,
                       const tile_cover *restrict cover, int x, int y) {
     const emitter source = *light;
-    /* Distance is measured from each sample's own place, so that two tiles get the same bits on
-     * their edge. */
-    float across[CRL_FINE], down[CRL_FINE], squares[FINE_SAMPLES];
-    for (int n = 0; n < CRL_FINE; n++) {
-        const float loss_x = ((float)x - 0.5f + sample_offset(n) - source.x) * source.slope;
-        const float loss_y = ((float)y - 0.5f + sample_offset(n) - source.y) * source.slope;
-        across[n] = loss_x * loss_x;
-        down[n] = loss_y * loss_y;
-    }
-    for (int row = 0; row < CRL_FINE; row++)
-        for (int n = 0; n < CRL_FINE; n++)
-            squares[row * CRL_FINE + n] = across[n] + down[row];
+    float squares[FINE_SAMPLES];
+    fine_losses_squared(squares, &source, x, y);
 
     /* Floats are compared by their bits, because a choice of floats would leave a branch. */
     union {

@@ -12,6 +12,8 @@
 
 #include "kernels.h"
 
+enum { LARGEST_SIGHT = 1024 }; /* More than sight_size gives for any radius. */
+
 /* Rows that a strip has above the lamp's, and below. */
 static inline int sight_half_height(int radius) {
     return (radius + SHADOW_BAND - 1) / SHADOW_BAND * SHADOW_BAND;

@@ -7,14 +7,12 @@
 #include "beams.h"
 #include "filter.h"
 #include "sight.h"
-#include "wedges.h"
+#include "tints.h"
 #include "world.h"
 
 #include <stdlib.h>
 
 #define NO_MEMORY "there is not enough memory to validate the world"
-
-enum { LARGEST_SIGHT = 1024 }; /* More than sight_size gives for any radius. */
 
 static bool is_live(const lamp *slot) {
     return slot->generation % 2 == 1;
@@ -377,7 +375,7 @@ static const char *check_fine_sight(crl_world *world, const lamp *kept,
     int last_cover = 0;
     for (const seen_tile *seen = sight.seen; (const void *)seen < (const void *)sight.covers;
          seen++)
-        last_cover = max_int(last_cover, seen->cover);
+        last_cover = max_int(last_cover, seen->cover + 3 * seen->tinted);
     const size_t size =
         (size_t)((const unsigned char *)&sight.covers[last_cover + 1] - scratch_ring);
     return size <= cache->size && same_bits(bytes, scratch_ring, size)
@@ -388,10 +386,12 @@ static const char *check_fine_sight(crl_world *world, const lamp *kept,
 static const char *check_fine_sights(crl_world *world) {
     unsigned char *scratch_ring = crli_allocate_aligned(&world->heap, LARGEST_FINE_SIGHT);
     world->fine.square = crli_allocate_aligned(&world->heap, sizeof *world->fine.square);
-    const char *fault = scratch_ring && world->fine.square ? NULL : NO_MEMORY;
+    world->fine.tints = crli_allocate_aligned(&world->heap, sizeof *world->fine.tints);
+    const char *fault = scratch_ring && world->fine.square && world->fine.tints ? NULL : NO_MEMORY;
     for (uint32_t slot = 0; !fault && slot < world->lamps.count; slot++)
         if (is_live(&world->lamps.slots[slot]))
             fault = check_fine_sight(world, &world->lamps.slots[slot], scratch_ring);
+    free(world->fine.tints);
     free(world->fine.square);
     free(scratch_ring);
     return fault;

@@ -1,5 +1,6 @@
 #include "wedges.h"
 
+#include "tints.h"
 #include "world.h"
 
 #define SLIVER 1e-6f      /* A narrower wedge is a rounding error, as where two walls touch. */
@@ -11,6 +12,7 @@ enum { MAX_WEDGES = MAX_FINE_RADIUS * MAX_FINE_RADIUS + 4 * CRL_MAX_GAPS };
 /* An angle is y / (x + y), which runs from 0 along the quarter's x axis to 1 along its y. */
 typedef struct wedge {
     float from, to;
+    stain color;
 } wedge;
 
 typedef struct wedge_list {
@@ -22,6 +24,7 @@ typedef struct wedge_list {
 typedef struct quarter {
     const crl_world *world;
     lit_square *square;
+    tinted_square *tints;
     int tile_x, tile_y; /* The tile that the lamp stands in. */
     int step_x, step_y;
     float inset_x, inset_y; /* How far into its tile the lamp stands. */
@@ -47,6 +50,8 @@ static void light_tile(const quarter *q, int i, int j, int index, wedge span, we
     const bool cut_above = light.to < span.to || i == 0;
     if (!cut_below && !cut_above) {
         *state = TILE_LIT;
+        if (light.color.bits)
+            crli_tints_add(q->tints, index, light.color, NULL);
         return;
     }
     tile_cover *cover = &q->square->covers[index];
@@ -60,6 +65,11 @@ static void light_tile(const quarter *q, int i, int j, int index, wedge span, we
                            .from = cut_below ? light.from : NO_SIDE,
                            .to = cut_above ? light.to : NO_SIDE};
     q->world->kernels->cover_wedge(cover, &job);
+    if (light.color.bits) {
+        tile_cover share = {0};
+        q->world->kernels->cover_wedge(&share, &job);
+        crli_tints_add(q->tints, index, light.color, &share);
+    }
     /* Two halves that make a whole need no cover. */
     if ((i == 0 || j == 0) && is_fully_lit(cover))
         *state = TILE_LIT;
@@ -67,8 +77,9 @@ static void light_tile(const quarter *q, int i, int j, int index, wedge span, we
 
 static inline void pass_on(wedge_list *list, wedge light, wedge way) {
     const wedge part = {light.from > way.from ? light.from : way.from,
-                        light.to < way.to ? light.to : way.to};
-    if (list->count > 0 && part.to > part.from && list->items[list->count - 1].to == part.from)
+                        light.to < way.to ? light.to : way.to, light.color};
+    if (list->count > 0 && part.to > part.from && list->items[list->count - 1].to == part.from &&
+        list->items[list->count - 1].color.bits == part.color.bits)
         list->items[list->count - 1].to = part.to;
     else if (part.to > part.from && list->count < MAX_WEDGES)
         list->items[list->count++] = part;
@@ -99,6 +110,13 @@ static void pass_through(const quarter *q, int i, int j, wedge span, wedge light
     pass_on(out, light, span);
 }
 
+static wedge stained_by(wedge light, stain pane) {
+    for (int channel = 0; channel < 3; channel++)
+        light.color.taken[channel] =
+            (uint8_t)max_int(light.color.taken[channel], pane.taken[channel]);
+    return light;
+}
+
 static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in, wedge_list *out) {
     const wedge *first = in->items, *end = in->items + in->count;
     const int first_j = max_int(diagonal - q->last_i, 0), last_j = min_int(diagonal, q->last_j);
@@ -116,8 +134,9 @@ static void cross_diagonal(const quarter *q, int diagonal, const wedge_list *in,
         for (const wedge *light = first; light < end && light->from < span.to; light++) {
             if (light->to - light->from < SLIVER)
                 continue;
-            light_tile(q, i, j, index, span, *light);
-            pass_through(q, i, j, span, *light, out);
+            const wedge entered = q->tints ? stained_by(*light, q->tints->panes[index]) : *light;
+            light_tile(q, i, j, index, span, entered);
+            pass_through(q, i, j, span, entered, out);
         }
     }
 }
@@ -126,7 +145,8 @@ static float inset_of(float position) {
     return fminf(fmaxf(position - floorf(position), EDGE_MARGIN), 1 - EDGE_MARGIN);
 }
 
-void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square) {
+void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square,
+                        tinted_square *tints) {
     const rect tiles = square->tiles;
     if (!is_open(square, (int)x, (int)y))
         return;
@@ -134,6 +154,7 @@ void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *sq
     for (int n = 0; n < 4; n++) {
         const quarter q = {world,
                            square,
+                           tints,
                            (int)x,
                            (int)y,
                            n & 1 ? -1 : 1,

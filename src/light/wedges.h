@@ -14,13 +14,20 @@ typedef enum tile_state { TILE_CLOSED, TILE_DARK, TILE_PARTLY_LIT, TILE_LIT } ti
 /* The square round a lamp, in reading order. Only a partly lit tile has a cover. */
 typedef struct lit_square {
     rect tiles;
-    uint8_t states[MAX_FINE_SIDE * MAX_FINE_SIDE];
-    tile_cover covers[MAX_FINE_SIDE * MAX_FINE_SIDE];
+    uint8_t states[MAX_FINE_TILES];
+    tile_cover covers[MAX_FINE_TILES];
 } lit_square;
 
+struct tinted_square;
+
 /* Lights a square whose tiles are all closed or dark. Each sample gets the lit share of that part
- * of its own square which lies in its tile. */
-void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square);
+ * of its own square which lies in its tile. `tints` is NULL if there is no glass. */
+void crli_wedges_follow(const crl_world *world, float x, float y, lit_square *square,
+                        struct tinted_square *tints);
+
+static inline int tile_count(rect tiles) {
+    return (tiles.right - tiles.left) * (tiles.bottom - tiles.top);
+}
 
 static inline int square_index(rect tiles, int x, int y) {
     return (y - tiles.top) * (tiles.right - tiles.left) + x - tiles.left;

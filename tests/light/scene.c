@@ -39,7 +39,24 @@ crl_lamp_desc roll_lamp(Scene *scene) {
     desc.switched = roll(scene, 5) == 0;
     desc.birth = (uint32_t)roll(scene, 3);
     desc.tags = (uint32_t)roll(scene, 4);
+    if (scene->has_optics && roll(scene, 2)) {
+        desc.spread =
+            roll(scene, 4) ? roll_between(scene, 10, 360) : (float)(10 + 350 * roll(scene, 2));
+        desc.facing = roll_between(scene, -400, 800);
+    }
     return desc;
+}
+
+crl_optic roll_optic(Scene *scene) {
+    static const crl_optic_kind kinds[] = {CRL_OPTIC_NONE,   CRL_OPTIC_PANE,   CRL_OPTIC_PANE,
+                                           CRL_OPTIC_SOURCE, CRL_OPTIC_MIRROR, CRL_OPTIC_MIRROR,
+                                           CRL_OPTIC_MIRROR, CRL_OPTIC_PRISM};
+    crl_optic optic = {kinds[roll(scene, 8)]};
+    optic.color = roll_rgb(scene, 1);
+    optic.facing = (crl_compass)roll(scene, 4);
+    optic.slant = (crl_slant)roll(scene, 2);
+    optic.off = roll(scene, 6) == 0;
+    return optic;
 }
 
 crl_lamp_desc white_lamp(int x, int y, float range) {
@@ -55,7 +72,7 @@ static crl_world *create_world(const Scene *scene, bool portable) {
     return world;
 }
 
-static void *zeroed(size_t count, size_t size) {
+void *zeroed(size_t count, size_t size) {
     void *block = calloc(count, size);
     if (!block)
         abort();
@@ -72,6 +89,8 @@ Scene *scene_create(SceneDesc desc) {
     const size_t tiles = (size_t)desc.width * desc.height;
     Scene *scene = zeroed(1, sizeof *scene);
     scene->grid = (Grid){desc.width, desc.height, zeroed(tiles, 1)};
+    scene->optics = zeroed(tiles, sizeof *scene->optics);
+    scene->has_optics = desc.optics > 0;
     scene->falloff = desc.falloff > 0 ? desc.falloff : 0.2f;
     scene->dice = (uint64_t)(desc.seed + 1) * UINT64_C(0x9e3779b97f4a7c15);
     for (int channel = 0; channel < 3; channel++)
@@ -84,15 +103,34 @@ Scene *scene_create(SceneDesc desc) {
         add_random_glow(scene);
     for (int i = 0; i < desc.lamps; i++)
         scene_add_lamp(scene, roll_lamp(scene));
+    for (int i = 0; i < desc.optics; i++) {
+        const int x = roll(scene, desc.width), y = roll(scene, desc.height);
+        scene_set_optic(scene, x, y, roll_optic(scene));
+    }
     return scene;
+}
+
+static crl_optic optic_of_symbol(char symbol) {
+    switch (symbol) {
+    case '>': return (crl_optic){CRL_OPTIC_SOURCE, {1, 1, 1}, CRL_EAST};
+    case '<': return (crl_optic){CRL_OPTIC_SOURCE, {1, 1, 1}, CRL_WEST};
+    case '/': return (crl_optic){CRL_OPTIC_MIRROR, .slant = CRL_SLASH};
+    case '\\': return (crl_optic){CRL_OPTIC_MIRROR, .slant = CRL_BACKSLASH};
+    case 'P': return (crl_optic){CRL_OPTIC_PRISM};
+    case 'Y': return (crl_optic){CRL_OPTIC_PANE, {1, 1, 0}};
+    case 'C': return (crl_optic){CRL_OPTIC_PANE, {0, 1, 1}};
+    default: return (crl_optic){0};
+    }
 }
 
 Scene *scene_draw(const char *rows) {
     const int width = (int)strcspn(rows, "\n"), height = (int)strlen(rows) / (width + 1);
     Scene *scene = scene_create((SceneDesc){.width = width, .height = height});
     for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
+        for (int x = 0; x < width; x++) {
             scene_set_opaque(scene, x, y, rows[y * (width + 1) + x] == '#');
+            scene_set_optic(scene, x, y, optic_of_symbol(rows[y * (width + 1) + x]));
+        }
     return scene;
 }
 
@@ -100,6 +138,7 @@ void scene_destroy(Scene *scene) {
     crl_world_destroy(scene->world);
     for (int channel = 0; channel < 3; channel++)
         free(scene->sources[channel]);
+    free(scene->optics);
     free(scene->grid.opaque);
     free(scene);
 }
@@ -115,6 +154,15 @@ void scene_set_glow(Scene *scene, int x, int y, crl_rgb glow) {
     scene->sources[1][tile] = glow.g;
     scene->sources[2][tile] = glow.b;
     assert_ok(crl_set_glow(scene->world, x, y, glow));
+}
+
+void scene_set_optic(Scene *scene, int x, int y, crl_optic optic) {
+    scene->optics[y * scene->grid.width + x] = optic;
+    assert_ok(crl_set_optic(scene->world, x, y, optic));
+}
+
+crl_optic scene_optic(const Scene *scene, int x, int y) {
+    return scene->optics[y * scene->grid.width + x];
 }
 
 void scene_set_time(Scene *scene, double seconds) {
@@ -178,9 +226,22 @@ static void remove_next_glow(Scene *scene, int x, int y) {
         }
 }
 
+/* Most tiles have no optic, so this may look for the next that has. */
+static void change_an_optic(Scene *scene, int x, int y) {
+    const int width = scene->grid.width, last = width * scene->grid.height - 1;
+    int tile = y * width + x;
+    for (const bool seeks = roll(scene, 4); seeks && tile < last && !scene->optics[tile].kind;)
+        tile++;
+    if (roll(scene, 8))
+        scene_set_optic(scene, tile % width, tile / width, roll_optic(scene));
+    else
+        scene_set_opaque(scene, tile % width, tile / width, !scene->grid.opaque[tile]);
+}
+
 void scene_change_at_random(Scene *scene) {
     const int x = roll(scene, scene->grid.width), y = roll(scene, scene->grid.height);
-    switch (roll(scene, 16)) {
+    switch (scene->has_optics && roll(scene, 2) ? -1 : roll(scene, 16)) {
+    case -1: change_an_optic(scene, x, y); break;
     case 0: add_random_glow(scene); break;
     case 1: remove_next_glow(scene, x, y); break;
     case 2: scene_set_time(scene, scene->time + (double)roll_between(scene, -1, 2)); break;
@@ -203,6 +264,7 @@ crl_world *scene_bake_afresh(const Scene *scene, bool portable) {
         crl_rgb glow = {scene->sources[0][tile], scene->sources[1][tile], scene->sources[2][tile]};
         if (glow.r + glow.g + glow.b > 0)
             assert_ok(crl_set_glow(world, tile % width, tile / width, glow));
+        assert_ok(crl_set_optic(world, tile % width, tile / width, scene->optics[tile]));
     }
     for (const SceneLamp *lamp = scene->lamps; lamp < scene->lamps + scene->lamp_count; lamp++) {
         crl_lamp_desc first = lamp->desc;
@@ -247,6 +309,7 @@ void assert_same_bits(const Scene *scene, crl_world *other) {
             assert_same_planes(ours.glow, theirs.glow, 3);
             assert_same_planes(ours.static_rgba, theirs.static_rgba, 4);
             assert_same_planes(ours.dynamic_rgba, theirs.dynamic_rgba, 4);
+            assert_same_planes(ours.beam, theirs.beam, 3);
         }
     crl_world_destroy(other);
 }

@@ -27,6 +27,8 @@ typedef struct Scene {
     Grid grid;
     float falloff;
     float *sources[3];
+    crl_optic *optics;
+    bool has_optics; /* Random lamps may have cones, and random changes may be to optics. */
     SceneLamp lamps[SCENE_MAX_LAMPS]; /* Oldest first. */
     int lamp_count;
     double time;
@@ -35,25 +37,33 @@ typedef struct Scene {
 
 typedef struct SceneDesc {
     int width, height;
-    int wall_percent, glow_sources, lamps;
+    int wall_percent, glow_sources, lamps, optics;
     float falloff; /* 0: 0.2. */
     bool portable;
     int seed;
 } SceneDesc;
 
+/* Aborts if memory runs out. */
+void *zeroed(size_t count, size_t size);
+
 Scene *scene_create(SceneDesc desc);
-/* Rows of equal length, each ended by a newline, with '#' for a wall. */
+/* Rows of equal length, each ended by a newline, with '#' for a wall. '>' and '<' are white
+ * sources, slashes are mirrors, 'P' is a prism, and 'Y' and 'C' are yellow and cyan panes. */
 Scene *scene_draw(const char *rows);
 void scene_destroy(Scene *scene);
 
 int roll(Scene *scene, int sides);
 float roll_between(Scene *scene, float low, float high);
 crl_lamp_desc roll_lamp(Scene *scene);
+/* It may be none. */
+crl_optic roll_optic(Scene *scene);
 /* A steady white decorator at full brightness. */
 crl_lamp_desc white_lamp(int x, int y, float range);
 
 void scene_set_opaque(Scene *scene, int x, int y, bool opaque);
 void scene_set_glow(Scene *scene, int x, int y, crl_rgb glow);
+void scene_set_optic(Scene *scene, int x, int y, crl_optic optic);
+crl_optic scene_optic(const Scene *scene, int x, int y);
 void scene_set_time(Scene *scene, double seconds);
 crl_lamp_id scene_add_lamp(Scene *scene, crl_lamp_desc desc);
 void scene_remove_lamp(Scene *scene, int index);

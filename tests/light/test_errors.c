@@ -189,6 +189,87 @@ static void any_other_null_is_refused_unless_the_header_allows_it(void **state) 
     crl_world_destroy(world);
 }
 
+#define assert_says(call, text) assert_string_equal(crl_error_text(world, call), text)
+
+static void ignore_tile(int x, int y, void *context) {
+    assert_true(x >= 0 && y >= 0 && !context);
+}
+
+static void an_error_names_the_call_and_the_argument(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    crl_world *world = scene->world;
+    const crl_lamp_id id = scene->lamps[0].id;
+    const crl_shine good = {{1, 1, 1}, 5, 1};
+    assert_says(crl_set_opaque(world, 10, 0, true),
+                "crl_set_opaque: x, y is 10, 0, outside the 10x6 map");
+    assert_says(crl_set_glow(world, 1, 1, (crl_rgb){1, 8.5f, 1}),
+                "crl_set_glow: glow.g is 8.5, but must be from 0 to 8");
+    assert_says(crl_lamp_add(world, &(crl_lamp_desc){.shine = {{1, 1, 1}, 40, 1}}, NULL),
+                "crl_lamp_add: shine.range is 40, but must be above 0 and at most 32");
+    const crl_lamp_desc fading = {
+        .shine = good, .transition = CRL_EASE, .to = {{0, 0, 2}, 5, 1}, .duration = 1};
+    assert_says(crl_lamp_change(world, id, &fading),
+                "crl_lamp_change: to.color.b is 2, but must be from 0 to 1");
+    assert_says(crl_lamp_add(world, &(crl_lamp_desc){.shine = good, .spread = 5}, NULL),
+                "crl_lamp_add: spread is 5, but must be 0, or from 10 to 360");
+    assert_says(crl_lamp_add(world, &(crl_lamp_desc){.shine = good, .facing = INFINITY}, NULL),
+                "crl_lamp_add: facing is inf, but must be finite");
+    assert_says(crl_lamp_move(world, id, 1, 6.5f),
+                "crl_lamp_move: x, y is 1, 6.5, outside the 10x6 map");
+    assert_says(crl_lamp_shine(world, id, NULL), "crl_lamp_shine: shine is NULL");
+    assert_says(crl_set_calm(world, -1),
+                "crl_set_calm: seconds is -1, but must be finite and at least 0");
+    assert_says(crl_fine_stamp(world, 2, 0, &(uint64_t){0}),
+                "crl_fine_stamp: column, row is 2, 0, outside the map's 2x1 sub-chunks");
+    assert_says(crl_lamp_remove(world, (crl_lamp_id){0}), "no such lamp");
+    assert_says(crl_bake_glow(world), "no error");
+    assert_string_equal(crl_error_text(NULL, crl_bake_glow(NULL)), "world is NULL");
+    assert_string_equal(crl_world_desc_error(&(crl_world_desc){1, 0}),
+                        "height must be from 1 to 4096");
+    assert_null(crl_world_desc_error(&(crl_world_desc){1, 1}));
+    assert_unchanged_and_destroy(scene);
+}
+
+static void bad_optics_and_views_are_refused(void **state) {
+    (void)state;
+    Scene *scene = small_scene();
+    crl_world *world = scene->world;
+    size_t count;
+    crl_rgb light;
+    assert_says(crl_set_optic(world, 0, -1, (crl_optic){0}),
+                "crl_set_optic: x, y is 0, -1, outside the 10x6 map");
+    assert_says(crl_set_optic(world, 0, 0, (crl_optic){(crl_optic_kind)5}),
+                "crl_set_optic: kind is 5, but must be a crl_optic_kind");
+    assert_says(crl_set_optic(world, 0, 0, (crl_optic){CRL_OPTIC_PANE, {1, 1, NAN}}),
+                "crl_set_optic: color.b is nan, but must be from 0 to 1");
+    assert_says(crl_set_optic(world, 0, 0, (crl_optic){CRL_OPTIC_SOURCE, .facing = (crl_compass)4}),
+                "crl_set_optic: facing is 4, but must be a crl_compass");
+    assert_says(crl_set_optic(world, 0, 0, (crl_optic){CRL_OPTIC_MIRROR, .slant = (crl_slant)2}),
+                "crl_set_optic: slant is 2, but must be a crl_slant");
+    assert_says(crl_read_runs(world, (crl_rect){0}, NULL, 1, &count),
+                "crl_read_runs: runs is NULL");
+    assert_says(crl_read_runs(world, (crl_rect){0}, NULL, 0, NULL), "crl_read_runs: count is NULL");
+    assert_says(crl_take_changes(world, NULL), "crl_take_changes: area is NULL");
+    assert_says(crl_field_of_view(world, 0, 0, -1, ignore_tile, NULL),
+                "crl_field_of_view: radius is -1, but must be at least 0");
+    assert_refused(crl_field_of_view(world, 0, 6, 1, ignore_tile, NULL));
+    assert_refused(crl_field_of_view(world, 0, 0, 1, NULL, NULL));
+    assert_refused(crl_read_face(world, 0, 0, (crl_compass)4, &light));
+    assert_refused(crl_read_face(world, 0, 0, CRL_EAST, NULL));
+    assert_refused(crl_read_seen(world, 0, 0, 0, 0, NULL));
+    assert_int_equal(crl_optic_at(world, INT_MIN, 0).kind, CRL_OPTIC_NONE);
+    assert_unchanged_and_destroy(scene);
+
+    assert_refused(crl_set_optic(NULL, 0, 0, (crl_optic){0}));
+    assert_refused(crl_read_runs(NULL, (crl_rect){0}, NULL, 0, &count));
+    assert_refused(crl_take_changes(NULL, &(crl_rect){0}));
+    assert_refused(crl_field_of_view(NULL, 0, 0, 1, ignore_tile, NULL));
+    assert_refused(crl_read_face(NULL, 0, 0, CRL_EAST, &light));
+    assert_refused(crl_read_seen(NULL, 0, 0, 0, 0, &light));
+    assert_int_equal(crl_optic_at(NULL, 0, 0).kind, CRL_OPTIC_NONE);
+}
+
 static void every_status_has_its_own_text(void **state) {
     (void)state;
     for (int status = CRL_OK; status <= CRL_ERROR_NO_LAMP; status++)
@@ -205,6 +286,8 @@ int main(void) {
         cmocka_unit_test(outside_the_map_is_opaque_and_black),
         cmocka_unit_test(a_null_world_is_refused_or_has_no_tiles),
         cmocka_unit_test(any_other_null_is_refused_unless_the_header_allows_it),
+        cmocka_unit_test(an_error_names_the_call_and_the_argument),
+        cmocka_unit_test(bad_optics_and_views_are_refused),
         cmocka_unit_test(every_status_has_its_own_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -389,14 +389,14 @@ static void the_bearing_does_not_jump_as_a_tile_fills(void **state) {
         scene_add_lamp(scene, far);
     scene_add_lamp(scene, white_lamp(3, 6, 8));
     float last = 0;
-    for (int step = 0; step <= 500; step++) {
-        far.shine.brightness = (float)step / 500;
+    for (int step = 0; step <= 5000; step++) {
+        far.shine.brightness = (float)step / 5000;
         for (int i = 0; i < 5; i++)
             assert_ok(crl_lamp_change(scene->world, scene->lamps[i].id, &far));
         look(scene);
         const crl_bearing bearing = tile_of(&now, 3, 5)->bearing;
         if (step)
-            assert_near(bearing.y / bearing.weight, last, 0.1f);
+            assert_near(bearing.y / bearing.weight, last, 0.02f);
         last = bearing.y / bearing.weight;
     }
     scene_destroy(scene);

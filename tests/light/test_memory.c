@@ -63,6 +63,11 @@ typedef enum Kind {
     BAKE_GLOW,
     FINE_STAMP,
     READ_FINE,
+    SET_OPTIC,
+    READ_RUNS,
+    TAKE_CHANGES,
+    READ_FACE,
+    READ_SEEN,
     ALLOCATING_KINDS, /* The calls from here on never need memory. */
     SET_OPAQUE = ALLOCATING_KINDS,
     SET_GAP,
@@ -79,7 +84,10 @@ typedef struct Call {
     Kind kind;
     crl_lamp_desc desc; /* Its fields are also the arguments of calls that take no lamp. */
     crl_lamp_id id;
+    crl_optic optic;
 } Call;
+
+enum { PLANES = 3 + 4 + 4 + 3 };
 
 /* All that a call hands back. What it does not write stays zero. */
 typedef struct Answer {
@@ -87,8 +95,10 @@ typedef struct Answer {
     crl_lamp_id id;
     crl_shine shine;
     crl_light light;
-    float planes[3 + 4 + 4][CRL_SUBCHUNK * CRL_SUBCHUNK];
+    float planes[PLANES][CRL_SUBCHUNK * CRL_SUBCHUNK];
     crl_fine_tile fine;
+    crl_run runs[4];
+    size_t run_count;
     int shares, opaque, sees;
 } Answer;
 
@@ -104,10 +114,11 @@ static crl_status read_planes(crl_world *world, int x, int y, Answer *answer) {
     crl_subchunk read = {0};
     const crl_status status =
         crl_read_subchunk(world, x / CRL_SUBCHUNK, y / CRL_SUBCHUNK, CRL_ALL_LAYERS, &read);
-    for (int i = 0; i < 3 + 4 + 4; i++) {
-        const float *plane = i < 3   ? read.glow[i]
-                             : i < 7 ? read.static_rgba[i - 3]
-                                     : read.dynamic_rgba[i - 7];
+    for (int i = 0; i < PLANES; i++) {
+        const float *plane = i < 3    ? read.glow[i]
+                             : i < 7  ? read.static_rgba[i - 3]
+                             : i < 11 ? read.dynamic_rgba[i - 7]
+                                      : read.beam[i - 11];
         assert_int_equal(plane != NULL, status == CRL_OK);
         if (plane)
             memcpy(answer->planes[i], plane, sizeof answer->planes[i]);
@@ -142,6 +153,13 @@ static crl_status make_call(crl_world *world, const Call *call, Answer *answer) 
     case FINE_STAMP:
         return crl_fine_stamp(world, x / CRL_SUBCHUNK, y / CRL_SUBCHUNK, &answer->stamp);
     case READ_FINE: return read_fine_tile(world, x, y, answer);
+    case SET_OPTIC: return crl_set_optic(world, x, y, call->optic);
+    case READ_RUNS:
+        return crl_read_runs(world, (crl_rect){0, 0, x, y}, answer->runs, 4, &answer->run_count);
+    /* The area may be larger in a world that has traced a part of some beam. */
+    case TAKE_CHANGES: return crl_take_changes(world, &(crl_rect){0});
+    case READ_FACE: return crl_read_face(world, x, -1, CRL_SOUTH, &answer->light.total);
+    case READ_SEEN: return crl_read_seen(world, x, y, x, y, &answer->light.total);
     case SET_GAP: return crl_set_gap(world, x, y, desc->shine.brightness, desc->switched);
     case SET_OPAQUE: return crl_set_opaque(world, x, y, desc->phase > 0);
     case LAMP_REMOVE: return crl_lamp_remove(world, call->id);
@@ -214,13 +232,35 @@ static void play_scenario(Trial *trial) {
     }
 }
 
+/* Each kind of read is the first to trace a beam into new sub-chunks. Then come random calls. */
+static void play_optics(Trial *trial) {
+    const Kind reads[] = {READ_TILE, READ_SUBCHUNK, STEADY_LIGHT, EXPLAIN,
+                          READ_RUNS, TAKE_CHANGES,  READ_FACE,    READ_SEEN};
+    const crl_optic source = {CRL_OPTIC_SOURCE, {1, 1, 1}, CRL_EAST};
+    const crl_optic mirror = {CRL_OPTIC_MIRROR, .slant = CRL_BACKSLASH};
+    for (int i = 0; i < 8; i++) {
+        call_both(trial, (Call){SET_OPTIC, white_lamp(8 * i + 1, 6, 1), .optic = source});
+        call_both(trial, (Call){SET_OPTIC, white_lamp(8 * i + 4, 6, 1), .optic = mirror});
+        call_both(trial, (Call){reads[i], white_lamp(8 * i + 4, 9, 1)});
+    }
+    trial->twin->has_optics = true;
+    for (int step = 0; step < 120; step++) {
+        Call call = {step % 2 ? SET_OPTIC : (Kind)roll(trial->twin, KINDS), .id = trial->newest};
+        call.desc = roll_lamp(trial->twin);
+        call.optic = roll_optic(trial->twin);
+        call_both(trial, call);
+    }
+    call_both(trial, (Call){READ_FINE, white_lamp(3, 3, 1)});
+}
+
 /* Returns the kinds of call that failed. */
-static unsigned run_trial(int first_failure, bool stays_out, bool retries) {
+static unsigned run_trial(bool optics, int first_failure, bool stays_out, bool retries) {
     supply.count = supply.blocks_held = 0;
     supply.first_failure = first_failure;
     supply.stays_out = stays_out;
-    Trial trial = {scene_create((SceneDesc){.width = 80, .height = 16, .wall_percent = 10}),
-                   .retries = retries};
+    Trial trial = {
+        scene_create((SceneDesc){.width = 80, .height = 16, .wall_percent = optics ? 0 : 10}),
+        .retries = retries};
     const Grid *grid = &trial.twin->grid;
     const crl_world_desc desc = {grid->width, grid->height, grid->opaque};
     supply.armed = true;
@@ -231,7 +271,7 @@ static unsigned run_trial(int first_failure, bool stays_out, bool retries) {
         assert_null(trial.world);
         assert_ok(crl_world_create(&desc, &trial.world));
     }
-    play_scenario(&trial);
+    (optics ? play_optics : play_scenario)(&trial);
     assert_true(crl_read_counters(trial.world).allocations > 0);
     assert_valid(trial.world);
     assert_same_bits(trial.twin, trial.world);
@@ -239,16 +279,22 @@ static unsigned run_trial(int first_failure, bool stays_out, bool retries) {
     return trial.failed_kinds;
 }
 
-static void fail_each_allocation(bool stays_out, bool retries) {
-    assert_int_equal(run_trial(-1, false, false), 0);
+static unsigned fail_each_in_scenario(bool optics, bool stays_out, bool retries) {
+    assert_int_equal(run_trial(optics, -1, false, false), 0);
     const int allocations = supply.count, blocks_held = supply.blocks_held;
     unsigned failed_kinds = 0;
     for (int failure = 0; failure < allocations; failure++) {
-        failed_kinds |= run_trial(failure, stays_out, retries);
+        failed_kinds |= run_trial(optics, failure, stays_out, retries);
         /* A block that is lost goes back with its slab, where no leak checker would miss it. */
         if (retries)
             assert_int_equal(supply.blocks_held, blocks_held);
     }
+    return failed_kinds;
+}
+
+static void fail_each_allocation(bool stays_out, bool retries) {
+    const unsigned failed_kinds = fail_each_in_scenario(false, stays_out, retries) |
+                                  fail_each_in_scenario(true, stays_out, retries);
     assert_int_equal(failed_kinds, (1u << ALLOCATING_KINDS) - 1);
 }
 

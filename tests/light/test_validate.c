@@ -67,17 +67,61 @@ static const char *damage(crl_world *world, int kind) {
     }
 }
 
-static void each_kind_of_damage_is_named(void **state) {
-    (void)state;
+static Scene *sound_optics(void) {
+    Scene *scene = scene_draw(">.Y.\\...\n"
+                              "........\n"
+                              "........\n");
+    crl_lamp_desc desc = white_lamp(0, 1, 6);
+    desc.spread = 120;
+    desc.facing = 90;
+    scene_add_lamp(scene, desc);
+    scene_read_all(scene);
+    crl_fine_tile tiles[SUBCHUNK_TILES];
+    assert_ok(crl_read_fine(scene->world, 0, 0, UINT64_MAX, tiles));
+    assert_valid(scene->world);
+    return scene;
+}
+
+static const char *damage_optics(crl_world *world, int kind) {
+    optic_cell *cell = world->optics.cells[0];
+    optic *source = &cell->optics[0], *pane = &cell->optics[1], *mirror = &cell->optics[2];
+    lamp *coned = world->lamps.slots;
+    switch (kind) {
+    case 0: cell->panes = 0; return "do not match its bits";
+    case 1: world->optics.pane_count++; return "count of panes";
+    case 2: opacity_toggle(&world->glow_map, 2, 0); return "what stops glow";
+    case 3: source->desc.off = true; return "beam is stale";
+    case 4: pane->runs[CRL_EAST].rays[1].value = 0; return "beam is stale";
+    case 5: mirror->desc.slant = CRL_SLASH; return "beam is stale";
+    case 6: opacity_toggle(&world->map, 4, 1); return "tiles that it crosses";
+    case 7: cell->behind[5][CRL_EAST] = 3; return "does not reach it";
+    case 8: cell->loose = 1; return "beams to trace";
+    case 9: world->lamps.has_had_cones = false; return "no sum looks for";
+    case 10: coned->desc.facing = 180; return "lamp light is stale";
+    case 11:
+        pane->desc.color.b = 1e-3f;
+        source->desc.color.b = source->runs[CRL_EAST].rays[2].value = 0;
+        return "lamp light is stale";
+    default: return NULL;
+    }
+}
+
+static void assert_all_named(Scene *(*sound)(void), const char *(*harm)(crl_world *, int)) {
     const char *expected = "";
     for (int kind = 0; expected; kind++) {
-        Scene *scene = sound_scene();
-        expected = damage(scene->world, kind);
+        Scene *scene = sound();
+        expected = harm(scene->world, kind);
         const char *fault = crl_validate(scene->world);
         if (expected && !(fault && strstr(fault, expected)))
             fail_msg("damage %d: '%s' lacks '%s'", kind, fault ? fault : "", expected);
         scene_destroy(scene);
     }
+}
+
+static void each_kind_of_damage_is_named(void **state) {
+    (void)state;
+    assert_all_named(sound_scene, damage);
+    assert_all_named(sound_optics, damage_optics);
 }
 
 static void validating_changes_nothing(void **state) {

@@ -267,10 +267,28 @@ typedef struct crl_share {
 crl_status crl_explain(crl_world *world, int x, int y,
                        void (*visit)(const crl_share *share, void *context), void *context);
 
+/* ---- Field of view ---- */
+
+/* Calls `visit`, in reading order, for (x, y) and for each tile of the map that is in view from it
+ * and less than `radius` + 0.5 away. A clear tile is in view by the sight rule. An opaque one is if
+ * a face that is turned to (x, y) has a clear tile in view before it, or if it is the corner of a
+ * room. `visit` may read the world, but must not change it. `context` may be NULL. */
+crl_status crl_field_of_view(const crl_world *world, int x, int y, int radius,
+                             void (*visit)(int x, int y, void *context), void *context);
+
+/* The merged light on one face of an opaque tile: that of the tile before it, less the lamps that
+ * stand behind the face and the beams that do not strike it. It is black where there is no face. */
+crl_status crl_read_face(crl_world *world, int x, int y, crl_compass face, crl_rgb *light);
+
+/* The light in which to draw tile (x, y) for a viewer on another: a clear tile's total, or the
+ * brighter of an opaque one's faces in view. It is black for a tile that is out of view. */
+crl_status crl_read_seen(crl_world *world, int from_x, int from_y, int x, int y, crl_rgb *light);
+
 /* ---- Fine light ----
  *
  * For pictures: the same sum of lamps, S.rgb + (1 - S.a) * D.rgb, with sight and distance taken at
- * points within a tile. A shadow's edge is softened over a ninth of a tile to either side. */
+ * points within a tile. A shadow's edge is softened over a ninth of a tile to either side. A
+ * pane fills its tile. A cone starts at its lamp, which also lights half a tile all round. */
 
 /* Where a tile's light comes from, as weighted sums over its lamps: add those of several tiles, and
  * divide by `weight` for the means. A lamp weighs more the brighter and nearer it is. */
@@ -292,8 +310,8 @@ typedef struct crl_fine_tile {
 } crl_fine_tile;
 
 /* Adds up the tiles of a sub-chunk of the map that have their bit (y * 8 + x) in `wanted`, and
- * leaves the others alone. The first call takes 17 MiB, which holds lamps' sights and never grows.
- */
+ * leaves the others alone. The first call takes 17 MiB, which holds lamps' sights and never grows,
+ * and the first in a world with panes takes 4 MiB more. */
 crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
                          crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK]);
 /* A hash of all that a sub-chunk's fine light depends on. Read it again only when that differs. */
