@@ -15,6 +15,7 @@ Result bench_glow_bake(const Map *map);
 Result bench_glow_flood(const Map *map);
 Result bench_glow_sweep(const Map *map);
 Result bench_tile_edit(const Map *map);
+Result bench_mirror_turn(const Map *map);
 Result bench_sight_8(const Map *map);
 Result bench_sight_15(const Map *map);
 Result bench_lamp_sum(const Map *map);

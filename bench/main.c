@@ -19,6 +19,7 @@ static const Case CASES[] = {
     {"glow_flood", bench_glow_flood, "the same, beside a flood from a queue"},
     {"glow_sweep", bench_glow_sweep, "the same, beside sweeps that go both ways"},
     {"tile_edit", bench_tile_edit, "toggle a wall and relight, at 2048x2048 and at 64x64"},
+    {"mirror_turn", bench_mirror_turn, "turn a mirror and read its beams, at the same two sizes"},
     {"sight_8", bench_sight_8, "find what one lamp sees, 8 tiles each way"},
     {"sight_15", bench_sight_15, "find what one lamp sees, 15 tiles each way"},
     {"lamp_sum", bench_lamp_sum, "add 10,000 lamps of range 8 whose sight is kept"},

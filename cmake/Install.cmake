@@ -13,15 +13,20 @@ install(FILES packaging/cresset.bash RENAME cresset
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/CressetLight)
 set_target_properties(cresset_light PROPERTIES EXPORT_NAME light)
-install(TARGETS cresset_light EXPORT light INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+set_target_properties(cresset_light_shared PROPERTIES EXPORT_NAME light_shared)
+install(TARGETS cresset_light cresset_light_shared EXPORT light
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES src/light/include/cresset_light.h TYPE INCLUDE)
 install(EXPORT light NAMESPACE Cresset:: FILE CressetLightConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(CressetLightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/CressetLightConfigVersion.cmake DESTINATION ${package_folder})
 
 file(RELATIVE_PATH includes_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(packaging/cresset-light.pc.in cresset-light.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/cresset-light.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+foreach(library cresset_light cresset_light_shared)
+  string(REPLACE _ - module ${library})
+  configure_file(packaging/cresset-light.pc.in ${module}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${module}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Cresset developers")

@@ -1,2 +1,4 @@
-add_executable(lit_map lit_map.c)
-target_link_libraries(lit_map PRIVATE cresset_light)
+foreach(example lit_map roguelike)
+  add_executable(${example} ${example}.c)
+  target_link_libraries(${example} PRIVATE cresset_light)
+endforeach()

@@ -26,6 +26,8 @@ add_dependencies(support cresset)
 cresset_tests(light cresset_light)
 target_compile_definitions(test_light_optics PRIVATE
   CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/light/cases")
+target_compile_definitions(test_light_roguelike PRIVATE ROGUELIKE="$<TARGET_FILE:roguelike>")
+add_dependencies(test_light_roguelike roguelike)
 cresset_tests(base support)
 cresset_tests(level support)
 cresset_tests(import support)

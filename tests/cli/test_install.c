@@ -39,23 +39,40 @@ TEST(the_example_builds_against_the_installed_library_both_ways) {
     scratch_file("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
                                    "find_package(CressetLight 0.1 REQUIRED)\n"
                                    "add_executable(by_cmake example.c)\n"
-                                   "target_link_libraries(by_cmake Cresset::light)\n");
-    expect_success(shell("cp \"$SOURCE\"/examples/*.c example.c; export CC='" USER_COMPILER "';"
+                                   "target_link_libraries(by_cmake Cresset::light)\n"
+                                   "add_executable(shared example.c)\n"
+                                   "target_link_libraries(shared Cresset::light_shared)\n");
+    expect_success(shell("cp \"$SOURCE\"/examples/lit_map.c example.c; export CC='" USER_COMPILER
+                         "';"
                          "cmake -B user -DCMAKE_PREFIX_PATH=\"$PWD\"/" PREFIX
-                         " && cmake --build user && user/by_cmake > one"));
+                         " && cmake --build user && user/by_cmake > one &&"
+                         "user/shared | cmp - one"));
     expect_success(shell(
-        "ln -s " PREFIX
-        " prefix; export PKG_CONFIG_PATH=$(dirname $(find prefix/ -name '*.pc'));" USER_COMPILER
+        "ln -s " PREFIX " prefix; export PKG_CONFIG_PATH=$(dirname $(find prefix/ -name "
+        "'*light.pc'));" USER_COMPILER
         " example.c $(pkg-config --cflags --libs cresset-light) && ./a.out | cmp - one && test -s "
         "one"));
 }
 
 TEST(a_program_for_the_first_release_of_the_library_builds_and_prints_the_same) {
     expect_success(shell(
-        "ln -s " PREFIX " old; export PKG_CONFIG_PATH=$(dirname $(find old/ -name '*.pc'));"
+        "ln -s " PREFIX " old; export PKG_CONFIG_PATH=$(dirname $(find old/ -name '*light.pc'));"
         "cp '%s'/light_user.c.txt old.c;" USER_COMPILER
         " -std=c11 -Wall -Werror old.c $(pkg-config --cflags --libs cresset-light) -o old.out &&"
         " ./old.out > old.txt && diff old.txt '%s'/said/light_user.txt",
+        RELEASED, RELEASED));
+}
+
+TEST(the_shared_library_exports_the_public_calls_alone_and_prints_the_same) {
+    expect_success(
+        shell("ln -s " PREFIX " shared; nm -Dj --defined-only $(find shared/ -name '*_shared.so') |"
+              "sort > exported; grep -o 'crl_[a-z_]*(' shared/include/cresset_light.h | tr -d '(' |"
+              "sort -u | diff - exported"));
+    expect_success(shell(
+        "export PKG_CONFIG_PATH=$(dirname $(find shared/ -name '*-shared.pc'));"
+        "export LD_LIBRARY_PATH=$PKG_CONFIG_PATH/..; cp '%s'/light_user.c.txt user.c;" USER_COMPILER
+        " user.c $(pkg-config --cflags --libs cresset-light-shared) -o user.out &&"
+        "nm -u user.out | grep -q crl_ && ./user.out | diff - '%s'/said/light_user.txt",
         RELEASED, RELEASED));
 }
 
@@ -73,6 +90,7 @@ int main(void) {
         cmocka_unit_test(the_man_page_and_the_completion_know_every_command),
         cmocka_unit_test(the_example_builds_against_the_installed_library_both_ways),
         cmocka_unit_test(a_program_for_the_first_release_of_the_library_builds_and_prints_the_same),
+        cmocka_unit_test(the_shared_library_exports_the_public_calls_alone_and_prints_the_same),
         cmocka_unit_test(packages_hold_the_program_and_name_their_dependencies),
     };
     return cmocka_run_group_tests(tests, install, NULL);

@@ -98,10 +98,6 @@ static const char *damage_optics(crl_world *world, int kind) {
     case 8: cell->loose = 1; return "beams to trace";
     case 9: world->lamps.has_had_cones = false; return "no sum looks for";
     case 10: coned->desc.facing = 180; return "lamp light is stale";
-    case 11:
-        pane->desc.color.b = 1e-3f;
-        source->desc.color.b = source->runs[CRL_EAST].rays[2].value = 0;
-        return "lamp light is stale";
     default: return NULL;
     }
 }

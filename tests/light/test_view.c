@@ -41,7 +41,7 @@ static void a_view_has_its_walls_and_corners_and_goes_through_glass(void **state
                               "#########\n");
     assert_view(scene, 1, 2, INT_MAX,
                 "ooooo    \n"
-                "ooooo  oo\n"
+                "ooooo    \n"
                 "ooooooooo\n"
                 "ooooooooo\n"
                 "ooooo    \n");

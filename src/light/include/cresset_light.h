@@ -310,7 +310,7 @@ typedef struct crl_fine_tile {
 } crl_fine_tile;
 
 /* Adds up the tiles of a sub-chunk of the map that have their bit (y * 8 + x) in `wanted`, and
- * leaves the others alone. The first call takes 17 MiB, which holds lamps' sights and never grows,
+ * leaves the others alone. The first call takes 18 MiB, which holds lamps' sights and never grows,
  * and the first in a world with panes takes 4 MiB more. */
 crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
                          crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK]);
