@@ -50,6 +50,13 @@ static inline float emitter_amount(const emitter *source, int x, int y) {
     return amount > 0 ? amount : 0;
 }
 
+/* The part of the room that a lamp still takes behind glass. */
+static inline float room_taken(crl_rgb color, crl_rgb filtered) {
+    /* For a black lamp this is 1 / 1. A choice after the division would leave a branch in loops. */
+    const float black = rgb_peak(color) > 0 ? 0 : 1;
+    return (rgb_peak(filtered) + black) / (rgb_peak(color) + black);
+}
+
 /* `base` is the sum of glow and beams. */
 static inline crl_rgb merge_layers(crl_rgb base, crl_rgb fixed, float fixed_a, crl_rgb dynamic) {
     float room = 1 - fixed_a;

@@ -148,7 +148,7 @@ static float explain_layer(const explain_query *query, layer_kind layer, float s
             continue;
 
         line_end end = crli_line_walk(&world->map, near->x, near->y, query->x, query->y);
-        const lamp_filter filter = crli_filter_at(world, near, query->x, query->y);
+        const lamp_filter filter = filter_at(world, near, query->x, query->y);
         crl_share share = {
             .kind = layer == LAYER_STATIC ? CRL_SHARE_STATIC : CRL_SHARE_DYNAMIC,
             .x = near->x,

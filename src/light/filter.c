@@ -3,13 +3,11 @@
 #include "cone.h"
 #include "world.h"
 
-#include <stdlib.h>
-
-/* Whether the line from a lamp's tile to (x, y) enters or grazes a pane. Both count from the lamp.
- * It has no branch, so that a loop of it is vectorised. */
-static inline bool meets(int pane_x, int pane_y, int x, int y) {
+/* Whether the line from a lamp's tile to (x, y) enters or grazes a pane. Both count from the lamp,
+ * in whole numbers. With floats and no branch, a loop of it is vectorised on any processor. */
+static inline bool meets(float pane_x, float pane_y, float x, float y) {
     const int past = (pane_x * x >= pane_x * pane_x) & (pane_y * y >= pane_y * pane_y);
-    return past & (2 * abs(pane_x * y - pane_y * x) <= abs(x) + abs(y));
+    return past & (2 * fabsf(pane_x * y - pane_y * x) <= fabsf(x) + fabsf(y));
 }
 
 static pane_search panes_between(const crl_world *world, const lamp *source, rect tiles) {
@@ -21,19 +19,18 @@ static bool is_own_tile(const lamp *source, int x, int y) {
     return x == source->x && y == source->y;
 }
 
-lamp_filter crli_filter_at(const crl_world *world, const lamp *source, int x, int y) {
+lamp_filter crli_find_filter(const crl_world *world, const lamp *source, int x, int y) {
     lamp_filter filter = {{1, 1, 1}, 1};
     if (source->coned && !is_own_tile(source, x, y)) {
         const cone shape = crli_cone_of(&source->desc);
         filter.cone = cone_share(&shape, (float)x - source->light.x, (float)y - source->light.y);
     }
-    if (world->optics.pane_count == 0)
-        return filter;
     pane_search search = panes_between(world, source, rect_around(x, y, 0));
     for (const optic *pane; (pane = crli_next_pane(&search));) {
         const crl_rgb color = pane->desc.color, glass = filter.glass;
         if (!is_own_tile(source, pane->x, pane->y) &&
-            meets(pane->x - source->x, pane->y - source->y, x - source->x, y - source->y))
+            meets((float)(pane->x - source->x), (float)(pane->y - source->y),
+                  (float)(x - source->x), (float)(y - source->y)))
             filter.glass = (crl_rgb){min_float(glass.r, color.r), min_float(glass.g, color.g),
                                      min_float(glass.b, color.b)};
     }
@@ -84,16 +81,21 @@ static void find_glass(filtered_term *restrict term, const crl_world *world, con
                        rect tiles) {
     for (int tile = 0; tile < SUBCHUNK_TILES; tile++)
         term->glass[0][tile] = term->glass[1][tile] = term->glass[2][tile] = 1;
-    const int left = tiles.left - source->x, top = tiles.top - source->y;
+    float xs[SUBCHUNK_TILES], ys[SUBCHUNK_TILES];
+    for (int tile = 0; tile < SUBCHUNK_TILES; tile++) {
+        const int x = tiles.left + tile % SUBCHUNK, y = tiles.top + tile / SUBCHUNK;
+        xs[tile] = (float)(x - source->x);
+        ys[tile] = (float)(y - source->y);
+    }
     pane_search search = panes_between(world, source, tiles);
     for (const optic *pane; (pane = crli_next_pane(&search));) {
         if (is_own_tile(source, pane->x, pane->y))
             continue;
-        const int x = pane->x - source->x, y = pane->y - source->y;
+        const float x = (float)(pane->x - source->x), y = (float)(pane->y - source->y);
         const crl_rgb color = pane->desc.color;
         for (int tile = 0; tile < SUBCHUNK_TILES; tile++) {
             /* Adding 1 makes the pane clear to the tiles that it misses. */
-            const float missed = (float)!meets(x, y, left + tile % SUBCHUNK, top + tile / SUBCHUNK);
+            const float missed = (float)!meets(x, y, xs[tile], ys[tile]);
             term->glass[0][tile] = min_float(term->glass[0][tile], color.r + missed);
             term->glass[1][tile] = min_float(term->glass[1][tile], color.g + missed);
             term->glass[2][tile] = min_float(term->glass[2][tile], color.b + missed);

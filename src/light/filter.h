@@ -7,7 +7,7 @@
 #ifndef CRL_FILTER_H
 #define CRL_FILTER_H
 
-#include "kernels.h"
+#include "world.h"
 
 /* What glass and the cone leave of a lamp on one tile. */
 typedef struct lamp_filter {
@@ -15,13 +15,12 @@ typedef struct lamp_filter {
     float cone;
 } lamp_filter;
 
-lamp_filter crli_filter_at(const crl_world *world, const lamp *source, int x, int y);
+lamp_filter crli_find_filter(const crl_world *world, const lamp *source, int x, int y);
 
-/* The part of the room that a lamp still takes behind glass. */
-static inline float room_taken(crl_rgb color, crl_rgb filtered) {
-    /* For a black lamp this is 1 / 1. A choice after the division would leave a branch in loops. */
-    const float black = rgb_peak(color) > 0 ? 0 : 1;
-    return (rgb_peak(filtered) + black) / (rgb_peak(color) + black);
+/* The tile is within the lamp's radius. */
+static inline lamp_filter filter_at(const crl_world *world, const lamp *source, int x, int y) {
+    const bool plain = !source->coned && world->optics.pane_count == 0;
+    return plain ? (lamp_filter){{1, 1, 1}, 1} : crli_find_filter(world, source, x, y);
 }
 
 /* Adds a lamp to one tile. Returns the part of `amount` that found room. */
@@ -29,7 +28,7 @@ static inline float tile_sum_add(tile_sum *sum, crl_rgb color, float amount, lam
     const float added = sum->room * (amount * filter.cone);
     const crl_rgb filtered = rgb_product(color, filter.glass);
     sum->rgb = rgb_sum(sum->rgb, rgb_scaled(filtered, added));
-    sum->room -= added * room_taken(color, filtered);
+    sum->room -= rgb_equals(color, filtered) ? added : added * room_taken(color, filtered);
     return added;
 }
 

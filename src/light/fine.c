@@ -232,7 +232,7 @@ crl_status crl_read_fine(crl_world *world, int column, int row, uint64_t wanted,
                         rooms[tile]);
             const emitter *const lights[] = {&spill, &source->light};
             for (int n = spill.brightness == 0; n < 2; n++)
-                rooms[tile] = (seen.tinted ? crli_add_tinted : world->kernels->add_fine)(
+                rooms[tile] = (seen.tinted ? world->kernels->add_tinted : world->kernels->add_fine)(
                     &fine->sums[tile], lights[n], &sight.covers[seen.cover], x, y);
             if (rooms[tile] <= NO_ROOM)
                 has_room &= ~(UINT64_C(1) << tile);

@@ -85,6 +85,9 @@ typedef struct kernels {
     void (*cover_wedge)(tile_cover *cover, const wedge_job *job);
     /* Adds a lamp to the samples of tile (x, y). Returns the most room that any has left. */
     float (*add_fine)(fine_sum *sum, const emitter *source, const tile_cover *cover, int x, int y);
+    /* The same through glass: the cover is followed by filters of red, green and blue. */
+    float (*add_tinted)(fine_sum *sum, const emitter *source, const tile_cover *covers, int x,
+                        int y);
     void (*round_fine)(uint8_t *rgba, const fine_sum *sum, uint8_t alpha);
 } kernels;
 

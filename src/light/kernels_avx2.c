@@ -363,6 +363,11 @@ AVX2 static float add_fine(fine_sum *sum, const emitter *light, const tile_cover
     return _mm_cvtss_f32(_mm_max_ss(four, _mm_movehdup_ps(four)));
 }
 
+AVX2 static float add_tinted(fine_sum *restrict sum, const emitter *source,
+                             const tile_cover *restrict covers, int x, int y) {
+    return fine_add_tinted(sum, source, covers, x, y);
+}
+
 AVX2 static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {
     for (int n = 0; n < FINE_SAMPLES; n += CRL_FINE) {
         __m256i pixels = _mm256_set1_epi32(alpha);
@@ -384,6 +389,7 @@ const kernels *crli_avx2_kernels(void) {
         .add_lamps = add_lamps,
         .cover_wedge = cover_wedge,
         .add_fine = add_fine,
+        .add_tinted = add_tinted,
         .round_fine = round_fine,
     };
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &avx2 : NULL;

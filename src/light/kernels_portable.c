@@ -234,6 +234,11 @@ static float add_fine(fine_sum *restrict sum, const emitter *light,
     return most_room.value;
 }
 
+static float add_tinted(fine_sum *restrict sum, const emitter *source,
+                        const tile_cover *restrict covers, int x, int y) {
+    return fine_add_tinted(sum, source, covers, x, y);
+}
+
 static void round_fine(uint8_t *restrict rgba, const fine_sum *restrict sum, uint8_t alpha) {
     for (int n = 0; n < FINE_SAMPLES; n++) {
         for (int channel = 0; channel < 3; channel++)
@@ -253,6 +258,7 @@ const kernels *crli_portable_kernels(void) {
         .add_lamps = add_lamps,
         .cover_wedge = cover_wedge,
         .add_fine = add_fine,
+        .add_tinted = add_tinted,
         .round_fine = round_fine,
     };
     return &portable;

@@ -131,7 +131,7 @@ static tile_sum steady_sum(const crl_world *world, layer_kind layer, int x, int 
                            : near->light;
         float amount = emitter_amount(&steady, x, y);
         if (amount > 0 && !crli_line_walk(&world->map, near->x, near->y, x, y).blocked)
-            tile_sum_add(&sum, steady.color, amount, crli_filter_at(world, near, x, y));
+            tile_sum_add(&sum, steady.color, amount, filter_at(world, near, x, y));
     }
     return sum;
 }

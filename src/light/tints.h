@@ -7,7 +7,6 @@
 #ifndef CRL_TINTS_H
 #define CRL_TINTS_H
 
-#include "emitter.h"
 #include "wedges.h"
 
 /* From 0, for no glass, to FULLY_LIT. The fourth byte is unused. */
@@ -34,11 +33,5 @@ tinted_square *crli_tints_open(const crl_world *world, const fine_sight_cache *f
 void crli_tints_add(tinted_square *tints, int index, stain color, const tile_cover *share);
 /* Works out the filters, once all wedges are followed and before any cover is changed. */
 void crli_tints_close(tinted_square *tints, const lit_square *square);
-
-struct fine_sum;
-
-/* Does the job of the kernel add_fine, for a cover that is followed by its three filters. */
-float crli_add_tinted(struct fine_sum *sum, const emitter *source, const tile_cover *covers, int x,
-                      int y);
 
 #endif

@@ -148,7 +148,7 @@ static const char *check_cell(const crl_world *world, const layer_cell *cell, in
             const int x = column * SUBCHUNK + tile % SUBCHUNK, y = row * SUBCHUNK + tile / SUBCHUNK;
             if (term.seen[tile / SUBCHUNK] >> tile % SUBCHUNK & 1)
                 tile_sum_add(&sums[tile], near->light.color, emitter_amount(&near->light, x, y),
-                             crli_filter_at(world, near, x, y));
+                             filter_at(world, near, x, y));
         }
     }
     if (animated != cell->animated ||

@@ -81,7 +81,7 @@ static tile_sum face_sum(crl_world *world, layer_kind layer, int x, int y, crl_c
             crli_lamp_animate(near, &world->clock);
         const float amount = emitter_amount(&near->light, x, y);
         if (amount > 0 && !crli_line_walk(&world->map, near->x, near->y, x, y).blocked)
-            tile_sum_add(&sum, near->light.color, amount, crli_filter_at(world, near, x, y));
+            tile_sum_add(&sum, near->light.color, amount, filter_at(world, near, x, y));
     }
     return sum;
 }
