@@ -77,8 +77,9 @@ static bool optics_equal(const crl_optic *a, const crl_optic *b) {
            a->slant == b->slant && a->off == b->off;
 }
 
-static bool make_room(optic_cell *cell, memory *heap) {
-    if (__builtin_popcountll(cell->occupied) < cell->capacity)
+static bool make_room(optic_cell *cell, memory *heap, int tile) {
+    if (cell->optics &&
+        __builtin_popcountll(cell->occupied | UINT64_C(1) << tile) <= cell->capacity)
         return true;
     const int capacity = max_int(2, 2 * cell->capacity);
     optic *optics = crli_block_grow(heap, cell->optics, cell->capacity * sizeof *optics,
@@ -124,7 +125,7 @@ crl_status crl_set_optic(crl_world *world, int x, int y, crl_optic desc) {
 
     const bool was_pane = old.kind == CRL_OPTIC_PANE, is_pane = desc.kind == CRL_OPTIC_PANE;
     optic_cell *cell = crli_optic_cell_take(world, x, y);
-    if (!cell || (old.kind == CRL_OPTIC_NONE && !make_room(cell, &world->heap)) ||
+    if (!cell || !make_room(cell, &world->heap, tile_in_subchunk(x, y)) ||
         (is_pane && !split_glow_map(world)))
         return CRL_ERROR_MEMORY;
 
