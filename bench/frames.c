@@ -197,7 +197,7 @@ static Result measure_hitch(const Map *map) {
     for (int hitch = 0; hitch < HITCHES && runner.lap; hitch++)
         result.ours_ns = fmax(result.ours_ns, percentile(ns[hitch], LAPS, 50));
     if (runner.lap && !map->quick) {
-        run_laps(&runner, 1, TOUR_FRAMES);
+        run_laps(map, &runner, 1, TOUR_FRAMES);
         result.baseline_ns = percentile(runner.ns, TOUR_FRAMES, 50);
     }
     lap_destroy(runner.lap);

@@ -35,14 +35,15 @@ static int aim(Shot *shot, Diag *diag) {
     Camera *camera = &shot->frame.camera;
     double pitch = player->pitch * (360.0 / 65536), field_of_view = (double)DEFAULT_FIELD_OF_VIEW;
     camera->yaw = shot->loaded.game->tick ? angle_degrees(player->yaw) : level->start_facing;
-    Pose pose = {0};
-    if (!args_pose(shot->args, &pose) || !args_number(shot->args, "pitch", -89, 89, &pitch) ||
+    Placement placement = {0};
+    if (!args_placement(shot->args, &placement) ||
+        !args_number(shot->args, "pitch", -89, 89, &pitch) ||
         !args_number(shot->args, "fov", 10, 140, &field_of_view))
         return EXIT_USAGE;
-    pose_apply(&pose, &player->at, &camera->yaw);
+    placement_apply(&placement, &player->at, &camera->yaw);
     const Tile tile = tile_at(player->at);
-    if (world_is_opaque(shot->loaded.game->world, tile) && pose.at_as_typed) {
-        diag_error(diag, (Place){.file = level->path}, "--at %s is %s", pose.at_as_typed,
+    if (world_is_opaque(shot->loaded.game->world, tile) && placement.at_as_typed) {
+        diag_error(diag, (Place){.file = level->path}, "--at %s is %s", placement.at_as_typed,
                    level_contains(level, tile) ? "inside a wall, a shut door or a block"
                                                : "outside the map");
         return EXIT_BAD_INPUT;

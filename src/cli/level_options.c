@@ -2,14 +2,14 @@
 
 #include "level/values.h"
 
-bool args_pose(const Args *args, Pose *pose) {
+bool args_placement(const Args *args, Placement *placement) {
     const char *position = args_value(args, "at"), *angle = args_value(args, "facing");
     float numbers[2] = {0};
     if (position && (!parse_numbers(span_of(position), 2, numbers) ||
                      fmaxf(fabsf(numbers[0]), fabsf(numbers[1])) > 1e6f))
         return usage_error(args, "--at must be X,Y, such as 3.5,2.5, not '%s'", position);
-    *pose = (Pose){position, {numbers[0], numbers[1]}, .has_facing = angle};
-    return !angle || parse_angle(span_of(angle), &pose->facing) ||
+    *placement = (Placement){position, {numbers[0], numbers[1]}, .has_facing = angle};
+    return !angle || parse_angle(span_of(angle), &placement->facing) ||
            usage_error(args, "--facing must be degrees, north, east, south or west, not '%s'",
                        angle);
 }
@@ -44,7 +44,7 @@ int args_open_level(const Args *args, const char *path, LoadedLevel *loaded) {
 
 int args_play(const Args *args, PlayDesc desc) {
     Tile size = {1280, 720};
-    if (!args_size(args, "size", MAX_PICTURE_SIDE, &size) || !args_pose(args, &desc.pose))
+    if (!args_size(args, "size", MAX_PICTURE_SIDE, &size) || !args_placement(args, &desc.placement))
         return EXIT_USAGE;
     desc.data = args->data;
     desc.overrides = look_overrides(args);

@@ -9,7 +9,7 @@
 enum { MAX_PICTURE_SIDE = 8192 };
 
 /* Reads --at and --facing. */
-bool args_pose(const Args *args, Pose *pose);
+bool args_placement(const Args *args, Placement *placement);
 /* Reads --layer, and leaves `layers` alone if it is left out. */
 bool args_layers(const Args *args, Layers *layers);
 /* Reads --time, which is 0 if left out. */

@@ -6,9 +6,9 @@
 
 #include <signal.h>
 
-void pose_apply(const Pose *pose, Point *at, float *facing) {
-    *at = pose->at_as_typed ? pose->at : *at;
-    *facing = fmodf(pose->has_facing ? pose->facing : *facing, 360);
+void placement_apply(const Placement *placement, Point *at, float *facing) {
+    *at = placement->at_as_typed ? placement->at : *at;
+    *facing = fmodf(placement->has_facing ? placement->facing : *facing, 360);
 }
 
 /* This and load_for_editor return the exit status so far. */
@@ -27,11 +27,12 @@ static int load_for_play(App *app, const PlayDesc *desc, const char *path, Diag 
     }
     Point at = current->game->player.at;
     float facing = current->level->start_facing;
-    pose_apply(&desc->pose, &at, &facing);
-    if (!game_place_player(current->game, at, angle_from_degrees(facing)) && desc->pose.at_as_typed)
+    placement_apply(&desc->placement, &at, &facing);
+    if (!game_place_player(current->game, at, angle_from_degrees(facing)) &&
+        desc->placement.at_as_typed)
         diag_warning(diag, (Place){.file = current->level->path},
                      "--at %s is no place to stand; starting on the nearest free tile",
-                     desc->pose.at_as_typed);
+                     desc->placement.at_as_typed);
     return EXIT_SUCCESS;
 }
 
@@ -48,7 +49,7 @@ static int load_for_editor(App *app, const PlayDesc *desc, const char *path, Dia
     current->game = game_create(current->level, NULL);
     app->editing.shown = true;
     app->screen = SCREEN_AWAY;
-    pose_apply(&desc->pose, &editor->camera.at, &editor->camera.yaw);
+    placement_apply(&desc->placement, &editor->camera.at, &editor->camera.yaw);
     return loaded_level_make_look(current, diag) ? EXIT_SUCCESS : EXIT_USAGE;
 }
 

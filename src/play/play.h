@@ -7,12 +7,12 @@
 #include "play/loaded_level.h"
 
 /* Where to stand and look, in place of a level's own start. All zero changes nothing. */
-typedef struct Pose {
+typedef struct Placement {
     const char *at_as_typed; /* If this is NULL, `at` is not used. */
     Point at;
     bool has_facing;
     float facing; /* It is in degrees clockwise from north. */
-} Pose;
+} Placement;
 
 typedef struct PlayDesc {
     const Data *data;
@@ -22,9 +22,9 @@ typedef struct PlayDesc {
     bool edits;             /* The level opens in the editor. */
     const Replay *watched;  /* If this is set, it plays in place of the player. */
     const char *record;     /* If this is set, a replay of the level is written there. */
-    Pose pose;
+    Placement placement;
 } PlayDesc;
 
-void pose_apply(const Pose *pose, Point *at, float *facing);
+void placement_apply(const Placement *placement, Point *at, float *facing);
 /* Prints whatever goes wrong, and returns the exit status. */
 int play_run(const PlayDesc *desc);
