@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="64" columns="8">
- <image source="cresset.png" width="256" height="256"/>
+<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="72" columns="8">
+ <image source="cresset.png" width="256" height="288"/>
  <tile id="0" type="wall">
   <properties>
    <property name="texture" value=""/>
@@ -48,11 +48,13 @@
    <property name="brightness" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="light" value=""/>
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -100,6 +102,7 @@
    <property name="above" value=""/>
    <property name="channel" value=""/>
    <property name="color" value=""/>
+   <property name="pure" value=""/>
   </properties>
  </tile>
  <tile id="15" type="sign">
@@ -119,11 +122,13 @@
    <property name="channel" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="latch" value=""/>
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -277,11 +282,13 @@
    <property name="brightness" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="light" value=""/>
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value="brazier"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -294,11 +301,13 @@
    <property name="brightness" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="light" value=""/>
    <property name="lit" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value="candles"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -312,11 +321,13 @@
    <property name="channel" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="latch" value=""/>
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value="lantern"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -330,11 +341,13 @@
    <property name="channel" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="latch" value=""/>
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value="mushrooms"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -348,11 +361,13 @@
    <property name="channel" value=""/>
    <property name="color" type="color" value=""/>
    <property name="duration" value=""/>
+   <property name="facing" value=""/>
    <property name="latch" value=""/>
    <property name="light" value=""/>
    <property name="phase" value=""/>
    <property name="range" value=""/>
    <property name="spill" value=""/>
+   <property name="spread" value=""/>
    <property name="style" value="orb"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -371,6 +386,7 @@
    <property name="above" value=""/>
    <property name="channel" value=""/>
    <property name="color" value="red"/>
+   <property name="pure" value=""/>
   </properties>
  </tile>
  <tile id="52" type="sensor">
@@ -378,6 +394,7 @@
    <property name="above" value=""/>
    <property name="channel" value=""/>
    <property name="color" value="green"/>
+   <property name="pure" value=""/>
   </properties>
  </tile>
  <tile id="53" type="sensor">
@@ -385,6 +402,7 @@
    <property name="above" value=""/>
    <property name="channel" value=""/>
    <property name="color" value="blue"/>
+   <property name="pure" value=""/>
   </properties>
  </tile>
  <tile id="54" type="scenery">
@@ -437,6 +455,40 @@
    <property name="channel" value=""/>
    <property name="latch" value=""/>
    <property name="name" value=""/>
+  </properties>
+ </tile>
+ <tile id="64" type="glass">
+  <properties>
+   <property name="color" type="color" value=""/>
+   <property name="movable" value=""/>
+  </properties>
+ </tile>
+ <tile id="65" type="beam">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="color" type="color" value=""/>
+   <property name="facing" value=""/>
+   <property name="latch" value=""/>
+   <property name="movable" value=""/>
+  </properties>
+ </tile>
+ <tile id="66" type="mirror">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="fixed" value=""/>
+   <property name="latch" value=""/>
+   <property name="movable" value=""/>
+   <property name="slant" value=""/>
+  </properties>
+ </tile>
+ <tile id="67" type="prism">
+  <properties>
+   <property name="movable" value=""/>
+  </properties>
+ </tile>
+ <tile id="68" type="cresset">
+  <properties>
+   <property name="color" type="color" value=""/>
   </properties>
  </tile>
 </tileset>

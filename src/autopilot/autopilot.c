@@ -108,6 +108,17 @@ static bool step_onto(Autopilot *pilot, Move move) {
     return true;
 }
 
+static bool lean_on(Autopilot *pilot, Move move) {
+    const Thing *thing = &pilot->game->things.items[move.thing];
+    const Point from = tile_centre(move.from), to = tile_centre(move.to);
+    if (!walk_to(pilot, move.from, PASSING_BY / 2))
+        return false;
+    while (autopilot_can_go_on(pilot) && tile_equal(thing->tile, move.to) &&
+           is_near(pilot, move.from, 1))
+        autopilot_tick(pilot, (Intent){point_towards(from, to), angle_towards(from, to)});
+    return !tile_equal(thing->tile, move.to);
+}
+
 static bool do_move(Autopilot *pilot, Move move) {
     const Game *game = pilot->game;
     const bool pinned = player_is_pinned(game, pilot->relevance);
@@ -118,6 +129,8 @@ static bool do_move(Autopilot *pilot, Move move) {
         return true; /* In passing, or by a stray blow. */
     if (move.deed == DEED_STEP)
         done = step_onto(pilot, move);
+    else if (move.deed == DEED_LEAN)
+        done = lean_on(pilot, move);
     else if (move.deed == DEED_SLAY)
         done = autopilot_slay_boss(pilot, move.thing);
     else
@@ -135,7 +148,8 @@ static bool is_supply(const Autopilot *pilot, int index) {
     if (item == ITEM_NONE)
         return rules_of(thing)->worth == WORTH_HEALTH && !thing->on &&
                game->player.inventory.health < FULL_HEALTH;
-    return pilot->relevance->roles[index] != ROLE_CHOICE && item != ITEM_KEY && item != ITEM_BOMB;
+    return pilot->relevance->roles[index] != ROLE_CHOICE && item != ITEM_KEY && item != ITEM_BOMB &&
+           item != ITEM_FIRE;
 }
 
 /* The move that takes a supply in a tile, or breaks the pot that hides one. */

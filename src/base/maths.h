@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #define PI 3.14159265358979f
@@ -102,6 +103,26 @@ static inline Rgb rgb_add(Rgb a, Rgb b) {
 
 static inline Rgb rgb_mix(Rgb a, Rgb b, float share) {
     return (Rgb){mix(a.r, b.r, share), mix(a.g, b.g, share), mix(a.b, b.b, share)};
+}
+
+static inline Rgb rgb_multiply(Rgb a, Rgb b) {
+    return (Rgb){a.r * b.r, a.g * b.g, a.b * b.b};
+}
+
+static inline Rgb rgb_least(Rgb a, Rgb b) {
+    return (Rgb){fminf(a.r, b.r), fminf(a.g, b.g), fminf(a.b, b.b)};
+}
+
+static inline Rgb rgb_greatest(Rgb a, Rgb b) {
+    return (Rgb){fmaxf(a.r, b.r), fmaxf(a.g, b.g), fmaxf(a.b, b.b)};
+}
+
+static inline float rgb_dot(Rgb a, Rgb b) {
+    return a.r * b.r + a.g * b.g + a.b * b.b;
+}
+
+static inline bool rgb_equal(Rgb a, Rgb b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
 }
 
 static inline float rgb_max(Rgb color) {

@@ -3,10 +3,11 @@
 #include "base/file.h"
 #include "game/kind_rules.h"
 #include "level/tiles.h"
+#include "solver/bounds.h"
 
 #include <stdlib.h>
 
-enum { NOWHERE = 0 };
+enum { NOWHERE = 0, MOST_SENSED_TILES = 512 * 512, MOST_SENSORS_TIMES_THINGS = 2000000 };
 
 /* For each name, one more than the index of the first tile that has it in each part, or NOWHERE. */
 typedef struct Pairing {
@@ -134,6 +135,34 @@ static void check_exits(const Level *level, const Pair *pairs, Diag *diag) {
     free(is_barrier);
 }
 
+static void check_sensors(const Level *level, Diag *diag) {
+    bool has_any = false;
+    for (int i = 0; i < level->things.count; i++)
+        has_any |= part_changes_by(&level->things.items[i], BY_LIGHT);
+    if (!has_any || tile_count(level) > MOST_SENSED_TILES)
+        return;
+    Game *game = game_create(level, NULL);
+    Possible possible = possible_create(game);
+    const bool is_quick =
+        (int64_t)game->sensors.count * game->things.count <= MOST_SENSORS_TIMES_THINGS;
+    if (is_quick)
+        bounds_grant_everything(game, &possible);
+    for (int n = 0; n < game->sensors.count && is_quick; n++) {
+        const Thing *sensor = &game->things.items[game->sensors.items[n]];
+        const Part *part = thing_part(game, sensor);
+        if (part->wire.count == 0 || thing_ever(&possible, game->sensors.items[n], EVER_ON))
+            continue;
+        Buffer name = {0};
+        thing_describe(&name, game, sensor);
+        diag_warning(diag, level_place(level, sensor->tile),
+                     "this %s can never turn on: no light that can reach it reads above %g",
+                     name.text, (double)part->above);
+        free(name.text);
+    }
+    possible_free(&possible);
+    game_destroy(game);
+}
+
 static void check_lights(const Level *level, Diag *diag) {
     bool *used = memory_zeroed(level->lights.count, sizeof *used);
     for (int i = 0; i < level->things.count; i++)
@@ -163,4 +192,5 @@ void lint_level(const Level *level, Diag *diag) {
     check_pairs(level, pairs, diag);
     check_exits(level, pairs, diag);
     free(pairs);
+    check_sensors(level, diag);
 }

@@ -57,7 +57,7 @@ bool parse_tile(Span text, Tile *tile);
 #define OPTIONS(...) (const Option[]){__VA_ARGS__, {0}}
 #define OPTION_OUTPUT {"output", "FILE.png", "where to write the picture; - is standard output", 'o'}
 #define OPTION_TIME {"time", "SECONDS", "animated lamps at exactly that time (default 0)"}
-#define OPTION_LAYER {"layer", "LAYER", "glow, static, dynamic or total (the default)"}
+#define OPTION_LAYER {"layer", "LAYER", "glow, static, dynamic, beam or total (the default)"}
 #define OPTIONS_VIEW \
     {"at", "X,Y", "start here; 3.5,2.5 is a tile's centre"}, \
     {"facing", "DEG", "degrees clockwise from north, or north, east, south or west"}, \

@@ -17,6 +17,8 @@ static void print_values(const Key *key) {
             printf("%g to %g", (double)key->min, (double)key->max);
         else
             printf("a number");
+    } else if (key->step > 0) {
+        printf("north, east, south or west");
     } else if (key->type != VALUE_CHOICE) {
         printf("%s", forms[key->type]);
     }

@@ -81,6 +81,7 @@ static void print_grid(const World *world, Layers layers) {
             const crl_rgb color = layers == LAYER_GLOW      ? light.glow
                                   : layers == LAYER_STATIC  ? light.static_rgb
                                   : layers == LAYER_DYNAMIC ? light.dynamic_rgb
+                                  : layers == LAYER_BEAM    ? light.beam
                                                             : light.total;
             print_row((Tile){x, y}, color);
         }

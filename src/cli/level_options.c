@@ -15,8 +15,8 @@ bool args_placement(const Args *args, Placement *placement) {
 }
 
 bool args_layers(const Args *args, Layers *layers) {
-    static const char *const names[] = {"glow", "static", "dynamic", "total", NULL};
-    static const Layers values[] = {LAYER_GLOW, LAYER_STATIC, LAYER_DYNAMIC, LAYER_ALL};
+    static const char *const names[] = {"glow", "static", "dynamic", "beam", "total", NULL};
+    static const Layers values[] = {LAYER_GLOW, LAYER_STATIC, LAYER_DYNAMIC, LAYER_BEAM, LAYER_ALL};
     int choice = -1;
     if (!args_choice(args, "layer", names, &choice))
         return false;

@@ -16,6 +16,7 @@ Light light_of_thing(const Level *level, const Part *thing) {
     Light light = own;
     if (!own.animated)
         keys_reset(LIGHT_KEYS, &light);
+    light.spread = 360;
     light.from = light.to = own.from;
     light.to.brightness = own.animated ? own.to.brightness : own.from.brightness;
     for (int i = 0; own.animated && i < COUNT_OF(of_a_flame); i++)

@@ -100,8 +100,10 @@ static void number_row(const KeyRow *row) {
             row, 0,
             (Box){row->box.x, row->box.y, row->box.width - NUMBER_WIDTH - 2 * GAP, row->box.height},
             &share, NULL, 0)) {
-        const float slid = key->type == VALUE_ANGLE ? 15 * slider_value(0, 24, share, true)
-                                                    : slider_value(min, max, share, whole);
+        const float step = key->step > 0 ? key->step : 15;
+        const float slid = key->type == VALUE_ANGLE
+                               ? step * slider_value(0, 360 / step, share, true)
+                               : slider_value(min, max, share, whole);
         if (slid != number)
             ask(row, canvas_format(row->rows->pane->ui.canvas, "%g", (double)slid));
     }

@@ -135,7 +135,8 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     const bool is_light = RULES[part->kind]->light != NULL;
     const Rgb shine = is_light ? light_of_thing(level, part).from.color : (Rgb){0.8f, 0.8f, 0.8f};
     const int texture = texture_of(part);
-    const bool faces = key_find(KINDS[part->kind].keys, span_of("facing")) != NULL;
+    const bool is_round = is_light && light_of_thing(level, part).spread >= 360;
+    const bool faces = !is_round && key_find(KINDS[part->kind].keys, span_of("facing"));
     if (texture != NO_NAME) {
         /* A dark edge lifts a crate off a floor of its own colour. */
         if (!is_terrain && !kind_is(part->kind, TRAIT_OPAQUE)) {

@@ -35,6 +35,11 @@ static void add_source(Buffer *text, const Game *game, const crl_share *share) {
                       share->x, share->y, (double)share->distance);
         return;
     }
+    if (share->kind == CRL_SHARE_BEAM) {
+        buffer_format(text, "beam from %d,%d, %.0f steps along", share->x, share->y,
+                      (double)share->distance);
+        return;
+    }
     const Thing *owner = &game->things.items[share->user];
     const int light = thing_part(game, owner)->light;
     buffer_format(text, "%s %s", share->kind == CRL_SHARE_STATIC ? "static" : "dynamic",
@@ -42,6 +47,16 @@ static void add_source(Buffer *text, const Game *game, const crl_share *share) {
     if (light != NO_NAME)
         buffer_format(text, " '%s'", names_text(&game->level->light_names, light));
     buffer_format(text, " at %d,%d, %.1f tiles away", share->x, share->y, (double)share->distance);
+}
+
+static void add_losses(Buffer *text, const crl_share *share) {
+    if (share->cone == 0)
+        buffer_format(text, ": outside its cone");
+    else if (share->cone < 1)
+        buffer_format(text, ": %.2f of it, at the edge of its cone", (double)share->cone);
+    if (share->cone > 0 && !rgb_equal(rgb_from_light(share->filter), (Rgb){1, 1, 1}))
+        buffer_format(text, ": through glass that passes %.2f %.2f %.2f", (double)share->filter.r,
+                      (double)share->filter.g, (double)share->filter.b);
 }
 
 static void add_share(const crl_share *share, void *context) {
@@ -60,6 +75,8 @@ static void add_share(const crl_share *share, void *context) {
             explaining->blockers.tiles[explaining->blockers.count++] = blocker;
     } else if (share->kind == CRL_SHARE_GLOW && rgb_max(rgb_from_light(share->light)) == 0) {
         buffer_format(text, ": outshone by brighter glow");
+    } else if (share->kind == CRL_SHARE_STATIC || share->kind == CRL_SHARE_DYNAMIC) {
+        add_losses(text, share);
     }
     buffer_format(text, "\n");
 }

@@ -21,6 +21,7 @@ Game *game_create(const Level *level, const Inventory *inventory) {
     game->keys_held = memory_zeroed(level->keys.list.count, sizeof *game->keys_held);
     game->channel_count = level->channels.list.count;
     game->channels = memory_zeroed(game->channel_count, sizeof *game->channels);
+    game->held = NO_THING;
     game->pairs = pairs_find(level);
     game->paths = paths_create();
     game->births = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE;
@@ -57,6 +58,7 @@ void game_destroy(Game *game) {
     free(game->buckets);
     free(game->channels);
     free(game->keys_held);
+    free(game->optics.items);
     free(game->pairs);
     free(game->paths);
     free(game);

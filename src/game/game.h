@@ -83,6 +83,8 @@ typedef enum MonsterMode {
 } MonsterMode;
 typedef enum FlareMode { FLARE_FLYING, FLARE_ROLLING, FLARE_RESTING } FlareMode;
 
+enum { PICKUP_LYING, PICKUP_HELD }; /* These are the modes of what is carried in the hand. */
+
 /* Has no padding, so that two can be compared as bytes. */
 typedef struct Thing {
     uint8_t kind;
@@ -98,6 +100,7 @@ typedef struct Thing {
     int16_t timer;  /* Of a door, bars or a bridge: how far open, up to LIFT_TICKS. */
     uint8_t mode, flash;
     uint8_t phase, attacks; /* Of the boss. */
+    int flame; /* Unless it is 0, it burns in the colour of the `part` that is one less. */
 } Thing;
 
 typedef enum EventKind {
@@ -134,6 +137,10 @@ typedef enum EventKind {
     EVENT_EXIT,
     EVENT_ROAR,
     EVENT_RESTART,
+    EVENT_TURN,
+    EVENT_BEAM_ON,
+    EVENT_BEAM_OFF,
+    EVENT_TAKE_FIRE,
     EVENT_TRAVEL, /* The player has come out at the far end of a pair, with its kind's sound. */
     EVENT_COUNT
 } EventKind;
@@ -165,7 +172,7 @@ typedef struct Snapshot {
 typedef struct ThingLinks {
     int bucket, next; /* In the table of things by tile. */
     crl_lamp_id lamp;
-    Tile covered;   /* Where an opaque thing last cast its shadow. */
+    Tile covered;   /* Where an opaque thing or an optic last acted on the light. */
     Point previous; /* Where it was before tick `moved`. */
     uint32_t moved;
     uint32_t digest;
@@ -202,6 +209,8 @@ typedef struct Game {
     Point player_previous;
     ARRAY(ThingLinks) links;
     int *buckets, bucket_mask;
+    int held; /* It is the thing in the player's hand, or NO_THING. */
+    ARRAY(int) optics;
     Pair *pairs;
     Channel *channels;
     int channel_count;
@@ -253,6 +262,12 @@ int thing_find(const Game *game, Tile tile, Kind kind);
 int thing_with(const Game *game, Tile tile, unsigned traits);
 /* Its keys. A thing made in play has them all zero. */
 const Part *thing_part(const Game *game, const Thing *thing);
+
+static inline bool thing_is(const Game *game, const Thing *thing, unsigned traits) {
+    return kind_is(thing->kind, traits) ||
+           (kind_is(thing->kind, TRAIT_OPTIC) && part_is(thing_part(game, thing), traits));
+}
+
 /* Where to draw it, `share` of the way through the last tick. */
 Point thing_between_ticks(const Game *game, int index, float share);
 
@@ -263,6 +278,7 @@ static inline bool kind_stops(Kind kind, Mover mover) {
     return kind_is(kind, TRAIT_SOLID) && !(mover == MOVER_MISSILE && kind_is(kind, TRAIT_POROUS));
 }
 
+bool thing_blocks(const Thing *thing, Mover mover);
 bool game_blocks(const Game *game, Tile tile, Mover mover);
 /* Something may be pushed into it, if nothing blocks it. */
 bool tile_takes_crate(const Game *game, Tile tile);
@@ -270,10 +286,27 @@ bool tile_takes_crate(const Game *game, Tile tile);
 bool tile_swallows(const Game *game, Tile tile);
 /* What the use button would act on, or NO_THING. */
 int game_use_target(const Game *game);
+/* The player walks slowly there, and a flame in the hand goes out. */
+bool tile_is_waded(const Game *game, Tile tile);
+
+/* Sensors feel neither missiles nor the flame in the hand, and a boss's armour feels no missile. */
+typedef enum Felt { FELT_BY_SENSORS, FELT_BY_ALL, FELT_BY_ARMOUR } Felt;
+
 /* The merged light that rules go by. */
-Rgb game_light(const Game *game, Tile tile, bool with_missiles);
-/* How strongly a sensor of that hue feels a light. */
-float hue_strength(Hue hue, Rgb light);
+Rgb game_light(const Game *game, Tile tile, Felt felt);
+
+/* A sensor reads the greatest, or else the least, of three weighted sums of red, green and blue. */
+typedef struct Gauge {
+    bool greatest;
+    Rgb weights[3];
+} Gauge;
+
+static inline float gauge_pick(const Gauge *gauge, Rgb sums) {
+    return gauge->greatest ? rgb_max(sums) : -rgb_max(rgb_scale(sums, -1));
+}
+
+Gauge sensor_gauge(const Part *sensor);
+float sensor_reading(const Part *sensor, Rgb light);
 /* Each from 0 to 1: how fast the player walks, and how far through a step. */
 float player_pace(const Player *player);
 float player_stride(const Player *player);
@@ -281,7 +314,8 @@ float player_stride(const Player *player);
 int weapon_cooldown(const Inventory *has);
 /* The pitch at which a flare flies that far, or as far as it can. */
 int16_t throw_pitch(float distance);
-/* A thing's own lamp when lit, as the rules go by it. All zero if it has none. */
+/* A thing's lamp when lit, and the same as the rules go by it. All zero if it has none. */
+Light thing_light(const Game *game, const Thing *thing);
 Shine thing_shine(const Game *game, const Thing *thing);
 Shine flare_shine(const Game *game);
 const char *outcome_name(Outcome outcome);

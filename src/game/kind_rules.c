@@ -16,7 +16,7 @@ bool part_changes_by(const Part *part, unsigned causes) {
 }
 
 bool thing_changes_by(const Game *game, const Thing *thing, unsigned causes) {
-    return changes_by(rules_of(thing), thing_part(game, thing), causes);
+    return !thing_is_held(thing) && changes_by(rules_of(thing), thing_part(game, thing), causes);
 }
 
 int thing_changed_by(const Game *game, Tile tile, unsigned causes) {
@@ -30,7 +30,7 @@ static bool is_barrier(const Part *part) {
     const bool opens = kind_is(part->kind, TRAIT_GATE) &&
                        (part->wire.count > 0 || !part_changes_by(part, BY_NOTHING));
     return kind_is(part->kind, TRAIT_SOLID) && !opens &&
-           !kind_is(part->kind, TRAIT_PUSHED | TRAIT_FRAGILE);
+           !part_is(part, TRAIT_PUSHED | TRAIT_FRAGILE);
 }
 
 bool entry_is_barrier(const Level *level, const Entry *entry) {
@@ -43,9 +43,30 @@ bool entry_is_barrier(const Level *level, const Entry *entry) {
     return kind_is(terrain, TRAIT_BURNS) && !entry_thing_with(level, entry, TRAIT_SPANS);
 }
 
-const char *thing_verb(const Thing *thing) {
-    const char *const *verbs = rules_of(thing)->verbs;
-    return verbs[thing->on] ? verbs[thing->on] : verbs[0] ? verbs[0] : "Take";
+bool thing_has_use(const Game *game, const Thing *thing) {
+    const KindRules *rules = rules_of(thing);
+    return rules->use &&
+           !(rules->causes_ruled_out && rules->causes_ruled_out(thing_part(game, thing)) & BY_HAND);
+}
+
+const char *thing_verb(const Game *game, const Thing *thing) {
+    const KindRules *rules = rules_of(thing);
+    const char *verb = rules->verb ? rules->verb(game, thing) : NULL;
+    if (thing_is(game, thing, TRAIT_PUSHED) && !thing_has_use(game, thing))
+        return "Push";
+    verb = verb ? verb : rules->verbs[thing->on];
+    return verb ? verb : rules->verbs[0] ? rules->verbs[0] : "Take";
+}
+
+void thing_describe(Buffer *text, const Game *game, const Thing *thing) {
+    if (rules_of(thing)->describe)
+        rules_of(thing)->describe(text, game->level, thing_part(game, thing));
+    else
+        buffer_format(text, "%s", KINDS[thing->kind].name);
+}
+
+crl_optic thing_optic(const Game *game, const Thing *thing) {
+    return rules_of(thing)->optic(thing, thing_part(game, thing));
 }
 
 bool thing_refuses(const Game *game, const Thing *thing) {

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "game/kind_look.h"
 
-/* What can change a thing, besides a channel that it listens to. The solver tries the hooks only
+/* What can change a thing, besides a push or a channel. The solver tries the hooks only
  * where these say that it is worth while, so a kind that gives none makes a level undecided. */
 typedef enum Cause {
     BY_NOTHING = 1 << 0,
@@ -34,6 +34,7 @@ typedef enum Item {
     ITEM_APPLE,
     ITEM_DAGGER,
     ITEM_WAND,
+    ITEM_FIRE, /* It carries the colour of one flame to another. */
     ITEM_COUNT
 } Item;
 
@@ -65,7 +66,8 @@ typedef struct Breed {
 typedef struct KindRules {
     /* Changes a thing that the level has just made, which is otherwise off. */
     void (*start)(Thing *thing, const Part *part);
-    ThingHook *use;
+    ThingHook *use; /* Without one, or if its keys rule BY_HAND out, use pushes what is pushed. */
+    ThingHook *follow; /* It is held, and the player may have moved. */
     /* Whether use would fail just now. If so, it writes what to tell the player. */
     bool (*refuses)(const Game *game, const Thing *thing, char *why, size_t size);
     ThingHook *enter; /* The player has entered its tile. */
@@ -81,6 +83,8 @@ typedef struct KindRules {
     Light (*light)(const Thing *thing);
     /* What an opaque thing puts in its tile. */
     Cover (*cover)(const Thing *thing, const Part *part);
+    /* What an optic does to beams. */
+    crl_optic (*optic)(const Thing *thing, const Part *part);
     EventKind events[2]; /* Of turning off, and on. */
     const Breed *breed;
     Item gives;
@@ -91,7 +95,9 @@ typedef struct KindRules {
     Worth worth;
     float danger; /* How far the autopilot keeps from it when it is about to hurt. */
 
-    const char *verbs[2];   /* For the player's deed, while it is off, and on: "Open", "Shut". */
+    const char *verbs[2]; /* For the player's deed, while it is off, and on: "Open", "Shut". */
+    /* Returns a verb that fits the moment better, or NULL. */
+    const char *(*verb)(const Game *game, const Thing *thing);
     const char *effects[2]; /* For its turning off, and on: "shuts", "opens". */
     /* Adds what to call it, where the kind's name is not enough: "red sensor". */
     void (*describe)(Buffer *text, const Level *level, const Part *part);
@@ -115,14 +121,27 @@ bool thing_changes_by(const Game *game, const Thing *thing, unsigned causes);
 int thing_changed_by(const Game *game, Tile tile, unsigned causes);
 /* Nothing that a player does can make its tiles walkable. */
 bool entry_is_barrier(const Level *level, const Entry *entry);
-/* What the player does to it: its kind's verb, or "Take". */
-const char *thing_verb(const Thing *thing);
+/* Use would call its kind's hook, and not push it. */
+bool thing_has_use(const Game *game, const Thing *thing);
+/* What the player does to it: its kind's verb, "Push" or "Take". */
+const char *thing_verb(const Game *game, const Thing *thing);
+/* Adds what to call it: "red sensor". */
+void thing_describe(Buffer *text, const Game *game, const Thing *thing);
+crl_optic thing_optic(const Game *game, const Thing *thing);
 bool thing_refuses(const Game *game, const Thing *thing);
 
-/* A pickup is hidden while something fragile stands over it. */
+static inline bool thing_is_usable(const Game *game, const Thing *thing) {
+    return thing_has_use(game, thing) || thing_is(game, thing, TRAIT_PUSHED);
+}
+
+static inline bool thing_is_held(const Thing *thing) {
+    return kind_is(thing->kind, TRAIT_PICKUP) && thing->mode == PICKUP_HELD;
+}
+
+/* A pickup is hidden while it is held, or something fragile stands over it. */
 static inline bool thing_is_hidden(const Game *game, const Thing *thing) {
     return kind_is(thing->kind, TRAIT_PICKUP) &&
-           thing_with(game, thing->tile, TRAIT_FRAGILE) != NO_THING;
+           (thing_is_held(thing) || thing_with(game, thing->tile, TRAIT_FRAGILE) != NO_THING);
 }
 
 static inline bool thing_is_boss(const Thing *thing) {

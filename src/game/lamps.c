@@ -1,7 +1,7 @@
 /* The lamps that things own, and the light that rules go by. */
 #include "game/rules.h"
 
-enum { TAG_MISSILE = 1 };
+enum { TAG_MISSILE = 1, TAG_HELD = 2 };
 
 #define BRIGHT 0.6f /* Shades keep out of tiles whose brightest channel is above this. */
 
@@ -16,21 +16,49 @@ Light flickering(Rgb color, float range, float brightness, float duration) {
                    .duration = duration};
 }
 
+static Shine halfway(const Light *light) {
+    if (!light->animated)
+        return light->from;
+    return (Shine){rgb_mix(light->from.color, light->to.color, 0.5f),
+                   mix(light->from.range, light->to.range, 0.5f),
+                   mix(light->from.brightness, light->to.brightness, 0.5f)};
+}
+
+static Light own_light(const Game *game, const Thing *thing) {
+    const Part *part = thing_part(game, thing);
+    Light light = part->light == NO_NAME ? rules_of(thing)->light(thing)
+                                         : game->level->lights.items[part->light];
+    if (rgb_max(part->color) > 0)
+        light.from.color = part->color;
+    return light;
+}
+
 static bool light_of(const Game *game, const Thing *thing, Light *light) {
-    const int named = thing_part(game, thing)->light;
     if (!rules_of(thing)->light)
         return false;
-    *light = named == NO_NAME ? rules_of(thing)->light(thing) : game->level->lights.items[named];
+    *light = own_light(game, thing);
+    if (thing->flame > 0) {
+        const Kind kind = game->level->things.items[thing->flame - 1].kind;
+        const Light first =
+            own_light(game, &(Thing){.kind = (uint8_t)kind, .part = thing->flame - 1});
+        light->from.color = light->to.color = halfway(&first).color;
+    }
     return true;
 }
 
-Shine thing_shine(const Game *game, const Thing *thing) {
+int flame_of(const Thing *thing) {
+    return thing->flame > 0 ? thing->flame : thing->part + 1;
+}
+
+Light thing_light(const Game *game, const Thing *thing) {
     Light light = {0};
-    if (!light_of(game, thing, &light) || !light.animated)
-        return light.from;
-    return (Shine){rgb_mix(light.from.color, light.to.color, 0.5f),
-                   mix(light.from.range, light.to.range, 0.5f),
-                   mix(light.from.brightness, light.to.brightness, 0.5f)};
+    light_of(game, thing, &light);
+    return light;
+}
+
+Shine thing_shine(const Game *game, const Thing *thing) {
+    const Light light = thing_light(game, thing);
+    return halfway(&light);
 }
 
 /* Only the picture goes by this: it says where on a wall the pool is brightest. */
@@ -83,7 +111,7 @@ void lamp_sync(Game *game, int index) {
 
     const bool spawned = thing->part < 0;
     const bool is_missile = spawned && !thing_is_resting(thing);
-    if (!is_missile)
+    if (!is_missile && !(thing_is_held(thing) && game->held == index))
         lamps_note_lamp(game, thing->tile);
     if (!has_lamp) {
         world_expect(crl_lamp_remove(world, links->lamp));
@@ -91,7 +119,9 @@ void lamp_sync(Game *game, int index) {
         return;
     }
     const crl_lamp_desc desc = {
-        .owner = spawned || thing->carrier != NO_THING ? CRL_EPHEMERON : CRL_DECORATOR,
+        .owner = spawned || thing->carrier != NO_THING || kind_is(thing->kind, TRAIT_PICKUP)
+                     ? CRL_EPHEMERON
+                     : CRL_DECORATOR,
         .x = thing->at.x,
         .y = thing->at.y,
         .shine = shine_of(light.from),
@@ -102,21 +132,26 @@ void lamp_sync(Game *game, int index) {
         .switched = (!spawned && rules_of(thing)->use) || thing_part(game, thing)->wire.count > 0,
         .off = !spawned && !thing->on,
         .birth = thing->birth,
-        .tags = is_missile ? TAG_MISSILE : 0,
+        .tags = is_missile             ? TAG_MISSILE
+                : thing_is_held(thing) ? TAG_HELD
+                                       : 0,
         .user = (uint32_t)index,
         .height = flame_height(game, thing),
-        .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill)};
+        .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill),
+        .spread = light.spread,
+        .facing = thing_part(game, thing)->facing};
     world_expect(had_lamp ? crl_lamp_change(world, links->lamp, &desc)
                           : crl_lamp_add(world, &desc, &links->lamp));
 }
 
-Rgb game_light(const Game *game, Tile tile, bool with_missiles) {
+Rgb game_light(const Game *game, Tile tile, Felt felt) {
+    static const uint32_t unfelt[] = {
+        [FELT_BY_SENSORS] = TAG_MISSILE | TAG_HELD, [FELT_BY_ARMOUR] = TAG_MISSILE};
     crl_rgb light;
-    world_expect(crl_steady_light(game->world->light, tile.x, tile.y,
-                                  with_missiles ? 0 : TAG_MISSILE, &light));
+    world_expect(crl_steady_light(game->world->light, tile.x, tile.y, unfelt[felt], &light));
     return rgb_from_light(light);
 }
 
-bool tile_is_bright(const Game *game, Tile tile, bool with_missiles) {
-    return rgb_max(game_light(game, tile, with_missiles)) > BRIGHT;
+bool tile_is_bright(const Game *game, Tile tile, Felt felt) {
+    return rgb_max(game_light(game, tile, felt)) > BRIGHT;
 }

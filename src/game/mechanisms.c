@@ -13,6 +13,10 @@ bool wire_on(const Game *game, const Wire *wire) {
     return false;
 }
 
+void start_on_unless_wired(Thing *thing, const Part *part) {
+    thing->on = part->wire.count == 0;
+}
+
 void channel_changed(Game *game, int channel) {
     for (int n = 0; n < game->channels[channel].listeners.count; n++)
         bits_add(&game->to_listen, game->channels[channel].listeners.items[n]);
@@ -40,6 +44,12 @@ static void wake_sensors(Game *game, Area area) {
 }
 
 void sensors_step(Game *game) {
+    /* A beam may have changed far beyond the reach of any lamp. */
+    if (game->relit_count > 0 && game->optics.count > 0 && game->sensors.count > 0) {
+        crl_rect area;
+        world_expect(crl_take_changes(game->world->light, &area));
+        wake_sensors(game, (Area){area.left, area.top, area.right - 1, area.bottom - 1});
+    }
     while (game->relit_count > 0)
         wake_sensors(game, game->relit[--game->relit_count]);
     for (int i = bits_next(&game->to_feel, 0); i >= 0; i = bits_next(&game->to_feel, i + 1)) {
@@ -99,7 +109,7 @@ void push_away(Game *game, int index) {
 /* Returns whether it has further to go. */
 static bool advance(Game *game, int index) {
     Thing *thing = &game->things.items[index];
-    const bool slides = kind_is(thing->kind, TRAIT_PUSHED);
+    const bool slides = thing_is(game, thing, TRAIT_PUSHED);
     const int goal = thing->on && !slides ? LIFT_TICKS : 0;
     if (thing->timer == goal)
         return false;

@@ -24,7 +24,7 @@ static bool can_attack(const Game *game, const Thing *monster, float slack) {
     return point_distance(monster->at, game->player.at) < breed->reach + slack &&
            sees_player(game, monster) &&
            !(breed->body.shuns_light && !monster->on &&
-             tile_is_bright(game, tile_at(game->player.at), true));
+             tile_is_bright(game, tile_at(game->player.at), FELT_BY_ALL));
 }
 
 void monster_bite(Game *game, int index) {
@@ -167,8 +167,9 @@ static void wake(Game *game) {
                 ARRAY_PUSH(game->awake, i);
                 bits_add(&game->touched, i);
                 if (breed && breed->armour != ARMOUR_NONE) {
-                    thing->on =
-                        tile_is_bright(game, thing->tile, breed->armour == ARMOUR_UNTIL_LIT);
+                    thing->on = tile_is_bright(game, thing->tile,
+                                               breed->armour == ARMOUR_UNTIL_LIT ? FELT_BY_ALL
+                                                                                 : FELT_BY_ARMOUR);
                     thing_sync(game, i);
                 }
             }
@@ -182,7 +183,7 @@ void monsters_step(Game *game) {
     wake(game);
     if (game->awake.count == 0)
         return;
-    const float brightness = rgb_max(game_light(game, tile_at(game->player.at), true));
+    const float brightness = rgb_max(game_light(game, tile_at(game->player.at), FELT_BY_ALL));
     const float notice_distance = mix(NOTICE_IN_DARK, NOTICE_IN_LIGHT, fminf(brightness, 1));
     for (int n = 0; n < game->awake.count; n++) {
         const int index = game->awake.items[n];

@@ -7,7 +7,7 @@
 
 #define LONGEST_MOVE 0.25f /* Less than a body's radius, so that no move jumps into a wall. */
 
-static bool thing_blocks(const Thing *thing, Mover mover) {
+bool thing_blocks(const Thing *thing, Mover mover) {
     return kind_stops(thing->kind, mover) && !(kind_is(thing->kind, TRAIT_GATE) && thing->on);
 }
 
@@ -29,6 +29,11 @@ bool tile_swallows(const Game *game, Tile tile) {
     return terrain_is(game->world, tile, TRAIT_BURNS) && game_blocks(game, tile, MOVER_WALKER);
 }
 
+bool tile_is_waded(const Game *game, Tile tile) {
+    return terrain_is(game->world, tile, TRAIT_SLOWS) &&
+           thing_with(game, tile, TRAIT_SPANS) == NO_THING;
+}
+
 static Point nearest_in_tile(Tile tile, Point at) {
     return (Point){clamp(at.x, (float)tile.x, (float)tile.x + 1),
                    clamp(at.y, (float)tile.y, (float)tile.y + 1)};
@@ -38,7 +43,7 @@ static Point push_out(const Game *game, Body body, Point at, Tile tile) {
     const Point nearest = nearest_in_tile(tile, at);
     const float gap = point_distance(at, nearest);
     if (gap >= BODY_RADIUS || !(game_blocks(game, tile, body.mover) ||
-                                (body.shuns_light && tile_is_bright(game, tile, true))))
+                                (body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL))))
         return at;
     const Point away = point_towards(nearest, gap > 0 ? at : tile_centre(tile_at(at)));
     return point_along(nearest, away, BODY_RADIUS);
@@ -71,7 +76,7 @@ bool tile_occupied(const Game *game, Tile tile) {
         const Tile near = {tile.x + n % 3 - 1, tile.y + n / 3 - 1};
         for (int i = thing_first(game, near); i != NO_THING; i = thing_next(game, i)) {
             const Thing *thing = &game->things.items[i];
-            if (kind_is(thing->kind, TRAIT_MONSTER | TRAIT_PUSHED) &&
+            if (thing_is(game, thing, TRAIT_MONSTER | TRAIT_PUSHED) &&
                 (tile_equal(near, tile) || body_touches(thing->at, tile)))
                 return true;
         }

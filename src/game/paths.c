@@ -68,8 +68,8 @@ bool paths_next(Game *game, Body body, Tile from, Tile *next) {
     bool open[4];
     for (int side = 0; side < 4; side++) {
         const Tile tile = tile_step(from, side);
-        open[side] =
-            steps_to(flood, tile) < here && !(body.shuns_light && tile_is_bright(game, tile, true));
+        open[side] = steps_to(flood, tile) < here &&
+                     !(body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL));
         if (open[side] && steps_to(flood, tile) < best) {
             best = steps_to(flood, tile);
             *next = tile;

@@ -64,7 +64,7 @@ static void lean(Game *game, Point wish) {
             !tile_equal(tile_at(point_along(player->at, way, BODY_RADIUS + 0.03f)), tile))
             continue;
         for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-            if (kind_is(game->things.items[i].kind, TRAIT_PUSHED)) {
+            if (thing_is(game, &game->things.items[i], TRAIT_PUSHED)) {
                 const bool on_plate = thing_changed_by(game, tile, BY_WEIGHT) != NO_THING;
                 const int needed = on_plate ? LEAN_TICKS_ON_PLATE : LEAN_TICKS;
                 const bool pushed = leaned >= needed && crate_push(game, i, side);
@@ -90,8 +90,7 @@ static float ease_speed(float speed, float goal) {
 static void walk(Game *game, Input input) {
     Player *player = &game->player;
     const Point from = player->at, wish = wish_of(input);
-    const bool wading = terrain_is(game->world, tile_at(from), TRAIT_SLOWS) &&
-                        thing_with(game, tile_at(from), TRAIT_SPANS) == NO_THING;
+    const bool wading = tile_is_waded(game, tile_at(from));
     const float speed = WALK_SPEED * (wading ? WADE_SHARE : 1);
     player->velocity = (Point){ease_speed(player->velocity.x, wish.x * speed),
                                ease_speed(player->velocity.y, wish.y * speed)};
@@ -130,6 +129,8 @@ void player_step(Game *game, Input input, unsigned pressed) {
     }
     weapons_step(game, input.buttons, pressed);
     walk(game, input);
+    if (game->held != NO_THING)
+        rules_of(&game->things.items[game->held])->follow(game, game->held);
 }
 
 void player_hurt(Game *game, int damage, Point from) {

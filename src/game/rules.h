@@ -13,8 +13,9 @@ bool things_equal(const Thing *a, const Thing *b);
 void thing_sync(Game *game, int index);
 /* These say what thing_sync derives. */
 uint32_t thing_digest(const Game *game, int index);
-bool thing_is_on_the_move(const Thing *thing);
+bool thing_is_on_the_move(const Game *game, const Thing *thing);
 Cover cover_in(const Game *game, Tile tile);
+crl_optic optic_in(const Game *game, Tile tile);
 /* Both take its lamps along. */
 void thing_move(Game *game, int index, Point to);
 void thing_remove(Game *game, int index);
@@ -35,11 +36,13 @@ static inline bool area_contains(Area area, Tile tile) {
 
 /* lamps.c */
 Light flickering(Rgb color, float range, float brightness, float duration);
+/* Returns what to put in the `flame` of something that is lit from this thing. */
+int flame_of(const Thing *thing);
 void lamp_sync(Game *game, int index);
 /* Has the sensors look again that a lamp in this tile could reach. */
 void lamps_note_lamp(Game *game, Tile tile);
 void lamps_note_opacity(Game *game, Tile tile);
-bool tile_is_bright(const Game *game, Tile tile, bool with_missiles);
+bool tile_is_bright(const Game *game, Tile tile, Felt felt);
 
 /* motion.c */
 Point body_slide(const Game *game, Body body, Point from, Point by);
@@ -50,6 +53,7 @@ bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *
 
 /* mechanisms.c */
 bool wire_on(const Game *game, const Wire *wire);
+void start_on_unless_wired(Thing *thing, const Part *part);
 void channel_changed(Game *game, int channel);
 void plates_weigh(Game *game, Tile tile);
 void sensors_step(Game *game);

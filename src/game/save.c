@@ -30,10 +30,11 @@ static void write_thing(Buffer *text, const ThingChange *change) {
     buffer_format(text, "thing %d %s %d %d %d %" PRIu32 " %d %d", change->index,
                   KINDS[thing->kind].name, thing->gone, thing->on, thing->latched, thing->birth,
                   thing->tile.x, thing->tile.y);
-    buffer_format(text, " %.9g %.9g %.9g %.9g %d %d %d %d %d %d\n", (double)thing->at.x,
+    buffer_format(text, " %.9g %.9g %.9g %.9g %d %d %d %d %d %d", (double)thing->at.x,
                   (double)thing->at.y, (double)thing->velocity.x, (double)thing->velocity.y,
                   thing->health, thing->timer, thing->mode, thing->flash, thing->phase,
                   thing->attacks);
+    buffer_format(text, thing->flame ? " %d\n" : "\n", thing->flame);
 }
 
 static Tile read_tile(Stored *stored) {
@@ -67,6 +68,8 @@ static ThingChange read_thing(Stored *stored, int after) {
     thing->flash = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
     thing->phase = (uint8_t)stored_whole(stored, 0, 2);
     thing->attacks = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
+    if (!span_empty(span_trim(stored->rest)))
+        thing->flame = (int)stored_whole(stored, 1, INT32_MAX);
     return change;
 }
 
@@ -170,6 +173,11 @@ static bool fit_thing(const Game *game, ThingChange *change) {
     const Thing fresh = thing_fresh(game, change->index);
     thing->part = fresh.part;
     thing->carrier = fresh.carrier;
+    if (thing->flame > 0 && (thing->flame > game->level->things.count ||
+                             !RULES[game->level->things.items[thing->flame - 1].kind]->light))
+        return false;
+    if (thing_is_held(thing) && !rules_of(thing)->follow)
+        return false;
     if (change->index < SPAWN_SLOTS)
         return kind_is(thing->kind, TRAIT_SPAWNED | TRAIT_MONSTER) && !thing_is_boss(thing);
     return thing->kind == fresh.kind && thing->birth == fresh.birth;

@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(Thing) == 48, "a Thing must have no padding");
+_Static_assert(sizeof(Thing) == 52, "a Thing must have no padding");
 
 static int bucket_of(const Game *game, Tile tile) {
     return (int)(((unsigned)tile.y * 4099u + (unsigned)tile.x) & (unsigned)game->bucket_mask);
@@ -39,7 +39,7 @@ int thing_find(const Game *game, Tile tile, Kind kind) {
 
 int thing_with(const Game *game, Tile tile, unsigned traits) {
     int index = thing_first(game, tile);
-    while (index != NO_THING && !kind_is(game->things.items[index].kind, traits))
+    while (index != NO_THING && !thing_is(game, &game->things.items[index], traits))
         index = thing_next(game, index);
     return index;
 }
@@ -100,6 +100,16 @@ static void sync_cover(Game *game, Tile tile) {
     }
 }
 
+crl_optic optic_in(const Game *game, Tile tile) {
+    const int index = thing_with(game, tile, TRAIT_OPTIC);
+    return index == NO_THING ? (crl_optic){0} : thing_optic(game, &game->things.items[index]);
+}
+
+static void sync_optic(Game *game, Tile tile) {
+    world_expect(crl_set_optic(game->world->light, tile.x, tile.y, optic_in(game, tile)));
+    lamps_note_opacity(game, tile);
+}
+
 static void sync_channel(Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     const Wire *wire = &thing_part(game, thing)->wire;
@@ -116,15 +126,15 @@ static void sync_channel(Game *game, int index) {
         channel_changed(game, wire->channels[0]);
 }
 
-bool thing_is_on_the_move(const Thing *thing) {
+bool thing_is_on_the_move(const Game *game, const Thing *thing) {
     if (kind_is(thing->kind, TRAIT_GATE))
         return thing->timer != (thing->on ? LIFT_TICKS : 0);
-    return kind_is(thing->kind, TRAIT_PUSHED) && thing->timer > 0;
+    return thing_is(game, thing, TRAIT_PUSHED) && thing->timer > 0;
 }
 
 uint32_t thing_digest(const Game *game, int index) {
     const Thing *thing = &game->things.items[index];
-    const int32_t facts[] = {index, thing->on, thing->health};
+    const int32_t facts[] = {index, thing->on + 2 * thing->flame, thing->health};
     const uint64_t hash =
         hash_bytes(hash_bytes(HASH_START, facts, sizeof facts), &thing->at, sizeof thing->at);
     return thing->gone ? 0 : (uint32_t)(hash >> 32);
@@ -155,7 +165,13 @@ void thing_sync(Game *game, int index) {
         sync_cover(game, links->covered);
         sync_cover(game, links->covered = thing->tile);
     }
-    if (!links->busy && thing_is_on_the_move(thing)) {
+    if (kind_is(thing->kind, TRAIT_OPTIC)) {
+        sync_optic(game, links->covered);
+        sync_optic(game, links->covered = thing->tile);
+    }
+    if (thing_is_held(thing) || game->held == index)
+        game->held = thing_is_held(thing) && !thing->gone ? index : NO_THING;
+    if (!links->busy && thing_is_on_the_move(game, thing)) {
         links->busy = true;
         ARRAY_PUSH(game->busy, index);
     }
@@ -188,7 +204,7 @@ void thing_move(Game *game, int index, Point to) {
         links->previous = thing->at;
     links->moved = game->tick;
     thing->at = to;
-    if (!kind_is(thing->kind, TRAIT_PUSHED))
+    if (!thing_is(game, thing, TRAIT_PUSHED))
         thing->tile = tile_at(to);
     sync_with_lamps(game, index);
 }
@@ -267,6 +283,8 @@ static void enlist(Game *game, int index) {
         ARRAY_PUSH(game->channels[wire->channels[term]].listeners, index);
     if (rules_of(thing)->feels)
         ARRAY_PUSH(game->sensors, index);
+    if (rules_of(thing)->optic)
+        ARRAY_PUSH(game->optics, index);
     game->sleepers += rules_of(thing)->breed || rules_of(thing)->step;
 }
 
@@ -277,7 +295,7 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
         const Kind kind = level_thing(game->level, entry, i)->kind;
         if (kind_is(kind, TRAIT_MARK))
             continue;
-        if (kind_is(kind, TRAIT_CARRIES) && carrier == NO_THING)
+        if (part_is(level_thing(game->level, entry, i), TRAIT_CARRIES) && carrier == NO_THING)
             carrier = game->things.count;
         ARRAY_PUSH(game->things,
                    (Thing){.kind = (uint8_t)kind,
@@ -297,6 +315,7 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
 /* Finds, while the level loads, the few things that the first tick will change. */
 static void note_first_changes(Game *game) {
     game->touched.count = game->relit_count = 0;
+    world_expect(crl_take_changes(game->world->light, &(crl_rect){0}));
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
         const Part *part = thing_part(game, thing);

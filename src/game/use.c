@@ -1,8 +1,8 @@
 /* The use button, which reaches the player's own tile and the four beside it. */
 #include "game/rules.h"
 
-static bool is_usable(const Thing *thing, bool underfoot) {
-    return rules_of(thing)->use && !(underfoot && kind_is(thing->kind, TRAIT_SOLID)) &&
+static bool is_usable(const Game *game, const Thing *thing, bool underfoot) {
+    return thing_is_usable(game, thing) && !(underfoot && kind_is(thing->kind, TRAIT_SOLID)) &&
            (!kind_is(thing->kind, TRAIT_SPAWNED) || thing_is_resting(thing));
 }
 
@@ -11,9 +11,9 @@ static int usable_in(const Game *game, Tile tile, bool underfoot) {
     int best = NO_THING, best_rank = 0;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        const bool in_the_way = kind_is(thing->kind, TRAIT_SOLID) && !thing->on;
+        const bool in_the_way = thing_blocks(thing, MOVER_WALKER);
         const int rank = in_the_way ? 3 : kind_is(thing->kind, TRAIT_SPAWNED) ? 2 : 1;
-        if (is_usable(thing, underfoot) && rank > best_rank) {
+        if (is_usable(game, thing, underfoot) && rank > best_rank) {
             best = i;
             best_rank = rank;
         }
@@ -47,6 +47,8 @@ void player_use(Game *game) {
     const Thing *thing = &game->things.items[index];
     if (thing_refuses(game, thing))
         game_emit(game, EVENT_LOCKED, thing->at, index);
-    else
+    else if (thing_has_use(game, thing))
         rules_of(thing)->use(game, index);
+    else
+        push_away(game, index);
 }

@@ -12,7 +12,7 @@ static bool is_found_in_its_tile(const Game *game, int index) {
 
 static bool is_relit(const Game *game, Tile tile) {
     for (int n = 0; n < game->relit_count; n++)
-        if (area_contains(game->relit[n], tile))
+        if (area_contains(game->relit[n], tile) || game->optics.count > 0)
             return true;
     return false;
 }
@@ -32,10 +32,12 @@ static const char *check_thing(const Game *game, int index) {
         return NULL;
     if (!level_contains(game->level, thing->tile))
         return "a thing is outside the map";
-    if (thing_is_on_the_move(thing) && !links->busy)
+    if (thing_is_on_the_move(game, thing) && !links->busy)
         return "a thing that should move is not listed as busy";
     if (rules->light && crl_lamp_shine(game->world->light, links->lamp, &(crl_shine){0}) != CRL_OK)
         return "a thing has lost its lamp";
+    if (thing_is_held(thing) != (game->held == index))
+        return "what is held is out of date";
     if (rules->feels && !bits_has(&game->to_feel, index) && !is_relit(game, thing->tile) &&
         rules->feels(game, thing) != thing->on)
         return "a sensor has missed a change of light";
@@ -63,13 +65,22 @@ static const char *check_totals(const Game *game) {
     return fault;
 }
 
+static const char *check_tile(const Game *game, Tile tile) {
+    const crl_optic kept = crl_optic_at(game->world->light, tile.x, tile.y),
+                    now = optic_in(game, tile);
+    if (kept.kind != now.kind || kept.slant != now.slant || kept.off != now.off)
+        return "a tile's optic is not that of its things";
+    return world_cover(game->world, tile) == cover_in(game, tile)
+               ? NULL
+               : "a tile's cover is not that of its things";
+}
+
 const char *game_validate(const Game *game) {
     const char *fault = world_validate(game->world);
     for (int i = 0; i < game->things.count && !fault; i++)
         fault = check_thing(game, i);
     for (int y = 0; y < game->level->height && !fault; y++)
-        for (int x = 0; x < game->level->width; x++)
-            if (world_cover(game->world, (Tile){x, y}) != cover_in(game, (Tile){x, y}))
-                fault = "a tile's cover is not that of its things";
+        for (int x = 0; x < game->level->width && !fault; x++)
+            fault = check_tile(game, (Tile){x, y});
     return fault ? fault : check_totals(game);
 }

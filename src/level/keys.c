@@ -42,6 +42,15 @@ static bool read_number(const Reading *reading) {
     return true;
 }
 
+static bool read_angle(const Reading *reading) {
+    const float step = reading->key->step;
+    float *angle = reading->field;
+    return (parse_angle(reading->value, angle) && (step == 0 || fmodf(*angle, step) == 0)) ||
+           refuse(reading,
+                  step == 0 ? "degrees, north, east, south or west" : "north, east, south or west",
+                  "");
+}
+
 static bool read_color(const Reading *reading) {
     Rgb color;
     if (!parse_color(reading->value, &color) || rgb_max(color) > 1 ||
@@ -148,9 +157,7 @@ static bool read_value(const Reading *reading) {
     case VALUE_NUMBER:
     case VALUE_POSITIVE:
     case VALUE_WHOLE: return read_number(reading);
-    case VALUE_ANGLE:
-        return parse_angle(reading->value, reading->field) ||
-               refuse(reading, "degrees, north, east, south or west", "");
+    case VALUE_ANGLE: return read_angle(reading);
     case VALUE_COLOR: return read_color(reading);
     case VALUE_FLAG:
         return parse_flag(reading->value, reading->field) ||

@@ -36,18 +36,22 @@ const Key LIGHT_KEYS[] = {
      CHOICES("smooth", "ease", "step", "flicker")},
     {"duration", VALUE_POSITIVE, LIGHT(duration), "1", 0, FLT_MAX},
     {"phase", VALUE_NUMBER, LIGHT(phase), "0", -FLT_MAX, FLT_MAX},
+    {"spread", VALUE_NUMBER, LIGHT(spread), "360", 10, 360},
     {0}};
 
 #define SURFACE(name) {"texture", VALUE_TEXTURE, PART(texture), name}, \
                       {"tint", VALUE_COLOR, PART(tint), "white"}
 #define ROOF          {"roof", VALUE_TEXTURE, PART(roof)}, \
                       {"roof_tint", VALUE_COLOR, PART(roof_tint), "white"}
-#define SPILL {"spill", VALUE_NUMBER, PART(spill), "0", 0, 1}
+#define SPILL         {"spill", VALUE_NUMBER, PART(spill), "0", 0, 1}
 #define LIGHT_NAME    {"light", VALUE_LIGHT, PART(light)}
 #define SENDER        {"channel", VALUE_CHANNEL, PART(wire)}
 #define LISTENER      {"channel", VALUE_WIRE, PART(wire)}, {"latch", VALUE_FLAG, PART(latch), "false"}
 #define COUNT         {"count", VALUE_WHOLE, PART(count), "1", 1, 99}
 #define HEALTH(full)  {"health", VALUE_WHOLE, PART(health), full, 1, 999}
+#define FACING        {"facing", VALUE_ANGLE, PART(facing), "90"}
+#define WHITE         {"color", VALUE_COLOR, PART(color), "white"}
+#define MOVABLE       {"movable", VALUE_FLAG, PART(movable), "false"}
 #define NO_KEYS       (const Key[]){{0}}
 
 #define PICKUP  (TRAIT_PICKUP | TRAIT_CARRIES)
@@ -55,6 +59,7 @@ const Key LIGHT_KEYS[] = {
 #define WALL    (TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID)
 #define LIQUID  (TRAIT_TERRAIN | TRAIT_SUNKEN)
 #define GATE    (TRAIT_GATE | TRAIT_LISTENS)
+#define OPTIC   (TRAIT_OPTIC | TRAIT_SOLID)
 #define PUSHED  (TRAIT_PUSHED | TRAIT_SOLID | TRAIT_CARRIES)
 
 const KindInfo KINDS[KIND_COUNT] = {
@@ -69,22 +74,21 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_WATER] = {"water", ',', LIQUID | TRAIT_SLOWS, KEYS(SURFACE("water"), ROOF),
         "Slows walking"},
 
-    [KIND_PLAYER] = {"player", '@', TRAIT_MARK, KEYS({"facing", VALUE_ANGLE, PART(facing), "90"}),
+    [KIND_PLAYER] = {"player", '@', TRAIT_MARK, KEYS(FACING),
         "The start"},
     [KIND_EXIT] = {"exit", '>', TRAIT_EXIT, NO_KEYS, "Ends the level, and goes to the next"},
     [KIND_GLOW] = {"glow", '*', TRAIT_MARK,
-        KEYS({"color", VALUE_COLOR, PART(color), "white"},
-             {"strength", VALUE_NUMBER, PART(strength), "2", 0, 8}),
+        KEYS(WHITE, {"strength", VALUE_NUMBER, PART(strength), "2", 0, 8}),
         "Light that flows round corners"},
     [KIND_LAMP] = {"lamp", 0, TRAIT_LISTENS | TRAIT_RIDES,
         KEYS(LIGHT_NAME, LISTENER,
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}, SPILL),
+              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}, SPILL, FACING),
         "Light that casts shadows, lit while its channel is on if it has one"},
     [KIND_TORCH] = {"torch", 'T', 0,
         KEYS(LIGHT_NAME, {"lit", VALUE_FLAG, PART(lit), "true"},
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "standing", "brazier", "candles")}, SPILL),
+              CHOICES("auto", "standing", "brazier", "candles")}, SPILL, FACING),
         "A flame that can be snuffed, and lit by hand or by a bolt"},
     [KIND_DOOR] = {"door", '+', GATE | TRAIT_SOLID | TRAIT_OPAQUE,
         KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER),
@@ -101,8 +105,10 @@ const KindInfo KINDS[KIND_COUNT] = {
         "On under the player, a crate or a block"},
     [KIND_SENSOR] = {"sensor", 0, TRAIT_SENDS,
         KEYS(SENDER,
-             {"color", VALUE_CHOICE, PART(hue), "any", CHOICES("any", "red", "green", "blue")},
-             {"above", VALUE_NUMBER, PART(above), "0.5", 0, 10}),
+             {"color", VALUE_CHOICE, PART(hue), "any",
+              CHOICES("any", "red", "green", "blue", "yellow", "cyan", "magenta", "white")},
+             {"above", VALUE_NUMBER, PART(above), "0.5", 0, 10},
+             {"pure", VALUE_FLAG, PART(pure), "false"}),
         "On while light of its colour is above the mark"},
     [KIND_CRATE] = {"crate", 'c', PUSHED, NO_KEYS, "Pushed a tile at a time; light passes it"},
     [KIND_BLOCK] = {"block", 'O', PUSHED | TRAIT_OPAQUE, NO_KEYS,
@@ -127,7 +133,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_BOSS] = {"boss", 0, MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER),
         "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
     [KIND_SHOOTER] = {"shooter", 0, TRAIT_SOLID | TRAIT_LISTENS,
-        KEYS({"facing", VALUE_ANGLE, PART(facing), "90"},
+        KEYS(FACING,
              {"period", VALUE_NUMBER, PART(period), "2", 0.25f, 60},
              {"phase", VALUE_NUMBER, PART(phase), "0", 0, 60}, LISTENER),
         "Spits every period seconds, while its channel is on if it has one"},
@@ -139,6 +145,19 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_PORTAL] = {"portal", 0, TRAIT_PAIRED | TRAIT_LISTENS,
         KEYS({"name", VALUE_PAIR_NAME, PART(pair)}, LISTENER),
         "Puts the player on the other of its name, while its channel is on if it has one"},
+    [KIND_GLASS] = {"glass", 0, OPTIC, KEYS(WHITE, MOVABLE),
+        "Colours the lamps and beams that pass, and stops glow"},
+    [KIND_BEAM] = {"beam", 0, OPTIC | TRAIT_LISTENS,
+        KEYS({"facing", VALUE_ANGLE, PART(facing), "90", .step = 90}, WHITE, LISTENER, MOVABLE),
+        "Sends a beam, while its channel is on if it has one"},
+    [KIND_MIRROR] = {"mirror", '/', OPTIC | TRAIT_LISTENS,
+        KEYS({"slant", VALUE_CHOICE, PART(slant), "slash", CHOICES("slash", "backslash")},
+             {"fixed", VALUE_FLAG, PART(fixed), "false"}, MOVABLE, LISTENER),
+        "Turns a beam; use or its channel swaps its slant, and \\ is the other one", '\\'},
+    [KIND_PRISM] = {"prism", 0, OPTIC, KEYS(MOVABLE),
+        "Turns a beam's red left and its blue right, and lets green go on"},
+    [KIND_CRESSET] = {"cresset", 0, TRAIT_PICKUP, KEYS({"color", VALUE_COLOR, PART(color)}),
+        "A fire basket that carries a flame, in its colour, from torch to torch"},
 
     [KIND_BOLT] = {"bolt", 0, TRAIT_SPAWNED, NO_KEYS, "What a wand casts"},
     [KIND_SPIT] = {"spit", 0, TRAIT_SPAWNED | TRAIT_HOSTILE, NO_KEYS, "What monsters and shooters spit"},

@@ -13,6 +13,7 @@
     X(LEVER) X(PLATE) X(SENSOR) X(CRATE) X(BLOCK) X(BOMB) X(SIGN) X(CHECKPOINT) \
     X(FLARE) X(APPLE) X(POT) X(DAGGER) X(WAND) \
     X(BAT) X(SPITTER) X(SHADE) X(BOSS) X(SHOOTER) X(SCENERY) X(PORTAL) \
+    X(GLASS) X(BEAM) X(MIRROR) X(PRISM) X(CRESSET) \
     X(BOLT) X(SPIT) X(LIT_FLARE) X(LIT_BOMB) X(BLAST)
 /* clang-format on */
 
@@ -45,10 +46,20 @@ typedef enum Trait {
     TRAIT_BURNS = 1 << 19,   /* It is terrain that cannot be walked on, and that swallows flares. */
     TRAIT_SLOWS = 1 << 20,   /* It is terrain that is waded. */
     TRAIT_PAIRED = 1 << 21,  /* While on, it leads to the other of its name. Crates keep off it. */
+    TRAIT_OPTIC = 1 << 22,   /* It acts on beams, and a tile holds only one. */
 } Trait;
 
 enum { STYLE_AUTO }; /* The first style of a lamp or a torch. */
-typedef enum Hue { HUE_ANY, HUE_RED, HUE_GREEN, HUE_BLUE } Hue;
+typedef enum Hue {
+    HUE_ANY,
+    HUE_RED,
+    HUE_GREEN,
+    HUE_BLUE,
+    HUE_YELLOW,
+    HUE_CYAN,
+    HUE_MAGENTA,
+    HUE_WHITE
+} Hue;
 typedef enum Needs { NEEDS_ANY, NEEDS_CRATE } Needs;
 typedef enum Destructible { DESTRUCTIBLE_CRACKED, DESTRUCTIBLE_ALL } Destructible;
 
@@ -78,9 +89,9 @@ typedef struct Part {
     Rgb tint, roof_tint, color;
     float facing, strength, above, period, phase, spill;
     int light, key, text, pair;
-    int style, hue, needs, count, health;
+    int style, hue, needs, count, health, slant;
     Wire wire;
-    bool lit, latch;
+    bool lit, latch, pure, movable, fixed;
 } Part;
 
 typedef struct Shine {
@@ -93,7 +104,7 @@ typedef struct Light {
     uint32_t given;
     Shine from, to;
     int transition; /* Counts from `smooth`. */
-    float duration, phase;
+    float duration, phase, spread;
     bool animated;
     int line;
 } Light;
@@ -130,6 +141,7 @@ typedef struct Key {
     const char *fallback; /* The default, as a level would write it; NULL for none. */
     float min, max;
     const char *const *choices; /* Ends with NULL. */
+    float step;                 /* If it is not 0, an angle must be a multiple of it. */
 } Key;
 
 typedef struct KindInfo {
@@ -138,6 +150,7 @@ typedef struct KindInfo {
     unsigned traits;
     const Key *keys;
     const char *summary;
+    char second_symbol; /* It stands for the second choice of the kind's first key. */
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];
@@ -147,6 +160,12 @@ extern const char *const BUILT_IN_TEXTURES[];
 
 static inline bool kind_is(Kind kind, unsigned traits) {
     return (KINDS[kind].traits & traits) != 0;
+}
+
+/* Asks the same of one thing, which `movable` may have made one that is pushed. */
+static inline bool part_is(const Part *part, unsigned traits) {
+    return kind_is(part->kind, traits) ||
+           (part->movable && traits & (TRAIT_PUSHED | TRAIT_CARRIES));
 }
 
 /* KIND_COUNT if a level cannot name it. */

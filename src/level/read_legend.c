@@ -1,5 +1,6 @@
 /* Reads [legend], whose lines have the form SYMBOL = terrain + thing key=value + thing ... */
 #include "level/reader.h"
+#include "level/tiles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +36,10 @@ void legend_define(Reader *reader, const Entry *entry) {
 
 static void define_built_in(Reader *reader, int32_t symbol, Kind kind) {
     Entry entry = legend_blank_entry(reader->level, symbol);
-    const Part part = part_of_kind(kind);
+    Part part = part_of_kind(kind);
+    const Key *key = KINDS[kind].keys;
+    if (symbol == KINDS[kind].second_symbol)
+        key_read(reader->level, key, key, &part, span_of(key->choices[1]), (Place){0}, NULL);
     add_part(reader->level, &entry, &part);
     legend_define(reader, &entry);
 }
@@ -43,9 +47,12 @@ static void define_built_in(Reader *reader, int32_t symbol, Kind kind) {
 void legend_add_built_ins(Reader *reader) {
     define_built_in(reader, ' ', KIND_WALL);
     ARRAY_PUSH(reader->level->entries, legend_blank_entry(reader->level, '.'));
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         if (KINDS[kind].symbol)
             define_built_in(reader, KINDS[kind].symbol, kind);
+        if (KINDS[kind].second_symbol)
+            define_built_in(reader, KINDS[kind].second_symbol, kind);
+    }
     reader->built_ins = reader->level->entries.count;
 }
 
@@ -92,7 +99,7 @@ bool legend_report_unknown_kind(Reader *reader, Span name) {
 }
 
 static const char *article_of(Kind kind) {
-    if (kind == KIND_BARS || kind == KIND_SCENERY)
+    if (kind == KIND_BARS || kind == KIND_SCENERY || kind == KIND_GLASS)
         return "";
     return strchr("aeiou", KINDS[kind].name[0]) ? "an " : "a ";
 }
@@ -111,6 +118,11 @@ bool legend_add_part(Reader *reader, Entry *entry, const Part *part, Place place
     }
     if (part->kind == KIND_DOOR && part->key != NO_NAME && part->wire.count > 0)
         return diag_error(reader->diag, place, "a door takes a key or a channel, not both");
+    const Part *optic = entry_thing_with(reader->level, entry, TRAIT_OPTIC);
+    if (optic && kind_is(part->kind, TRAIT_OPTIC))
+        return diag_error(reader->diag, place, "%s%s cannot share a tile with %s%s",
+                          article_of(part->kind), KINDS[part->kind].name, article_of(optic->kind),
+                          KINDS[optic->kind].name);
     if (!is_terrain && entry->thing_count == LEVEL_MAX_ENTRY_THINGS)
         return diag_error(reader->diag, place, "more things in one entry than the limit of %d",
                           LEVEL_MAX_ENTRY_THINGS);
@@ -199,7 +211,7 @@ static Rgb entry_glow(const Level *level, const Entry *entry) {
     for (int i = 0; i < entry->thing_count; i++) {
         const Part *thing = level_thing(level, entry, i);
         const Rgb own = rgb_scale(thing->color, thing->kind == KIND_GLOW ? thing->strength : 0);
-        glow = (Rgb){fmaxf(glow.r, own.r), fmaxf(glow.g, own.g), fmaxf(glow.b, own.b)};
+        glow = rgb_greatest(glow, own);
     }
     return glow;
 }

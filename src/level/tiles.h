@@ -47,7 +47,7 @@ static inline bool tile_is_bedrock(const Level *level, Tile tile) {
 static inline const Part *entry_thing_with(const Level *level, const Entry *entry,
                                            unsigned traits) {
     for (int i = 0; i < entry->thing_count; i++)
-        if (kind_is(level_thing(level, entry, i)->kind, traits))
+        if (part_is(level_thing(level, entry, i), traits))
             return level_thing(level, entry, i);
     return NULL;
 }

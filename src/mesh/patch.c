@@ -22,6 +22,8 @@ static void copy_overlap(Patch *patch, const crl_subchunk *light, int dx, int dy
             patch->dynamic[to] =
                 plane_color(light->dynamic_rgba, from,
                             weight(layers, LAYER_DYNAMIC, 2 * (1 - light->static_rgba[3][from])));
+            patch->dynamic[to] = rgb_add(
+                patch->dynamic[to], plane_color(light->beam, from, weight(layers, LAYER_BEAM, 1)));
         }
     }
 }
@@ -47,7 +49,8 @@ static Rgb tile_light(const World *world, Tile tile, Layers layers) {
     return rgb_add(
         rgb_add(rgb_scale(rgb_from_light(light.glow), weight(layers, LAYER_GLOW, 1)),
                 rgb_scale(rgb_from_light(light.static_rgb), weight(layers, LAYER_STATIC, 2))),
-        rgb_scale(rgb_from_light(light.dynamic_rgb), dynamic));
+        rgb_add(rgb_scale(rgb_from_light(light.dynamic_rgb), dynamic),
+                rgb_scale(rgb_from_light(light.beam), weight(layers, LAYER_BEAM, 1))));
 }
 
 Rgb light_at(const World *world, Point at, Layers layers, float smoothing) {

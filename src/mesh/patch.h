@@ -13,11 +13,17 @@ enum {
 /* shaders/fine_light.glsl has the same figures. */
 enum { LIGHT_MAP_TILES = 128, LIGHT_MAP_SIDE = LIGHT_MAP_TILES * CRL_FINE };
 
-typedef enum Layers { LAYER_GLOW = 1, LAYER_STATIC = 2, LAYER_DYNAMIC = 4, LAYER_ALL = 7 } Layers;
+typedef enum Layers {
+    LAYER_GLOW = 1,
+    LAYER_STATIC = 2,
+    LAYER_DYNAMIC = 4,
+    LAYER_BEAM = 8,
+    LAYER_ALL = 15
+} Layers;
 
 typedef struct Patch {
     Rgb baked[PATCH_SIZE];   /* glow + 2 * S.rgb */
-    Rgb dynamic[PATCH_SIZE]; /* 2 * (1 - S.a) * D.rgb */
+    Rgb dynamic[PATCH_SIZE]; /* 2 * (1 - S.a) * D.rgb + beam */
     Rgb glow[PATCH_SIZE];
     uint64_t dynamic_stamp; /* Of the sub-chunk itself. */
 } Patch;

@@ -31,10 +31,6 @@ static Pixel pixel_of(Rgb color) {
                    (uint8_t)(clamp(color.b, 0, 1) * 255 + 0.5f), 255};
 }
 
-static Rgb multiply(Rgb a, Rgb b) {
-    return (Rgb){a.r * b.r, a.g * b.g, a.b * b.b};
-}
-
 /* The mean of what pixel (x, y) covers when a square region is drawn `side` pixels wide. */
 static Rgb sample(const Image *source, Rect region, int side, int x, int y, float *alpha) {
     const int left = x * region.width / side, top = y * region.height / side;
@@ -119,7 +115,7 @@ static void paint_ground(const Painter *painter, Tile tile) {
                 if (walled[side])
                     light = rgb_scale(light, fminf(0.5f + 2.2f * distance_to_side(side, u, v), 1));
             *pixel_at(painter, tile, x, y) = pixel_of(
-                multiply(multiply(texel(painter, look->texture, x, y), look->tint), light));
+                rgb_multiply(rgb_multiply(texel(painter, look->texture, x, y), look->tint), light));
         }
     }
 }
@@ -147,8 +143,8 @@ static void paint_wall(const Painter *painter, Tile tile) {
                 if (!open[i] || distance >= nearest)
                     continue;
                 nearest = distance;
-                const Rgb stone = multiply(texel(painter, look->texture, x, y), look->tint);
-                color = rgb_scale(multiply(stone, rgb_add(lights[i], (Rgb){0.5f, 0.5f, 0.5f})),
+                const Rgb stone = rgb_multiply(texel(painter, look->texture, x, y), look->tint);
+                color = rgb_scale(rgb_multiply(stone, rgb_add(lights[i], (Rgb){0.5f, 0.5f, 0.5f})),
                                   distance < 0.07f ? 1.35f : 1.05f - 0.6f * distance / rim);
             }
             *pixel_at(painter, tile, x, y) = pixel_of(color);
@@ -163,7 +159,7 @@ static void paint_box(const Painter *painter, Tile tile, int texture, float inse
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             *pixel_at(painter, tile, x + edge, y + edge) = pixel_of(
-                multiply(texel(painter, texture, x * scale / side, y * scale / side), light));
+                rgb_multiply(texel(painter, texture, x * scale / side, y * scale / side), light));
 }
 
 static void paint_sprite(const Painter *painter, Tile tile, Sheet sheet, bool shining, Rgb factor) {
@@ -180,7 +176,7 @@ static void paint_sprite(const Painter *painter, Tile tile, Sheet sheet, bool sh
         const Rgb color =
             sample(&painter->atlas.image, square, drawn, n % drawn, n / drawn, &alpha);
         Pixel *pixel = pixel_at(painter, tile, n % drawn + edge, n / drawn + edge);
-        *pixel = pixel_of(rgb_mix(color_of(*pixel), multiply(color, factor), alpha));
+        *pixel = pixel_of(rgb_mix(color_of(*pixel), rgb_multiply(color, factor), alpha));
     }
 }
 

@@ -3,6 +3,9 @@
 #include "solver/aim.h"
 #include "solver/relevance.h"
 
+#include <string.h>
+
+enum { MOST_CASES = 400000 };
 enum { CRATE_FACTS = EVER_WEIGHED | EVER_BLOCKED | EVER_CRATE_LAMP };
 
 /* Returns whether any of it is news. */
@@ -19,7 +22,7 @@ bool bounds_may_yield(const Bounds *bounds, int index) {
     if (kind_is(thing->kind, TRAIT_GATE))
         return thing_ever(bounds->possible, index, EVER_ON);
     return kind_is(thing->kind, TRAIT_FRAGILE) ||
-           (kind_is(thing->kind, TRAIT_PUSHED) &&
+           (thing_is(bounds->game, thing, TRAIT_PUSHED) &&
             tile_ever(bounds->possible, thing->tile, EVER_VACATED));
 }
 
@@ -81,6 +84,12 @@ static void spread(Bounds *bounds, TileFact fact, Mover mover) {
     free(open.items);
 }
 
+bool bounds_may_push(const Bounds *bounds, Tile tile, int side) {
+    const Tile to = tile_step(tile, side);
+    return tile_ever(bounds->possible, tile_step(tile, side ^ 2), EVER_TRODDEN) &&
+           tile_takes_crate(bounds->game, to) && may_pass(bounds, to, MOVER_WALKER);
+}
+
 static void push_crates(Bounds *bounds) {
     const Game *game = bounds->game;
     Tiles open = tiles_with(bounds, EVER_WEIGHED);
@@ -89,8 +98,7 @@ static void push_crates(Bounds *bounds) {
         const unsigned facts = bounds->possible->tiles[tile_index(game->level, tile)] & CRATE_FACTS;
         for (int side = 0; side < 4; side++) {
             const Tile to = tile_step(tile, side);
-            if (!tile_ever(bounds->possible, tile_step(tile, side ^ 2), EVER_TRODDEN) ||
-                !tile_takes_crate(game, to) || !may_pass(bounds, to, MOVER_WALKER))
+            if (!bounds_may_push(bounds, tile, side))
                 continue;
             note_tile(bounds, tile, EVER_VACATED);
             if (note_tile(bounds, to, facts))
@@ -108,7 +116,8 @@ static unsigned wire_facts(const Bounds *bounds, const Wire *wire) {
     bool any_on = false, all_off = true;
     for (int i = 0; i < wire->count; i++) {
         const int channel = wire->channels[i], senders = bounds->game->channels[channel].senders;
-        const bool on = senders > 0 && bounds->senders_on[channel] == senders;
+        const bool on =
+            senders > 0 && bounds->senders_on[channel] == senders && bounds->lit_together[channel];
         const bool off = senders == 0 || bounds->senders_off[channel] > 0;
         any_on = any_on || (wire->inverted[i] ? off : on);
         all_off = all_off && (wire->inverted[i] ? on : off);
@@ -116,7 +125,7 @@ static unsigned wire_facts(const Bounds *bounds, const Wire *wire) {
     return facts_if(any_on, all_off);
 }
 
-/* What a thing can be, beyond what it starts as. A pickup counts as on once it is taken. */
+/* What a thing can be, beyond what it starts as. */
 static unsigned thing_facts(const Bounds *bounds, int index) {
     const Thing *thing = &bounds->game->things.items[index];
     const Part *part = thing_part(bounds->game, thing);
@@ -125,7 +134,7 @@ static unsigned thing_facts(const Bounds *bounds, int index) {
     if (kind_is(thing->kind, TRAIT_LISTENS) && part->wire.count > 0)
         return wire_facts(bounds, &part->wire);
     if (part_changes_by(part, BY_LIGHT))
-        return part->wire.count > 0 ? bounds_sensor_facts(bounds, index) : 0;
+        return 0;
     const bool unlocked = part->key == NO_NAME || bounds->keys_held[part->key];
     const bool armed = has[ITEM_DAGGER] || has[ITEM_WAND] || has[ITEM_BOMB];
     const bool worked = part_changes_by(
@@ -148,27 +157,33 @@ static void take(Bounds *bounds, const Part *part) {
     bounds->flares += item == ITEM_FLARE ? part->count : 0;
 }
 
-static void update_thing(Bounds *bounds, int index) {
-    const Thing *thing = &bounds->game->things.items[index];
-    const Part *part = thing_part(bounds->game, thing);
-    const unsigned known = bounds->possible->things[index];
-    bounds->reaches_exit |=
-        kind_is(thing->kind, TRAIT_EXIT) && tile_ever(bounds->possible, thing->tile, EVER_TRODDEN);
-    const unsigned news = known == (EVER_ON | EVER_OFF) ? 0 : thing_facts(bounds, index) & ~known;
+void bounds_note_thing(Bounds *bounds, int index, unsigned facts) {
+    const Part *part = thing_part(bounds->game, &bounds->game->things.items[index]);
+    const unsigned news = facts & ~(unsigned)bounds->possible->things[index];
     bounds->possible->things[index] |= (uint8_t)news;
     bounds->grew |= news != 0;
-    Tile far_end;
-    if (pairs_far_end(bounds->game->pairs, part, thing->tile, &far_end) &&
-        thing_ever(bounds->possible, index, EVER_ON) &&
-        tile_ever(bounds->possible, thing->tile, EVER_TRODDEN) &&
-        may_pass(bounds, far_end, MOVER_WALKER))
-        note_tile(bounds, far_end, EVER_TRODDEN | EVER_OPEN_TO_AIR);
-    if (kind_is(thing->kind, TRAIT_PICKUP) && news & EVER_ON)
+    if (kind_is(part->kind, TRAIT_PICKUP) && news & EVER_TAKEN)
         take(bounds, part);
-    if (kind_is(thing->kind, TRAIT_SENDS) && part->wire.count > 0) {
+    if (kind_is(part->kind, TRAIT_SENDS) && part->wire.count > 0) {
         bounds->senders_on[part->wire.channels[0]] += (news & EVER_ON) != 0;
         bounds->senders_off[part->wire.channels[0]] += (news & EVER_OFF) != 0;
     }
+}
+
+static void update_thing(Bounds *bounds, int index) {
+    const Thing *thing = &bounds->game->things.items[index];
+    const bool trodden = tile_ever(bounds->possible, thing->tile, EVER_TRODDEN);
+    bounds->reaches_exit |= trodden && kind_is(thing->kind, TRAIT_EXIT);
+    if (kind_is(thing->kind, TRAIT_PICKUP))
+        bounds_note_thing(bounds, index, trodden ? EVER_TAKEN : 0);
+    else if (bounds->possible->things[index] != (EVER_ON | EVER_OFF))
+        bounds_note_thing(bounds, index, thing_facts(bounds, index));
+    Tile far_end;
+    if (trodden && thing_ever(bounds->possible, index, EVER_ON) &&
+        pairs_far_end(bounds->game->pairs, thing_part(bounds->game, thing), thing->tile,
+                      &far_end) &&
+        may_pass(bounds, far_end, MOVER_WALKER))
+        note_tile(bounds, far_end, EVER_TRODDEN | EVER_OPEN_TO_AIR);
 }
 
 static void note_start(Bounds *bounds) {
@@ -179,7 +194,7 @@ static void note_start(Bounds *bounds) {
         /* Senders are read before anything listens, so how they start does not count. */
         if (!kind_is(thing->kind, TRAIT_SENDS))
             bounds->possible->things[i] = thing->on ? EVER_ON : EVER_OFF;
-        if (kind_is(thing->kind, TRAIT_PUSHED))
+        if (thing_is(game, thing, TRAIT_PUSHED))
             note_tile(bounds, thing->tile,
                       EVER_WEIGHED | (kind_is(thing->kind, TRAIT_OPAQUE) ? EVER_BLOCKED : 0));
         if (carrier_is(game, thing, TRAIT_PUSHED))
@@ -190,36 +205,98 @@ static void note_start(Bounds *bounds) {
     }
 }
 
-bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) {
+static Bounds bounds_create(const Game *game, Possible *possible, Budget *budget) {
     const Level *level = game->level;
-    if (first_silent_thing(game) != NO_THING)
-        return false;
     Bounds bounds = {game,
                      possible,
                      budget,
                      memory_zeroed(level->keys.list.count, sizeof(bool)),
-                     memory_zeroed(level->channels.list.count, sizeof(int)),
-                     memory_zeroed(level->channels.list.count, sizeof(int))};
+                     memory_zeroed(game->channel_count, sizeof(int)),
+                     memory_zeroed(game->channel_count, sizeof(int)),
+                     memory_zeroed(game->channel_count, sizeof(bool)),
+                     .most_cases = MOST_CASES};
+    memset(bounds.lit_together, true, (size_t)game->channel_count);
+    for (int n = 0; n < game->sensors.count; n++) {
+        const Wire *wire = &thing_part(game, &game->things.items[game->sensors.items[n]])->wire;
+        if (wire->count > 0)
+            bounds.lit_together[wire->channels[0]] = false;
+    }
     if (game->sensors.count > 0 && !budget_spent(budget)) {
         bounds.brightest = world_create(level);
         bounds.darkest = world_create(level);
     }
     note_start(&bounds);
-    while (bounds.grew && !bounds.reaches_exit && !budget_spent(budget)) {
-        bounds.grew = false;
-        spread(&bounds, EVER_TRODDEN, MOVER_WALKER);
-        spread(&bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
-        spread(&bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
-        push_crates(&bounds);
-        if (game->sensors.count > 0 && !budget_spent(budget))
-            bounds_cast_shadows(&bounds);
-        for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(budget); i++)
-            update_thing(&bounds, i);
+    return bounds;
+}
+
+static void bounds_free(Bounds *bounds) {
+    world_destroy(bounds->brightest);
+    world_destroy(bounds->darkest);
+    free(bounds->keys_held);
+    free(bounds->senders_on);
+    free(bounds->senders_off);
+    free(bounds->lit_together);
+}
+
+static void grow(Bounds *bounds) {
+    const Game *game = bounds->game;
+    /* Light is dear, so it is looked at only when nothing else can grow. */
+    for (int idle = 0; idle < 2 && !bounds->reaches_exit && !budget_spent(bounds->budget);) {
+        bounds->grew = false;
+        if (idle > 0 && bounds->brightest)
+            bounds_feel_light(bounds);
+        spread(bounds, EVER_TRODDEN, MOVER_WALKER);
+        spread(bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
+        spread(bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
+        push_crates(bounds);
+        for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(bounds->budget); i++)
+            update_thing(bounds, i);
+        idle = bounds->grew ? 0 : bounds->brightest ? idle + 1 : 2;
     }
-    world_destroy(bounds.brightest);
-    world_destroy(bounds.darkest);
-    free(bounds.keys_held);
-    free(bounds.senders_on);
-    free(bounds.senders_off);
+}
+
+bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) {
+    if (first_silent_thing(game) != NO_THING)
+        return false;
+    Bounds bounds = bounds_create(game, possible, budget);
+    grow(&bounds);
+    bounds_free(&bounds);
     return !bounds.reaches_exit && budget->status == BUDGET_LEFT;
+}
+
+void bounds_find_goals(const Game *game, Goals *goals, Budget *budget) {
+    Possible possible = possible_create(game);
+    Bounds bounds = bounds_create(game, &possible, budget);
+    grow(&bounds);
+    bounds.goals = goals;
+    if (!budget_spent(budget))
+        bounds_feel_light(&bounds);
+    bounds_free(&bounds);
+    possible_free(&possible);
+}
+
+void bounds_grant_everything(const Game *game, Possible *possible) {
+    Bounds bounds = bounds_create(game, possible, &(Budget){.seconds = INFINITY});
+    bounds.most_cases = MOST_CASES / 20;
+    for (int i = 0; i < tile_count(game->level); i++) {
+        const Tile tile = tile_of_index(game->level, i);
+        if (!tile_is_bedrock(game->level, tile))
+            note_tile(&bounds, tile, EVER_TRODDEN | EVER_OPEN_TO_AIR | EVER_BROKEN);
+    }
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Part *part = thing_part(game, &game->things.items[i]);
+        if (kind_is(part->kind, TRAIT_PICKUP))
+            bounds_note_thing(&bounds, i, EVER_TAKEN);
+        else if (!part_changes_by(part, BY_LIGHT) &&
+                 (part->wire.count > 0 || part_changes_by(part, ~(unsigned)BY_NOTHING)))
+            bounds_note_thing(&bounds, i, EVER_ON | EVER_OFF);
+    }
+    spread(&bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
+    while (bounds.grew) {
+        bounds.grew = false;
+        push_crates(&bounds);
+    }
+    if (bounds.brightest)
+        bounds_feel_light(&bounds);
+    bounds_free(&bounds);
 }

@@ -5,13 +5,19 @@
 #pragma once
 
 #include "game/kind_rules.h"
+#include "solver/beam_goals.h"
 #include "solver/budget.h"
 #include "solver/possible.h"
 
 /* `game` has not been stepped, and `possible` is empty. False also if the budget runs out. */
 bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget);
+/* Finds the settings of the optics that might turn a channel on. */
+void bounds_find_goals(const Game *game, Goals *goals, Budget *budget);
+/* Grants that the player gets everywhere and works everything. Sensors with a channel that still
+ * lack EVER_ON can never have it. */
+void bounds_grant_everything(const Game *game, Possible *possible);
 
-/* What follows is shared with bounds_light.c. */
+/* What follows is shared with the other bounds_*.c and beam_cases.c. */
 
 typedef struct Bounds {
     const Game *game;
@@ -19,17 +25,22 @@ typedef struct Bounds {
     Budget *budget;
     bool *keys_held;
     int *senders_on, *senders_off; /* By channel: how many can be. */
-    int flares;
+    bool *lit_together;            /* By channel: all its sensors can be on at once. */
+    Goals *goals;                  /* They are gathered only if this is not NULL. */
+    int flares, most_cases;
     bool has[ITEM_COUNT], has_douser;
     bool grew, reaches_exit;
-    World *brightest, *darkest; /* With no lamps, and the least and the most that is opaque. */
+    World *brightest,
+        *darkest; /* They have no lamps or beams, and the least and the most shadow. */
 } Bounds;
 
 /* A thing might open, break, or be pushed out of its tile. */
 bool bounds_may_yield(const Bounds *bounds, int index);
 /* A missile of that reach might get there from some tile that the player treads. */
 bool bounds_may_hit(const Bounds *bounds, Tile target, float reach);
-/* Brings both worlds into line with the possible. */
-void bounds_cast_shadows(Bounds *bounds);
-/* EVER_ON and EVER_OFF, as far as the least and the most light on a sensor allow them. */
-unsigned bounds_sensor_facts(const Bounds *bounds, int sensor);
+/* Something in the tile might be pushed to that side. */
+bool bounds_may_push(const Bounds *bounds, Tile tile, int side);
+/* Notes that a thing can be on or off. */
+void bounds_note_thing(Bounds *bounds, int index, unsigned facts);
+/* Notes what the least and the most light on each sensor allow it to be. */
+void bounds_feel_light(Bounds *bounds);

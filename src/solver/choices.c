@@ -15,8 +15,8 @@ static bool gain_from(const DryRun *dry_run, int index, Move *move) {
     move->deed = DEED_USE;
     /* With two solid things in a tile, the button may reach the other. */
     for (int i = thing_first(game, thing->tile); i != NO_THING; i = thing_next(game, i))
-        if (i > index && kind_is(game->things.items[i].kind, TRAIT_SOLID) &&
-            !game->things.items[i].on && rules_of(&game->things.items[i])->use)
+        if (i > index && thing_blocks(&game->things.items[i], MOVER_WALKER) &&
+            thing_is_usable(game, &game->things.items[i]))
             return false;
     return !thing_refuses(game, thing) && reach_beside(&dry_run->reach, thing->tile, &move->from);
 }
@@ -42,19 +42,25 @@ bool choose_sure_gain(const DryRun *dry_run, Move *move) {
     return nearest != INT_MAX;
 }
 
-static void add_uses(DryRun *dry_run, int index, Moves *moves) {
+static void add_pushes(DryRun *dry_run, int index, Moves *moves) {
     const Game *game = dry_run->game;
     const Thing *thing = &game->things.items[index];
     for (int side = 0; side < 4; side++) {
         const Tile from = tile_step(thing->tile, side), beyond = tile_step(thing->tile, side ^ 2);
-        const bool pushed = kind_is(thing->kind, TRAIT_PUSHED);
-        if (!reach_has(&dry_run->reach, from) ||
-            (pushed && game_blocks(game, beyond, MOVER_WALKER)))
+        if (!reach_has(&dry_run->reach, from) || game_blocks(game, beyond, MOVER_WALKER))
             continue;
-        if (pushed && thing_with(game, beyond, TRAIT_MONSTER) != NO_THING)
+        if (thing_with(game, beyond, TRAIT_MONSTER) != NO_THING)
             dry_run_doubt(dry_run, DOUBT_BOSS, beyond);
-        ARRAY_PUSH(*moves, (Move){DEED_USE, from, thing->tile, index});
+        ARRAY_PUSH(*moves, (Move){thing_has_use(game, thing) ? DEED_LEAN : DEED_USE, from,
+                                  thing->tile, index});
     }
+}
+
+static void add_uses(DryRun *dry_run, int index, Moves *moves) {
+    const Thing *thing = &dry_run->game->things.items[index];
+    for (int side = 0; side < 4; side++)
+        if (reach_has(&dry_run->reach, tile_step(thing->tile, side)))
+            ARRAY_PUSH(*moves, (Move){DEED_USE, tile_step(thing->tile, side), thing->tile, index});
     if (reach_has(&dry_run->reach, thing->tile) && !kind_is(thing->kind, TRAIT_SOLID))
         ARRAY_PUSH(*moves, (Move){DEED_USE, thing->tile, thing->tile, index});
 }
@@ -101,6 +107,8 @@ void choose_by_hand(DryRun *dry_run, Moves *moves) {
         const Thing *thing = &game->things.items[index];
         if (thing->gone || dry_run->relevance.roles[index] != ROLE_CHOICE)
             continue;
+        if (thing_is(game, thing, TRAIT_PUSHED))
+            add_pushes(dry_run, index, moves);
         if (thing_changes_by(game, thing, BY_SLAYING))
             add_boss(dry_run, index, moves);
         else if (thing_changes_by(game, thing, BY_HAND) && !thing_refuses(game, thing))
@@ -162,15 +170,17 @@ static void add_throws(DryRun *dry_run, Moves *moves) {
     }
 }
 
-/* The use button reaches only one thing in a tile. */
+/* The use button reaches only one thing in a tile, and a flame in the hand changes what it does. */
 static bool is_at_hand(const DryRun *dry_run, const Thing *thing) {
     const Game *game = dry_run->game;
     for (int i = thing_first(game, thing->tile); i >= SPAWN_SLOTS; i = thing_next(game, i)) {
         const Thing *other = &game->things.items[i];
-        if (other != thing && rules_of(other)->use && !kind_is(thing->kind, TRAIT_SOLID))
+        if (other != thing && thing_is_usable(game, other) && !kind_is(thing->kind, TRAIT_SOLID))
             return false;
     }
     Tile beside;
+    if (game->held != NO_THING && thing_is_flame(game, thing))
+        return false;
     return reach_has(&dry_run->reach, thing->tile) ||
            reach_beside(&dry_run->reach, thing->tile, &beside);
 }

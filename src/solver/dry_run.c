@@ -1,6 +1,7 @@
 #include "solver/dry_run.h"
 
 #include "game/rules.h"
+#include "solver/bounds.h"
 
 #include <stdlib.h>
 
@@ -126,6 +127,8 @@ bool dry_run_play(DryRun *dry_run, Move move) {
         game->player.inventory.weapon = WEAPON_WAND;
     if (move.deed == DEED_SLAY)
         thing_remove(game, move.thing);
+    if (move.deed == DEED_LEAN && tile_equal(game->things.items[move.thing].tile, move.to))
+        push_away(game, move.thing);
     const int target = game_use_target(game);
     const bool misses =
         move.deed == DEED_USE &&
@@ -161,6 +164,9 @@ DryRun dry_run_create(const Level *level, Budget *budget) {
         dry_run_doubt(&dry_run, DOUBT_LAMP_BEARER, game->things.items[relevance->lamp_bearer].tile);
     if (relevance->douser != NO_THING)
         dry_run_doubt(&dry_run, DOUBT_BOSS, game->things.items[relevance->douser].tile);
+    Budget share = budget_share(budget);
+    if (game->sensors.count > 0 && rgb_max(brightest_beam(game)) > 0)
+        bounds_find_goals(game, &dry_run.goals, &share);
     dry_run_start_at(&dry_run, &game->start);
     return dry_run;
 }
@@ -169,5 +175,6 @@ void dry_run_free(DryRun *dry_run) {
     game_destroy(dry_run->game);
     relevance_free(&dry_run->relevance);
     reach_free(&dry_run->reach);
+    goals_free(&dry_run->goals);
     snapshot_free(&dry_run->start);
 }

@@ -3,6 +3,7 @@
  * chances that moves cannot express, and keeps the first as a doubt. */
 #pragma once
 
+#include "solver/beam_goals.h"
 #include "solver/move.h"
 #include "solver/reach.h"
 
@@ -29,6 +30,7 @@ typedef struct DryRun {
     Game *game;
     Relevance relevance;
     Reach reach; /* As of the last move or restore. */
+    Goals goals;
     Snapshot start;
     Doubt doubt;
     bool gate_shut, anything_switched; /* During the last move. */

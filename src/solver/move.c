@@ -1,5 +1,6 @@
 #include "solver/move.h"
 
+#include "game/kind_rules.h"
 #include "solver/aim.h"
 
 enum { NORTH_EAST = 0x2000 };
@@ -16,4 +17,11 @@ Input move_input(Move move, Point at) {
     if (move.deed == DEED_THROW)
         input.pitch = throw_pitch(point_distance(at, target));
     return input;
+}
+
+bool move_is_push(const Game *game, Move move) {
+    if (move.deed != DEED_USE)
+        return move.deed == DEED_LEAN;
+    const Thing *thing = &game->things.items[move.thing];
+    return thing_is(game, thing, TRAIT_PUSHED) && !thing_has_use(game, thing);
 }

@@ -7,6 +7,7 @@
 typedef enum Deed {
     DEED_STEP, /* Onto `to`, which is `from` or beside it. */
     DEED_USE,
+    DEED_LEAN, /* It pushes, by walking, a thing that use would turn. */
     DEED_BOMB,
     DEED_THROW,
     DEED_CAST,
@@ -23,3 +24,4 @@ typedef ARRAY(Move) Moves;
 
 /* The look and the button that do the deed, for a player at `at`. */
 Input move_input(Move move, Point at);
+bool move_is_push(const Game *game, Move move);

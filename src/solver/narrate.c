@@ -16,9 +16,8 @@ void sentences_free(Sentences *sentences) {
 char *thing_phrase(const Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     Buffer text = {0};
-    buffer_format(&text, "the %s", rules_of(thing)->describe ? "" : KINDS[thing->kind].name);
-    if (rules_of(thing)->describe)
-        rules_of(thing)->describe(&text, game->level, thing_part(game, thing));
+    buffer_format(&text, "the ");
+    thing_describe(&text, game, thing);
     buffer_format(&text, " at %d,%d", thing->tile.x, thing->tile.y);
     return text.text;
 }
@@ -32,13 +31,16 @@ static void add_deed(Buffer *text, const Game *game, const char *verb, int index
 static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        if (kind_is(thing->kind, TRAIT_PICKUP) ||
-            (thing_changes_by(game, thing, BY_STEP) && rules_of(thing)->verbs[0])) {
-            add_deed(text, game, thing_verb(thing), i);
+        if (thing_changes_by(game, thing, BY_STEP) &&
+            (kind_is(thing->kind, TRAIT_PICKUP) || rules_of(thing)->verbs[0])) {
+            add_deed(text, game, thing_verb(game, thing), i);
             return;
         }
     }
-    buffer_format(text, "Step to %d,%d", tile.x, tile.y);
+    const bool douses =
+        game->held != NO_THING && game->things.items[game->held].on && tile_is_waded(game, tile);
+    buffer_format(text, "%s %d,%d", douses ? "Put the flame out in the water at" : "Step to",
+                  tile.x, tile.y);
 }
 
 static void add_move(Buffer *text, const Game *game, Move move) {
@@ -47,7 +49,8 @@ static void add_move(Buffer *text, const Game *game, Move move) {
                          : move.thing;
     switch (move.deed) {
     case DEED_STEP: add_step_onto(text, game, move.to); break;
-    case DEED_USE: add_deed(text, game, thing_verb(&game->things.items[used]), used); break;
+    case DEED_USE: add_deed(text, game, thing_verb(game, &game->things.items[used]), used); break;
+    case DEED_LEAN: add_deed(text, game, "Walk into and push", used); break;
     case DEED_BOMB: buffer_format(text, "Set a bomb at %d,%d", move.from.x, move.from.y); break;
     case DEED_SLAY: add_deed(text, game, "Slay", move.thing); break;
     case DEED_CAST: add_deed(text, game, "Cast a bolt at", move.thing); break;
@@ -61,7 +64,7 @@ static void add_move(Buffer *text, const Game *game, Move move) {
 }
 
 static int push_direction(const Game *game, Move move) {
-    if (move.deed != DEED_USE || !kind_is(game->things.items[move.thing].kind, TRAIT_PUSHED))
+    if (!move_is_push(game, move))
         return -1;
     int side = 0;
     while (!tile_equal(tile_step(move.from, side), move.to))

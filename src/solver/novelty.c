@@ -2,44 +2,11 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 1024, LIGHT_GRADES = 8 };
+enum { LIGHT_GRADES = 8 };
 typedef enum Subject { OF_SWITCH, OF_CRATE, OF_WALL, OF_FLARE, OF_LIGHT, OF_HANDS } Subject;
-
-static uint64_t combine(uint64_t a, uint64_t b) {
-    uint64_t hash = (a ^ a >> 31) * UINT64_C(0x9e3779b97f4a7c15) + b;
-    hash = (hash ^ hash >> 32) * UINT64_C(0xd6e8feb86659fd93);
-    hash = (hash ^ hash >> 32) * UINT64_C(0xd6e8feb86659fd93);
-    return hash ^ hash >> 32;
-}
 
 static uint64_t fact(Subject subject, int which, int value) {
     return combine(combine(subject + 1, (uint64_t)which), (uint64_t)value);
-}
-
-static uint64_t *slot_for(const HashSet *set, uint64_t hash) {
-    size_t at = hash & (set->capacity - 1);
-    while (set->slots[at] != 0 && set->slots[at] != hash)
-        at = (at + 1) & (set->capacity - 1);
-    return &set->slots[at];
-}
-
-/* Returns whether it is new. */
-static bool set_add(HashSet *set, uint64_t hash) {
-    if (set->count * 2 >= set->capacity) {
-        const HashSet old = *set;
-        set->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-        set->slots = memory_zeroed(set->capacity, sizeof *set->slots);
-        for (size_t i = 0; i < old.capacity; i++)
-            if (old.slots[i] != 0)
-                *slot_for(set, old.slots[i]) = old.slots[i];
-        free(old.slots);
-    }
-    hash |= UINT64_C(1) << 63; /* 0 marks an empty slot. */
-    uint64_t *slot = slot_for(set, hash);
-    const bool is_new = *slot == 0;
-    *slot = hash;
-    set->count += is_new;
-    return is_new;
 }
 
 /* Lists the facts. Returns a hash of the senders that are on. */
@@ -51,12 +18,14 @@ static uint64_t gather_facts(Novelty *novelty, const DryRun *dry_run) {
         const int index = dry_run->relevance.things.items[n];
         const Thing *thing = &game->things.items[index];
         const uint64_t setting =
-            fact(OF_SWITCH, index, thing->on | thing->gone << 1 | thing->latched << 2);
+            fact(OF_SWITCH, index,
+                 thing->on | thing->gone << 1 | thing->latched << 2 | thing_is_held(thing) << 3 |
+                     (thing->on ? thing->flame << 4 : 0));
         /* Crates of one legend entry are alike, so it does not matter which stands where. */
-        ARRAY_PUSH(novelty->present,
-                   kind_is(thing->kind, TRAIT_PUSHED)
-                       ? fact(OF_CRATE, thing->part, tile_index(game->level, thing->tile))
-                       : setting);
+        ARRAY_PUSH(novelty->present, thing_is(game, thing, TRAIT_PUSHED)
+                                         ? fact(OF_CRATE, 2 * thing->part + thing->on,
+                                                tile_index(game->level, thing->tile))
+                                         : setting);
         senders += kind_is(thing->kind, TRAIT_SENDS) ? setting : 0;
     }
     for (int i = 0; i < game->broken_walls.count; i++)
@@ -86,8 +55,8 @@ static void add_light_facts(Novelty *novelty, const DryRun *dry_run) {
     const Game *game = dry_run->game;
     for (int n = 0; n < game->sensors.count; n++) {
         const Thing *sensor = &game->things.items[game->sensors.items[n]];
-        const float felt =
-            hue_strength(thing_part(game, sensor)->hue, game_light(game, sensor->tile, false));
+        const float felt = sensor_reading(thing_part(game, sensor),
+                                          game_light(game, sensor->tile, FELT_BY_SENSORS));
         ARRAY_PUSH(novelty->present, fact(OF_LIGHT, n, (int)(felt * LIGHT_GRADES)));
     }
 }

@@ -6,11 +6,7 @@
 #pragma once
 
 #include "solver/dry_run.h"
-
-typedef struct HashSet {
-    uint64_t *slots;
-    size_t count, capacity;
-} HashSet;
+#include "solver/hash_set.h"
 
 typedef struct Novelty {
     HashSet states, facts;

@@ -104,7 +104,7 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         if (kind_is(game->things.items[i].kind, TRAIT_GATE | TRAIT_PAIRED))
             blame_gate(inquiry, i);
-        else if (kind_is(game->things.items[i].kind, TRAIT_PUSHED))
+        else if (thing_is(game, &game->things.items[i], TRAIT_PUSHED))
             say(inquiry, i, "cannot be pushed out of the way.");
     }
     if (inquiry->reasons->count == said)

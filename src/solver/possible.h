@@ -19,7 +19,7 @@ typedef enum TileFact {
     EVER_MONSTER_LAMP = 1 << 7,
 } TileFact;
 
-typedef enum ThingFact { EVER_ON = 1 << 0, EVER_OFF = 1 << 1 } ThingFact;
+typedef enum ThingFact { EVER_ON = 1 << 0, EVER_OFF = 1 << 1, EVER_TAKEN = 1 << 2 } ThingFact;
 
 typedef struct Possible {
     const Level *level;

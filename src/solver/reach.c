@@ -5,6 +5,9 @@
 #include <stdlib.h>
 
 bool tile_is_trigger(const Game *game, const Relevance *relevance, Tile tile) {
+    if (game->held != NO_THING && game->things.items[game->held].on &&
+        relevance->roles[game->held] && tile_is_waded(game, tile))
+        return true;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         if (kind_is(thing->kind, TRAIT_PAIRED) ||

@@ -1,7 +1,7 @@
 /* Where the player can walk, and walk back from, without setting anything off. To a search, all
  * places in a reach are one. A trigger is a tile whose entering does set something off: a plate,
- * an exit, one of a pair, or a pickup whose lamp a sensor feels. All zero is empty, and ready to be
- * flooded. */
+ * an exit, one of a pair, water under a flame that matters, or a pickup whose lamp a sensor feels.
+ * All zero is empty, and ready to be flooded. */
 #pragma once
 
 #include "solver/relevance.h"

@@ -106,6 +106,43 @@ static void find_light_roles(Relevance *relevance, const Game *game, Budget *bud
     free(catchment.flooded_by);
 }
 
+/* Whatever can aim, switch or stop a beam may matter. */
+static void find_beam_roles(Relevance *relevance, const Game *game) {
+    bool anywhere = false;
+    for (int n = 0; n < game->optics.count; n++) {
+        const int index = game->optics.items[n];
+        const Thing *thing = &game->things.items[index];
+        if (thing_part(game, thing)->wire.count > 0)
+            relevance->roles[index] = ROLE_FOLLOWS;
+        else if (thing_has_use(game, thing))
+            relevance->roles[index] = ROLE_CHOICE;
+        if (thing_optic(game, thing).kind == CRL_OPTIC_PANE)
+            continue;
+        anywhere |= thing_is(game, thing, TRAIT_PUSHED);
+        for (int side = 0; side < 4 && !anywhere; side++)
+            for (Tile tile = thing->tile; !tile_is_bedrock(game->level, tile);
+                 tile = tile_step(tile, side))
+                for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+                    if (kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
+                        relevance->roles[i] = ROLE_CHOICE;
+    }
+    for (int i = SPAWN_SLOTS; i < game->things.count && anywhere; i++)
+        if (kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
+            relevance->roles[i] = ROLE_CHOICE;
+}
+
+/* Where fire can be carried to a torch that matters, every flame may be the one to fetch. */
+static void find_fire_roles(Relevance *relevance, const Game *game) {
+    bool carried = false, matters = false;
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        carried |= rules_of(&game->things.items[i])->gives == ITEM_FIRE;
+        matters |= relevance->roles[i] && thing_changes_by(game, &game->things.items[i], BY_BOLT);
+    }
+    for (int i = SPAWN_SLOTS; i < game->things.count && carried && matters; i++)
+        if (thing_is_flame(game, &game->things.items[i]))
+            relevance->roles[i] = ROLE_CHOICE;
+}
+
 static Role role_of(const Part *part, Role in_light, const bool *heard) {
     if (kind_is(part->kind, TRAIT_SENDS)) {
         if (part->wire.count == 0 || !heard[part->wire.channels[0]])
@@ -114,6 +151,8 @@ static Role role_of(const Part *part, Role in_light, const bool *heard) {
     }
     if (kind_is(part->kind, TRAIT_GATE | TRAIT_PAIRED) && part->wire.count > 0)
         return ROLE_FOLLOWS;
+    if (part_is(part, TRAIT_PUSHED))
+        return ROLE_CHOICE;
     if (in_light != ROLE_NONE || !part_changes_by(part, BY_HAND | BY_STEP))
         return in_light;
     const Worth worth = RULES[part->kind]->worth;
@@ -141,8 +180,12 @@ Relevance relevance_find(const Game *game, Budget *budget) {
     Relevance relevance = {.roles = memory_zeroed(game->things.count, sizeof *relevance.roles),
                            .monster = NO_THING,
                            .lamp_bearer = NO_THING};
-    if (game->sensors.count > 0)
+    if (game->sensors.count > 0) {
         find_light_roles(&relevance, game, budget);
+        find_fire_roles(&relevance, game);
+    }
+    if (game->sensors.count > 0 && rgb_max(brightest_beam(game)) > 0)
+        find_beam_roles(&relevance, game);
     bool *heard = find_heard(&relevance, game), torches_matter = false;
     int douser = NO_THING;
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
@@ -174,4 +217,14 @@ int first_silent_thing(const Game *game) {
         if (rules_of(&game->things.items[i])->causes == 0)
             return i;
     return NO_THING;
+}
+
+Rgb brightest_beam(const Game *game) {
+    Rgb most = {0, 0, 0};
+    for (int n = 0; n < game->optics.count; n++) {
+        const crl_optic optic = thing_optic(game, &game->things.items[game->optics.items[n]]);
+        if (optic.kind == CRL_OPTIC_SOURCE)
+            most = rgb_greatest(most, rgb_from_light(optic.color));
+    }
+    return most;
 }

@@ -29,8 +29,15 @@ Relevance relevance_find(const Game *game, Budget *budget);
 void relevance_free(Relevance *relevance);
 /* Returns a thing whose kind gives no causes, and so might do anything, or NO_THING. */
 int first_silent_thing(const Game *game);
+/* Returns the most of each channel that any source sends, which is black if there is none. */
+Rgb brightest_beam(const Game *game);
 
 /* Returns whether a lamp goes with a thing that has one of these traits. */
 static inline bool carrier_is(const Game *game, const Thing *lamp, unsigned traits) {
-    return lamp->carrier != NO_THING && kind_is(game->things.items[lamp->carrier].kind, traits);
+    return lamp->carrier != NO_THING && thing_is(game, &game->things.items[lamp->carrier], traits);
+}
+
+/* It is a torch, or carries fire between torches. */
+static inline bool thing_is_flame(const Game *game, const Thing *thing) {
+    return thing_changes_by(game, thing, BY_BOLT) || rules_of(thing)->gives == ITEM_FIRE;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_NODE = -1 };
+enum { NO_NODE = -1, GUIDANCE = 8 };
 
 /* Most nodes are never expanded, so a node keeps only its move until it is. */
 typedef struct Node {
@@ -14,6 +14,7 @@ typedef struct Node {
     Move move;
     int feats; /* Where its bits start in the search's `feats`. */
     Snapshot *state;
+    bool expanded;
 } Node;
 
 /* Missiles are many and slow to try, so each node waits its turn for them separately. */
@@ -22,12 +23,16 @@ typedef struct Task {
     bool missiles;
 } Task;
 
+typedef ARRAY(Task) Heap;
+
 struct Search {
     DryRun *dry_run;
     Budget *budget;
     Novelty novelty;
     ARRAY(Node) nodes;
-    ARRAY(Task) heap;
+    Heap heap;
+    Heap guided; /* With goals, the nodes wait here too, nearest first, and the heaps take turns. */
+    int turns;
     /* A bit for each thing that matters: it has been on, open or taken on the way to a node. */
     ARRAY(uint8_t) feats;
     ARRAY(int) winners;
@@ -44,21 +49,21 @@ static bool goes_before(const Task *a, const Task *b) {
     return a->depth != b->depth ? a->depth < b->depth : a->node < b->node;
 }
 
-static void heap_push(Search *search, Task task) {
-    ARRAY_PUSH(search->heap, task);
-    Task *tasks = search->heap.items;
-    int at = search->heap.count - 1;
+static void heap_push(Heap *heap, Task task) {
+    ARRAY_PUSH(*heap, task);
+    Task *tasks = heap->items;
+    int at = heap->count - 1;
     for (; at > 0 && goes_before(&task, &tasks[(at - 1) / 2]); at = (at - 1) / 2)
         tasks[at] = tasks[(at - 1) / 2];
     tasks[at] = task;
 }
 
-static Task heap_pop(Search *search) {
-    Task *tasks = search->heap.items;
-    const Task first = tasks[0], last = tasks[--search->heap.count];
+static Task heap_pop(Heap *heap) {
+    Task *tasks = heap->items;
+    const Task first = tasks[0], last = tasks[--heap->count];
     int at = 0;
-    for (int child = 1; child < search->heap.count; at = child, child = 2 * at + 1) {
-        child += child + 1 < search->heap.count && goes_before(&tasks[child + 1], &tasks[child]);
+    for (int child = 1; child < heap->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < heap->count && goes_before(&tasks[child + 1], &tasks[child]);
         if (!goes_before(&tasks[child], &last))
             break;
         tasks[at] = tasks[child];
@@ -115,14 +120,22 @@ static void add_node(Search *search, int parent, Move move) {
     if (won)
         ARRAY_PUSH(search->winners, search->nodes.count);
     else
-        heap_push(search, (Task){(int)freshness, progress, node.depth, search->nodes.count});
+        heap_push(&search->heap, (Task){(int)freshness, progress, node.depth, search->nodes.count});
+    if (!won && dry_run->goals.list.count > 0)
+        heap_push(
+            &search->guided,
+            (Task){.progress = progress,
+                   .depth = GUIDANCE * goals_distance(&dry_run->goals, dry_run->game) + node.depth,
+                   .node = search->nodes.count,
+                   .staleness = FRESH_MIX});
     ARRAY_PUSH(search->nodes, node);
     note_possible(&search->possible, dry_run);
     search->budget->states++;
-    search->budget->bytes_used = search->snapshot_bytes + novelty_bytes(&search->novelty) +
-                                 (size_t)search->nodes.capacity * sizeof(Node) +
-                                 (size_t)search->heap.capacity * sizeof(Task) +
-                                 (size_t)search->feats.capacity;
+    search->budget->bytes_used =
+        search->snapshot_bytes + novelty_bytes(&search->novelty) +
+        (size_t)search->nodes.capacity * sizeof(Node) +
+        (size_t)(search->heap.capacity + search->guided.capacity) * sizeof(Task) +
+        (size_t)search->feats.capacity;
 }
 
 /* Brings the dry run to a node's state, and keeps that. */
@@ -147,10 +160,6 @@ static const Snapshot *visit(Search *search, Node *node) {
     return node->state;
 }
 
-static bool is_push(const Game *game, Move move) {
-    return move.deed == DEED_USE && kind_is(game->things.items[move.thing].kind, TRAIT_PUSHED);
-}
-
 static void try_moves(Search *search, int node, const Snapshot *state) {
     DryRun *dry_run = search->dry_run;
     int settled = NO_THING;
@@ -163,13 +172,16 @@ static void try_moves(Search *search, int node, const Snapshot *state) {
             continue;
         add_node(search, node, move);
         /* The side from which a thing is used matters only if that shuts a way. */
-        if (move.deed == DEED_USE && !dry_run->gate_shut && !is_push(dry_run->game, move))
+        if (move.deed == DEED_USE && !dry_run->gate_shut && !move_is_push(dry_run->game, move))
             settled = move.thing;
     }
 }
 
 static void expand(Search *search, Task task) {
     DryRun *dry_run = search->dry_run;
+    if (search->nodes.items[task.node].expanded && !task.missiles)
+        return;
+    search->nodes.items[task.node].expanded = true;
     const Snapshot *state = visit(search, &search->nodes.items[task.node]);
     const Move last = search->nodes.items[task.node].move;
     Move gain;
@@ -181,9 +193,9 @@ static void expand(Search *search, Task task) {
     } else {
         choose_by_hand(dry_run, &search->moves);
         /* Shoving a crate along seldom opens a new shot, unless it achieves something too. */
-        task.staleness += is_push(dry_run->game, last) && !dry_run->anything_switched;
+        task.staleness += move_is_push(dry_run->game, last) && !dry_run->anything_switched;
         task.missiles = true;
-        heap_push(search, task);
+        heap_push(&search->heap, task);
     }
     try_moves(search, task.node, state);
 }
@@ -201,7 +213,8 @@ Search *search_create(DryRun *dry_run, Budget *budget) {
 
 bool search_next(Search *search, Moves *route) {
     while (search->winners.count == 0 && search->heap.count > 0 && !budget_spent(search->budget))
-        expand(search, heap_pop(search));
+        expand(search, heap_pop(search->guided.count > 0 && ++search->turns % 2 ? &search->guided
+                                                                                : &search->heap));
     if (search->winners.count == 0)
         return false;
     const Node *node = &search->nodes.items[search->winners.items[--search->winners.count]];
@@ -225,6 +238,7 @@ void search_destroy(Search *search) {
     novelty_free(&search->novelty);
     free(search->nodes.items);
     free(search->heap.items);
+    free(search->guided.items);
     free(search->feats.items);
     free(search->winners.items);
     free(search->moves.items);

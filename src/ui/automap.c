@@ -49,7 +49,7 @@ static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box 
     const Box inner = {cell.x + 1, cell.y + 1, CELL - 2, CELL - 2};
     const bool out_of_the_way = kind_is(thing->kind, TRAIT_SPANS)
                                     ? !thing->on
-                                    : thing->on && kind_is(thing->kind, TRAIT_SOLID);
+                                    : thing->on && kind_is(thing->kind, TRAIT_GATE);
     if (thing_is_hidden(game, thing))
         return;
     if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))

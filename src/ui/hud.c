@@ -124,7 +124,7 @@ static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
                           ? span_of(why)
                           : canvas_format(canvas, "[%s] %s",
                                           action_label(frame->settings, ACTION_USE, frame->on_pad),
-                                          thing_verb(thing));
+                                          thing_verb(game, thing));
     if (!span_empty(text))
         canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
                     360, INK_TEXT, text);

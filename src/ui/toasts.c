@@ -38,11 +38,9 @@ void hud_teach_walking(Hud *hud, const HudFrame *frame) {
 }
 
 static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {
-    static const Action actions[ITEM_COUNT] = {[ITEM_BOMB] = ACTION_BOMB,
-                                               [ITEM_FLARE] = ACTION_FLARE,
-                                               [ITEM_APPLE] = ACTION_EAT,
-                                               [ITEM_DAGGER] = ACTION_ATTACK,
-                                               [ITEM_WAND] = ACTION_ATTACK};
+    static const Action actions[ITEM_COUNT] = {
+        [ITEM_BOMB] = ACTION_BOMB,     [ITEM_FLARE] = ACTION_FLARE, [ITEM_APPLE] = ACTION_EAT,
+        [ITEM_DAGGER] = ACTION_ATTACK, [ITEM_WAND] = ACTION_ATTACK, [ITEM_FIRE] = ACTION_USE};
     const Game *game = frame->game;
     const KindRules *rules = rules_of(thing);
     const Inventory *has = &game->player.inventory;

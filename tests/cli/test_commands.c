@@ -15,10 +15,21 @@ static void read_row(Span line, double row[5]) {
 }
 
 TEST(light_prints_the_values_of_each_case) {
-    static const char *const cases[][2] = {
-        {"glow-corner", ""},           {"glow-edge", ""},    {"glow-removed", "--edit 2,1=."},
-        {"diagonal-wall", ""},         {"pillar", ""},       {"long-range", ""},
-        {"two-doors", "--edit 5,1=."}, {"red-and-blue", ""}, {"pulse", "--time 2.5"}};
+    static const char *const cases[][2] = {{"glow-corner", ""},
+                                           {"glow-edge", ""},
+                                           {"glow-removed", "--edit 2,1=."},
+                                           {"diagonal-wall", ""},
+                                           {"pillar", ""},
+                                           {"long-range", ""},
+                                           {"two-doors", "--edit 5,1=."},
+                                           {"red-and-blue", ""},
+                                           {"pulse", "--time 2.5"},
+                                           {"window", ""},
+                                           {"two-panes", ""},
+                                           {"cone", ""},
+                                           {"mirrors", ""},
+                                           {"prism", ""},
+                                           {"beam-opened", "--edit 4,0=."}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *path = text_format(SOURCE_FOLDER "/tests/cli/cases/%s.csv", cases[i][0]),
              *csv = contents_of(path);
@@ -107,10 +118,10 @@ TEST(every_command_has_help) {
 }
 
 TEST(json_keeps_a_users_text_as_text) {
-    scratch_file("q\"x.level", "@\\");
+    scratch_file("q\"x.level", "[legend]\nx = a\\b\n[map]\n@x");
     const Result result = shell("cresset check --json q*.level");
     assert_contains(result.out, "\"q\\\"x.level\"");
-    assert_contains(result.out, "unknown symbol '\\\\'");
+    assert_contains(result.out, "unknown terrain or thing 'a\\\\b'");
 }
 
 static Rgb color_of_shot(const char *arguments) {

@@ -57,6 +57,12 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
     wander(game_from(
                "[legend]\nP = portal\nD = door + portal name=d\n[map]\n@.Pc.D.#D.b\n...c..~#..P\n"),
            50000, happened);
+    wander(game_from("[legend]\nE = beam channel=a movable=true\nM = mirror movable=true + lamp\nG "
+                     "= glass color=#f00 movable=true\n"
+                     "C = cresset\nt = torch lit=false\np = plate channel=a\ne = sensor color=red "
+                     "pure=true channel=b\nD = door channel=b\nP = prism movable=true\n[map]\n"
+                     "@C.T.,.h\n.E.G.M./\n.p.t.P.D\ne...\\..!\n"),
+           50000, happened);
     for (int kind = 0; kind < EVENT_COUNT; kind++)
         if (!happened[kind] && kind != EVENT_EXIT)
             fail_msg("event %d never happened, so the play does not cover the rules", kind);
@@ -98,7 +104,8 @@ static void expect_same_light(const Game *a, const Game *b) {
     for (int i = 0; i < a->level->width * a->level->height; i++) {
         const Tile tile = {i % a->level->width, i / a->level->width};
         assert_int_equal(world_is_opaque(a->world, tile), world_is_opaque(b->world, tile));
-        assert_near(rgb_max(game_light(a, tile, true)), rgb_max(game_light(b, tile, true)), 1e-6);
+        assert_near(rgb_max(game_light(a, tile, FELT_BY_ALL)),
+                    rgb_max(game_light(b, tile, FELT_BY_ALL)), 1e-6);
     }
 }
 

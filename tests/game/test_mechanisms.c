@@ -36,9 +36,9 @@ TEST(diagonals_are_no_faster_water_slows_and_lava_stops) {
 TEST(a_door_opens_by_hand_lets_light_through_and_does_not_shut_on_the_player) {
     Game *game = game_from("@+*");
     assert_false(walk_to(game, 2, 0));
-    assert_near(game_light(game, (Tile){0, 0}, false).r, 0, 0);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, 0, 0);
     press(game, BUTTON_USE);
-    assert_near(game_light(game, (Tile){0, 0}, false).r, 1.6, 0.01);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, 1.6, 0.01);
     walk_for(game, EAST, 3);
     press(game, BUTTON_USE);
     assert_true(first_of(game, KIND_DOOR)->on);
@@ -46,7 +46,7 @@ TEST(a_door_opens_by_hand_lets_light_through_and_does_not_shut_on_the_player) {
     face(game, WEST);
     press(game, BUTTON_USE);
     wait_ticks(game, LIFT_TICKS);
-    assert_near(game_light(game, (Tile){0, 0}, false).r, 0, 0);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, 0, 0);
     game_end(game);
 }
 
@@ -211,7 +211,7 @@ TEST(a_bolt_lights_a_torch_through_bars_but_is_no_light_to_a_sensor) {
     float brightest = 0;
     for (int i = 0; i < 100; i++) {
         wait_ticks(game, 1);
-        brightest = fmaxf(brightest, game_light(game, (Tile){3, 0}, true).b);
+        brightest = fmaxf(brightest, game_light(game, (Tile){3, 0}, FELT_BY_ALL).b);
         assert_false(first_of(game, KIND_SENSOR)->on);
     }
     assert_true(brightest > 1 && first_of(game, KIND_TORCH)->on);
@@ -244,15 +244,15 @@ TEST(a_flare_counts_once_it_has_landed_and_can_be_taken_again) {
 TEST(lamps_follow_their_channel_and_go_with_what_is_taken) {
     Game *game = game_from("[legend]\n/ = lever channel=a\nl = lamp channel=a\nk = key + "
                            "lamp\n[map]\n@/l#\n.###\nk###");
-    const float by_key_alone = game_light(game, (Tile){0, 0}, false).r;
+    const float by_key_alone = game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r;
     assert_true(by_key_alone > 1);
-    assert_near(game_light(game, (Tile){2, 0}, false).r, 0, 0);
+    assert_near(game_light(game, (Tile){2, 0}, FELT_BY_SENSORS).r, 0, 0);
     walk_to(game, 0, 2);
-    assert_near(game_light(game, (Tile){0, 0}, false).r, 0, 0);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, 0, 0);
     walk_to(game, 0, 0);
     face(game, EAST);
     press(game, BUTTON_USE);
-    assert_near(game_light(game, (Tile){0, 0}, false).r, by_key_alone, 1e-6);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, by_key_alone, 1e-6);
     game_end(game);
 }
 

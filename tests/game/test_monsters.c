@@ -136,16 +136,16 @@ TEST(a_shade_keeps_out_of_light_and_is_hurt_only_in_it) {
 TEST(a_glowing_monster_carries_its_lamp_and_takes_it_to_the_grave) {
     Game *game =
         armed("[light a]\nrange = 3\n[legend]\ng = bat + lamp light=a\n[map]\n@...g", 0, 3);
-    assert_near(game_light(game, (Tile){0, 0}, false).r, 0, 0);
+    assert_near(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r, 0, 0);
     walk_to(game, 2, 0);
     walk_to(game, 0, 0);
     face(game, EAST);
     wait_ticks(game, 60);
-    assert_true(game_light(game, (Tile){0, 0}, false).r > 1);
+    assert_true(game_light(game, (Tile){0, 0}, FELT_BY_SENSORS).r > 1);
     press(game, BUTTON_ATTACK);
     wait_ticks(game, 20);
     assert_null(first_of(game, KIND_BAT));
-    assert_near(game_light(game, (Tile){1, 0}, true).r, 0, 0);
+    assert_near(game_light(game, (Tile){1, 0}, FELT_BY_ALL).r, 0, 0);
     game_end(game);
 }
 

@@ -133,7 +133,7 @@ static void find_first_ticks(uint32_t *ticks) {
 /* There are more events than tones, so several windows watch the same replay at once. A restart
  * shares its sound with an earlier event, and cannot be told from it. Travel has its own test. */
 TEST(every_event_makes_its_own_sound_in_its_turn) {
-    _Static_assert(EVENT_RESTART == EVENT_COUNT - 2, "a new event needs a place in this test");
+    _Static_assert(EVENT_RESTART == EVENT_COUNT - 6, "a new event needs a place in this test");
     enum { RUNS = (EVENT_RESTART + TONES - 1) / TONES };
     char name[32], conf[32];
     for (int run = 0; run < RUNS; run++) {

@@ -5,7 +5,7 @@
 #include "level/keys.h"
 #include "level/read.h"
 
-enum { LEVELS = 300, SYMBOLS = 6, WIDTH = 5, HEIGHT = 2, MOST_STATES = 250, LONGEST_WAIT = 200 };
+enum { LEVELS = 300, SYMBOLS = 6, WIDTH = 5, HEIGHT = 3, MOST_STATES = 250, LONGEST_WAIT = 200 };
 
 static const char *pick(Random *random, const char *const *words) {
     int count = 0;
@@ -41,11 +41,11 @@ static Kind random_kind(Random *random, unsigned traits) {
     return kind;
 }
 
-static void add_part(Buffer *text, Random *random, Kind kind) {
+static void add_part(Buffer *text, Random *random, Kind kind, bool seldom_wired) {
     buffer_format(text, "%s", KINDS[kind].name);
     for (const Key *key = KINDS[kind].keys; key->name; key++) {
         const char *value = random_value(random, key);
-        if (value && random_below(random, 4) > 0)
+        if (value && (random_below(random, 4) > 0) != (seldom_wired && key->type == VALUE_WIRE))
             buffer_format(text, " %s=%s", key->name, value);
     }
 }
@@ -61,16 +61,17 @@ static void write_level(Buffer *text, Random *random) {
         const Kind kind = random_kind(
             random, i == SYMBOLS - 1 && random_below(random, 6) == 0 ? TRAIT_PAIRED : traits[i]);
         paired = kind_is(kind, TRAIT_PAIRED) ? i : paired;
-        add_part(text, random, kind);
+        add_part(text, random, kind, false);
         if (random_below(random, 5) == 0) {
             buffer_format(text, " + ");
-            add_part(text, random, random_kind(random, random_below(random, 2) * TRAIT_RIDES));
+            add_part(text, random, random_kind(random, random_below(random, 2) * TRAIT_RIDES),
+                     false);
         }
         buffer_format(text, "\n");
     }
-    char rows[HEIGHT][WIDTH + 4] = {"@....###", ".....0.>"};
+    char rows[2][WIDTH + 4] = {"@....###", ".....0.>"};
     for (int i = 1; i < SYMBOLS + 2; i++) {
-        const int place = 1 + random_below(random, WIDTH * HEIGHT - 1);
+        const int place = 1 + random_below(random, WIDTH * 2 - 1);
         rows[place / WIDTH][place % WIDTH] =
             (char)('0' + (i < SYMBOLS ? i : random_below(random, SYMBOLS)));
     }
@@ -79,12 +80,38 @@ static void write_level(Buffer *text, Random *random) {
     buffer_format(text, "[map]\n%s\n%s\n", rows[0], rows[1]);
 }
 
+/* Chance alone seldom makes a puzzle of light, so here a sensor always works the way out. */
+static void write_light_puzzle(Buffer *text, Random *random) {
+    const bool of_fire = random_below(random, 3) == 0;
+    const Kind kinds[] = {KIND_SENSOR,
+                          of_fire ? KIND_CRESSET : KIND_BEAM,
+                          of_fire ? KIND_TORCH : KIND_MIRROR,
+                          of_fire ? KIND_TORCH : random_kind(random, TRAIT_OPTIC),
+                          random_kind(random, TRAIT_OPTIC),
+                          random_kind(random, 0)};
+    char rows[HEIGHT][WIDTH + 4] = {"@....###", ".....###", ".....G.>"};
+    buffer_format(text,
+                  "[light red]\ncolor = #ff2010\nspread = 120\n[light blue]\ncolor = "
+                  "#0040ff\nrange = 3\n[legend]\nG = %s channel=%s\n",
+                  PICK("bars", "door"), PICK("a|b", "a|b", "a|b latch=true", "!a"));
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        const int place = 1 + random_below(random, WIDTH * HEIGHT - 1);
+        rows[place / WIDTH][place % WIDTH] = (char)('0' + i);
+        buffer_format(text, "%d = ", i);
+        add_part(text, random, kinds[i], true);
+        buffer_format(text, "\n");
+    }
+    buffer_format(text, "[map]\n%s\n%s\n%s\n", rows[0], rows[1], rows[2]);
+}
+
+typedef void Writer(Buffer *text, Random *random);
+
 /* Some parts cannot share an entry, so it draws until the reader agrees. */
-static Level *random_level(Buffer *text, Random *random) {
+static Level *random_level(Writer *write, Buffer *text, Random *random) {
     for (;;) {
         Diag diag = {0};
         text->length = 0;
-        write_level(text, random);
+        write(text, random);
         Level *level = level_read("test.level", buffer_span(text), NULL, &diag);
         diag_clear(&diag);
         if (level)
@@ -103,8 +130,10 @@ static uint64_t state_key(const Game *game) {
     key = hash_bytes(key, &has, sizeof has);
     for (int i = 0; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
-        const bool wanders = kind_is(thing->kind, TRAIT_MONSTER | TRAIT_HOSTILE | TRAIT_RIDES);
-        const int facts[] = {max_int(i, SPAWN_SLOTS - 1), thing->on, thing->latched,
+        const bool wanders = kind_is(thing->kind, TRAIT_MONSTER | TRAIT_HOSTILE | TRAIT_RIDES) ||
+                             thing_is_held(thing);
+        const int facts[] = {max_int(i, SPAWN_SLOTS - 1), thing->on,
+                             thing->latched + 2 * thing->flame,
                              wanders ? 0 : thing->tile.x * 8 + thing->tile.y};
         key += thing->gone ? 0 : hash_bytes(HASH_START, facts, sizeof facts);
     }
@@ -185,11 +214,11 @@ static bool is_peaceful(const Level *level) {
     return peaceful;
 }
 
-TEST(what_is_solvable_is_played_to_the_exit_and_what_is_not_is_never_won) {
+static void hold_to_the_game(Writer *write) {
     int verdicts[VERDICT_UNDECIDED + 1] = {0}, findings[GAVE_UP + 1] = {0};
     Buffer text = {0};
     for (int seed = 0; seed < LEVELS; seed++) {
-        Level *level = random_level(&text, &(Random){(uint64_t)seed});
+        Level *level = random_level(write, &text, &(Random){(uint64_t)seed});
         Budget budget = {.seconds = 1e6, .bytes = 200 << 10};
         Solution solution = solve_level(level, &budget);
         verdicts[solution.verdict]++;
@@ -210,6 +239,14 @@ TEST(what_is_solvable_is_played_to_the_exit_and_what_is_not_is_never_won) {
     assert_true(verdicts[VERDICT_SOLVABLE] > LEVELS / 10);
     assert_true(findings[FOUND_NONE] > LEVELS / 4 && findings[GAVE_UP] < findings[FOUND_NONE] / 4);
     assert_true(verdicts[VERDICT_UNDECIDED] < LEVELS / 10);
+}
+
+TEST(what_is_solvable_is_played_to_the_exit_and_what_is_not_is_never_won) {
+    hold_to_the_game(write_level);
+}
+
+TEST(the_same_holds_for_puzzles_of_light) {
+    hold_to_the_game(write_light_puzzle);
 }
 
 TEST(the_plain_search_can_win) {
@@ -249,6 +286,7 @@ int main(void) {
         cmocka_unit_test(every_kind_tells_the_solver_what_can_change_it),
         cmocka_unit_test(the_solver_the_checks_and_the_scene_name_no_kind),
         cmocka_unit_test(a_sunken_bridge_on_dry_floor_is_only_floor),
+        cmocka_unit_test(the_same_holds_for_puzzles_of_light),
         cmocka_unit_test(the_plain_search_can_win),
         cmocka_unit_test(what_is_solvable_is_played_to_the_exit_and_what_is_not_is_never_won)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,7 @@ static Cover cover(const Thing *block, const Part *part) {
 }
 
 const KindRules BLOCK_RULES = {
-    .use = push_away,
     .cover = cover,
-    .causes = BY_HAND,
-    .verbs = {"Push"},
+    .causes = BY_NOTHING,
     .look = {SHAPE_PILLAR, "block", .map_color = {0.7f, 0.68f, 0.62f}},
 };

@@ -1,8 +1,6 @@
 #include "game/rules.h"
 
 const KindRules CRATE_RULES = {
-    .use = push_away,
-    .causes = BY_HAND,
-    .verbs = {"Push"},
+    .causes = BY_NOTHING,
     .look = {SHAPE_CRATE, "crate", .map_color = {0.55f, 0.38f, 0.2f}},
 };

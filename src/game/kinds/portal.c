@@ -1,9 +1,5 @@
 #include "game/rules.h"
 
-static void start(Thing *portal, const Part *part) {
-    portal->on = part->wire.count == 0;
-}
-
 static bool leads_to(const Game *game, const Thing *portal, Tile *far_end) {
     return portal->on &&
            pairs_far_end(game->pairs, thing_part(game, portal), portal->tile, far_end);
@@ -25,7 +21,7 @@ static void pose_portal(Pose *pose) {
 }
 
 const KindRules PORTAL_RULES = {
-    .start = start,
+    .start = start_on_unless_wired,
     .stay = send,
     .events = {EVENT_SENSOR_OFF, EVENT_SENSOR_ON},
     .causes = BY_STEP,

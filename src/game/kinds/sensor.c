@@ -1,29 +1,54 @@
 #include "game/rules.h"
 
-float hue_strength(Hue hue, Rgb light) {
-    const float channels[] = {[HUE_RED] = light.r, [HUE_GREEN] = light.g, [HUE_BLUE] = light.b};
-    if (hue == HUE_ANY)
-        return rgb_max(light);
-    return channels[hue] - fminf(light.r, fminf(light.g, light.b));
+static bool is_primary(Hue hue) {
+    return hue >= HUE_RED && hue <= HUE_BLUE;
+}
+
+Gauge sensor_gauge(const Part *sensor) {
+    static const Gauge gauges[] = {
+        [HUE_ANY] = {true, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+        [HUE_RED] = {true, {{1, -1, 0}, {1, 0, -1}, {0, 0, 0}}},
+        [HUE_GREEN] = {true, {{-1, 1, 0}, {0, 1, -1}, {0, 0, 0}}},
+        [HUE_BLUE] = {true, {{-1, 0, 1}, {0, -1, 1}, {0, 0, 0}}},
+        [HUE_YELLOW] = {false, {{1, 0, -1}, {0, 1, -1}, {0, 1, -1}}},
+        [HUE_CYAN] = {false, {{-1, 1, 0}, {-1, 0, 1}, {-1, 0, 1}}},
+        [HUE_MAGENTA] = {false, {{1, -1, 0}, {0, -1, 1}, {0, -1, 1}}},
+        [HUE_WHITE] = {false, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    };
+    const Gauge gauge = gauges[sensor->hue];
+    if (sensor->pure && is_primary(sensor->hue))
+        return (Gauge){false, {gauge.weights[0], gauge.weights[1], gauge.weights[1]}};
+    return gauge;
+}
+
+float sensor_reading(const Part *sensor, Rgb light) {
+    const Gauge gauge = sensor_gauge(sensor);
+    return gauge_pick(&gauge,
+                      (Rgb){rgb_dot(gauge.weights[0], light), rgb_dot(gauge.weights[1], light),
+                            rgb_dot(gauge.weights[2], light)});
 }
 
 static bool feels(const Game *game, const Thing *sensor) {
     const Part *part = thing_part(game, sensor);
-    return hue_strength(part->hue, game_light(game, sensor->tile, false)) > part->above;
+    return sensor_reading(part, game_light(game, sensor->tile, FELT_BY_SENSORS)) > part->above;
 }
 
 static void describe(Buffer *text, const Level *level, const Part *part) {
-    static const char *const hues[] = {"", "red ", "green ", "blue "};
+    static const char *const hues[] = {"",        "red ",  "green ",   "blue ",
+                                       "yellow ", "cyan ", "magenta ", "white "};
     (void)level;
-    buffer_format(text, "%ssensor", hues[part->hue]);
+    buffer_format(text, "%s%ssensor", part->pure && is_primary(part->hue) ? "pure " : "",
+                  hues[part->hue]);
 }
 
 static int picture_of(const Part *part) {
-    return part->hue;
+    return part->hue <= HUE_BLUE ? part->hue : HUE_ANY;
 }
 
 static void pose_sensor(Pose *pose) {
-    static const Rgb hues[] = {{1, 1, 1}, {1, 0.15f, 0.1f}, {0.3f, 1, 0.2f}, {0.2f, 0.45f, 1}};
+    static const Rgb hues[] = {{1, 1, 1},        {1, 0.15f, 0.1f}, {0.3f, 1, 0.2f},
+                               {0.2f, 0.45f, 1}, {1, 0.9f, 0.15f}, {0.2f, 1, 1},
+                               {1, 0.2f, 1},     {1, 1, 1}};
     pose->halo = rgb_scale(hues[pose->part->hue], pose->thing->on ? 0.6f : 0);
 }
 

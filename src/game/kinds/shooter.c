@@ -1,9 +1,5 @@
 #include "game/rules.h"
 
-static void start(Thing *shooter, const Part *part) {
-    shooter->on = part->wire.count == 0;
-}
-
 static void step(Game *game, int index) {
     Thing *shooter = &game->things.items[index];
     const Part *part = thing_part(game, shooter);
@@ -22,7 +18,7 @@ static void pose_shooter(Pose *pose) {
 }
 
 const KindRules SHOOTER_RULES = {
-    .start = start,
+    .start = start_on_unless_wired,
     .step = step,
     .events = {EVENT_PLATE, EVENT_PLATE},
     .causes = BY_NOTHING,

@@ -6,8 +6,42 @@ static void start(Thing *torch, const Part *part) {
     torch->on = part->lit;
 }
 
-static void kindle(Game *game, int index) {
+static void light_with(Game *game, int index, int flame) {
+    if (!game->things.items[index].on)
+        game->things.items[index].flame = flame;
     thing_switch(game, index, true);
+}
+
+static void kindle(Game *game, int index) {
+    light_with(game, index, 0);
+}
+
+/* The player holds a cresset that does not yet burn in this torch's colour. */
+static bool has_fire_to_give(const Game *game, const Thing *torch) {
+    if (game->held == NO_THING || !torch->on)
+        return false;
+    const Thing *cresset = &game->things.items[game->held];
+    return !cresset->on ||
+           !rgb_equal(thing_shine(game, cresset).color, thing_shine(game, torch).color);
+}
+
+static void use(Game *game, int index) {
+    const Thing *torch = &game->things.items[index];
+    Thing *cresset = game->held == NO_THING ? NULL : &game->things.items[game->held];
+    if (cresset && has_fire_to_give(game, torch)) {
+        cresset->on = true;
+        cresset->flame = flame_of(torch);
+        thing_sync(game, game->held);
+        game_emit(game, EVENT_TAKE_FIRE, torch->at, game->held);
+    } else if (torch->on) {
+        thing_switch(game, index, false);
+    } else {
+        light_with(game, index, cresset && cresset->on ? flame_of(cresset) : 0);
+    }
+}
+
+static const char *verb(const Game *game, const Thing *torch) {
+    return has_fire_to_give(game, torch) ? "Take fire from" : NULL;
 }
 
 static Light flame(const Thing *torch) {
@@ -22,13 +56,14 @@ static void pose_torch(Pose *pose) {
 
 const KindRules TORCH_RULES = {
     .start = start,
-    .use = thing_toggle,
+    .use = use,
     .bolt = kindle,
     .light = flame,
     .events = {EVENT_SNUFF, EVENT_IGNITE},
     .causes = BY_HAND | BY_BOLT | BY_DOUSING,
     .worth = WORTH_LIGHT,
     .verbs = {"Light", "Snuff"},
+    .verb = verb,
     .look = {.pictures = {[SCONCE] = {"sconce", 0.75f, MOUNT_BRACKET, .flame = 0.6f, .halo = 0.62f,
                                       .embers = 2, .lamp_height = 1.15f},
                           [STANDING] = {"torch", 1.1f, .casts_shadow = true, .flame = 0.76f,

@@ -1,0 +1,23 @@
+/* A mirror is on while its slant is swapped. */
+#include "game/rules.h"
+
+static crl_optic optic(const Thing *mirror, const Part *part) {
+    return (crl_optic){CRL_OPTIC_MIRROR,
+                       .slant = part->slant != mirror->on ? CRL_BACKSLASH : CRL_SLASH};
+}
+
+static unsigned causes_ruled_out(const Part *part) {
+    return part->fixed || part->wire.count > 0 ? BY_HAND : 0;
+}
+
+const KindRules MIRROR_RULES = {
+    .use = thing_toggle,
+    .optic = optic,
+    .events = {EVENT_TURN, EVENT_TURN},
+    .causes = BY_HAND,
+    .causes_ruled_out = causes_ruled_out,
+    .worth = WORTH_LIGHT,
+    .verbs = {"Turn"},
+    .effects = {"turns back", "turns"},
+    .look = {SHAPE_CRATE, "block", .map_color = {0.8f, 0.85f, 0.9f}},
+};

@@ -1,0 +1,13 @@
+#include "game/rules.h"
+
+static crl_optic optic(const Thing *prism, const Part *part) {
+    (void)prism;
+    (void)part;
+    return (crl_optic){CRL_OPTIC_PRISM};
+}
+
+const KindRules PRISM_RULES = {
+    .optic = optic,
+    .causes = BY_NOTHING,
+    .look = {SHAPE_CRATE, "carved", .map_color = {0.85f, 0.7f, 0.95f}},
+};

@@ -1,0 +1,28 @@
+/* Settings of the optics that might turn a channel on. They only steer a search, which also goes on
+ * without them, so a goal that cannot be reached does no harm. All zero is empty. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct Setting {
+    int thing;
+    Tile tile;
+    bool on;
+} Setting;
+
+typedef struct Goal {
+    int channel, distance; /* The distance is from the level's start. */
+    int first, count;      /* These index the `settings`. */
+} Goal;
+
+typedef struct Goals {
+    ARRAY(Goal) list;
+    ARRAY(Setting) settings;
+} Goals;
+
+/* `game` has not been stepped. Only those of a channel that are nearest to it are kept. */
+void goals_add(Goals *goals, const Game *game, int channel, const Setting *settings, int count);
+/* Returns the least turns and pushes to a goal of a channel that is still wanted, or 0 if none is.
+ */
+int goals_distance(const Goals *goals, const Game *game);
+void goals_free(Goals *goals);
