@@ -43,7 +43,7 @@ void main() {
         float onward = 0.55 + 0.45 * dot(way, sight) * nearness;
         float dust = (smoothstep(0.15, 1.0, light.a) + 0.004) * (0.3 + 1.3 * onward * onward) * min(0.1 + 2.0 * nearness, 1.0);
         // Air right at the eye would only veil the picture.
-        dust *= min(along * 0.4, 1.0) * min((FARTHEST - along) * 0.25, 1.0);
+        dust *= min(along * 0.4, 1.0) * min((FARTHEST - along) * 0.25, 1.0) * clearness_at(along);
         // A faint shaft shows nearly as well as a bright one.
         float strength = max(light.r, max(light.g, light.b));
         dust /= 0.3 + strength;
@@ -58,7 +58,6 @@ void main() {
     float single = 1.0 / (1.0 + 0.5 * max(square / total - dot(to_lamp, to_lamp), 0.0));
     float ray_light = rays(to_lamp + 1e-4, sight);
     sum *= mix(0.3, 0.12 + 3.2 * ray_light * ray_light, single);
-    sum *= stride * 0.5 * SHAFTS * LIGHT_SMOOTHING * min(LIGHT_GAIN, 1.0) *
-           clearness_at(min(length(to_lamp), distance) * 0.7);
+    sum *= stride * 0.5 * SHAFTS * LIGHT_SMOOTHING * min(LIGHT_GAIN, 1.0);
     pixel = vec4(sum / (1.0 + 2.2 * max(sum.r, max(sum.g, sum.b))), sqrt(distance / FARTHEST));
 }
