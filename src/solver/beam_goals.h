@@ -13,6 +13,7 @@ typedef struct Setting {
 typedef struct Goal {
     int channel, distance; /* The distance is from the level's start. */
     int first, count;      /* These index the `settings`. */
+    bool is_first;         /* One goal of each channel is. */
 } Goal;
 
 typedef struct Goals {
@@ -22,7 +23,8 @@ typedef struct Goals {
 
 /* `game` has not been stepped. Only those of a channel that are nearest to it are kept. */
 void goals_add(Goals *goals, const Game *game, int channel, const Setting *settings, int count);
-/* Returns the least turns and pushes to a goal of a channel that is still wanted, or 0 if none is.
+/* Guesses at the moves to come: the fewest to a goal that is still wanted, and some for each other
+ * channel.
  */
 int goals_distance(const Goals *goals, const Game *game);
 void goals_free(Goals *goals);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_NODE = -1, GUIDANCE = 8 };
+enum { NO_NODE = -1, GUIDANCE = 2 /* A move to go weighs as much as this many made. */ };
 
 /* Most nodes are never expanded, so a node keeps only its move until it is. */
 typedef struct Node {
@@ -124,8 +124,7 @@ static void add_node(Search *search, int parent, Move move) {
     if (!won && dry_run->goals.list.count > 0)
         heap_push(
             &search->guided,
-            (Task){.progress = progress,
-                   .depth = GUIDANCE * goals_distance(&dry_run->goals, dry_run->game) + node.depth,
+            (Task){.depth = GUIDANCE * goals_distance(&dry_run->goals, dry_run->game) + node.depth,
                    .node = search->nodes.count,
                    .staleness = FRESH_MIX});
     ARRAY_PUSH(search->nodes, node);

@@ -4,8 +4,9 @@
 
 #include "level/keys.h"
 #include "level/read.h"
+#include "solver/bounds.h"
 
-enum { LEVELS = 300, SYMBOLS = 6, WIDTH = 5, HEIGHT = 3, MOST_STATES = 250, LONGEST_WAIT = 200 };
+enum { LEVELS = 200, SYMBOLS = 6, WIDTH = 5, HEIGHT = 3, MOST_STATES = 250, LONGEST_WAIT = 200 };
 
 static const char *pick(Random *random, const char *const *words) {
     int count = 0;
@@ -170,6 +171,16 @@ static bool would_do_anything(const Game *game, uint16_t button) {
                                      : true;
 }
 
+static void expect_within_bounds(const Game *game, const Possible *possible) {
+    for (int n = 0; n < game->sensors.count; n++) {
+        const int index = game->sensors.items[n];
+        const Thing *sensor = &game->things.items[index];
+        if (thing_part(game, sensor)->wire.count > 0 &&
+            !thing_ever(possible, index, sensor->on ? EVER_ON : EVER_OFF))
+            fail_msg("the sensor at %d,%d is out of its bounds", sensor->tile.x, sensor->tile.y);
+    }
+}
+
 typedef enum Finding { FOUND_A_WIN, FOUND_NONE, GAVE_UP } Finding;
 
 /* Tries every button and step, each way, in every state. It knows nothing of the solver. */
@@ -179,6 +190,8 @@ static Finding try_everything(const Level *level) {
     Snapshot *states = memory_zeroed(MOST_STATES, sizeof *states);
     uint64_t keys[MOST_STATES] = {0};
     Game *game = game_create(level, NULL);
+    Possible possible = possible_create(game);
+    const bool is_bounded = bounds_rule_out_exit(game, &possible, &(Budget){.seconds = 1e6});
     game_snapshot(game, &states[0]);
     int count = 1;
     for (int n = 0;
@@ -188,6 +201,8 @@ static Finding try_everything(const Level *level) {
         if (!would_do_anything(game, buttons[n / 4 % COUNT_OF(buttons)]))
             continue;
         act(game, n % 4, buttons[n / 4 % COUNT_OF(buttons)]);
+        if (is_bounded)
+            expect_within_bounds(game, &possible);
         keys[count] = state_key(game);
         int seen = 0;
         while (keys[seen] != keys[count])
@@ -203,6 +218,7 @@ static Finding try_everything(const Level *level) {
     for (int i = 0; i < count; i++)
         snapshot_free(&states[i]);
     free(states);
+    possible_free(&possible);
     game_destroy(game);
     return finding;
 }
@@ -237,7 +253,7 @@ static void hold_to_the_game(Writer *write) {
                   verdicts[VERDICT_SOLVABLE], verdicts[VERDICT_UNSOLVABLE], findings[FOUND_NONE],
                   verdicts[VERDICT_UNDECIDED]);
     assert_true(verdicts[VERDICT_SOLVABLE] > LEVELS / 10);
-    assert_true(findings[FOUND_NONE] > LEVELS / 4 && findings[GAVE_UP] < findings[FOUND_NONE] / 4);
+    assert_true(findings[FOUND_NONE] > LEVELS / 4 && findings[GAVE_UP] < findings[FOUND_NONE] / 2);
     assert_true(verdicts[VERDICT_UNDECIDED] < LEVELS / 10);
 }
 

@@ -10,16 +10,15 @@
     "y = sensor channel=a color=yellow\nG = bars channel=a\n[map]\n"
 
 /* It has eight mirrors, a prism and two panes that can be pushed. */
-#define HALL(a, b)                                                                                 \
-    LEGEND "#############\n"                                                                       \
-           "#./...\\...." a "#\n"                                                                  \
-           "#...........#\n"                                                                       \
-           "#...Y...N...#\n"                                                                       \
-           "E.\\.....\\...#\n"                                                                     \
-           "#...........#\n"                                                                       \
-           "#./...P...\\.#\n"                                                                      \
-           "#.@.........G>\n"                                                                      \
-           "#./...\\.." b "./#\n"
+#define HALL(yellow)                                                                               \
+    LEGEND                                                                                         \
+    ".../../..\n"                                                                                  \
+    "..../..\\.\n"                                                                                 \
+    "E../.....G>\n"                                                                                \
+    "..../.\\" yellow ".\n"                                                                        \
+    "....P..\\g\n"                                                                                 \
+    "....N..Y.\n"                                                                                  \
+    ".@.......\n"
 
 TEST(steps_name_what_is_turned_pushed_and_lit) {
     expect_verdict(LEGEND "###e\nE../\n@...\n#G#.\n#>", VERDICT_SOLVABLE, "Walk to the exit");
@@ -57,7 +56,9 @@ static void expect_within(const char *text, Verdict verdict, int most_states) {
 }
 
 TEST(a_hall_of_mirrors_is_decided_in_few_states) {
-    expect_within(HALL(".", "."), VERDICT_UNSOLVABLE, 0);
+    expect_within(HALL("y"), VERDICT_SOLVABLE, 5000);
+    expect_within(HALL("."), VERDICT_SOLVABLE, 5000);
+    expect_within(HALL("b"), VERDICT_UNSOLVABLE, 0);
 }
 
 TEST(check_warns_of_a_sensor_that_nothing_can_turn_on) {
