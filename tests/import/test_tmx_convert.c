@@ -123,10 +123,13 @@ static void add_sample(Buffer *text, const Key *key) {
     static const char *const samples[] = {
         [VALUE_POSITIVE] = "0.7",   [VALUE_ANGLE] = "-33.3",  [VALUE_COLOR] = "#123456",
         [VALUE_TEXT] = "words",     [VALUE_TEXTURE] = "iron", [VALUE_LIGHT] = "all",
-        [VALUE_KEY_NAME] = "brass", [VALUE_CHANNEL] = "a",    [VALUE_WIRE] = "a|!b"};
+        [VALUE_KEY_NAME] = "brass", [VALUE_CHANNEL] = "a",    [VALUE_WIRE] = "a|!b",
+        [VALUE_PAIR_NAME] = "far"};
     buffer_format(text, " %s=", key->name);
     if (key->type == VALUE_NUMBER || key->type == VALUE_WHOLE)
         buffer_number(text, key->type == VALUE_WHOLE ? key->max : key->max * 0.9f);
+    else if (key->step > 0)
+        buffer_number(text, 3 * key->step);
     else if (key->type == VALUE_FLAG)
         buffer_add(text, span_of(strcmp(key->fallback, "true") ? "true" : "false"));
     else

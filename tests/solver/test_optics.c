@@ -61,6 +61,16 @@ TEST(a_hall_of_mirrors_is_decided_in_few_states) {
     expect_within(HALL("b"), VERDICT_UNSOLVABLE, 0);
 }
 
+TEST(the_manuals_puzzle_needs_all_its_parts) {
+    const Result result = shell("sed -n '/^```ini/,/^```$/p' $SOURCE/docs/optics.md | grep -v "
+                                "'^```' | cresset check --solve -");
+    assert_string_equal(result.err, "");
+    assert_contains(result.out, "Turn the mirror at 6,2");
+    assert_contains(result.out, "Push the glass at 3,3");
+    assert_contains(result.out, "Push the glass at 5,3");
+    assert_int_equal(result.status, 0);
+}
+
 TEST(check_warns_of_a_sensor_that_nothing_can_turn_on) {
     scratch_file("a.level", LEGEND "E...g\n#.Y.#\n#@..G>");
     assert_contains(shell("cresset check a.level").err,
@@ -80,6 +90,7 @@ int main(void) {
         cmocka_unit_test(steps_name_what_is_turned_pushed_and_lit),
         cmocka_unit_test(what_cannot_be_lit_is_proved_so),
         cmocka_unit_test(a_hall_of_mirrors_is_decided_in_few_states),
+        cmocka_unit_test(the_manuals_puzzle_needs_all_its_parts),
         cmocka_unit_test(check_warns_of_a_sensor_that_nothing_can_turn_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
