@@ -17,8 +17,9 @@ static int fresh_seed(void) {
     return random_below(&(Random){(uint64_t)now.tv_sec ^ (uint64_t)now.tv_nsec}, SHORT_SEEDS);
 }
 
-static bool read_options(const Args *args, int *seed, Tile *size) {
-    if (!args_whole(args, "seed", 0, INT_MAX, seed) ||
+static bool read_options(const Args *args, int *seed, Tile *size, int *locks) {
+    static const char *const names[] = {[LOCKS_PLAIN] = "plain", [LOCKS_OPTICS] = "optics", NULL};
+    if (!args_choice(args, "locks", names, locks) || !args_whole(args, "seed", 0, INT_MAX, seed) ||
         !args_size(args, "size", GENERATED_MAX_SIDE, size))
         return false;
     if (path_has_extension(args->operands[0], ".tmx"))
@@ -33,14 +34,17 @@ static int run(const Args *args) {
     const int descriptor = path_descriptor(path);
     int seed = fresh_seed();
     Tile size = {DEFAULT_WIDTH, DEFAULT_HEIGHT};
-    if (!read_options(args, &seed, &size))
+    /* A seed alone gives the level that it always has. */
+    int locks = args_value(args, "seed") ? LOCKS_PLAIN : LOCKS_OPTICS;
+    if (!read_options(args, &seed, &size, &locks))
         return EXIT_USAGE;
     Diag diag = {0};
-    char *text = generate_level((uint32_t)seed, size);
+    char *text = generate_level((uint32_t)seed, size, (Locks)locks);
     if (descriptor < 0 && file_is_regular(path) && !args_value(args, "force"))
         diag_error(&diag, (Place){.file = path}, "the file exists; --force overwrites it");
     else if (file_write(path, span_of(text), &diag) && descriptor != STDOUT_FILENO)
-        text_print_line(stdout, "%s: %dx%d tiles from seed %d", path, size.x, size.y, seed);
+        text_print_line(stdout, "%s: %dx%d tiles from seed %d%s", path, size.x, size.y, seed,
+                        locks == LOCKS_OPTICS ? " with --locks optics" : "");
     free(text);
     return diag_flush(&diag) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
@@ -51,8 +55,10 @@ const Command COMMAND_NEW = {
     .summary = "Generate a level that can be won, to play or to build on",
     .min_operands = 1,
     .max_operands = 1,
-    .options = OPTIONS({"seed", "N", "the same seed gives the same level (default: any)"},
-                       {"size", "WxH", "in tiles, from 15 to 2048 a side (default 41x31)"},
-                       {"force", NULL, "overwrite the file if it exists"}),
+    .options =
+        OPTIONS({"seed", "N", "the same seed gives the same level (default: any)"},
+                {"size", "WxH", "in tiles, from 15 to 2048 a side (default 41x31)"},
+                {"locks", "KIND", "optics or plain (default: plain with --seed, else optics)"},
+                {"force", NULL, "overwrite the file if it exists"}),
     .run = run,
 };

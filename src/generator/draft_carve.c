@@ -3,13 +3,20 @@
 
 #include <stdlib.h>
 
-enum { SMALLEST_ROOM = 5, LARGE_ROOM = 7 };
+enum { SMALLEST_ROOM = 5, LARGE_ROOM = 7, LARGEST_STAGE = 9 };
 
 /* An odd length, so that the room has a middle row to be laid out about. */
 static void choose_span(Draft *draft, int low, int high, int *first, int *last) {
     const int room = high - low + 1, longest = room - (room % 2 == 0);
     const int length = max_int(longest - 2 * draft_roll(draft, 0, 1), SMALLEST_ROOM);
     *first = low + draft_roll(draft, 0, room - length);
+    *last = *first + length - 1;
+}
+
+/* Chance has no part in it, so that two stages side by side have their middles in line. */
+static void stage_span(int low, int high, int *first, int *last) {
+    const int room = high - low + 1, length = min_int(room - (room % 2 == 0), LARGEST_STAGE);
+    *first = low + (room - length) / 2;
     *last = *first + length - 1;
 }
 
@@ -20,6 +27,10 @@ static void choose_shape(Draft *draft, int index) {
     Area *floor = &room->floor;
     choose_span(draft, room->cell.left, room->cell.right, &floor->left, &floor->right);
     choose_span(draft, room->cell.top, room->cell.bottom, &floor->top, &floor->bottom);
+    if (room->is_stage) {
+        stage_span(room->cell.left, room->cell.right, &floor->left, &floor->right);
+        stage_span(room->cell.top, room->cell.bottom, &floor->top, &floor->bottom);
+    }
     room->centre = (Tile){(floor->left + floor->right) / 2, (floor->top + floor->bottom) / 2};
     do
         room->shape = shapes[draft_roll(draft, 0, COUNT_OF(shapes) - 1)];
@@ -29,8 +40,12 @@ static void choose_shape(Draft *draft, int index) {
         room->shape = index == draft->start ? SHAPE_ROTUNDA : SHAPE_POOL;
     if (index == draft->order[2] && index != draft->finish)
         room->shape = SHAPE_CAVE; /* So that even the smallest level has one. */
+    if (room->is_stage)
+        room->shape = SHAPE_STAGE;
     const Theme *themes = room->shape == SHAPE_CAVE ? CAVE_THEMES : THEMES;
     room->theme = &themes[(draft->first_theme + room->zone) % THEME_COUNT];
+    if (draft->has_optics && room->theme->paving == '/')
+        room->theme = &FOUNDRY_WITH_MIRRORS;
     if (room->shape == SHAPE_CAVE)
         *floor = room->cell;
 }
@@ -97,8 +112,9 @@ static void carve_cave(Draft *draft, const Room *room) {
 }
 
 static void pave(Draft *draft, const Room *room, Tile tile) {
-    const bool is_aisle = area_contains(room->floor, tile) &&
-                          (room->shape == SHAPE_HALL || room->shape == SHAPE_POOL);
+    const bool is_aisle =
+        area_contains(room->floor, tile) &&
+        (room->shape == SHAPE_HALL || room->shape == SHAPE_POOL || room->is_stage);
     if (is_aisle || *draft_at(draft, tile) != room->theme->paving)
         *draft_at(draft, tile) = is_aisle ? room->theme->paving : room->theme->floor;
     *draft_kept(draft, tile) = true;
@@ -124,6 +140,8 @@ static Tile join(Draft *draft, int index, int side) {
     const Room *room = &draft->rooms[index],
                *other = &draft->rooms[room_beside(draft, index, side)];
     Tile doorway = draft_roll(draft, 0, 1) ? room->centre : other->centre;
+    if (room->is_stage || other->is_stage)
+        doorway = room->is_stage ? room->centre : other->centre;
     const int edges[] = {room->cell.top - 1, room->cell.right + 1, room->cell.bottom + 1,
                          room->cell.left - 1};
     *(side % 2 ? &doorway.x : &doorway.y) = edges[side];

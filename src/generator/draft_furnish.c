@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TRIES = 40, ROOMS_IN_FULL = 30 };
+enum { TRIES = 40, ROOMS_IN_FULL = 30, LAMP_REACH = 6 };
 
 /* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
 static const struct {
@@ -12,16 +12,22 @@ static const struct {
     const char *row;
 } PUZZLES[LOCK_COUNT] = {
     [LOCK_KEY] = {'K', "  k  "},   [LOCK_LEVER] = {'G', "  l  "}, [LOCK_BOMB] = {'%', "  q  "},
-    [LOCK_CRATE] = {'W', " c p "}, [LOCK_TORCH] = {'D', " 2te "},
+    [LOCK_CRATE] = {'W', " c p "}, [LOCK_TORCH] = {'D', " 2te "}, [LOCK_MIRRORS] = {'X', "  3  "},
+    [LOCK_GLASS] = {'Y', "  4  "}, [LOCK_FLAME] = {'0', "  5  "},
 };
-
-static void put(Draft *draft, Tile tile, char symbol) {
-    *draft_at(draft, tile) = symbol;
-    *draft_kept(draft, tile) = true;
-}
 
 static bool is_bare(const Draft *draft, const Room *room, Tile tile) {
     return *draft_at(draft, tile) == room->theme->floor && !*draft_kept(draft, tile);
+}
+
+/* A room's own light must neither open a lock of optics nor spoil its colour. */
+static bool would_reach_sensor(const Draft *draft, const Room *room, Tile tile, char symbol) {
+    return (symbol == room->theme->flame || symbol == room->theme->lamp || symbol == 'j') &&
+           is_near_sensor(draft, tile, LAMP_REACH);
+}
+
+static void hang_lantern(Draft *draft, const Room *room) {
+    draft_put(draft, room->centre, would_reach_sensor(draft, room, room->centre, 'j') ? 'J' : 'j');
 }
 
 static int walls_beside(const Draft *draft, Tile tile) {
@@ -37,23 +43,12 @@ static void scatter(Draft *draft, const Room *room, char symbol, int walls) {
         Tile tile;
         tile.x = draft_roll(draft, room->floor.left, room->floor.right);
         tile.y = draft_roll(draft, room->floor.top, room->floor.bottom);
-        if (is_bare(draft, room, tile) &&
+        if (is_bare(draft, room, tile) && !would_reach_sensor(draft, room, tile, symbol) &&
             walls_beside(draft, tile) >= walls - 2 * attempt / TRIES) {
-            put(draft, tile, symbol);
+            draft_put(draft, tile, symbol);
             return;
         }
     }
-}
-
-/* The room of a zone that lies farthest off the way, so that side rooms are worth the walk. */
-static Room *puzzle_room(const Draft *draft, int zone) {
-    Room *best = NULL;
-    for (int n = 1; n < draft->room_count; n++) {
-        Room *room = &draft->rooms[draft->order[n]];
-        if (room->zone == zone && (!best || room->detour >= best->detour))
-            best = room;
-    }
-    return best;
 }
 
 static void set_lock(Draft *draft, int zone) {
@@ -61,14 +56,16 @@ static void set_lock(Draft *draft, int zone) {
     Room *room = puzzle_room(draft, zone);
     room->is_taken = true;
     room->is_dark = lock == LOCK_TORCH;
-    put(draft, draft->rooms[draft->locked_rooms[zone]].doorway, PUZZLES[lock].gate);
+    if (room->is_stage)
+        set_optics_lock(draft, room, lock);
+    draft_put(draft, draft->rooms[draft->locked_rooms[zone]].doorway, PUZZLES[lock].gate);
     /* A crate needs floor all round, or it would stop up the way through the room. */
     for (int n = 0; n < 15 && lock == LOCK_CRATE; n++)
-        put(draft, (Tile){room->centre.x + n % 5 - 2, room->centre.y + n / 5 - 1},
-            room->theme->paving);
+        draft_put(draft, (Tile){room->centre.x + n % 5 - 2, room->centre.y + n / 5 - 1},
+                  room->theme->paving);
     for (int i = 0; PUZZLES[lock].row[i]; i++)
         if (PUZZLES[lock].row[i] != ' ')
-            put(draft, (Tile){room->centre.x + i - 2, room->centre.y}, PUZZLES[lock].row[i]);
+            draft_put(draft, (Tile){room->centre.x + i - 2, room->centre.y}, PUZZLES[lock].row[i]);
 }
 
 /* Mirrored about the middle, which is what makes a room look built. */
@@ -76,9 +73,11 @@ static int put_pair(Draft *draft, const Room *room, Tile out, char symbol) {
     int count = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
         const Tile tile = {room->centre.x + sign * out.x, room->centre.y + out.y};
+        if (would_reach_sensor(draft, room, tile, symbol))
+            continue;
         if (is_bare(draft, room, tile) ||
             (*draft_at(draft, tile) == room->theme->liquid && room->shape == SHAPE_POOL)) {
-            put(draft, tile, symbol);
+            draft_put(draft, tile, symbol);
             count++;
         }
     }
@@ -98,7 +97,7 @@ static void light_room(Draft *draft, const Room *room) {
             lights += put_pair(draft, room, (Tile){half.x - 2 * inset, -end}, theme->lamp);
     }
     if (!room->is_taken && (room->shape == SHAPE_HALL || room->shape == SHAPE_ROTUNDA))
-        put(draft, room->centre, 'j');
+        hang_lantern(draft, room);
     for (; lights < (room->shape == SHAPE_CAVE ? 4 : 3); lights++)
         scatter(draft, room, lights % 2 ? theme->flame : theme->lamp, 1);
 }
@@ -116,9 +115,9 @@ static void stock_room(Draft *draft, const Room *room) {
         return;
     if (in_full && room->shape != SHAPE_CAVE && draft_roll(draft, 0, 2) > 0 &&
         draft->rooms[room->parent].zone == room->zone)
-        put(draft, room->doorway, '+');
+        draft_put(draft, room->doorway, '+');
     if (room->is_dead_end && !room->is_taken && in_full)
-        put(draft, room->centre, "wdf"[draft_roll(draft, 0, 2)]);
+        draft_put(draft, room->centre, "wdf"[draft_roll(draft, 0, 2)]);
     for (int count = draft_roll(draft, room->zone > 0, min_int(room->zone + 1, 2)); count > 0;
          count--)
         scatter(draft, room, room->zone > 0 && draft_roll(draft, 0, 2) == 0 ? 's' : 'b', 0);
@@ -129,21 +128,26 @@ void draft_furnish(Draft *draft) {
     start->is_taken = finish->is_taken = true;
     const int back = draft->start_side ^ 2;
     const Tile ahead = tile_step(start->centre, draft->start_side);
-    put(draft, tile_step(tile_step(start->centre, back), back), '@');
-    put(draft, start->centre, 'j');
-    put(draft, ahead, 'd');
-    put(draft, tile_step(ahead, (back + 1) % 4), '1');
-    put(draft, finish->centre, '>');
+    draft_put(draft, tile_step(tile_step(start->centre, back), back), '@');
+    draft_put(draft, ahead, 'd');
+    draft_put(draft, tile_step(ahead, (back + 1) % 4), '1');
+    draft_put(draft, finish->centre, '>');
     for (int zone = 0; zone < draft->lock_count; zone++)
         set_lock(draft, zone);
+    hang_lantern(draft, start);
     for (int zone = 0; zone < draft->lock_count; zone++) {
         Room *first = &draft->rooms[draft->locked_rooms[zone]];
         if (!first->is_taken)
-            put(draft, first->centre, '!');
+            draft_put(draft, first->centre, '!');
         first->is_taken = true;
     }
+    for (int zone = 0; zone < draft->lock_count; zone++)
+        if (draft->locks[zone] == LOCK_FLAME)
+            set_coloured_fire(draft, puzzle_room(draft, zone));
     for (int i = 0; i < draft->room_count; i++) {
-        if (!draft->rooms[i].is_dark)
+        if (draft->rooms[i].is_stage)
+            light_stage(draft, &draft->rooms[i]);
+        else if (!draft->rooms[i].is_dark)
             light_room(draft, &draft->rooms[i]);
         stock_room(draft, &draft->rooms[i]);
     }

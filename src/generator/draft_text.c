@@ -12,6 +12,9 @@ const Theme THEMES[THEME_COUNT] = {
     {"Library", 'E', '\'', ':', 'C', ',', 'i', 'm', "Sny"},
 };
 
+/* A level with optics leaves `/` to the mirrors. */
+const Theme FOUNDRY_WITH_MIRRORS = {"Foundry", 'H', '-', '|', 'I', '~', 'B', 'L', "yzzg"};
+
 const Theme CAVE_THEMES[THEME_COUNT] = {
     {"Crypt", 'R', '`', '`', 'R', '&', 'T', 'V', "^^xg"},
     {"Cistern", 'R', '`', '`', 'R', '&', 'm', 'L', "^vvr"},
@@ -32,6 +35,10 @@ static const Passage LIGHTS[] = {
           "duration = 2.5\n"},
     {"V", "[light violet]\ncolor = #9050ff\nrange = 5.5\n"},
     {"m", "[light spore]\ncolor = #40f090\nrange = 4.5\nbrightness = 0.8\n"},
+    {"J", "; It is short, so that no sensor feels it.\n[light dim]\ncolor = #ffc070\nrange = "
+          "4\nbrightness = 0.6\n"},
+    {"N", "[light ember]\ncolor = #ff9440\nrange = 4\nto_brightness = 0.8\n"
+          "transition = flicker\nduration = 0.14\n"},
     {"kKqlGpWeD", "; Marks a lock's parts, so that they catch the eye.\n"
                   "[light gold]\ncolor = #ffd040\nrange = 2.5\nbrightness = 0.7\n"},
 };
@@ -52,6 +59,7 @@ static const Passage LEGEND[] = {
     {"`", "` = floor texture=earth roof=cave"},
     {":", ": = floor texture=tiles roof=vault"},
     {"/", "/ = floor texture=grate roof=beams"},
+    {"|", "| = floor texture=grate roof=beams"},
     {",", ", = water roof=vault"},
     {"&", "& = water roof=cave"},
     {"~", "~ = lava roof=beams + glow color=#ff5a1a strength=1.2"},
@@ -61,6 +69,7 @@ static const Passage LEGEND[] = {
     {"B", "B = torch light=fire style=brazier"},
     {"i", "i = torch light=candle style=candles"},
     {"j", "j = lamp light=candle style=lantern"},
+    {"J", "J = lamp light=dim style=lantern"},
     {"L", "L = lamp light=ice style=crystal"},
     {"V", "V = lamp light=violet style=crystal"},
     {"m", "m = lamp light=spore style=mushrooms"},
@@ -77,6 +86,9 @@ static const Passage LEGEND[] = {
           "t = torch light=fire style=brazier lit=false\ne = sensor channel=dawn above=1\n"
           "D = door channel=dawn latch=true\n"
           "2 = sign text=\"The eye sleeps until the fire wakes.\" + lamp light=gold style=none"},
+};
+
+static const Passage FINDS[] = {
     {"@", "\n; Things to find and to look at.\n1 = sign text=\"Take the dagger. The way out is "
           "locked.\""},
     {"u", "u = pot + apple"},
@@ -101,6 +113,41 @@ static void add_passages(Buffer *text, const Passage *passages, int count, const
     }
 }
 
+static void add_mirror_lock(Buffer *text, const Draft *draft) {
+    buffer_format(
+        text,
+        "\n; The mirrors / and \\ are built in. Turn them until the beam falls on the sensor.\n"
+        "A = beam facing=%d color=#00ffff\n7 = sensor channel=aim color=cyan\n"
+        "X = bars channel=aim latch=true\n"
+        "3 = sign text=\"Turn the mirrors, and lead the beam to the eye.\"\n",
+        draft->mirror_beam_side * 90);
+}
+
+static void add_glass_lock(Buffer *text, const Draft *draft) {
+    buffer_format(text,
+                  "\n; Glass lets through only its own colours. Push it into the white beam.\n"
+                  "F = beam facing=%d\n",
+                  draft->glass_beam_side * 90);
+    for (int i = 0; i < MOST_PANES && draft->glazing->panes[i]; i++)
+        buffer_format(text, "%c = glass color=%s movable=true\n", "PQ"[i],
+                      draft -> glazing -> panes[i]);
+    buffer_format(text,
+                  "8 = sensor channel=stain color=%s\nY = bars channel=stain latch=true\n"
+                  "4 = sign text=\"White is too much for this eye. Glass takes colours away.\"\n",
+                  draft->glazing->sensor);
+}
+
+static void add_flame_lock(Buffer *text, const Draft *draft) {
+    buffer_format(
+        text,
+        "\n; A cresset takes the colour of a fire, and gives it to a cold one. Water puts it out.\n"
+        "U = cresset\nZ = torch light=%s style=brazier\n"
+        "N = torch light=ember style=brazier lit=false\n9 = sensor channel=kindle color=%s\n"
+        "0 = door channel=kindle latch=true\n"
+        "5 = sign text=\"This eye wakes only to %s fire. Fetch it, and keep it dry.\"\n",
+        draft->flame->name, draft->flame->sensor, draft->flame->name);
+}
+
 static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
     static const char *const epithets[] = {"Sunken",    "Silent", "Ashen",  "Forgotten",
                                            "Guttering", "Hollow", "Sealed", "Winding"};
@@ -111,12 +158,18 @@ static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
         [LOCK_LEVER] = "pull the lever l to raise the bars G",
         [LOCK_BOMB] = "take the bomb q to the cracked wall %",
         [LOCK_CRATE] = "push the crate c onto the plate p to raise the bars W",
-        [LOCK_TORCH] = "light the brazier t, so that the sensor e opens the door D"};
+        [LOCK_TORCH] = "light the brazier t, so that the sensor e opens the door D",
+        [LOCK_MIRRORS] =
+            "turn the mirrors, so that the beam from A lights the sensor 7 and raises the bars X",
+        [LOCK_GLASS] =
+            "push the glass into the beam from F, so that the sensor 8 raises the bars Y",
+        [LOCK_FLAME] = "carry fire in the cresset U from Z to the brazier N, so that the sensor 9 "
+                       "opens the door 0"};
     buffer_format(text,
-                  "; Made by: cresset new FILE --seed %u --size %dx%d\n"
+                  "; Made by: cresset new FILE --seed %u --size %dx%d%s\n"
                   "; Change anything; `cresset check --solve FILE` says whether it can still be "
                   "won.\n;\n; From the start @ to the exit >:\n",
-                  seed, draft->width, draft->height);
+                  seed, draft->width, draft->height, draft->has_optics ? " --locks optics" : "");
     for (int i = 0; i < draft->lock_count; i++)
         buffer_format(text, ";   %d. %s\n", i + 1, tasks[draft->locks[i]]);
     buffer_format(text,
@@ -134,15 +187,27 @@ char *draft_text(Draft *draft, uint32_t seed) {
     bool used[UCHAR_MAX + 1] = {0};
     for (int i = 0; i < draft->width * draft->height; i++)
         used[(unsigned char)draft->symbols[i]] = true;
+    if (draft->has_optics)
+        used['/'] = false; /* It is then a mirror, which needs no entry. */
     Buffer text = {0};
     add_head(&text, draft, seed);
     add_passages(&text, LIGHTS, COUNT_OF(LIGHTS), used);
+    if (draft->flame)
+        buffer_format(&text, "; The fire to fetch.\n[light %s]\ncolor = %s\nrange = 4\n\n",
+                      draft->flame->name, draft->flame->color);
     buffer_format(&text,
                   "[legend]\n; Built in: + door, ! checkpoint, d dagger, w wand, f flare, b bat, "
                   "s spitter.\n; `cresset kinds` lists all that a legend can name.\n"
                   "@ = player facing=%d\n\n",
                   draft->start_side * 90);
     add_passages(&text, LEGEND, COUNT_OF(LEGEND), used);
+    if (used['A'])
+        add_mirror_lock(&text, draft);
+    if (draft->glazing)
+        add_glass_lock(&text, draft);
+    if (draft->flame)
+        add_flame_lock(&text, draft);
+    add_passages(&text, FINDS, COUNT_OF(FINDS), used);
     buffer_format(&text, "\n[map]\n");
     for (int y = 0; y < draft->height; y++)
         buffer_format(&text, "%.*s\n", draft->width, draft_at(draft, (Tile){0, y}));

@@ -65,18 +65,35 @@ static void grow_tree(Draft *draft) {
 
 /* One lock always takes a key, and no kind comes twice. */
 static void choose_locks(Draft *draft) {
-    Lock kinds[LOCK_COUNT] = {LOCK_KEY, LOCK_LEVER, LOCK_BOMB, LOCK_CRATE, LOCK_TORCH};
+    Lock kinds[PLAIN_LOCKS] = {LOCK_KEY, LOCK_LEVER, LOCK_BOMB, LOCK_CRATE, LOCK_TORCH};
     const int length = draft->rooms[draft->finish].depth;
     draft->lock_count =
         clamp_int(min_int(draft->room_count / ROOMS_PER_LOCK + 1, length - 1), 1, MOST_LOCKS);
     for (int i = 1; i < draft->lock_count; i++) {
-        const int other = draft_roll(draft, i, LOCK_COUNT - 1);
+        const int other = draft_roll(draft, i, PLAIN_LOCKS - 1);
         draft->locks[i] = kinds[other];
         kinds[other] = kinds[i];
     }
     const int key_turn = draft_roll(draft, 0, draft->lock_count - 1);
     draft->locks[0] = draft->locks[key_turn];
     draft->locks[key_turn] = LOCK_KEY;
+}
+
+/* Optics take the place of one lock, and of each other as often as not. The key stays, unless it is
+ * the only lock. */
+static void choose_optics(Draft *draft) {
+    Lock kinds[OPTICS_LOCKS] = {LOCK_MIRRORS, LOCK_GLASS, LOCK_FLAME};
+    const int first = draft_roll(draft, 0, draft->lock_count - 1);
+    int left = OPTICS_LOCKS;
+    for (int i = 0; i < draft->lock_count; i++) {
+        Lock *lock = &draft->locks[(first + i) % draft->lock_count];
+        if ((*lock == LOCK_KEY && draft->lock_count > 1) ||
+            (left < OPTICS_LOCKS && draft_roll(draft, 0, 1) == 0))
+            continue;
+        const int pick = draft_roll(draft, 0, --left);
+        *lock = kinds[pick];
+        kinds[pick] = kinds[left];
+    }
 }
 
 /* The locks are spread along the way, the last at the last room. The first zone has two rooms at
@@ -100,17 +117,33 @@ static void divide_into_zones(Draft *draft) {
     }
 }
 
+/* It is the room that lies farthest off the way, so that side rooms are worth the walk. */
+Room *puzzle_room(const Draft *draft, int zone) {
+    Room *best = NULL;
+    for (int n = 1; n < draft->room_count; n++) {
+        Room *room = &draft->rooms[draft->order[n]];
+        if (room->zone == zone && (!best || room->detour >= best->detour))
+            best = room;
+    }
+    return best;
+}
+
 static void lay_out(Draft *draft) {
     draft->start = (draft->rows - 1) * draft->columns + draft_roll(draft, 0, draft->columns - 1);
     draft->first_theme = draft_roll(draft, 0, THEME_COUNT - 1);
     cut_cells(draft);
     grow_tree(draft);
     choose_locks(draft);
+    if (draft->has_optics)
+        choose_optics(draft);
     divide_into_zones(draft);
+    for (int zone = 0; zone < draft->lock_count; zone++)
+        puzzle_room(draft, zone)->is_stage = lock_is_optics(draft->locks[zone]);
 }
 
-char *generate_level(uint32_t seed, Tile size) {
+char *generate_level(uint32_t seed, Tile size, Locks locks) {
     Draft draft = {.random = {seed},
+                   .has_optics = locks == LOCKS_OPTICS,
                    .width = size.x,
                    .height = size.y,
                    .columns = max_int((size.x + 1) / CELL_SIDE, 2),

@@ -1,6 +1,6 @@
 /* Writes a new level as text for a person to go on with: rooms and caves joined by corridors, in
  * zones that each have a look of their own. A lock parts each zone from the next, and what opens it
- * lies before it, so the level can be won by construction. The same seed and size give the same
+ * lies before it, so the level can be won by construction. The same arguments give the same
  * text on every machine. */
 #pragma once
 
@@ -8,5 +8,8 @@
 
 enum { GENERATED_MIN_SIDE = 15, GENERATED_MAX_SIDE = 2048 };
 
+/* With optics, at least one lock is of mirrors, glass or carried flame. */
+typedef enum Locks { LOCKS_PLAIN, LOCKS_OPTICS } Locks;
+
 /* The caller frees it. */
-char *generate_level(uint32_t seed, Tile size);
+char *generate_level(uint32_t seed, Tile size, Locks locks);

@@ -3,25 +3,83 @@
 #include "check/lint.h"
 #include "generator/generate.h"
 
-enum { SEEDS = 200 };
+enum { SEEDS = 200, BROKEN_SEEDS = 42, FEW_STATES = 5000 };
 
 static const Tile SIZES[] = {{41, 31}, {15, 15}, {24, 24}, {60, 17}, {16, 45}, {33, 29}, {64, 48}};
 
-static char *level_of_seed(int seed) {
-    return generate_level((uint32_t)seed, SIZES[seed % COUNT_OF(SIZES)]);
+/* Each lock of optics: its sensor's channel, a step that opens it, and the pieces that it needs. */
+static const struct {
+    const char *channel, *step, *pieces;
+} OPTICS[] = {{"channel=aim", "Turn the mirror", "A/\\"},
+              {"channel=stain", "the glass at", "FPQ"},
+              {"channel=kindle", "Take fire from", "UZN"}};
+
+static char *level_of_seed(int seed, Locks locks) {
+    return generate_level((uint32_t)seed, SIZES[seed % COUNT_OF(SIZES)], locks);
 }
 
 TEST(every_seed_is_solvable_by_way_of_its_key) {
     for (int seed = 0; seed < SEEDS; seed++) {
-        char *text = level_of_seed(seed);
+        char *text = level_of_seed(seed, LOCKS_PLAIN);
         expect_verdict(text, VERDICT_SOLVABLE, "Take the key");
         free(text);
     }
 }
 
-TEST(every_seed_has_the_size_asked_for_and_no_warning) {
+static bool has_step(const Solution *solution, const char *words) {
+    for (int i = 0; i < solution->steps.count; i++)
+        if (strstr(solution->steps.items[i].text, words))
+            return true;
+    return false;
+}
+
+TEST(every_seed_with_optics_is_soon_solved_by_way_of_them) {
+    int levels_with[COUNT_OF(OPTICS)] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        char *text = level_of_seed(seed);
+        char *text = level_of_seed(seed, LOCKS_OPTICS);
+        Level *level = level_from(text);
+        Budget budget = ample_budget();
+        Solution solution = solve_level(level, &budget);
+        int locks = 0;
+        for (int i = 0; i < COUNT_OF(OPTICS); i++) {
+            if (!strstr(text, OPTICS[i].channel))
+                continue;
+            if (!has_step(&solution, OPTICS[i].step))
+                fail_msg("no step says '%s' in\n%s", OPTICS[i].step, text);
+            locks++;
+            levels_with[i]++;
+        }
+        assert_int_equal(solution.verdict, VERDICT_SOLVABLE);
+        assert_int_not_equal(locks, 0);
+        assert_in_range(budget.states, 0, FEW_STATES);
+        solution_free(&solution);
+        level_free(level);
+        free(text);
+    }
+    for (int i = 0; i < COUNT_OF(OPTICS); i++)
+        assert_in_range(levels_with[i], SEEDS / 4, SEEDS * 3 / 4);
+}
+
+TEST(no_lock_of_optics_opens_without_each_of_its_pieces) {
+    for (int seed = 0; seed < BROKEN_SEEDS; seed++) {
+        char *text = level_of_seed(seed, LOCKS_OPTICS);
+        for (char *tile = strstr(text, "[map]"); *tile; tile++) {
+            const char symbol = *tile;
+            for (int i = 0; i < COUNT_OF(OPTICS); i++) {
+                if (!strchr(OPTICS[i].pieces, symbol))
+                    continue;
+                *tile = '.';
+                expect_verdict(text, VERDICT_UNSOLVABLE, "sensor");
+                *tile = symbol;
+            }
+        }
+        free(text);
+    }
+}
+
+TEST(every_seed_has_the_size_asked_for_and_no_warning) {
+    for (int seed = 0; seed < 2 * SEEDS; seed++) {
+        char *text = level_of_seed(seed, seed < SEEDS ? LOCKS_PLAIN : LOCKS_OPTICS);
         Diag diag = {0};
         Level *level = level_parse("new.level", span_of(text), shipped_constants(), &diag);
         assert_non_null(level);
@@ -36,8 +94,8 @@ TEST(every_seed_has_the_size_asked_for_and_no_warning) {
 }
 
 TEST(the_monsters_can_be_beaten) {
-    for (int seed = 0; seed < COUNT_OF(SIZES); seed++) {
-        char *text = level_of_seed(seed);
+    for (int seed = 0; seed < 2 * COUNT_OF(SIZES); seed++) {
+        char *text = level_of_seed(seed, seed < COUNT_OF(SIZES) ? LOCKS_PLAIN : LOCKS_OPTICS);
         Level *level = level_from(text);
         expect_recorded_win(level);
         level_free(level);
@@ -46,8 +104,9 @@ TEST(the_monsters_can_be_beaten) {
 }
 
 TEST(a_seed_fixes_the_map) {
-    char *first = generate_level(7, SIZES[0]), *again = generate_level(7, SIZES[0]);
-    char *other = generate_level(8, SIZES[0]);
+    char *first = generate_level(7, SIZES[0], LOCKS_PLAIN),
+         *again = generate_level(7, SIZES[0], LOCKS_PLAIN);
+    char *other = generate_level(8, SIZES[0], LOCKS_PLAIN);
     assert_string_equal(first, again);
     assert_string_not_equal(strstr(first, "[map]"), strstr(other, "[map]"));
     free(first);
@@ -58,6 +117,8 @@ TEST(a_seed_fixes_the_map) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_is_solvable_by_way_of_its_key),
+        cmocka_unit_test(every_seed_with_optics_is_soon_solved_by_way_of_them),
+        cmocka_unit_test(no_lock_of_optics_opens_without_each_of_its_pieces),
         cmocka_unit_test(every_seed_has_the_size_asked_for_and_no_warning),
         cmocka_unit_test(the_monsters_can_be_beaten),
         cmocka_unit_test(a_seed_fixes_the_map),
