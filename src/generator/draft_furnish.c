@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TRIES = 40, ROOMS_IN_FULL = 30, LAMP_REACH = 6 };
+enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 5, LAMP_REACH = 6 };
 
 /* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
 static const struct {
@@ -84,22 +84,30 @@ static int put_pair(Draft *draft, const Room *room, Tile out, char symbol) {
     return count;
 }
 
+/* With a cresset about, the solver must weigh every fire, so most rooms then get lamps instead. */
+static char choose_flame(Draft *draft, const Room *room) {
+    if (!draft->flame || draft_roll(draft, 1, draft->room_count) <= ROOMS_WITH_FIRE)
+        return room->theme->flame;
+    return 'j';
+}
+
 static void light_room(Draft *draft, const Room *room) {
     const Theme *theme = room->theme;
     const Tile half = {room->floor.right - room->centre.x, room->floor.bottom - room->centre.y};
+    const char flame = choose_flame(draft, room);
     int lights = 0;
     if (room->shape != SHAPE_CAVE) {
         /* Flames at one end and coloured lamps at the other, so that each room has two colours. */
         const int end = draft_roll(draft, 0, 1) ? half.y : -half.y;
         const int inset = room->shape == SHAPE_ROTUNDA ? 1 : 0;
-        lights += put_pair(draft, room, (Tile){max_int(half.x - 1 - inset, 1), end}, theme->flame);
+        lights += put_pair(draft, room, (Tile){max_int(half.x - 1 - inset, 1), end}, flame);
         if (half.y > 2)
             lights += put_pair(draft, room, (Tile){half.x - 2 * inset, -end}, theme->lamp);
     }
     if (!room->is_taken && (room->shape == SHAPE_HALL || room->shape == SHAPE_ROTUNDA))
         hang_lantern(draft, room);
     for (; lights < (room->shape == SHAPE_CAVE ? 4 : 3); lights++)
-        scatter(draft, room, lights % 2 ? theme->flame : theme->lamp, 1);
+        scatter(draft, room, lights % 2 ? flame : theme->lamp, 1);
 }
 
 static void stock_room(Draft *draft, const Room *room) {

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_MIRRORS = 3, LANTERN_REACH = 4 };
+enum { MOST_MIRRORS = 3, ONE_PANE_GLAZINGS = 2, LANTERN_REACH = 4 };
 
-/* Red is left out, since a flare could stand in for it. */
+/* Those of one pane come first. Red is left out, since a flare could stand in for it. */
 static const Glazing GLAZINGS[] = {
     {"cyan", {"#00ffff"}},
     {"magenta", {"#ff00ff"}},
@@ -106,13 +106,21 @@ static void set_mirrors(Draft *draft, const Room *room) {
     put_sensor(draft, room, stops[mirrors + 1], '7');
 }
 
+/* Two panes make the solver slow, if the level has other optics to combine them with. */
+static const Glazing *choose_glazing(Draft *draft) {
+    for (int i = 0; i < draft->lock_count; i++)
+        if (draft->locks[i] == LOCK_MIRRORS || draft->locks[i] == LOCK_FLAME)
+            return &GLAZINGS[draft_roll(draft, 0, ONE_PANE_GLAZINGS - 1)];
+    return &GLAZINGS[draft_roll(draft, 0, COUNT_OF(GLAZINGS) - 1)];
+}
+
 /* The beam runs along a wall, so that a pane cannot be pushed past it. */
 static void set_glass(Draft *draft, const Room *room) {
     const int side = draft->glass_beam_side = draft_roll(draft, 0, 3);
     const int wall = (side + 1 + 2 * draft_roll(draft, 0, 1)) % 4;
     const int half = half_span(room, side), depth = half_span(room, wall);
     const Tile middle = tile_along(room->centre, wall, depth);
-    draft->glazing = &GLAZINGS[draft_roll(draft, 0, COUNT_OF(GLAZINGS) - 1)];
+    draft->glazing = choose_glazing(draft);
     put_piece(draft, room, tile_along(middle, side, -half), 'F');
     put_sensor(draft, room, tile_along(middle, side, half), '8');
     int along = roll_off_middle(draft, half - 1);
