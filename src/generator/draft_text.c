@@ -142,7 +142,8 @@ static void add_flame_lock(Buffer *text, const Draft *draft) {
         text,
         "\n; A cresset takes the colour of a fire, and gives it to a cold one. Water puts it out.\n"
         "U = cresset\nZ = torch light=%s style=brazier\n"
-        "N = torch light=ember style=brazier lit=false\n9 = sensor channel=kindle color=%s\n"
+        "N = torch light=ember style=brazier lit=false\n9 = sensor channel=kindle color=%s "
+        "above=0.8\n"
         "0 = door channel=kindle latch=true\n"
         "5 = sign text=\"This eye wakes only to %s fire. Fetch it, and keep it dry.\"\n",
         draft->flame->name, draft->flame->sensor, draft->flame->name);
