@@ -24,6 +24,7 @@ const float SHINE = 1.0;  // [0, 1] How much runes and embers in a texture shine
 const float CORNER_SHADE = 0.25;  // [0, 1] How much darker inner corners are
 const float HALO = 0.45;  // [0, 2] How much the air glows round flames and lamps
 
+const float WIRING = 1.0;  // [0, 1.5] How bold the inlays and emblems of channels are; 0 hides them
 const float FLOW_SPEED = 1.0;  // [0, 5] How fast lava and water move
 const float DRAW_DISTANCE = 0.0;  // [0, 100] Tiles that are drawn; 0 is as far as the eye can see
 

@@ -61,7 +61,8 @@ static void draw_hud(Shot *shot) {
     canvas_begin(&canvas, &shot->renderer.atlas, shot->size.x, shot->size.y);
     hud_fit(&canvas);
     hud_draw(&(Hud){0}, &canvas,
-             &(HudFrame){shot->loaded.game, &shot->loaded.look, &settings, shot->frame.seconds});
+             &(HudFrame){shot->loaded.game, &shot->loaded.look, &settings, shot->frame.seconds,
+                         .highlight = shot->renderer.scene.highlight});
     renderer_draw_overlay(&shot->renderer, &canvas.overlay, shot->size.x, shot->size.y);
     canvas_free(&canvas);
 }
@@ -70,8 +71,11 @@ static void draw_and_save(Shot *shot, Diag *diag) {
     shot->frame.game = shot->loaded.game;
     shot->frame.look = &shot->loaded.look;
     world_expect(crl_set_time(shot->loaded.game->world->light, shot->frame.seconds));
+    const bool has_hud =
+        !shot->frame.bare && shot->frame.view == VIEW_NORMAL && !args_value(shot->args, "no-hud");
+    shot->frame.highlights = has_hud && shot->loaded.game->outcome == OUTCOME_UNFINISHED;
     renderer_draw(&shot->renderer, &shot->frame);
-    if (!shot->frame.bare && shot->frame.view == VIEW_NORMAL && !args_value(shot->args, "no-hud"))
+    if (has_hud)
         draw_hud(shot);
     Image image = target_read(shot->size.x, shot->size.y);
     image_save(&image, shot->output, diag);

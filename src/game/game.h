@@ -284,6 +284,7 @@ bool game_blocks(const Game *game, Tile tile, Mover mover);
 bool tile_takes_crate(const Game *game, Tile tile);
 /* A flare that lands there is lost. */
 bool tile_swallows(const Game *game, Tile tile);
+bool wire_on(const Game *game, const Wire *wire);
 /* What the use button would act on, or NO_THING. */
 int game_use_target(const Game *game);
 /* The player walks slowly there, and a flame in the hand goes out. */
@@ -317,5 +318,9 @@ int16_t throw_pitch(float distance);
 /* A thing's lamp when lit, and the same as the rules go by it. All zero if it has none. */
 Light thing_light(const Game *game, const Thing *thing);
 Shine thing_shine(const Game *game, const Thing *thing);
+/* A lamp at the eye hides every shadow behind its caster. So for a picture, the first moves the
+ * lamp of what is held out to the left hand, and the second must then undo that. */
+void flame_hold_out(const Game *game, float share);
+void flame_put_back(const Game *game);
 Shine flare_shine(const Game *game);
 const char *outcome_name(Outcome outcome);

@@ -54,6 +54,10 @@ typedef struct Pose {
     bool shines;
     Rgb halo;
     bool smoulders; /* Its picture's embers rise. */
+    struct {
+        int picture, frame;
+    } overlays[2]; /* More of its pictures, laid over the first from the same foot, until a 0. */
+    Rgb overlay_shine;
 } Pose;
 
 typedef struct Appearance {

@@ -144,6 +144,27 @@ void lamp_sync(Game *game, int index) {
                           : crl_lamp_add(world, &desc, &links->lamp));
 }
 
+static void move_held_lamp(const Game *game, Point to) {
+    if (game->held != NO_THING && game->things.items[game->held].on)
+        world_expect(
+            crl_lamp_move(game->world->light, game->links.items[game->held].lamp, to.x, to.y));
+}
+
+void flame_hold_out(const Game *game, float share) {
+    const Point from = game->player_previous, to = game->player.at;
+    const Point ahead = angle_direction(game->player.yaw);
+    const Point body = {mix(from.x, to.x, share), mix(from.y, to.y, share)};
+    /* Within the body's radius there is never a wall, unless the player was put there. */
+    const Point hand = point_along(body, (Point){ahead.y, -ahead.x}, 0.9f * BODY_RADIUS);
+    if (!world_is_opaque(game->world, tile_at(hand)))
+        move_held_lamp(game, hand);
+}
+
+void flame_put_back(const Game *game) {
+    if (game->held != NO_THING)
+        move_held_lamp(game, game->things.items[game->held].at);
+}
+
 Rgb game_light(const Game *game, Tile tile, Felt felt) {
     static const uint32_t unfelt[] = {
         [FELT_BY_SENSORS] = TAG_MISSILE | TAG_HELD, [FELT_BY_ARMOUR] = TAG_MISSILE};

@@ -52,7 +52,6 @@ bool tile_occupied(const Game *game, Tile tile);
 bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *distance);
 
 /* mechanisms.c */
-bool wire_on(const Game *game, const Wire *wire);
 void start_on_unless_wired(Thing *thing, const Part *part);
 void channel_changed(Game *game, int channel);
 void plates_weigh(Game *game, Tile tile);

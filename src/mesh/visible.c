@@ -138,6 +138,15 @@ void visible_cast(Visible *visible, const World *world, const Camera *camera, fl
     }
 }
 
+bool visible_has(const Visible *visible, const World *world, Tile tile) {
+    const int column = tile.x / CRL_SUBCHUNK, row = tile.y / CRL_SUBCHUNK;
+    const int slot = visible->slots.items[row * world->columns + column];
+    if (slot >= visible->list.count)
+        return false;
+    const SeenSubchunk *seen = &visible->list.items[slot];
+    return seen->column == column && seen->row == row && seen->faces & seen_bit(tile);
+}
+
 void visible_free(Visible *visible) {
     free(visible->list.items);
     free(visible->slots.items);

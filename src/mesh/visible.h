@@ -32,6 +32,8 @@ typedef struct Visible {
 void visible_cast(Visible *visible, const World *world, const Camera *camera, float depth);
 /* Every tile within `radius`, hidden or not. */
 void visible_all(Visible *visible, const World *world, const Camera *camera, int radius);
+/* Whether the faces of a tile of the world may show. */
+bool visible_has(const Visible *visible, const World *world, Tile tile);
 void visible_free(Visible *visible);
 
 static inline uint64_t seen_bit(Tile tile) {

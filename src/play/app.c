@@ -60,9 +60,13 @@ void app_keep_settings(App *app) {
 }
 
 HudFrame app_hud_frame(const App *app) {
-    return (HudFrame){app->current.game,       &app->tuning.look,
-                      &app->profile.settings,  app->seconds,
-                      app->devices.pad_in_use, .under_menu = screen_has_menu(app->screen)};
+    return (HudFrame){app->current.game,
+                      &app->tuning.look,
+                      &app->profile.settings,
+                      app->seconds,
+                      app->devices.pad_in_use,
+                      .under_menu = screen_has_menu(app->screen),
+                      .highlight = app->renderer.scene.highlight};
 }
 
 /* Whoever tunes the look or lights a level must see every effect. */

@@ -72,6 +72,16 @@ static void update_editor(App *app, Editor *editor, Size size) {
     editor_switch_follow_document(app);
 }
 
+static bool shows_hud(const App *app) {
+    return !app->campaign.on_title && !app->controls.flying && !app->tuning.panel.open &&
+           app->screen != SCREEN_ENDING;
+}
+
+static bool shows_prompts(const App *app) {
+    return shows_hud(app) && !app->editing.shown && !screen_has_menu(app->screen) &&
+           app->current.game->outcome == OUTCOME_UNFINISHED;
+}
+
 /* Draws into the target that is in use, with the lamps as they are at `lamp_seconds`. */
 static void draw_world(App *app, const Look *look, Camera camera, float share,
                        double lamp_seconds) {
@@ -86,7 +96,8 @@ static void draw_world(App *app, const Look *look, Camera camera, float share,
                                            .effects = app_quality(app).effects,
                                            .seconds = app->seconds,
                                            .view = app->debug.view,
-                                           .calm = calm});
+                                           .calm = calm,
+                                           .highlights = shows_prompts(app)});
 }
 
 static Look brightened(Look look, int per_cent) {
@@ -150,8 +161,7 @@ static void draw_game(App *app, Size size) {
     if (app->showing_map) {
         automap_draw(canvas, app->current.game);
         hud_draw_status(canvas, &hud);
-    } else if (!app->campaign.on_title && !app->controls.flying && !panel->open &&
-               app->screen != SCREEN_ENDING) {
+    } else if (shows_hud(app)) {
         hud_draw(&app->hud, canvas, &hud);
     }
     screens_run(app);

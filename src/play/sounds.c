@@ -25,7 +25,7 @@ static const char *const FILES[OF_KINDS] = {
     [EVENT_PICKUP] = "pickup", [EVENT_EAT] = "eat", [EVENT_CHECKPOINT] = "checkpoint",
     [EVENT_EXIT] = "exit", [EVENT_ROAR] = "roar", [EVENT_RESTART] = "ignite",
     [EVENT_TURN] = "lever", [EVENT_BEAM_ON] = "sensor_on", [EVENT_BEAM_OFF] = "sensor_off",
-    [EVENT_TAKE_FIRE] = "ignite",
+    [EVENT_TAKE_FIRE] = "take_fire",
     [MENU_MOVE] = "menu_move", [MENU_CHOOSE] = "menu_choose",
     [FIRE] = "fire", [LAVA] = "lava", [AMBIENCE] = "ambience", [THEME] = "theme",
 };

@@ -37,6 +37,7 @@ typedef struct Frame {
     bool calm;     /* No flashes. */
     bool unculled; /* Draws the whole level, to check that culling never shows. */
     Effects effects;
+    bool highlights; /* What Use would act on. */
 } Frame;
 
 /* A frame's look as its view, its effects and the shaders at hand leave it, and what follows. */

@@ -47,6 +47,7 @@ void renderer_forget_world(Renderer *renderer) {
     surfaces_forget(&renderer->surfaces);
     light_map_forget(&renderer->light_map);
     scene_forget_events(&renderer->scene);
+    renderer->scene.routes.known = false;
 }
 
 /* Now and then, lets go of the light of what is far behind. */
@@ -61,15 +62,20 @@ static void trim_light(Renderer *renderer, const Frame *frame, float depth) {
 /* Finds what is in view, and brings its light and meshes up to date. */
 static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe, float depth) {
     const World *world = frame->game->world;
-    const Moment moment = {.game = frame->game,
-                           .camera = &frame->camera,
-                           .share = frame->share,
-                           .fine = recipe->fine,
-                           .calm = frame->calm,
-                           .seconds = frame->seconds,
-                           .layers = recipe->layers,
-                           .smoothing = look_number(&recipe->look, "LIGHT_SMOOTHING", 1),
-                           .bare = !recipe->with_things};
+    const Moment moment = {
+        .game = frame->game,
+        .camera = &frame->camera,
+        .share = frame->share,
+        .fine = recipe->fine,
+        .calm = frame->calm,
+        .seconds = frame->seconds,
+        .layers = recipe->layers,
+        .smoothing = look_number(&recipe->look, "LIGHT_SMOOTHING", 1),
+        .wiring = recipe->with_things ? look_number(&recipe->look, "WIRING", 0) : 0,
+        .target =
+            frame->highlights && recipe->with_things ? game_use_target(frame->game) : NO_THING,
+        .atlas = &renderer->atlas,
+        .bare = !recipe->with_things};
     trim_light(renderer, frame, depth);
     if (frame->unculled)
         visible_all(&renderer->visible, world, &frame->camera,
@@ -150,7 +156,10 @@ static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const
 void renderer_draw(Renderer *renderer, const Frame *frame) {
     const Recipe recipe = frame_recipe(frame, &renderer->programs);
     const Horizon horizon = horizon_of(&recipe.look, frame->game->level);
+    /* Only the picture has the carried flame in the hand: the rules find it where they left it. */
+    flame_hold_out(frame->game, frame->share);
     prepare(renderer, frame, &recipe, horizon.depth);
+    flame_put_back(frame->game);
     passes_begin(&renderer->passes, &recipe, &renderer->programs);
     glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

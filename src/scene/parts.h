@@ -15,5 +15,11 @@ void particles_add_bursts(Scene *scene, const Moment *moment);
 /* Sparks that rise from a point for ever, the same at the same time. */
 void particles_add_embers(Scene *scene, const Moment *moment, Vec3 from, Rgb color, int count,
                           float spread);
+void wiring_add_emblems(Scene *scene, const Moment *moment, int index);
+void wiring_add_inlays(Scene *scene, const Moment *moment, const Visible *visible);
+/* Call it once the moment's target has added its sprites and quads, from these on. */
+void highlight_thing(Scene *scene, const Moment *moment, int first_sprite, int first_quad);
+/* Whether there is wall on that side of a tile, and on the opposite one. */
+bool has_walls_at(const World *world, Tile tile, int side);
 /* From 0, shut, to 1. */
 float lift_of(const Moment *moment, const Thing *thing);

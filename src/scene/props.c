@@ -77,7 +77,7 @@ static void add_box(Scene *scene, const Moment *moment, const Box *box) {
         add_face(scene, moment, box, top, c);
 }
 
-static bool has_walls_at(const World *world, Tile tile, int side) {
+bool has_walls_at(const World *world, Tile tile, int side) {
     return world_is_wall(world, tile_step(tile, side)) &&
            world_is_wall(world, tile_step(tile, side + 2));
 }

@@ -48,10 +48,15 @@ float lift_of(const Moment *moment, const Thing *thing) {
 static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
     const Game *game = moment->game;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const int first_sprite = scene->sprites.count, first_quad = scene->props.quads.count;
         if (!moment->bare)
             sprites_add_thing(scene, moment, i);
         if (!moment->bare || kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
             props_add_thing(scene, moment, i);
+        if (i == moment->target)
+            highlight_thing(scene, moment, first_sprite, first_quad);
+        if (moment->wiring > 0)
+            wiring_add_emblems(scene, moment, i);
     }
     const Entry *entry = world_entry(game->world, tile);
     if (kind_is(entry->terrain.kind, TRAIT_BURNS) && !moment->bare && hash_tile(tile.x, tile.y) % 2)
@@ -63,11 +68,14 @@ static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
 void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     scene->sprites.count = scene->halos.count = scene->casters.count = scene->gaps.count = 0;
     scene->props.quads.count = scene->props.tags.count = 0;
+    scene->highlight.shown = false;
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         for (uint64_t mask = seen->things; mask;)
             add_tile(scene, moment, seen_take(seen, &mask));
     }
+    if (moment->wiring > 0)
+        wiring_add_inlays(scene, moment, visible);
     props_add_gaps(scene, moment);
     if (!moment->bare)
         particles_add_bursts(scene, moment);
@@ -78,6 +86,7 @@ void scene_free(Scene *scene) {
     free(scene->halos.items);
     free(scene->casters.items);
     free(scene->gaps.items);
+    routes_free(&scene->routes);
     mesh_free(&scene->props);
     *scene = (Scene){0};
 }

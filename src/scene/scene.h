@@ -5,7 +5,8 @@
 #include "game/game.h"
 #include "mesh/faces.h"
 #include "mesh/visible.h"
-#include "scene/sheets.h"
+#include "scene/atlas.h"
+#include "scene/routes.h"
 
 typedef struct Sprite {
     Sheet sheet;
@@ -52,6 +53,12 @@ typedef struct Burst {
     uint32_t tick;
 } Burst;
 
+/* Where in the picture the thing is that Use would act on: from 0 at the top left, to 1. */
+typedef struct Highlight {
+    bool shown;
+    Point from, to;
+} Highlight;
+
 /* All zero is empty. Its memory is used again by each frame. */
 typedef struct Scene {
     ARRAY(Sprite) sprites;
@@ -61,6 +68,8 @@ typedef struct Scene {
     Mesh props;      /* Crates, blocks, bridges and moving doors. */
     Burst bursts[64];
     int next_burst;
+    Routes routes;
+    Highlight highlight;
 } Scene;
 
 typedef struct Moment {
@@ -70,6 +79,9 @@ typedef struct Moment {
     double seconds;
     Layers layers;
     float smoothing;
+    float wiring; /* How boldly it is drawn. */
+    int target;   /* The thing to highlight, or NO_THING. */
+    const Atlas *atlas;
     bool fine; /* The fine light is in use. */
     bool calm;
     bool bare; /* Only what stands in for a wall. */

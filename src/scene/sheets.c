@@ -3,11 +3,11 @@
 #include "mesh/faces.h"
 
 const Picture *sheet_picture(Sheet sheet) {
-    static const Picture others[SHEETS_OF_KINDS] = {[SHEET_FONT] = {"font"},
-                                                    [SHEET_LOGO] = {"logo"},
-                                                    [SHEET_HEART] = {"heart"},
-                                                    [SHEET_HAND_DAGGER] = {"hand_dagger"},
-                                                    [SHEET_HAND_WAND] = {"hand_wand"}};
+    static const Picture others[SHEETS_OF_KINDS] = {
+        [SHEET_FONT] = {"font"},           [SHEET_LOGO] = {"logo"},
+        [SHEET_HEART] = {"heart"},         [SHEET_HAND_DAGGER] = {"hand_dagger"},
+        [SHEET_HAND_WAND] = {"hand_wand"}, [SHEET_HAND_CRESSET] = {"hand_cresset"},
+        [SHEET_INLAY] = {"inlay"},         [SHEET_EMBLEMS] = {"emblems"}};
     const int n = sheet - SHEETS_OF_KINDS;
     return n < 0 ? &others[sheet] : &RULES[n / MAX_PICTURES]->look.pictures[n % MAX_PICTURES];
 }

@@ -13,6 +13,9 @@ enum {
     SHEET_HEART,
     SHEET_HAND_DAGGER,
     SHEET_HAND_WAND,
+    SHEET_HAND_CRESSET,
+    SHEET_INLAY,
+    SHEET_EMBLEMS,
     SHEETS_OF_KINDS, /* Each kind has room for all its pictures, so most numbers are unused. */
     SHEET_COUNT = SHEETS_OF_KINDS + KIND_COUNT * MAX_PICTURES
 };

@@ -154,6 +154,23 @@ static void add_dissolving(const Spot *spot, Sprite sprite) {
         scene_add_sprite(spot->scene, spot->moment, sprite);
 }
 
+/* Each is a hair nearer the eye than the last. */
+static void add_overlays(const Spot *spot, const Pose *pose, Sprite sprite) {
+    const Point ahead = camera_ahead(spot->moment->camera);
+    const float size = sheet_picture(sprite.sheet)->size;
+    sprite.shine = pose->overlay_shine;
+    for (int n = 0; n < COUNT_OF(pose->overlays) && pose->overlays[n].picture > 0; n++) {
+        Sprite over = sprite;
+        over.sheet = sheet_for(spot->thing->kind, pose->overlays[n].picture);
+        over.frame = pose->overlays[n].frame;
+        const float growth = sheet_picture(over.sheet)->size / size - 1;
+        over.across = vec3_along(over.across, over.across, growth);
+        over.up = vec3_along(over.up, over.up, growth);
+        over.foot = vec3_along(over.foot, vec3_over(ahead, 0), -0.004f * (float)(n + 1));
+        add_dissolving(spot, over);
+    }
+}
+
 void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
     const Game *game = moment->game;
     const Thing *thing = &game->things.items[index];
@@ -183,6 +200,7 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
         add_fence(&spot, sprite);
     else if (picture->name)
         add_dissolving(&spot, sprite);
+    add_overlays(&spot, &pose, sprite);
     if (picture->casts_shadow)
         scene_add_caster(scene, moment,
                          (Caster){vec3_over(spot.at, spot.ground), sprite.up.y, sprite.up.y,

@@ -24,7 +24,57 @@ static Rgb light_on_hand(const HudFrame *frame) {
     return rgb_add(lamps, rgb_scale(light_at(world, at, LAYER_GLOW, 1), glow_gain));
 }
 
-static void draw_hand(Canvas *canvas, const HudFrame *frame) {
+static Rgb brightness_of_hand(const HudFrame *frame) {
+    const float ambient = fmaxf(look_number(frame->look, "AMBIENT", 1), 0.6f);
+    return rgb_add(rgb_scale(light_on_hand(frame), look_number(frame->look, "LIGHT_GAIN", 1)),
+                   (Rgb){ambient, ambient, ambient});
+}
+
+/* From 0 to 1, at its height in the middle of each step. */
+static float sway_of(const HudFrame *frame) {
+    const Player *player = &frame->game->player;
+    return (float)frame->settings->values[SETTING_HEAD_BOB] * player_pace(player) *
+           sinf(player_stride(player) * PI);
+}
+
+static void draw_glow(Canvas *canvas, Point centre, float radius, Ink ink) {
+    enum { SPOKES = 12 };
+    const Ink none = {ink.color, 0};
+    for (int n = 0; n < SPOKES; n += 2) {
+        Point corners[4] = {centre};
+        for (int i = 0; i < 3; i++)
+            corners[i + 1] =
+                point_along(centre, angle_direction((Angle)((n + i) * 65536 / SPOKES)), radius);
+        canvas_quad(canvas, corners, NULL, (Ink[]){ink, none, none, none});
+    }
+}
+
+static void draw_cresset(Canvas *canvas, const HudFrame *frame) {
+    enum { FRAMES = 6 };
+    const Game *game = frame->game;
+    if (game->held == NO_THING || game->outcome == OUTCOME_DIED)
+        return;
+    const Thing *cresset = &game->things.items[game->held];
+    const float size = floorf(canvas->height * 0.63f), sway = sway_of(frame);
+    const Box box = {canvas->width / 2 - size * 1.15f - sway * 4,
+                     canvas->height - size + 3 + sway * 6, size, size};
+    const int rate = frame->settings->values[SETTING_CALM] ? 4 : 10;
+    const int beat = cresset->on ? (int)fmod(fabs(frame->seconds) * rate, FRAMES) : 0;
+    const Rgb color = thing_shine(game, cresset).color;
+    const Rgb hue = rgb_scale(color, 1 / fmaxf(rgb_max(color), 0.01f));
+    if (cresset->on)
+        draw_glow(canvas, (Point){box.x + size * 0.46f, box.y + size * 0.34f}, size * 0.4f,
+                  (Ink){hue, fminf(look_number(frame->look, "HALO", 0) * 0.8f, 0.6f)});
+    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, false,
+                  (Ink){brightness_of_hand(frame), 1});
+    if (!cresset->on)
+        return;
+    /* As in the world, grey is the flame's colour at two thirds, and paler above. */
+    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, true, (Ink){rgb_scale(hue, 1.4f), 1});
+    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, FRAMES + beat, true, (Ink){{1, 1, 1}, 0.7f});
+}
+
+static void draw_weapon(Canvas *canvas, const HudFrame *frame) {
     const Player *player = &frame->game->player;
     const Inventory *has = &player->inventory;
     const int level = has->weapon_levels[has->weapon];
@@ -34,15 +84,11 @@ static void draw_hand(Canvas *canvas, const HudFrame *frame) {
     const int since = weapon_cooldown(has) - player->cooldown;
     const int pose = player->cooldown == 0 || since >= 18 ? 0 : since < 2 ? 1 : since < 10 ? 2 : 3;
     const float size = floorf(canvas->height * 0.54f);
-    const float sway = (float)frame->settings->values[SETTING_HEAD_BOB] * player_pace(player) *
-                       sinf(player_stride(player) * PI);
+    const float sway = sway_of(frame);
     const Box box = {canvas->width / 2 + size * 0.12f, canvas->height - size + 8 - sway * 7, size,
                      size};
 
-    const Rgb light = light_on_hand(frame);
-    const float ambient = fmaxf(look_value(frame->look, "AMBIENT", 1).numbers[0], 0.6f);
-    const Rgb lit = rgb_add(rgb_scale(light, look_value(frame->look, "LIGHT_GAIN", 1).numbers[0]),
-                            (Rgb){ambient, ambient, ambient});
+    const Rgb lit = brightness_of_hand(frame);
     static const Rgb gems[MAX_WEAPON_LEVEL] = {
         {0.6f, 1, 1.5f}, {1.1f, 0.75f, 1.5f}, {1.5f, 1.25f, 0.6f}};
     static const Rgb steels[MAX_WEAPON_LEVEL] = {
@@ -111,6 +157,22 @@ static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
     }
 }
 
+/* They stay in the picture, even if what they hold is larger. */
+static void draw_corners(Canvas *canvas, Highlight round, Ink ink) {
+    const float arm = 9, gap = 3, margin = 12;
+    for (int n = 0; n < 4; n++) {
+        const bool right = n % 2, low = n / 2;
+        const float x =
+            right ? round.to.x * canvas->width + gap : round.from.x * canvas->width - gap;
+        const float y =
+            low ? round.to.y * canvas->height + gap : round.from.y * canvas->height - gap;
+        const Point at = {roundf(clamp(x, margin, canvas->width - margin)),
+                          roundf(clamp(y, margin, canvas->height - margin))};
+        canvas_fill(canvas, (Box){right ? at.x - arm : at.x + 1, at.y, arm, 1}, ink);
+        canvas_fill(canvas, (Box){at.x, low ? at.y - arm : at.y, 1, arm + 1}, ink);
+    }
+}
+
 static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
     const int target = game_use_target(game);
@@ -120,11 +182,12 @@ static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     char why[128];
     const bool refuses =
         rules_of(thing)->refuses && rules_of(thing)->refuses(game, thing, why, sizeof why);
-    const Span text = refuses
-                          ? span_of(why)
-                          : canvas_format(canvas, "[%s] %s",
-                                          action_label(frame->settings, ACTION_USE, frame->on_pad),
-                                          thing_verb(game, thing));
+    canvas_format(canvas, "[%s] %s the ", action_label(frame->settings, ACTION_USE, frame->on_pad),
+                  thing_verb(game, thing));
+    thing_describe(&canvas->scratch, game, thing);
+    const Span text = refuses ? span_of(why) : buffer_span(&canvas->scratch);
+    if (frame->highlight.shown)
+        draw_corners(canvas, frame->highlight, ink_faded(refuses ? INK_DIM : INK_GOLD, 0.85f));
     if (!span_empty(text))
         canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
                     360, INK_TEXT, text);
@@ -200,7 +263,8 @@ void hud_draw_status(Canvas *canvas, const HudFrame *frame) {
 
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
-    draw_hand(canvas, frame);
+    draw_cresset(canvas, frame);
+    draw_weapon(canvas, frame);
     draw_wound(hud, canvas, frame);
     hud_draw_status(canvas, frame);
     draw_boss(canvas, game);

@@ -24,6 +24,7 @@ typedef struct HudFrame {
     double seconds;
     bool on_pad;
     bool under_menu; /* Signs, prompts and the like would show through it. */
+    Highlight highlight;
 } HudFrame;
 
 /* Sets the scale that suits the HUD and the menus. */

@@ -34,9 +34,9 @@ const KindRules CRESSET_RULES = {
     .gives = ITEM_FIRE,
     .causes = BY_STEP,
     .worth = WORTH_LIGHT,
-    .lessons = {"A cresset. It takes fire from one torch, and gives it to another"},
-    .look = {.pictures = {{"brazier", 0.7f, .flame = 0.6f, .halo = 0.62f, .embers = 2,
-                           .lamp_height = 0.8f}},
+    .lessons = {"A cresset. Keep it out of water. Take fire from a torch, or give it"},
+    .look = {.pictures = {{"cresset", 0.75f, .casts_shadow = true, .flame = 0.6f, .halo = 0.62f,
+                           .embers = 2, .lamp_height = 0.62f}},
              .rate = 1,
              .crackles = true},
 };

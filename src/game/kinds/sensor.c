@@ -1,5 +1,8 @@
 #include "game/rules.h"
 
+enum { GAUGE = HUE_WHITE + 1, THORNS }; /* These pictures follow those of the hues. */
+enum { GAUGE_STEPS = 8 };
+
 static bool is_primary(Hue hue) {
     return hue >= HUE_RED && hue <= HUE_BLUE;
 }
@@ -42,7 +45,17 @@ static void describe(Buffer *text, const Level *level, const Part *part) {
 }
 
 static int picture_of(const Part *part) {
-    return part->hue <= HUE_BLUE ? part->hue : HUE_ANY;
+    return part->hue;
+}
+
+/* Any light of its colour shows as a step, and the last is kept for waking. */
+static int gauge_steps(const Pose *pose) {
+    if (pose->thing->on)
+        return GAUGE_STEPS;
+    const float reading =
+        sensor_reading(pose->part, game_light(pose->game, pose->thing->tile, FELT_BY_SENSORS));
+    const float share = clamp(reading / fmaxf(pose->part->above, 0.01f), 0, 1);
+    return (int)ceilf(share * (GAUGE_STEPS - 1) - 0.05f);
 }
 
 static void pose_sensor(Pose *pose) {
@@ -50,6 +63,10 @@ static void pose_sensor(Pose *pose) {
                                {0.2f, 0.45f, 1}, {1, 0.9f, 0.15f}, {0.2f, 1, 1},
                                {1, 0.2f, 1},     {1, 1, 1}};
     pose->halo = rgb_scale(hues[pose->part->hue], pose->thing->on ? 0.6f : 0);
+    pose->overlay_shine = hues[pose->part->hue];
+    pose->overlays[0].picture = GAUGE;
+    pose->overlays[0].frame = gauge_steps(pose);
+    pose->overlays[1].picture = pose->part->pure && is_primary(pose->part->hue) ? THORNS : 0;
 }
 
 #define SENSOR(name)                                                                               \
@@ -61,7 +78,10 @@ const KindRules SENSOR_RULES = {
     .causes = BY_LIGHT,
     .describe = describe,
     .look = {.pictures = {SENSOR("sensor_any"), SENSOR("sensor_red"), SENSOR("sensor_green"),
-                          SENSOR("sensor_blue")},
+                          SENSOR("sensor_blue"), SENSOR("sensor_yellow"), SENSOR("sensor_cyan"),
+                          SENSOR("sensor_magenta"),
+                          SENSOR("sensor_white"), [GAUGE] = {"sensor_gauge", 0.8f * 4 / 3},
+                          [THORNS] = {"sensor_pure", 0.8f * 4 / 3}},
              .picture_of = picture_of,
              .pose = pose_sensor},
 };

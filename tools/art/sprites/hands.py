@@ -1,8 +1,9 @@
-"""The player's right hand, seen from the eye, with each weapon."""
+"""The player's hands, seen from the eye: the right with each weapon, the left with the cresset."""
 
 from math import cos, radians, sin
 
 from .effects import core, glint
+from .lights import basket
 from .palette import BRASS, CRIMSON, ICE, LAMP, LEATHER, NIGHT, RED, STEEL, WHITE, WOOD
 from .parts import shard
 from .shapes import ball, blob, dots, line, poly, pose, ring, rod, spline, tube
@@ -118,3 +119,20 @@ def hand_wand(c, frame):
     for dx, dy, size in (((-2, -3, 3), (11, 4, 1), (-11, 8, 0)), ((3, 1, 2), (-10, -5, 1), (9, -9, 0)),
                          ((-17, 17, 2), (19, -14, 2)), ((-12, -8, 1), (-19, 2, 0), (-6, -15, 0)))[frame]:
         glint(c, gx + dx, gy + dy, size)
+
+
+@sprite(112, 12)
+def hand_cresset(c, frame):
+    """Six frames, and then the white heat of each, which the HUD lays over the flame's colour."""
+    def staff():
+        c.paint(rod((60, 66, 2.8), (60, 110, 2.6)), WOOD)
+        basket(c, 60, 46, 1.5, frame % 6 / 6)
+
+    glove(c, pose(60, 90), -24, staff)
+    for layer in (c.lit, c.glow):
+        flipped = {(c.side - 1 - x, y): value for (x, y), value in layer.items()}
+        layer.clear()
+        layer.update(flipped)
+    if frame >= 6:
+        c.lit.clear()
+        c.glow = {p: colour for p, colour in c.glow.items() if colour == LAMP[5]}

@@ -4,7 +4,7 @@ from math import sin, tau
 
 from .effects import core, embers, firelight, flame, glint
 from .palette import BONE, BRASS, GLASS, IRON, LAMP, MOSS, PLUM, STONE, WOOD
-from .parts import band, chain, shard
+from .parts import band, chain, rock, shard
 from .shapes import ball, blob, box, dots, lathe, line, poly, pose, ring, rod, tube, union
 from .sheet import sprite
 
@@ -167,3 +167,33 @@ def orb(c, frame):
     c.paint(ribs.paired(16), IRON, shadow=0)
     c.paint(lathe(16, (9, 2), (12, 5.5)), BRASS, gloss=True)
     c.paint(lathe(16, (26, 6), (29, 3.5), (30, 7), (32, 8)), BRASS, gloss=True)
+
+
+def basket(c, x, top, size, time):
+    """An iron basket of coals whose rim is at (x, top), and its fire."""
+    at = pose(x, top, 0, size)
+    c.paint(tube(*at((-10, 0, 0.7), (0, -2, 0.7), (10, 0, 0.7))), IRON, -1)
+    bowl = c.paint(blob(*at((-9.5, 0), (0, 0), (9.5, 0), (8, 8), (0, 13), (-8, 8))).puffed(), IRON, -2)
+    coals = [c.paint(ball(*at((u, v, 2.7))[0]), STONE, -1, ink=1) for u, v in (
+        (-3, -1), (3, -1.5), (-7, 1), (7, 1), (0, 2), (-5, 5), (5, 5), (0, 7), (-3, 10), (3, 10))]
+    tongues = ((0, 7, 25, 0, 0.0), (-5, 4.2, 18, -2.5, 0.36), (5, 4.2, 20, 2.5, 0.69))
+    flame(c, x, top + 4 * size, [(*(n * size for n in t[:4]), t[4]) for t in tongues], time)
+    c.shine(bowl.where(lambda _, y: y > top + 2 * size), LAMP[3])
+    for i, coal in enumerate(coals[5:]):
+        c.shine(coal, LAMP[1 + (sin(tau * time + i * 2.4) > 0)])
+        c.shine(coal.edge(1, 1), LAMP[0])
+    embers(c, x, top - 10 * size, 11 * size, 16 * size, 5, time, seed=2)
+    ribs = tube(*at((-2, 14, 1), (-8, 10, 1), (-10, 3, 0.9), (-10, -2, 0.8), (-12.5, -5, 0.6)))
+    ribs |= tube(*at((-1, 14, 0.8), (-3.4, 9, 0.8), (-4, 2, 0.8), (-4.4, -2.5, 0.5)))
+    c.paint(ribs.paired(x), IRON, gloss=True)
+    c.paint(tube(*at((-10.5, 1, 1), (0, 3, 1.1), (10.5, 1, 1))), BRASS, 1, gloss=True)
+    c.paint(rod(*at((0, 14, 2.8), (0, 17, 1.7))), BRASS, gloss=True)
+
+
+@sprite(48, 6)
+def cresset(c, frame):
+    """It waits on its short staff, wedged between stones."""
+    c.paint(lathe(24, (36, 1.6), (47, 1.6)), WOOD, 1)
+    basket(c, 24, 23, 0.8, frame / 6)
+    for x, width, height in ((19, 9, 5), (29, 8, 4)):
+        rock(c, x, 48, width, height)

@@ -1,9 +1,9 @@
 """Levers, plates, bars and the shooter. Frame 0 is at rest and frame 1 is working."""
 
 from .effects import core
-from .palette import BONE, BRASS, CRIMSON, FIRE, GOLD, IRON, MOSS, RUST, STEEL, STONE, WOOD
+from .palette import BONE, BRASS, CRIMSON, FIRE, GOLD, IRON, LAMP, MOSS, RUST, STEEL, STONE, WOOD
 from .parts import block, plinth
-from .shapes import ball, blob, box, lathe, line, poly, pose, ring, rod, tube, union
+from .shapes import ball, blob, box, glyph, lathe, line, poly, pose, ring, rod, tube, union
 from .sheet import sprite
 
 
@@ -113,3 +113,49 @@ def shooter(c, firing):
     c.mottle(box(7, 39, 9, 8), 2, 6, 0, (3, 2), MOSS)
     if firing:
         c.shine(crack, FIRE[2])
+
+
+@sprite(16, 17)
+def inlay(c, frame):
+    """A strip of brass, which the game draws long and thin. A bead of light climbs it in the first
+    eight frames of sixteen, and the last is the stud at a bend."""
+    c.outlined = False
+    if frame == 16:
+        c.fill(ball(8, 8, 8), BRASS, 1)
+        c.shine(c.paint(ball(8, 8, 6), BRASS, -1, gloss=True), LAMP[3])
+        c.shine(ball(8, 8, 3), LAMP[4])
+        return
+    c.shine(c.fill(box(0, 0, 16, 16), BRASS, 1), LAMP[2])
+    core = c.shine(c.fill(box(4, 0, 8, 16), BRASS, 3), LAMP[3])
+    for reach, tone in ((3, 4), (1, 5)):
+        for head in (2 * frame, 2 * frame - 32):
+            c.shine(box(0, 16 - head - reach, 16, 2 * reach) & core, LAMP[tone])
+
+
+# Each can be named in a word, and none is like a sensor's shape.
+EMBLEMS = (
+    "..####... .###..... ###...... ###...... ###...... ###.....# ####...## .#######. ..#####..",  # Moon
+    "......... #...#...# #...#...# ##.###.## ######### ######### ......... ######### .........",  # Crown
+    "...###... ...#.#... ...###... ....#.... ..#####.. #...#...# ##..#..## .##.#.##. ..#####..",  # Anchor
+    ".##...##. #..#.#..# ....#.... .##...##. #..#.#..# ....#.... .##...##. #..#.#..# ....#....",  # Waves
+    "......... ...###... .##...##. #..###..# #..###..# #..###..# .##...##. ...###... .........",  # Eye
+    "....#.... ...###... ..#####.. ..#####.. ..#####.. .#######. ######### ......... ...###...",  # Bell
+    "......... ....###.. #..#####. ######.## ######### ######### #..#####. ....###.. .........",  # Fish
+    "#.#.#.#.# ######### .#######. ..#####.. ..##.##.. ..#####.. ..##.##.. .###.###. .###.###.",  # Tower
+    "######### ######### .#######. ..#####.. ...###... ....#.... ....#.... ...###... .#######.",  # Cup
+    "..#####.. .##...##. ##.....## #..###..# #.##.#..# #.#....## #.##..##. #..####.. ##.......",  # Shell
+    ".#######. ######### #..###..# #..###..# ####.#### .#######. ..#####.. ..#.#.#.. ..#.#.#..",  # Skull
+    ".##...##. .##...##. .#######. .##...##. .#######. .##...##. .#######. .##...##. .##...##.",  # Ladder
+)
+
+
+@sprite(21, len(EMBLEMS) + 1)
+def emblems(c, frame):
+    """The medallions that mark channels. The last frame is the bar that says "not"."""
+    if frame == len(EMBLEMS):
+        c.shine(c.paint(box(2, 17, 17, 3).bevelled(), BRASS).shrunk(), LAMP[4])
+        return
+    disc = c.paint(ball(10.5, 10.5, 9.4), BRASS, gloss=True)
+    c.fill(ball(10.5, 10.5, 7.6), IRON, 1)
+    c.shine(disc.rim(), LAMP[2])
+    c.shine(c.fill(glyph(6, 6, EMBLEMS[frame]), BRASS, 5), LAMP[4])

@@ -3,13 +3,23 @@
 from functools import partial
 
 from .effects import glint
-from .palette import BLUE, BRASS, EMERALD, GREEN, PEARL, RED, RUBY, SAPPHIRE, STEEL, STONE, WHITE
+from .palette import (AMETHYST, BERYL, BLUE, BRASS, CYAN, EMERALD, GREEN, IRON, LAMP, MAGENTA, PEARL, RED,
+                      RUBY, SAPPHIRE, STEEL, STONE, TOPAZ, WHITE, YELLOW)
 from .parts import band, plinth
-from .shapes import ball, lathe, line, poly, pose, tube
+from .shapes import ball, lathe, line, poly, pose, rod, tube
 from .sheet import sprite
 
 CENTRE = 24, 17
 CIRCLE = [pose(0, 0, degrees)((0, -12))[0] for degrees in range(0, 360, 15)]
+STEPS = 8  # Of the gauge; game/kinds/sensor.c has the same number.
+
+
+def star(points, outer, inner):
+    return [pose(0, 0, 180 * n / points)((0, -(inner if n % 2 else outer)))[0] for n in range(2 * points)]
+
+
+CROSS = [corner for degrees in range(0, 360, 90)
+         for corner in pose(0, 0, degrees)((-5, -14), (5, -14), (5, -5))]
 
 # The corners of the setting about the gem's centre, the gem's lit ramp, and its self-lit ramp.
 KINDS = {
@@ -17,6 +27,10 @@ KINDS = {
     "red": (((0, -16.5), (14.5, 9), (-14.5, 9)), RUBY, RED),
     "green": (((-11, -11), (11, -11), (11, 11), (-11, 11)), EMERALD, GREEN),
     "blue": (((0, -15.5), (12.5, 0), (0, 15.5), (-12.5, 0)), SAPPHIRE, BLUE),
+    "yellow": (star(5, 17, 8.5), TOPAZ, YELLOW),
+    "cyan": (((-12, -12), (12, -12), (4, 0), (12, 12), (-12, 12), (-4, 0)), BERYL, CYAN),
+    "magenta": (CROSS, AMETHYST, MAGENTA),
+    "white": (star(8, 16.5, 9.5), PEARL, WHITE),
 }
 
 
@@ -29,7 +43,7 @@ def sensor(corners, stone, light, c, on):
     setting = poly(*pose(*CENTRE)(*corners))
     c.paint(setting.bevelled(), STEEL, 1, ink=2)
     gem = setting.shrunk(2)
-    cut = gem.bevelled(2) if len(corners) < 5 else ball(*CENTRE, 11) & gem
+    cut = ball(*CENTRE, 11) & gem if corners is CIRCLE else gem.bevelled(2)
     c.paint(cut, stone, -1 - (stone is PEARL), shadow=0)
     c.shade(gem.shrunk(4), -1)
     sparkle = c.fill(line((21, 17), (24, 14)) & gem.shrunk(2), stone, 5)
@@ -47,3 +61,32 @@ def sensor(corners, stone, light, c, on):
 
 for kind, looks in KINDS.items():
     sprite(48, 2, f"sensor_{kind}")(partial(sensor, *looks))
+
+
+def arc(radius, start, end, thickness):
+    """Part of a ring round the gem, in a frame of 64 that stands where the sensor's of 48 does."""
+    return rod(*[pose(32, 33, start + (end - start) * n / 24)((0, -radius, thickness))[0]
+                 for n in range(25)])
+
+
+@sprite(64, STEPS + 1)
+def sensor_gauge(c, lit):
+    """A dial that fills clockwise. Each frame has one more step alight."""
+    c.paint(arc(20, -180, 180, 0.8).where(lambda x, y: abs(x - 31.5) > 5 or y < 33), BRASS, gloss=True)
+    for step in range(STEPS):
+        middle = (step + 0.5 - STEPS / 2) * 34
+        cell = arc(20, middle - 7, middle + 7, 2.3)
+        c.paint(cell, BRASS, gloss=True)
+        c.fill(cell.shrunk(), IRON, 1)
+        c.shine(cell.rim(), LAMP[2 if step < lit else 0])
+        if step < lit:
+            c.shine(cell.shrunk(), LAMP[3])
+
+
+@sprite(64)
+def sensor_pure(c, _):
+    """Thorns between the gauge's steps, which keep other colours off."""
+    for step in range(1, STEPS):
+        thorn = poly(*pose(32, 33, (step - STEPS / 2) * 34)((-2.8, -22), (0, -30), (2.8, -22), (0, -19)))
+        c.paint(thorn.bevelled(), STEEL, 2)
+        c.shine(thorn.shrunk(), WHITE[3])
