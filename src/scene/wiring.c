@@ -9,7 +9,7 @@
 
 enum { BEAD_FRAMES = 16, FRAME_STUD = 16, EMBLEMS = 12, FRAME_NOT = 12 };
 
-static const Rgb GOLD = {1, 0.72f, 0.3f}, DULL = {0.36f, 0.31f, 0.27f};
+static const Rgb GOLD = {1, 0.72f, 0.3f}, DULL = {0.46f, 0.43f, 0.42f};
 
 /* Returns false where there is nothing to lay it on. */
 static bool find_ground(const Moment *moment, Tile tile, float *height) {
@@ -58,7 +58,7 @@ static void add_half(Scene *scene, const Moment *moment, const Stretch *stretch,
                     .frame = (beat + half * BEAD_FRAMES / 2) % BEAD_FRAMES,
                     .foot = vec3_over(point_along(centre, way, half ? -length : 0), height),
                     .tint = {1, 1, 1},
-                    .shine = rgb_scale(GOLD, 0.8f * fminf(moment->wiring, 1)),
+                    .shine = rgb_scale(GOLD, fminf(moment->wiring, 1)),
                     .shines = on,
                     .faded = clamp((distance - ROUTES_SHOWN + 4) / 4, 0, 1)};
     add_flat(scene, moment, strip, way, width, length);
@@ -88,6 +88,8 @@ static Sprite place_emblem(const Moment *moment, int index) {
     const Picture *picture = &look->pictures[picture_number(thing->kind, thing_part(game, thing))];
     const Point at = thing_between_ticks(game, index, moment->share);
     const Point to_eye = point_along(moment->camera->at, at, -1);
+    const float roof = game->level->header.height;
+    float size = EMBLEM_SIZE * moment->wiring;
     Point out = {0}, right = camera_right(moment->camera);
     float height = picture->name && picture->mount == MOUNT_FLOOR ? picture->size + 0.25f : 0.95f;
     if (picture->mount == MOUNT_FLAT || look->shape == SHAPE_DECK)
@@ -100,12 +102,12 @@ static Sprite place_emblem(const Moment *moment, int index) {
                                : (Point){0, copysignf(1, to_eye.y)};
         out = point_along(out, face, recessed || picture->name ? 0.14f : 0.51f);
         right = (Point){face.y, -face.x};
-        height = 0.93f;
+        size *= 1.5f;
+        /* It rises out of the way as the gate opens. */
+        height = mix(roof / 2, fminf(roof, 2.5f), lift_of(moment, thing)) - size / 2;
     }
-    const float size = EMBLEM_SIZE * moment->wiring;
     return (Sprite){.sheet = SHEET_EMBLEMS,
-                    .foot = vec3_over(point_along(at, out, 1),
-                                      fminf(height, game->level->header.height - size)),
+                    .foot = vec3_over(point_along(at, out, 1), fminf(height, roof - size)),
                     .across = {right.x * size, 0, right.y * size},
                     .up = {0, size, 0},
                     .tint = {1, 1, 1},
@@ -114,10 +116,20 @@ static Sprite place_emblem(const Moment *moment, int index) {
                     .faded = clamp(3 - 4 * point_distance(at, moment->camera->at), 0, 1)};
 }
 
+/* A long bridge needs an emblem only at each end. */
+static bool is_mid_span(const Game *game, const Thing *thing) {
+    int neighbours = 0;
+    for (int side = 0; side < 4 && kind_is(thing->kind, TRAIT_SPANS); side++) {
+        const int other = thing_with(game, tile_step(thing->tile, side), TRAIT_SPANS);
+        neighbours += other != NO_THING && game->things.items[other].part == thing->part;
+    }
+    return neighbours == 2;
+}
+
 void wiring_add_emblems(Scene *scene, const Moment *moment, int index) {
     const Game *game = moment->game;
     const Thing *thing = &game->things.items[index];
-    if (!thing_shows_wiring(game, thing))
+    if (!thing_shows_wiring(game, thing) || is_mid_span(game, thing))
         return;
     const Wire *wire = &thing_part(game, thing)->wire;
     Sprite emblem = place_emblem(moment, index);

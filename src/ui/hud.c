@@ -56,8 +56,8 @@ static void draw_cresset(Canvas *canvas, const HudFrame *frame) {
         return;
     const Thing *cresset = &game->things.items[game->held];
     const float size = floorf(canvas->height * 0.63f), sway = sway_of(frame);
-    const Box box = {canvas->width / 2 - size * 1.15f - sway * 4,
-                     canvas->height - size + 3 + sway * 6, size, size};
+    const Box box = {canvas->width / 2 - size * 1.02f - sway * 4, canvas->height - size + sway * 6,
+                     size, size};
     const int rate = frame->settings->values[SETTING_CALM] ? 4 : 10;
     const int beat = cresset->on ? (int)fmod(fabs(frame->seconds) * rate, FRAMES) : 0;
     const Rgb color = thing_shine(game, cresset).color;
@@ -65,12 +65,14 @@ static void draw_cresset(Canvas *canvas, const HudFrame *frame) {
     if (cresset->on)
         draw_glow(canvas, (Point){box.x + size * 0.46f, box.y + size * 0.34f}, size * 0.4f,
                   (Ink){hue, fminf(look_number(frame->look, "HALO", 0) * 0.8f, 0.6f)});
+    /* The iron stays dark against its own fire. */
     canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, false,
-                  (Ink){brightness_of_hand(frame), 1});
+                  (Ink){rgb_least(brightness_of_hand(frame), (Rgb){1.7f, 1.7f, 1.7f}), 1});
     if (!cresset->on)
         return;
     /* As in the world, grey is the flame's colour at two thirds, and paler above. */
-    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, true, (Ink){rgb_scale(hue, 1.4f), 1});
+    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, true,
+                  (Ink){rgb_add(rgb_scale(hue, 1.6f), (Rgb){0.15f, 0.15f, 0.15f}), 1});
     canvas_sprite(canvas, box, SHEET_HAND_CRESSET, FRAMES + beat, true, (Ink){{1, 1, 1}, 0.7f});
 }
 
@@ -168,8 +170,13 @@ static void draw_corners(Canvas *canvas, Highlight round, Ink ink) {
             low ? round.to.y * canvas->height + gap : round.from.y * canvas->height - gap;
         const Point at = {roundf(clamp(x, margin, canvas->width - margin)),
                           roundf(clamp(y, margin, canvas->height - margin))};
-        canvas_fill(canvas, (Box){right ? at.x - arm : at.x + 1, at.y, arm, 1}, ink);
-        canvas_fill(canvas, (Box){at.x, low ? at.y - arm : at.y, 1, arm + 1}, ink);
+        const Box arms[] = {{right ? at.x - arm : at.x, at.y, arm + 1, 1},
+                            {at.x, low ? at.y - arm : at.y, 1, arm + 1}};
+        for (const Box *box = arms; box < arms + 2; box++)
+            canvas_frame(canvas, (Box){box->x - 1, box->y - 1, box->width + 2, box->height + 2},
+                         ink_faded(INK_PANEL, 0.5f));
+        canvas_fill(canvas, arms[0], ink);
+        canvas_fill(canvas, arms[1], ink);
     }
 }
 
@@ -187,7 +194,7 @@ static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     thing_describe(&canvas->scratch, game, thing);
     const Span text = refuses ? span_of(why) : buffer_span(&canvas->scratch);
     if (frame->highlight.shown)
-        draw_corners(canvas, frame->highlight, ink_faded(refuses ? INK_DIM : INK_GOLD, 0.85f));
+        draw_corners(canvas, frame->highlight, refuses ? INK_DIM : INK_GOLD);
     if (!span_empty(text))
         canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
                     360, INK_TEXT, text);

@@ -201,6 +201,16 @@ TEST(a_portal_is_heard_when_it_sends) {
     assert_true(listen_for("mine.wav", 0).first != UNHEARD);
 }
 
+TEST(fire_is_heard_as_the_cresset_takes_it) {
+    prepare("mine", "sound.conf", (const char *const[]){"take_fire"}, 1);
+    scratch_file("a.level", "[legend]\n@ = player + cresset\n[map]\n@T");
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    for (Patience patience = {0}; listen_for("mine.wav", 0).first == UNHEARD;) {
+        desktop_press("e");
+        be_patient(&patience, "take_fire");
+    }
+}
+
 TEST(the_title_has_its_theme_and_menus_answer) {
     prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
     scratch_file("mine/levels/title.level", "@..");
@@ -247,6 +257,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(every_event_makes_its_own_sound_in_its_turn),
         desktop_test(a_portal_is_heard_when_it_sends),
+        desktop_test(fire_is_heard_as_the_cresset_takes_it),
         desktop_test(the_title_has_its_theme_and_menus_answer),
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),

@@ -111,7 +111,10 @@ static const Sight IN_THE_WORLD[] = {
     STYLE(lamp, mushrooms), STYLE(lamp, orb), STYLE(scenery, bones), STYLE(scenery, rubble),
     STYLE(scenery, fern), STYLE(scenery, statue), STYLE(scenery, chains), STYLE(scenery, roots),
     STYLE(scenery, banner), STYLE(scenery, stalagmite), STYLE(scenery, barrel),
-    SENSOR(any), SENSOR(red), SENSOR(green), SENSOR(blue),
+    SENSOR(any), SENSOR(red), SENSOR(green), SENSOR(blue), SENSOR(yellow), SENSOR(cyan),
+    SENSOR(magenta), SENSOR(white), SPRITE(sensor_gauge, "X = sensor"), KIND(cresset),
+    SPRITE(sensor_pure, "X = sensor color=red pure=true"), SPRITE(emblems, "X = lever channel=a"),
+    SPRITE(inlay, "L = lever channel=a\nX = bars channel=a", "[map]\nL@..X"),
     SPRITE(sconce, "X = torch", "[map]\n@.X"),
     SPRITE(plate_crate, "X = plate needs=crate"),
     SPRITE(bolt, "@ = player + wand", .button = BUTTON_ATTACK, .ticks = 8),
@@ -135,6 +138,7 @@ static const Sight ON_THE_HUD[] = {
     SPRITE(heart, ""),
     SPRITE(hand_dagger, "@ = player + dagger"),
     SPRITE(hand_wand, "@ = player + wand"),
+    SPRITE(hand_cresset, "@ = player + cresset"),
     {"font.png", {"@ = player + bomb count=88"}},
 };
 /* clang-format on */
@@ -226,6 +230,13 @@ TEST(the_air_glows_round_a_flame) {
     assert_true(compare_and_free(without, shoot("--no-hud --set HALO=1")) > VISIBLE);
 }
 
+TEST(a_cresset_is_seen_cold_after_water) {
+    const Change doused = {"",
+                           {"@ = water + player + cresset"},
+                           {"@ = water + player + cresset color=#f00", .ticks = 1}};
+    assert_int_equal(pixels_changed(&doused, "[look]\nFOG_DENSITY = 50\n", ""), 0);
+}
+
 #define HOLDING(things)                                                                            \
     { "@ = player + " things }
 #define SHOT_AT(ticks)                                                                             \
@@ -243,11 +254,19 @@ TEST(the_hud_shows_each_fact) {
         {"a key's name", HOLDING("key name=gold"), HOLDING("key name=iron")},
         {"the other weapon", HOLDING("dagger"), HOLDING("wand + dagger")},
         {"an upgrade", HOLDING("wand"), HOLDING("wand + wand")},
+        {"a burning cresset", HOLDING("cresset"), HOLDING("cresset color=#f00")},
+        {"its colour", HOLDING("cresset color=#00f"), HOLDING("cresset color=#f00")},
         {"a swing",
          {"@ = player + dagger", NULL, 0, 5},
          {"@ = player + dagger", NULL, BUTTON_ATTACK, 5}},
         {"a sign's text", {"X = sign text=Left", BESIDE}, {"X = sign text=Right", BESIDE}},
         {"what use would do", {"X = lever", BESIDE}, {"X = pot", BESIDE}},
+        {"the name of what use would push",
+         {"X = crate", BESIDE},
+         {"X = prism movable=true", BESIDE}},
+        {"how large that is",
+         {"X = torch lit=false style=candles", BESIDE},
+         {"X = torch lit=false style=brazier", BESIDE}},
         {"the key that a door needs", {"X = door key=gold", BESIDE}, {"X = door key=iron", BESIDE}},
         {"the boss's health",
          {"@ = player + wand + glow\nX = boss health=900", NULL, BUTTON_ATTACK, 20},
@@ -270,6 +289,7 @@ int main(void) {
         cmocka_unit_test(floor_under_a_thing_looks_like_the_floor_beside_it),
         cmocka_unit_test(the_state_of_a_thing_shows),
         cmocka_unit_test(the_air_glows_round_a_flame),
+        cmocka_unit_test(a_cresset_is_seen_cold_after_water),
         cmocka_unit_test(the_hud_shows_each_fact),
     };
     return cmocka_run_group_tests(tests, copy_data, NULL);
