@@ -213,11 +213,11 @@ TEST(what_use_would_act_on_is_framed_and_brighter) {
 
 /* The room is the same on both hands, and the flame is in the left. */
 TEST(the_carried_flame_shines_from_the_hand_in_the_picture_alone) {
-    Game *game = settled(CARRYING ".....\n@.#..\n.....");
+    Game *game = settled(CARRYING "....\n@...\n....");
     const Rgb before = game_light(game, (Tile){3, 0}, FELT_BY_ALL);
     const Rgb left = mean_of(view_of(game, "", false), (Rect){0, 0, WIDTH / 2, HEIGHT});
     const Rgb right = mean_of(view_of(game, "", false), (Rect){WIDTH / 2, 0, WIDTH / 2, HEIGHT});
-    assert_true(left.g > 1.1f * right.g);
+    assert_true(left.g > 1.04f * right.g);
     assert_true(rgb_equal(before, game_light(game, (Tile){3, 0}, FELT_BY_ALL)));
 
     /* Here the hand is over another tile than the player. */

@@ -34,7 +34,7 @@ const KindRules CRESSET_RULES = {
     .gives = ITEM_FIRE,
     .causes = BY_STEP,
     .worth = WORTH_LIGHT,
-    .lessons = {"A cresset. Keep it out of water. Take fire from a torch, or give it"},
+    .lessons = {"A cresset, which water puts out. Take fire from a torch, or light one"},
     .look = {.pictures = {{"cresset", 0.75f, .casts_shadow = true, .flame = 0.6f, .halo = 0.62f,
                            .embers = 2, .lamp_height = 0.62f}},
              .rate = 1,
