@@ -25,6 +25,7 @@ Result bench_fine_sum(const Map *map);
 Result bench_frame_bare(const Map *map);
 Result bench_frame_game(const Map *map);
 Result bench_frame_lit(const Map *map);
+Result bench_frame_optics(const Map *map);
 Result bench_frame_full(const Map *map);
 Result bench_frame_scale(const Map *map);
 Result bench_frame_worst(const Map *map);

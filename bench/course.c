@@ -1,11 +1,16 @@
 #include "course.h"
 
 #include "base/random.h"
+#include "game/game.h"
 #include "level/keys.h"
+#include "mesh/visible.h"
 
 #include <cresset_light.h>
 #include <stdlib.h>
 
+#define GAZE 3.0f /* The eye looks at the route this many tiles on. */
+
+enum { PANES_IN_VIEW = 20, BEAMS_IN_VIEW = 8, VIEW_DEPTH = 12 };
 enum { LAMPS = 200, TORCHES = 50, MONSTERS = 12, NEARBY = 8, PIECE = 64, TOUR_REACH = 24 };
 enum { RUN_SIDE = 256, RUN_START = 108, RUN_REACH = 80 }; /* Four chunks meet at 128, 128. */
 
@@ -121,6 +126,77 @@ Course course_tour(const Level *level) {
     return course;
 }
 
+/* For each tile, the share of the walk for which it is in view. The caller frees it. */
+static float *shares_in_view(const Course *course) {
+    const Level *level = &course->level;
+    const int steps = max_int(course->route.count - (int)GAZE, 1);
+    float *shares = memory_zeroed((size_t)level->width * level->height, sizeof *shares);
+    Game *game = game_create(level, NULL);
+    Visible visible = {0};
+    for (int step = 0; step < steps; step++) {
+        const Camera camera = course_camera(course, (float)step);
+        visible_cast(&visible, game->world, &camera, VIEW_DEPTH);
+        for (int i = 0; i < visible.list.count; i++) {
+            for (uint64_t mask = visible.list.items[i].faces; mask;) {
+                const Tile tile = seen_take(&visible.list.items[i], &mask);
+                shares[tile.y * level->width + tile.x] += 1 / (float)steps;
+            }
+        }
+    }
+    visible_free(&visible);
+    game_destroy(game);
+    return shares;
+}
+
+static bool takes_optic(const Course *course, Tile tile) {
+    const Entry *entry = level_entry_at(&course->level, tile);
+    bool vacant = !kind_is(entry->terrain.kind, TRAIT_OPAQUE);
+    for (int i = 0; i < entry->thing_count; i++)
+        vacant &= !kind_is(level_thing(&course->level, entry, i)->kind, TRAIT_SOLID);
+    for (int i = 0; i < course->route.count; i++)
+        vacant &= !tile_equal(course->route.items[i], tile);
+    return vacant;
+}
+
+/* A beam is in view for at least as long as any one of its tiles. */
+static float share_of_beam(const Level *level, const float *shares, Tile tile, int facing) {
+    float most = 0;
+    for (tile = tile_step(tile, facing);
+         !kind_is(level_entry_at(level, tile)->terrain.kind, TRAIT_OPAQUE);
+         tile = tile_step(tile, facing))
+        most = fmaxf(most, shares[tile.y * level->width + tile.x]);
+    return most;
+}
+
+bool course_add_optics(Course *course) {
+    static const Rgb colors[] = {
+        {1, 0.3f, 0.2f}, {1, 0.9f, 0.3f}, {0.3f, 1, 0.5f}, {0.3f, 0.5f, 1}};
+    Level *level = &course->level;
+    float *shares = shares_in_view(course), panes = 0, beams = 0;
+    Random random = {0};
+    for (int tries = 0; tries < 100000 && panes < PANES_IN_VIEW; tries++) {
+        Tile tile = course->route.items[random_below(&random, course->route.count)];
+        tile.x += random_below(&random, 2 * VIEW_DEPTH + 1) - VIEW_DEPTH;
+        tile.y += random_below(&random, 2 * VIEW_DEPTH + 1) - VIEW_DEPTH;
+        const float share =
+            level_contains(level, tile) ? shares[tile.y * level->width + tile.x] : 0;
+        const int facing = random_below(&random, 4);
+        if (share == 0 || !takes_optic(course, tile))
+            continue;
+        Part optic = part_of_kind(beams < BEAMS_IN_VIEW ? KIND_BEAM : KIND_GLASS);
+        optic.facing = 90 * (float)facing;
+        optic.color = colors[random_below(&random, COUNT_OF(colors))];
+        if (optic.kind == KIND_BEAM)
+            beams += share_of_beam(level, shares, tile, facing);
+        else
+            panes += share;
+        add_thing(level, tile, optic);
+    }
+    free(shares);
+    count_things(level);
+    return panes >= PANES_IN_VIEW;
+}
+
 static Course tour_of_piece(const Level *level) {
     Course piece = begin(level, PIECE, PIECE, (Tile){PIECE / 2, PIECE / 2});
     for (Tile tile = {1, 1}; tile.y < PIECE - 1; tile.y++) {
@@ -191,4 +267,15 @@ Point course_point(const Course *course, float distance) {
     const Point to = tile_centre(course->route.items[min_int(step + 1, last)]);
     const float share = distance - (float)step;
     return (Point){mix(from.x, to.x, share), mix(from.y, to.y, share)};
+}
+
+Camera course_camera(const Course *course, float distance) {
+    const Point at = course_point(course, distance);
+    const Point gaze = point_along(course_point(course, distance + GAZE), at, -1);
+    return (Camera){at,
+                    EYE_HEIGHT,
+                    atan2f(gaze.x, -gaze.y) * 180 / PI,
+                    0,
+                    DEFAULT_FIELD_OF_VIEW,
+                    (float)FRAME_WIDTH / FRAME_HEIGHT};
 }

@@ -1,8 +1,10 @@
 /* What the frame cases play: a level, furnished with lamps and monsters, and a route through it. */
 #pragma once
 
+#include "mesh/camera.h"
 #include "route.h"
 
+enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
 enum { RUN_UP = 5 }; /* A route meets no wall within so many tiles of its start. */
 
 typedef struct Course {
@@ -18,7 +20,12 @@ Course course_tour(const Level *level);
 Course course_among_copies(const Level *level, int side);
 /* A long way to the south-east through the level, repeated, where every wall can be blasted. */
 Course course_run(const Level *level);
+/* Adds glass and sources beside the route until twenty panes and eight beams are in view, on
+ * average over the walk. Returns false if there is no room for so many. */
+bool course_add_optics(Course *course);
 void course_free(Course *course);
 
 /* The point that many tiles along the route, or its end. */
 Point course_point(const Course *course, float distance);
+/* The view from there. */
+Camera course_camera(const Course *course, float distance);

@@ -88,8 +88,9 @@ static bool quad_fills_the_picture(Lap *lap) {
     return pixels == FRAME_WIDTH * FRAME_HEIGHT;
 }
 
-static Result against_quad(const Map *map, void (*draw)(Lap *lap), bool fine, Effects effects) {
-    Course course = course_tour(map->level);
+/* Frees the course. */
+static Result against_quad(const Map *map, Course course, void (*draw)(Lap *lap), bool fine,
+                           Effects effects) {
     Lap *lap = tour_lap(map, &course);
     Result result = {.baseline = "one full-screen quad"};
     if (lap) {
@@ -108,19 +109,27 @@ static Result against_quad(const Map *map, void (*draw)(Lap *lap), bool fine, Ef
 }
 
 static Result measure_bare(const Map *map) {
-    return against_quad(map, lap_draw_bare, false, EFFECTS_HIGH);
+    return against_quad(map, course_tour(map->level), lap_draw_bare, false, EFFECTS_HIGH);
 }
 
 static Result measure_game(const Map *map) {
-    return against_quad(map, lap_draw_game, false, EFFECTS_HIGH);
+    return against_quad(map, course_tour(map->level), lap_draw_game, false, EFFECTS_HIGH);
 }
 
 static Result measure_lit(const Map *map) {
-    return against_quad(map, lap_draw_game, true, EFFECTS_MEDIUM);
+    return against_quad(map, course_tour(map->level), lap_draw_game, true, EFFECTS_MEDIUM);
 }
 
 static Result measure_full(const Map *map) {
-    return against_quad(map, lap_draw_game, true, EFFECTS_HIGH);
+    return against_quad(map, course_tour(map->level), lap_draw_game, true, EFFECTS_HIGH);
+}
+
+static Result measure_optics(const Map *map) {
+    Course course = course_tour(map->level);
+    if (course_add_optics(&course))
+        return against_quad(map, course, lap_draw_game, true, EFFECTS_MEDIUM);
+    course_free(&course);
+    return (Result){.skipped = "there is no room for them beside the route"};
 }
 
 static Result measure_scale(const Map *map) {
@@ -230,6 +239,10 @@ Result bench_frame_lit(const Map *map) {
 
 Result bench_frame_full(const Map *map) {
     return on_a_screen(map, measure_full);
+}
+
+Result bench_frame_optics(const Map *map) {
+    return on_a_screen(map, measure_optics);
 }
 
 Result bench_frame_scale(const Map *map) {

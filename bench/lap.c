@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define GAZE 3.0f       /* The eye looks at the route this many tiles on. */
 #define QUAD_DEPTH 2.0f /* Most of the pixels of a frame are about this far off. */
 
 enum { BLAST_EVERY = 30 };
@@ -75,14 +74,6 @@ void lap_restart(Lap *lap) {
     glFinish();
 }
 
-static Camera camera_of(const Lap *lap) {
-    const float distance = (float)lap->frame * lap->speed;
-    const Point at = course_point(lap->course, distance);
-    const Point gaze = point_along(course_point(lap->course, distance + GAZE), at, -1);
-    return (Camera){at,    EYE_HEIGHT, atan2f(gaze.x, -gaze.y) * 180 / PI, 0, DEFAULT_FIELD_OF_VIEW,
-                    ASPECT};
-}
-
 static Frame next_frame(Lap *lap) {
     const int lamp_ticks = lap->settings.values[SETTING_LAMP_TICKS];
     lap->frame++;
@@ -90,7 +81,7 @@ static Frame next_frame(Lap *lap) {
                               (double)(lap->frame - lap->frame % lamp_ticks) / TICKS_PER_SECOND));
     return (Frame){.game = lap->game,
                    .look = &lap->look,
-                   .camera = camera_of(lap),
+                   .camera = course_camera(lap->course, (float)lap->frame * lap->speed),
                    .share = 1,
                    .effects = lap->effects,
                    .seconds = (double)lap->frame / TICKS_PER_SECOND};

@@ -4,8 +4,6 @@
 #include "course.h"
 #include "ui/hud.h"
 
-enum { FRAME_WIDTH = 1280, FRAME_HEIGHT = 720 };
-
 typedef struct Lap {
     const Course *course;
     float speed; /* Tiles a frame. */

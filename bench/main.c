@@ -30,6 +30,7 @@ static const Case CASES[] = {
     {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
     {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},
     {"frame_full", bench_frame_full, "the same with every effect"},
+    {"frame_optics", bench_frame_optics, "frame_lit with eight beams and twenty panes in view"},
     {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
     {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
     {"frame_hitch", bench_frame_hitch, "the first tick, a checkpoint or a restart at 4096x4096"},

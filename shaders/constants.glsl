@@ -25,6 +25,7 @@ const float CORNER_SHADE = 0.25;  // [0, 1] How much darker inner corners are
 const float HALO = 0.45;  // [0, 2] How much the air glows round flames and lamps
 
 const float WIRING = 1.0;  // [0, 1.5] How bold the inlays and emblems of channels are; 0 hides them
+const float BEAM_GAIN = 1.0;  // [0, 3] How bright beams and the cones of lamps are in the air
 const float FLOW_SPEED = 1.0;  // [0, 5] How fast lava and water move
 const float DRAW_DISTANCE = 0.0;  // [0, 100] Tiles that are drawn; 0 is as far as the eye can see
 

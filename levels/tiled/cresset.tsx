@@ -491,4 +491,13 @@
    <property name="color" type="color" value=""/>
   </properties>
  </tile>
+ <tile id="69" type="mirror">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="fixed" value=""/>
+   <property name="latch" value=""/>
+   <property name="movable" value=""/>
+   <property name="slant" value="backslash"/>
+  </properties>
+ </tile>
 </tileset>

@@ -136,13 +136,14 @@ const Command COMMAND_SHOT = {
     .summary = "Take a first-person picture, with no display needed",
     .min_operands = 1,
     .max_operands = 1,
-    .options = OPTIONS(
-        OPTION_OUTPUT, OPTIONS_VIEW, {"pitch", "DEG", "look up, or with a minus, down"},
-        {"fov", "DEG", "the field of view from top to bottom (default 64)"},
-        {"time", "SECONDS", "animated lamps, and a replay, at that time (default 0)"},
-        {"bare", NULL, "walls, floor and roof alone"},
-        {"no-hud", NULL, "sprites, but no hand or hearts"},
-        {"view", "TERM",
-         "texture, glow, static, dynamic, darkness, fog, fine, relief, shafts or bloom alone"}),
+    .options =
+        OPTIONS(OPTION_OUTPUT, OPTIONS_VIEW, {"pitch", "DEG", "look up, or with a minus, down"},
+                {"fov", "DEG", "the field of view from top to bottom (default 64)"},
+                {"time", "SECONDS", "animated lamps, and a replay, at that time (default 0)"},
+                {"bare", NULL, "walls, floor and roof alone"},
+                {"no-hud", NULL, "sprites, but no hand or hearts"},
+                {"view", "TERM",
+                 "texture, glow, static, dynamic, darkness, fog, fine, relief, shafts, bloom or "
+                 "beam alone"}),
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "editor/plan_view.h"
 
 #include "mesh/patch.h"
+#include "ui/automap.h"
 
 enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A light of 1 is stored as this. */ };
 
@@ -115,8 +116,9 @@ static void draw_near(PlanView *plan, const World *world, Area area) {
                 draw_wall(plan, world, tile, swatch, look->tint);
             else
                 draw_ground(plan, world, tile, swatch, look->tint);
-            draw_things(canvas, plan->swatches, plan_box(plan->viewport, area_between(tile, tile)),
-                        world->level, entry);
+            const Box box = plan_box(plan->viewport, area_between(tile, tile));
+            automap_draw_beams(canvas, world, tile, box);
+            draw_things(canvas, plan->swatches, box, world->level, entry);
         }
     }
 }

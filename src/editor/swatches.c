@@ -133,7 +133,7 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     const Point centre = {box.x + box.width / 2, box.y + box.height / 2};
     const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
     const bool is_light = RULES[part->kind]->light != NULL;
-    const Rgb shine = is_light ? light_of_thing(level, part).from.color : (Rgb){0.8f, 0.8f, 0.8f};
+    const Rgb shine = is_light ? light_of_thing(level, part).from.color : sheet_shine(part);
     const int texture = texture_of(part);
     const bool is_round = is_light && light_of_thing(level, part).spread >= 360;
     const bool faces = !is_round && key_find(KINDS[part->kind].keys, span_of("facing"));
@@ -160,7 +160,7 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
             draw_sprite(canvas, box, sheet_of(part), true,
                         rgb_add(rgb_scale(shine, 1.3f), (Rgb){0.15f, 0.15f, 0.15f}));
     }
-    if (faces && !kind_is(part->kind, TRAIT_MARK))
+    if (faces && !kind_is(part->kind, TRAIT_MARK | TRAIT_OPTIC))
         draw_arrow(canvas, centre, box.width * 0.2f, part->facing, INK_RED);
 }
 

@@ -322,5 +322,7 @@ Shine thing_shine(const Game *game, const Thing *thing);
  * lamp of what is held out to the left hand, and the second must then undo that. */
 void flame_hold_out(const Game *game, float share);
 void flame_put_back(const Game *game);
+/* Only the picture goes by this: it says where on a wall the pool is brightest. */
+float thing_lamp_height(const Game *game, const Thing *thing);
 Shine flare_shine(const Game *game);
 const char *outcome_name(Outcome outcome);

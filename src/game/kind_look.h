@@ -7,6 +7,7 @@
 enum { MAX_PICTURES = 10 };
 
 #define CRATE_HEIGHT 0.62f
+#define BEAM_HEIGHT 0.56f
 
 typedef enum Mount {
     MOUNT_FLOOR,   /* It stands, and turns to the eye. */
@@ -35,6 +36,7 @@ typedef enum Shape {
     SHAPE_PILLAR, /* It fills its tile. */
     SHAPE_DECK,   /* It rises out of a liquid. */
     SHAPE_LEAVES, /* It is part of the walls while shut, and parts in the middle. */
+    SHAPE_OPTIC,  /* It is modelled after what it does to beams. Its pictures are for plans. */
 } Shape;
 
 /* How a thing is to be drawn in one frame. The scene fills it in, and the kind may change it. */

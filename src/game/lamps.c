@@ -61,8 +61,7 @@ Shine thing_shine(const Game *game, const Thing *thing) {
     return halfway(&light);
 }
 
-/* Only the picture goes by this: it says where on a wall the pool is brightest. */
-static float flame_height(const Game *game, const Thing *thing) {
+float thing_lamp_height(const Game *game, const Thing *thing) {
     const float roof = game->level->header.height;
     const Picture *picture =
         &rules_of(thing)->look.pictures[picture_number(thing->kind, thing_part(game, thing))];
@@ -136,7 +135,7 @@ void lamp_sync(Game *game, int index) {
                 : thing_is_held(thing) ? TAG_HELD
                                        : 0,
         .user = (uint32_t)index,
-        .height = flame_height(game, thing),
+        .height = thing_lamp_height(game, thing),
         .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill),
         .spread = light.spread,
         .facing = thing_part(game, thing)->facing};

@@ -227,15 +227,20 @@ static float turned(float degrees, const TmxObject *object) {
     return (float)fmod(fmod(angle + object->rotation, 360) + 360, 360);
 }
 
-/* A thing that faces some way turns with its picture, unless the object sets that key itself. */
+/* A thing that faces some way, or slants, turns with its picture, unless the object sets that key
+ * itself. */
 static void turn_with_picture(Part *part, const TmxObject *object) {
     const Key *keys = KINDS[part->kind].keys;
     for (int i = 0; keys[i].name && (object->flips || object->rotation != 0); i++) {
-        if (keys[i].type != VALUE_ANGLE ||
+        const bool slants = keys[i].offset == offsetof(Part, slant);
+        if ((keys[i].type != VALUE_ANGLE && !slants) ||
             !span_empty(tmx_find_property(object->properties, keys[i].name)))
             continue;
         float *angle = (float *)((char *)part + keys[i].offset);
-        *angle = turned(*angle, object);
+        if (slants)
+            part->slant = (int)(turned(part->slant ? 135 : 45, object) / 90) % 2;
+        else
+            *angle = turned(*angle, object);
         part->given |= 1u << i;
     }
 }

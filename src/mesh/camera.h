@@ -42,6 +42,19 @@ static inline Vec3 vec3_along(Vec3 from, Vec3 direction, float distance) {
                   from.z + direction.z * distance};
 }
 
+static inline float vec3_dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec3_cross(Vec3 a, Vec3 b) {
+    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+/* Zero stays zero. */
+static inline Vec3 vec3_unit(Vec3 way) {
+    return vec3_along((Vec3){0}, way, 1 / sqrtf(vec3_dot(way, way) + 1e-20f));
+}
+
 static inline float radians(float degrees) {
     return degrees * (PI / 180);
 }

@@ -54,11 +54,13 @@ static Vertex light_corner(const Builder *builder, const Patch *patch, int corne
     return vertex;
 }
 
-/* Every face is square to the grid, so a direction is its three signs. */
+/* Nearly every face is square to the grid, so a direction is kept as the signs of its main parts.
+ */
 static void set_direction(int8_t *signs, Vec3 way) {
     const float parts[] = {way.x, way.y, way.z};
+    const float least = (fabsf(way.x) + fabsf(way.y) + fabsf(way.z)) / 4;
     for (int i = 0; i < 3; i++)
-        signs[i] = (int8_t)((parts[i] > 0) - (parts[i] < 0));
+        signs[i] = (int8_t)((parts[i] > least) - (parts[i] < -least));
 }
 
 void quad_orient(Quad *quad) {
@@ -71,8 +73,7 @@ void quad_orient(Quad *quad) {
         ways[axis] = vec3_along(ways[axis], b, corners[3].uv[axis] - corners[0].uv[axis]);
     }
     for (int i = 0; i < 4; i++) {
-        set_direction(quad->corners[i].normal,
-                      (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x});
+        set_direction(quad->corners[i].normal, vec3_cross(a, b));
         set_direction(quad->corners[i].across, ways[0]);
         set_direction(quad->corners[i].down, ways[1]);
     }

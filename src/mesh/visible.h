@@ -40,6 +40,11 @@ static inline uint64_t seen_bit(Tile tile) {
     return UINT64_C(1) << (tile.y % CRL_SUBCHUNK * CRL_SUBCHUNK + tile.x % CRL_SUBCHUNK);
 }
 
+static inline crl_rect seen_area(const SeenSubchunk *seen) {
+    const int left = seen->column * CRL_SUBCHUNK, top = seen->row * CRL_SUBCHUNK;
+    return (crl_rect){left, top, left + CRL_SUBCHUNK, top + CRL_SUBCHUNK};
+}
+
 /* Takes the next tile out of a mask that is not empty. */
 static inline Tile seen_take(const SeenSubchunk *seen, uint64_t *mask) {
     const int bit = __builtin_ctzll(*mask);

@@ -6,9 +6,9 @@
 
 #define THROUGH_WALLS 0.45f
 
-enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, AMBIENCE, THEME, OF_KINDS };
+enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, HUM, AMBIENCE, THEME, OF_KINDS };
 enum { SOUND_COUNT = OF_KINDS + KIND_COUNT };
-enum { LOOP_AMBIENCE, LOOP_THEME, LOOP_LAVA, LOOP_FIRE, FIRES = 2, HEARING = 6 };
+enum { LOOP_AMBIENCE, LOOP_THEME, LOOP_LAVA, LOOP_HUM, LOOP_FIRE, FIRES = 2, HEARING = 6 };
 
 _Static_assert((int)SOUND_COUNT <= (int)AUDIO_MAX_SOUNDS, "there is a buffer for each sound");
 
@@ -24,10 +24,10 @@ static const char *const FILES[OF_KINDS] = {
     [EVENT_PUSH] = "push", [EVENT_IGNITE] = "ignite", [EVENT_SNUFF] = "snuff",
     [EVENT_PICKUP] = "pickup", [EVENT_EAT] = "eat", [EVENT_CHECKPOINT] = "checkpoint",
     [EVENT_EXIT] = "exit", [EVENT_ROAR] = "roar", [EVENT_RESTART] = "ignite",
-    [EVENT_TURN] = "lever", [EVENT_BEAM_ON] = "sensor_on", [EVENT_BEAM_OFF] = "sensor_off",
+    [EVENT_TURN] = "turn", [EVENT_BEAM_ON] = "beam_on", [EVENT_BEAM_OFF] = "beam_off",
     [EVENT_TAKE_FIRE] = "take_fire",
     [MENU_MOVE] = "menu_move", [MENU_CHOOSE] = "menu_choose",
-    [FIRE] = "fire", [LAVA] = "lava", [AMBIENCE] = "ambience", [THEME] = "theme",
+    [FIRE] = "fire", [LAVA] = "lava", [HUM] = "hum", [AMBIENCE] = "ambience", [THEME] = "theme",
 };
 /* clang-format on */
 
@@ -94,18 +94,23 @@ static void offer(Voice *loudest, const Game *game, Tile tile) {
 void sounds_follow(Audio *audio, const Game *game, bool with_theme) {
     if (!audio)
         return;
-    Voice lava = {LAVA}, fires[FIRES] = {{FIRE}, {FIRE, .pitch = 0.88f}};
+    Voice lava = {LAVA}, hum = {HUM}, fires[FIRES] = {{FIRE}, {FIRE, .pitch = 0.88f}};
     const Tile ear = tile_at(game->player.at);
     for (int y = ear.y - HEARING; y <= ear.y + HEARING; y++) {
         for (int x = ear.x - HEARING; x <= ear.x + HEARING; x++) {
             if (terrain_is(game->world, (Tile){x, y}, TRAIT_BURNS))
                 offer(&lava, game, (Tile){x, y});
+            if (world_beam_arms(game->world, (Tile){x, y}, (Rgb[4]){0}))
+                offer(&hum, game, (Tile){x, y});
             /* A fire always goes to the same loop, so that none jumps as the player walks. */
             if (burns(game, (Tile){x, y}))
                 offer(&fires[hash_tile(x, y) % FIRES], game, (Tile){x, y});
         }
     }
     audio_loop(audio, LOOP_LAVA, lava);
+    /* It is heard only from close by. */
+    hum.gain *= hum.gain * hum.gain;
+    audio_loop(audio, LOOP_HUM, hum);
     for (int i = 0; i < FIRES; i++)
         audio_loop(audio, LOOP_FIRE + i, fires[i]);
     audio_loop(audio, LOOP_AMBIENCE, (Voice){AMBIENCE, .everywhere = true, .gain = !with_theme});

@@ -1,4 +1,4 @@
-/* What a game sounds like: a sound for each event, and loops for fire, lava and the air. */
+/* What a game sounds like: a sound for each event, and loops for fire, lava, beams and the air. */
 #pragma once
 
 #include "game/game.h"

@@ -7,9 +7,9 @@ enum { DETAIL = 1, RELIEF = 2, SHAFTS = 4, BLOOM = 8, EVERY_EFFECT = 15 };
 
 static const char *const EFFECT_CONSTANTS[] = {"LIGHT_DETAIL", "RELIEF", "SHAFTS", "BLOOM"};
 
-const char *const VIEW_NAMES[VIEW_COUNT + 1] = {"normal",  "texture",  "glow",   "static",
-                                                "dynamic", "darkness", "fog",    "subchunks",
-                                                "fine",    "relief",   "shafts", "bloom"};
+const char *const VIEW_NAMES[VIEW_COUNT + 1] = {
+    "normal",    "texture", "glow",   "static", "dynamic", "darkness", "fog",
+    "subchunks", "fine",    "relief", "shafts", "bloom",   "beam"};
 
 /* A term is shown alone by setting the constants so that the others drop out. */
 static const struct {
@@ -31,6 +31,7 @@ static const struct {
     [VIEW_RELIEF] = {0, 0, 0.5f, .effects = DETAIL | RELIEF},
     [VIEW_SHAFTS] = {LAYER_ALL, .effects = SHAFTS, .whole = true},
     [VIEW_BLOOM] = {LAYER_ALL, .effects = DETAIL | RELIEF | BLOOM, .whole = true},
+    [VIEW_BEAM] = {LAYER_BEAM, 0, 0.5f},
 };
 
 static void override(Look *look, const char *name, float value) {

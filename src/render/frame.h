@@ -18,6 +18,7 @@ typedef enum View {
     VIEW_RELIEF,
     VIEW_SHAFTS,
     VIEW_BLOOM,
+    VIEW_BEAM,
     VIEW_COUNT
 } View;
 

@@ -1,10 +1,14 @@
 #include "render/light_map.h"
 
+#include "base/random.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #define REACH                                                                                      \
     46.0f /* To a sub-chunk's middle. The shaders have let go of the fine light by then. */
+
+#define BEAM_WEIGHT 0.3f /* In a tile's bearing. A lamp on the next tile has about 0.2. */
 
 enum {
     BLOCKS = LIGHT_MAP_TILES / CRL_SUBCHUNK, /* Along a side. */
@@ -87,10 +91,36 @@ static void upload(const LightMap *map, const LightBlock *block) {
                     CRL_SUBCHUNK, GL_RGBA, GL_FLOAT, block->bearings);
 }
 
+/* The fine light of a beam is a stripe that fades out at the sides of its tiles. The map knows no
+ * heights, so it also fades before a wall, which it would light from floor to roof. */
+static void add_beam(crl_fine_tile *fine, const crl_run *run, Tile tile) {
+    const Tile way = COMPASS[run->direction];
+    const int step = run_step_at(run, tile), length = run_length(run);
+    if (step < 0)
+        return;
+    const float last = (float)length - (run->end == CRL_OPTIC_NONE ? 0.9f : 0);
+    const float color[3] = {run->color.r, run->color.g, run->color.b};
+    for (int y = 0; y < CRL_FINE; y++) {
+        for (int x = 0; x < CRL_FINE; x++) {
+            const Point off = {(float)x / (CRL_FINE - 1) - 0.5f, (float)y / (CRL_FINE - 1) - 0.5f};
+            const float along = (float)step + off.x * (float)way.x + off.y * (float)way.y;
+            const float beyond = along - clamp(along, 0, last), aside = way.x ? off.y : off.x;
+            const float near = fmaxf(1 - 4 * (aside * aside + beyond * beyond), 0);
+            for (int i = 0; i < 3; i++)
+                fine->rgba[y][x][i] =
+                    (uint8_t)fminf((float)fine->rgba[y][x][i] + 150 * near * near * color[i], 255);
+        }
+    }
+    fine->bearing.weight += BEAM_WEIGHT;
+    fine->bearing.height += BEAM_WEIGHT * BEAM_HEIGHT;
+}
+
 static void refresh(LightMap *map, const World *world, const SeenSubchunk *seen, float lag) {
     LightBlock *block = &map->blocks[seen->row % BLOCKS * BLOCKS + seen->column % BLOCKS];
     uint64_t stamp;
     world_expect(crl_fine_stamp(world->light, seen->column, seen->row, &stamp));
+    world_read_runs(world, seen_area(seen), &map->runs);
+    stamp = hash_bytes(stamp, map->runs.items, (size_t)map->runs.count * sizeof(crl_run));
     const bool kept = block->column == seen->column && block->row == seen->row;
     const uint64_t lagging = kept && block->frame + 1 == map->frame ? block->shown : 0;
     block->fresh = kept && block->stamp == stamp ? block->fresh : 0;
@@ -105,8 +135,11 @@ static void refresh(LightMap *map, const World *world, const SeenSubchunk *seen,
 
     crl_fine_tile tiles[CRL_SUBCHUNK * CRL_SUBCHUNK];
     world_expect(crl_read_fine(world->light, seen->column, seen->row, wanted, tiles));
-    for (; wanted; wanted &= wanted - 1) {
+    while (wanted) {
         const int bit = __builtin_ctzll(wanted);
+        const Tile tile = seen_take(seen, &wanted);
+        for (int i = 0; i < map->runs.count && !world_is_opaque(world, tile); i++)
+            add_beam(&tiles[bit], &map->runs.items[i], tile);
         const float own_lag = lagging >> bit & 1 ? lag : 0;
         const bool caught_up = store_light(block, bit, &tiles[bit], own_lag);
         store_bearing(block->bearings[bit], tiles[bit].bearing, caught_up ? 0 : own_lag);
@@ -148,5 +181,6 @@ void light_map_free(LightMap *map) {
     glDeleteTextures(2, (GLuint[]){map->light, map->bearings});
     free(map->blocks);
     free(map->gaps.items);
+    free(map->runs.items);
     *map = (LightMap){0};
 }

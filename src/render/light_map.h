@@ -11,6 +11,7 @@ typedef struct LightMap {
     struct LightBlock *blocks; /* What the textures hold, by sub-chunk. */
     uint64_t frame;
     ARRAY(Gap) gaps; /* Those that the lighting library has been told of. */
+    Runs runs;       /* Of one sub-chunk at a time. */
 } LightMap;
 
 /* Brings what is visible up to date, and binds both textures. `lag` is the share of its last light

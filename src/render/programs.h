@@ -10,6 +10,10 @@ typedef enum ProgramId {
     PROGRAM_SPRITE,
     PROGRAM_HALO,
     PROGRAM_OVERLAY,
+    PROGRAM_METAL, /* These four are in the order of the finishes. */
+    PROGRAM_GLASS,
+    PROGRAM_CRYSTAL,
+    PROGRAM_BEAM,
     /* The rest may be missing, and then have no id: see SOURCES. */
     PROGRAM_SURFACE_DETAIL,
     PROGRAM_SURFACE_RELIEF,

@@ -95,6 +95,21 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
                          frame->camera.at, renderer->surfaces.lag);
 }
 
+static void draw_facets(Renderer *renderer, const Frame *frame, const Recipe *recipe,
+                        Finish finish) {
+    static const Attribute attributes[] = {
+        {3, offsetof(FacetVertex, position)}, {3, offsetof(FacetVertex, normal)},
+        {4, offsetof(FacetVertex, place)},    {3, offsetof(FacetVertex, color)},
+        {3, offsetof(FacetVertex, light)},    {0}};
+    const int count = renderer->scene.facets[finish].count;
+    if (count == 0)
+        return;
+    frame_use(frame, &renderer->programs, PROGRAM_METAL + finish, &recipe->look);
+    quad_buffer_fill(&renderer->facets[finish], attributes, sizeof(FacetVertex),
+                     renderer->scene.facets[finish].items, count);
+    indices_draw_in_order(&renderer->order, count);
+}
+
 static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     const Programs *programs = &renderer->programs;
     const bool fine_sprites = recipe->fine && programs->list[PROGRAM_SPRITE_DETAIL].id;
@@ -113,6 +128,7 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
               &recipe->look);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
                             &renderer->atlas, &frame->camera);
+    draw_facets(renderer, frame, recipe, FINISH_METAL);
     glEnable(GL_CULL_FACE);
     surfaces_draw(&renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
                   &renderer->textures,
@@ -153,6 +169,20 @@ static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const
     glDepthMask(GL_TRUE);
 }
 
+/* Beams come last, so that one keeps its own colour when it is seen through glass. */
+static void draw_glass_and_beams(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
+    glDepthMask(GL_FALSE);
+    /* Glass multiplies both what is behind it and, in its alpha, the light that it scatters. */
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+    draw_facets(renderer, frame, recipe, FINISH_GLASS);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    draw_facets(renderer, frame, recipe, FINISH_CRYSTAL);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO,
+                        recipe->bloom ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+    draw_facets(renderer, frame, recipe, FINISH_LIGHT);
+    glDepthMask(GL_TRUE);
+}
+
 void renderer_draw(Renderer *renderer, const Frame *frame) {
     const Recipe recipe = frame_recipe(frame, &renderer->programs);
     const Horizon horizon = horizon_of(&recipe.look, frame->game->level);
@@ -167,6 +197,7 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     if (recipe.fine && recipe.textured)
         draw_shine(renderer, frame, &recipe);
     draw_shadows_and_halos(renderer, frame, &recipe);
+    draw_glass_and_beams(renderer, frame, &recipe);
     passes_finish(&renderer->passes, frame, &recipe, &renderer->programs);
     /* The overlay is drawn later, and keeps these values until then. */
     frame_use(frame, &renderer->programs, PROGRAM_OVERLAY, frame->look);
@@ -211,6 +242,8 @@ void renderer_free(Renderer *renderer) {
     light_map_free(&renderer->light_map);
     passes_free(&renderer->passes);
     billboards_free(&renderer->billboards);
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        quad_buffer_free(&renderer->facets[finish]);
     quad_buffer_free(&renderer->overlay);
     indices_free(&renderer->order);
 }

@@ -31,7 +31,7 @@ typedef struct Renderer {
     LightMap light_map;
     Billboards billboards;
     Passes passes;
-    QuadBuffer overlay;
+    QuadBuffer facets[FINISH_COUNT], overlay;
     Indices order;
     Tile trimmed_at;
     double drawn_at; /* The last frame's seconds. */

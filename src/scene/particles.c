@@ -24,6 +24,7 @@ static const Spray SPRAYS[EVENT_COUNT] = {
     [EVENT_IGNITE] = {14, 0.7f, 0.7f, 0.02f, 0.9f, {1, 0.65f, 0.25f}, true, true},
     [EVENT_SNUFF] = {12, 0.3f, 1.1f, 0.05f, 0.9f, {0.35f, 0.35f, 0.38f}, false, true},
     [EVENT_SENSOR_ON] = {16, 0.8f, 0.8f, 0.02f, 0.5f, {1, 1, 0.9f}, true, true},
+    [EVENT_TURN] = {8, 0.7f, 0.45f, 0.012f, 0.25f, {0.3f, 0.28f, 0.25f}},
     [EVENT_TRAVEL] = {40, 1.8f, 0.9f, 0.016f, 0.5f, {0.55f, 0.6f, 1}, true, true},
     [EVENT_CHECKPOINT] = {30, 1.2f, 1.3f, 0.016f, 0.4f, {0.5f, 1, 0.75f}, true, true},
 };
@@ -60,10 +61,13 @@ static void add_speck(Scene *scene, const Moment *moment, Vec3 at, float size, R
     scene_add_sprite(scene, moment, speck);
 }
 
+float burst_age(const Moment *moment, const Burst *burst) {
+    return ((float)(moment->game->tick - burst->tick) + moment->share) / TICKS_PER_SECOND;
+}
+
 static void add_burst(Scene *scene, const Moment *moment, const Burst *burst, int seed) {
     const Spray *spray = &SPRAYS[burst->kind];
-    const float age =
-        ((float)(moment->game->tick - burst->tick) + moment->share) / TICKS_PER_SECOND;
+    const float age = burst_age(moment, burst);
     Random random = {hash_tile(seed, (int)burst->tick)};
     for (int i = 0; i < spray->count && age < spray->seconds; i++) {
         const Point way = angle_direction((Angle)random_next(&random));

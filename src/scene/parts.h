@@ -11,6 +11,11 @@ void scene_add_caster(Scene *scene, const Moment *moment, Caster caster);
 void sprites_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_gaps(Scene *scene, const Moment *moment);
+void optics_add_thing(Scene *scene, const Moment *moment, int index);
+/* Adds the beams and the cones of lamps that are in view. */
+void beams_add(Scene *scene, const Moment *moment, const Visible *visible);
+/* Seconds since its event. */
+float burst_age(const Moment *moment, const Burst *burst);
 void particles_add_bursts(Scene *scene, const Moment *moment);
 /* Sparks that rise from a point for ever, the same at the same time. */
 void particles_add_embers(Scene *scene, const Moment *moment, Vec3 from, Rgb color, int count,

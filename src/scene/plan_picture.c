@@ -184,7 +184,7 @@ static void paint_thing(const Painter *painter, int index) {
     const Game *game = painter->desc.game;
     const Thing *thing = &game->things.items[index];
     const Part *part = thing_part(game, thing);
-    const Sheet sheet = sheet_of(part);
+    const Sheet sheet = sheet_of_thing(game, thing);
     const Shape shape = rules_of(thing)->look.shape;
     if (texture_of(part) != NO_NAME) {
         paint_box(painter, thing->tile, texture_of(part),
@@ -192,7 +192,7 @@ static void paint_thing(const Painter *painter, int index) {
                   : shape == SHAPE_LEAVES ? 0.04f
                                           : 0.12f);
     } else if (sheet != SHEET_SPARK) {
-        crl_shine lamp = {{0.8f, 0.8f, 0.8f}, 1, 1};
+        crl_shine lamp = {rgb_to_light(sheet_shine(part)), 1, 1};
         if (rules_of(thing)->light)
             crl_lamp_shine(game->world->light, game->links.items[index].lamp, &lamp);
         paint_sprite(painter, thing->tile, sheet, false, (Rgb){2.6f, 2.6f, 2.6f});
@@ -219,12 +219,32 @@ static void paint_player(const Painter *painter) {
     }
 }
 
+static void paint_beams(const Painter *painter, Tile tile) {
+    const int scale = painter->desc.scale;
+    Rgb arms[4];
+    if (!(painter->desc.layers & LAYER_BEAM) || !world_beam_arms(painter->world, tile, arms))
+        return;
+    for (int n = 0; n < scale * scale; n++) {
+        const Point at = {within(painter, n % scale) - 0.5f, within(painter, n / scale) - 0.5f};
+        Rgb light = {0};
+        for (int side = 0; side < 4; side++) {
+            const Point way = {(float)COMPASS[side].x, (float)COMPASS[side].y};
+            const Point nearest = point_along((Point){0}, way, fmaxf(point_dot(at, way), 0));
+            const float near = fmaxf(1 - point_distance(at, nearest) / 0.2f, 0);
+            light = rgb_greatest(light, rgb_scale(arms[side], 1.5f * near * near));
+        }
+        Pixel *pixel = pixel_at(painter, tile, n % scale, n / scale);
+        *pixel = pixel_of(rgb_add(color_of(*pixel), light));
+    }
+}
+
 static void paint_tile(const Painter *painter, Tile tile) {
     const Game *game = painter->desc.game;
     if (world_is_wall(painter->world, tile))
         paint_wall(painter, tile);
     else
         paint_ground(painter, tile);
+    paint_beams(painter, tile);
     /* What lies flat or is a box goes under what stands. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {

@@ -127,6 +127,8 @@ void props_add_thing(Scene *scene, const Moment *moment, int index) {
     } else if (shape == SHAPE_DECK && thing->timer > 0) {
         const float top = mix(LIQUID_LEVEL - 0.02f, 0.004f, lift_of(moment, thing));
         add_box(scene, moment, &(Box){at, {WHOLE, WHOLE}, top - 0.14f, top, texture});
+    } else if (shape == SHAPE_OPTIC) {
+        optics_add_thing(scene, moment, index);
     } else if (is_unshut_door(thing)) {
         add_leaves(scene, moment, thing);
     }

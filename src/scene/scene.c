@@ -69,6 +69,8 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     scene->sprites.count = scene->halos.count = scene->casters.count = scene->gaps.count = 0;
     scene->props.quads.count = scene->props.tags.count = 0;
     scene->highlight.shown = false;
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        scene->facets[finish].count = 0;
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         for (uint64_t mask = seen->things; mask;)
@@ -77,8 +79,10 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     if (moment->wiring > 0)
         wiring_add_inlays(scene, moment, visible);
     props_add_gaps(scene, moment);
-    if (!moment->bare)
-        particles_add_bursts(scene, moment);
+    if (moment->bare)
+        return;
+    particles_add_bursts(scene, moment);
+    beams_add(scene, moment, visible);
 }
 
 void scene_free(Scene *scene) {
@@ -87,6 +91,9 @@ void scene_free(Scene *scene) {
     free(scene->casters.items);
     free(scene->gaps.items);
     routes_free(&scene->routes);
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        free(scene->facets[finish].items);
+    free(scene->runs.items);
     mesh_free(&scene->props);
     *scene = (Scene){0};
 }

@@ -47,6 +47,29 @@ typedef struct Gap {
     bool north_south;
 } Gap;
 
+/* What a facet is made of. Each has a shader of its own, and they are drawn in this order. */
+typedef enum Finish {
+    FINISH_METAL,
+    FINISH_GLASS,
+    FINISH_CRYSTAL,
+    FINISH_LIGHT, /* It is light in the air. */
+    FINISH_COUNT
+} Finish;
+
+/* shaders/facet.glsl reads these in this order. */
+typedef struct FacetVertex {
+    Vec3 position, normal;
+    Point place; /* In tiles from the facet's middle: across it, and up. */
+    Point half; /* Where its edges are, in the same terms. Of light: its radius and its strength. */
+    Rgb color;
+    Rgb light; /* That falls on it. Of light in the air, this is its bright core. */
+} FacetVertex;
+
+/* A face of an optic or a piece of a beam, which its shader paints without a texture. */
+typedef struct Facet {
+    FacetVertex corners[4];
+} Facet;
+
 typedef struct Burst {
     EventKind kind;
     Point at;
@@ -66,6 +89,8 @@ typedef struct Scene {
     ARRAY(Caster) casters;
     ARRAY(Gap) gaps; /* Seen or not. */
     Mesh props;      /* Crates, blocks, bridges and moving doors. */
+    ARRAY(Facet) facets[FINISH_COUNT];
+    Runs runs; /* Of one sub-chunk at a time. */
     Burst bursts[64];
     int next_burst;
     Routes routes;

@@ -24,6 +24,18 @@ Sheet sheet_of(const Part *part) {
     return sheet_picture(sheet)->name ? sheet : SHEET_SPARK;
 }
 
+Sheet sheet_of_thing(const Game *game, const Thing *thing) {
+    Part part = *thing_part(game, thing);
+    if (rules_of(thing)->optic)
+        part.slant = (int)thing_optic(game, thing).slant;
+    return sheet_of(&part);
+}
+
+Rgb sheet_shine(const Part *part) {
+    const bool colored = RULES[part->kind]->optic && rgb_max(part->color) > 0;
+    return colored ? part->color : (Rgb){0.8f, 0.8f, 0.8f};
+}
+
 int texture_of(const Part *part) {
     const KindRules *rules = RULES[part->kind];
     if (kind_is(part->kind, TRAIT_TERRAIN))

@@ -30,5 +30,9 @@ const Picture *sheet_picture(Sheet sheet);
 char *sheet_file(Sheet sheet);
 /* Returns the sheet that stands for a thing in a list or on a plan, or SHEET_SPARK if none does. */
 Sheet sheet_of(const Part *part);
+/* The same for a thing as it is now, since a mirror may have been turned. */
+Sheet sheet_of_thing(const Game *game, const Thing *thing);
+/* What the grey of a sheet's shining row becomes on a plan, for a thing that has no lamp. */
+Rgb sheet_shine(const Part *part);
 /* Returns the texture of terrain or of a thing that is a box, or NO_NAME. */
 int texture_of(const Part *part);

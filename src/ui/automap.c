@@ -42,6 +42,29 @@ static Rgb tile_color(const World *world, Tile tile) {
                    rgb_scale(rgb_from_light(world_light(world, tile).total), 0.13f));
 }
 
+void automap_draw_beams(Canvas *canvas, const World *world, Tile tile, Box cell) {
+    Rgb arms[4];
+    if (!world_beam_arms(world, tile, arms))
+        return;
+    const float half = cell.width / 2, edge = fmaxf(cell.width / 16, 0.75f);
+    for (int side = 0; side < 4; side++) {
+        const Tile way = COMPASS[side];
+        if (rgb_max(arms[side]) > 0)
+            canvas_fill(canvas,
+                        (Box){cell.x + (way.x < 0 ? 0 : half - edge),
+                              cell.y + (way.y < 0 ? 0 : half - edge), edge + (way.x ? half : edge),
+                              edge + (way.y ? half : edge)},
+                        (Ink){rgb_mix(arms[side], (Rgb){1, 1, 1}, 0.2f), 1});
+    }
+}
+
+static void draw_optic(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
+    const Sheet sheet = sheet_of_thing(game, thing);
+    canvas_sprite(canvas, cell, sheet, 0, false, (Ink){{2, 2, 2}, 1});
+    canvas_sprite(canvas, cell, sheet, 0, true,
+                  (Ink){rgb_scale(sheet_shine(thing_part(game, thing)), 1.3f), 1});
+}
+
 static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
     const Part *part = thing_part(game, thing);
     const bool locked = kind_is(thing->kind, TRAIT_GATE) && part->key != NO_NAME;
@@ -52,7 +75,9 @@ static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box 
                                     : thing->on && kind_is(thing->kind, TRAIT_GATE);
     if (thing_is_hidden(game, thing))
         return;
-    if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))
+    if (rules_of(thing)->optic)
+        draw_optic(canvas, game, thing, cell);
+    else if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))
         canvas_frame(canvas, inner, ink_faded(ink, out_of_the_way ? 0.4f : 1));
     else if (rgb_max(ink.color) > 0)
         canvas_fill(canvas, inner, ink);
@@ -87,6 +112,8 @@ void automap_draw(Canvas *canvas, const Game *game) {
                     continue;
                 if (pass == 0)
                     canvas_fill(canvas, cell, (Ink){tile_color(world, tile), 1});
+                else
+                    automap_draw_beams(canvas, world, tile, cell);
                 for (int i = thing_first(game, tile); pass == 1 && i != NO_THING;
                      i = thing_next(game, i))
                     draw_mark(canvas, game, &game->things.items[i], cell);

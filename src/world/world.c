@@ -148,6 +148,33 @@ crl_light world_light(const World *world, Tile tile) {
     return light;
 }
 
+void world_read_runs(const World *world, crl_rect area, Runs *runs) {
+    size_t count;
+    world_expect(crl_read_runs(world->light, area, runs->items, (size_t)runs->capacity, &count));
+    if (count > (size_t)runs->capacity) {
+        ARRAY_RESERVE(*runs, (int)count);
+        world_expect(crl_read_runs(world->light, area, runs->items, count, &count));
+    }
+    runs->count = (int)count;
+}
+
+bool world_beam_arms(const World *world, Tile tile, Rgb arms[4]) {
+    crl_run runs[8]; /* One may arrive and one leave by each side. */
+    size_t count;
+    world_expect(crl_read_runs(world->light, (crl_rect){tile.x, tile.y, tile.x + 1, tile.y + 1},
+                               runs, COUNT_OF(runs), &count));
+    for (int side = 0; side < 4; side++)
+        arms[side] = (Rgb){0};
+    for (const crl_run *run = runs; run < runs + min_int((int)count, COUNT_OF(runs)); run++) {
+        Rgb *ahead = &arms[run->direction], *behind = &arms[run->direction ^ 2];
+        if (run_step_at(run, tile) < run_length(run))
+            *ahead = rgb_greatest(*ahead, rgb_from_light(run->color));
+        if (run_step_at(run, tile) > 0)
+            *behind = rgb_greatest(*behind, rgb_from_light(run->color));
+    }
+    return count > 0 && !world_is_opaque(world, tile);
+}
+
 void world_sweep_row(const World *world, int y) {
     if (y > 0 && y % SWEEP_ROWS == 0)
         crl_trim(world->light, 0, y, 0);

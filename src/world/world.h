@@ -25,6 +25,8 @@ typedef struct World {
     crl_world *light;
 } World;
 
+typedef ARRAY(crl_run) Runs;
+
 World *world_create(const Level *level);
 void world_destroy(World *world);
 
@@ -63,10 +65,27 @@ static inline bool world_is_opaque(const World *world, Tile tile) {
 /* The terrain whose textures and tints a tile shows: its own, or a neighbour's. */
 const Part *world_look(const World *world, Tile tile);
 crl_light world_light(const World *world, Tile tile);
+/* Replaces `runs` with the stretches of beam that have a tile in `area`. */
+void world_read_runs(const World *world, crl_rect area, Runs *runs);
+/* For plans: the colour of the beams between a tile's middle and each of its sides. Returns whether
+ * any beam lights the tile. */
+bool world_beam_arms(const World *world, Tile tile, Rgb arms[4]);
 /* Call it for each row of a pass over the whole map, to let go of the light of those above. */
 void world_sweep_row(const World *world, int y);
 /* For the lighting library's calls, whose arguments the reader has already checked. */
 void world_expect(crl_status status);
+
+static inline int run_length(const crl_run *run) {
+    const Tile way = COMPASS[run->direction];
+    return (run->to_x - run->from_x) * way.x + (run->to_y - run->from_y) * way.y;
+}
+
+/* How many tiles from a run's start a tile lies, or -1 if it is not on the run. */
+static inline int run_step_at(const crl_run *run, Tile tile) {
+    const Tile way = COMPASS[run->direction], off = {tile.x - run->from_x, tile.y - run->from_y};
+    const int step = off.x * way.x + off.y * way.y;
+    return off.x * way.y == off.y * way.x && step >= 0 && step <= run_length(run) ? step : -1;
+}
 
 static inline Rgb rgb_from_light(crl_rgb light) {
     return (Rgb){light.r, light.g, light.b};

@@ -62,6 +62,18 @@ TEST(flips_turn_what_faces_and_change_nothing_else) {
     }
 }
 
+TEST(a_flipped_mirror_has_the_slant_that_its_picture_shows) {
+    for (unsigned bits = 1; bits < 8; bits++) {
+        char *xml = text_format(
+            MAP("<tileset firstgid='9'><tile id='0' type='mirror'/></tileset>" CSV("1,4,%u,2,2,2")),
+            bits << 29 | 9);
+        /* Swapping x and y leaves a diagonal as it is. */
+        expect_tile(xml, 2, 0,
+                    bits >> 2 != (bits >> 1 & 1) ? "mirror slant=backslash" : "mirror slant=slash");
+        free(xml);
+    }
+}
+
 TEST(an_object_stands_on_the_tile_under_its_middle) {
     expect_tile(ROOM(OBJECTS("<object gid='5' x='20' y='10' width='10' height='10'/>")), 2, 0,
                 "floor + torch");
@@ -222,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layer_format_gives_the_same_tiles),
         cmocka_unit_test(flips_turn_what_faces_and_change_nothing_else),
+        cmocka_unit_test(a_flipped_mirror_has_the_slant_that_its_picture_shows),
         cmocka_unit_test(an_object_stands_on_the_tile_under_its_middle),
         cmocka_unit_test(terrain_covers_terrain_and_things_pile_up_in_order),
         cmocka_unit_test(groups_shift_their_layers_and_only_ignore_leaves_one_out),

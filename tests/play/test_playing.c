@@ -121,6 +121,16 @@ TEST(the_map_shows_what_has_been_seen_and_nothing_else) {
     image_free(&plain);
 }
 
+TEST(the_map_shows_beams) {
+    start_afresh();
+    Image map = map_of(FOG "[legend]\nB = beam color=#0f0 facing=west\n[map]\n@....B");
+    int green = 0;
+    for (const Pixel *pixel = map.pixels; pixel < map.pixels + map.width * map.height; pixel++)
+        green += pixel->g == 255 && pixel->r == 51;
+    assert_true(green > 30);
+    image_free(&map);
+}
+
 #define UNDER_FIRE FOG "[legend]\nX = shooter period=0.5\n[map]\nX.@"
 
 static void wait_for_a_wound(void) {
@@ -251,6 +261,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(the_window_shows_the_logo_the_hearts_and_sprites),
         desktop_test(the_map_shows_what_has_been_seen_and_nothing_else),
+        desktop_test(the_map_shows_beams),
         desktop_test(a_wound_flashes),
         desktop_test(death_ends_a_game_of_one_life_and_no_other),
         desktop_test(a_new_game_of_one_life_stays_so_in_the_next_level_and_winning_ends_it),

@@ -131,7 +131,8 @@ static void find_first_ticks(uint32_t *ticks) {
 }
 
 /* There are more events than tones, so several windows watch the same replay at once. A restart
- * shares its sound with an earlier event, and cannot be told from it. Travel has its own test. */
+ * shares its sound with an earlier event, and cannot be told from it. Later events have their own
+ * tests. */
 TEST(every_event_makes_its_own_sound_in_its_turn) {
     _Static_assert(EVENT_RESTART == EVENT_COUNT - 6, "a new event needs a place in this test");
     enum { RUNS = (EVENT_RESTART + TONES - 1) / TONES };
@@ -167,9 +168,9 @@ TEST(every_event_makes_its_own_sound_in_its_turn) {
     }
 }
 
-enum { THEME, MENU_MOVE, MENU_CHOOSE, AMBIENCE, FIRE, LAVA };
-static const char *const OTHER_SOUNDS[] = {"theme",    "menu_move", "menu_choose",
-                                           "ambience", "fire",      "lava"};
+enum { THEME, MENU_MOVE, MENU_CHOOSE, AMBIENCE, FIRE, LAVA, HUM };
+static const char *const OTHER_SOUNDS[] = {"theme", "menu_move", "menu_choose", "ambience",
+                                           "fire",  "lava",      "hum"};
 
 static double seconds_recorded(void) {
     return strtod(shell("wc -c < mine.wav").out, NULL) / (2 * RATE);
@@ -211,12 +212,31 @@ TEST(fire_is_heard_as_the_cresset_takes_it) {
     }
 }
 
+/* The plate lights the beam while it is stood on, and the way out needs the mirror turned. */
+TEST(mirrors_and_beams_are_heard) {
+    static const char *const names[] = {"turn", "beam_on", "beam_off"};
+    prepare("mine", "sound.conf", names, COUNT_OF(names));
+    scratch_file("a.level",
+                 "[legend]\nB = beam\nb = beam channel=p facing=north\np = plate channel=p\n"
+                 "s = sensor channel=a\nD = door channel=a\n"
+                 "[map]\nB./######\n#@..Dp...>\n##s##b###");
+    const long display = desktop_open(SIDE, SIDE);
+    const Result result =
+        shell("cresset check --solve --record a.replay a.level && DISPLAY=:%ld ALSOFT_DRIVERS=wave "
+              "ALSOFT_CONF=sound.conf cresset replay --watch a.replay --data mine --size %dx%d",
+              display, SIDE, SIDE);
+    assert_contains(result.out, "won");
+    assert_true(listen_for("mine.wav", 0).first != UNHEARD);
+    for (int tone = 1; tone < COUNT_OF(names); tone++)
+        assert_true(listen_for("mine.wav", tone).first > listen_for("mine.wav", tone - 1).first);
+}
+
 TEST(the_title_has_its_theme_and_menus_answer) {
     prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
     scratch_file("mine/levels/title.level", "@..");
     desktop_start(SIDE, SIDE, "--data mine");
     wait_to_hear(THEME);
-    for (int tone = MENU_MOVE; tone <= LAVA; tone++)
+    for (int tone = MENU_MOVE; tone <= HUM; tone++)
         expect_unheard(tone);
     desktop_press("Return");
     wait_to_hear(MENU_CHOOSE);
@@ -231,6 +251,14 @@ TEST(air_fire_and_lava_are_heard_in_a_level) {
     for (int tone = AMBIENCE; tone <= LAVA; tone++)
         wait_to_hear(tone);
     expect_unheard(THEME);
+    expect_unheard(HUM);
+}
+
+TEST(a_beam_hums) {
+    prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
+    scratch_file("a.level", "[legend]\nB = beam\n[map]\nB@.");
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    wait_to_hear(HUM);
 }
 
 /* Of the air, once it has gone round a few times. */
@@ -258,6 +286,8 @@ int main(void) {
         desktop_test(every_event_makes_its_own_sound_in_its_turn),
         desktop_test(a_portal_is_heard_when_it_sends),
         desktop_test(fire_is_heard_as_the_cresset_takes_it),
+        desktop_test(mirrors_and_beams_are_heard),
+        desktop_test(a_beam_hums),
         desktop_test(the_title_has_its_theme_and_menus_answer),
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),

@@ -45,10 +45,12 @@ static void record(Run run, const char *look) {
     free(text);
 }
 
-/* The end of the run that was recorded last. */
+/* The end of the run that was recorded last, or with no options the plan of its level. */
 static Image shoot(const char *options) {
     const Result result =
-        shell("cresset shot a.replay --data mine --time 60 --size 192x144 %s -o a.png", options);
+        options ? shell("cresset shot a.replay --data mine --time 60 --size 192x144 %s -o a.png",
+                        options)
+                : shell("cresset map a.level --data mine -o a.png");
     if (result.status != 0)
         fail_msg("%s", result.err);
     return picture_at(scratch_path("a.png"));
@@ -141,6 +143,15 @@ static const Sight ON_THE_HUD[] = {
     SPRITE(hand_cresset, "@ = player + cresset"),
     {"font.png", {"@ = player + bomb count=88"}},
 };
+
+static const Sight ON_THE_PLAN[] = {
+    KIND(glass), KIND(prism), KIND(beam), KIND(mirror),
+    SPRITE(beam_north, "X = beam facing=north"), SPRITE(beam_south, "X = beam facing=south"),
+    SPRITE(beam_west, "X = beam facing=west"),
+    SPRITE(mirror_backslash, "X = mirror slant=backslash"),
+    SPRITE(mirror_fixed, "X = mirror fixed=true"),
+    SPRITE(mirror_fixed_backslash, "X = mirror channel=!a"),
+};
 /* clang-format on */
 
 static void expect_seen(const Sight *sights, int count, const char *options) {
@@ -158,6 +169,10 @@ TEST(the_hud_is_drawn_with_its_own_art) {
     expect_seen(ON_THE_HUD, COUNT_OF(ON_THE_HUD), "");
 }
 
+TEST(optics_have_signs_on_the_plan) {
+    expect_seen(ON_THE_PLAN, COUNT_OF(ON_THE_PLAN), NULL);
+}
+
 static bool lists(const Sight *sights, int count, const char *art) {
     while (count > 0 && strcmp(sights[count - 1].art, art) != 0)
         count--;
@@ -170,6 +185,7 @@ TEST(no_sprite_sheet_is_left_out_of_those_tests) {
         const char *art = file ? file + strlen("assets/") : NULL;
         if (art && sheet != SHEET_LOGO && !lists(IN_THE_WORLD, COUNT_OF(IN_THE_WORLD), art) &&
             !lists(UNDERFOOT, COUNT_OF(UNDERFOOT), art) &&
+            !lists(ON_THE_PLAN, COUNT_OF(ON_THE_PLAN), art) &&
             !lists(ON_THE_HUD, COUNT_OF(ON_THE_HUD), art))
             fail_msg("nothing shows that %s is drawn", art);
         free(file);
@@ -284,6 +300,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_thing_is_drawn_with_its_own_art),
         cmocka_unit_test(the_hud_is_drawn_with_its_own_art),
+        cmocka_unit_test(optics_have_signs_on_the_plan),
         cmocka_unit_test(no_sprite_sheet_is_left_out_of_those_tests),
         cmocka_unit_test(what_is_hidden_gone_or_left_out_is_not_drawn),
         cmocka_unit_test(floor_under_a_thing_looks_like_the_floor_beside_it),

@@ -8,5 +8,5 @@ static crl_optic optic(const Thing *glass, const Part *part) {
 const KindRules GLASS_RULES = {
     .optic = optic,
     .causes = BY_NOTHING,
-    .look = {SHAPE_CRATE, "tiles", .map_color = {0.6f, 0.8f, 0.9f}},
+    .look = {SHAPE_OPTIC, .pictures = {{"glass"}}},
 };

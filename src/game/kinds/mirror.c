@@ -10,6 +10,10 @@ static unsigned causes_ruled_out(const Part *part) {
     return part->fixed || part->wire.count > 0 ? BY_HAND : 0;
 }
 
+static int picture_of(const Part *part) {
+    return part->slant + (causes_ruled_out(part) ? 2 : 0);
+}
+
 const KindRules MIRROR_RULES = {
     .use = thing_toggle,
     .optic = optic,
@@ -19,5 +23,8 @@ const KindRules MIRROR_RULES = {
     .worth = WORTH_LIGHT,
     .verbs = {"Turn"},
     .effects = {"turns back", "turns"},
-    .look = {SHAPE_CRATE, "block", .map_color = {0.8f, 0.85f, 0.9f}},
+    .look = {SHAPE_OPTIC,
+             .pictures =
+                 {{"mirror"}, {"mirror_backslash"}, {"mirror_fixed"}, {"mirror_fixed_backslash"}},
+             .picture_of = picture_of},
 };

@@ -9,5 +9,5 @@ static crl_optic optic(const Thing *prism, const Part *part) {
 const KindRules PRISM_RULES = {
     .optic = optic,
     .causes = BY_NOTHING,
-    .look = {SHAPE_CRATE, "carved", .map_color = {0.85f, 0.7f, 0.95f}},
+    .look = {SHAPE_OPTIC, .pictures = {{"prism"}}},
 };
