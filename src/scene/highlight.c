@@ -31,17 +31,23 @@ static void lift_sprite(Scene *scene, const Moment *moment, Sprite *sprite) {
     }
 }
 
-void highlight_thing(Scene *scene, const Moment *moment, int first_sprite, int first_quad) {
-    for (int n = first_sprite; n < scene->sprites.count; n++)
+void highlight_thing(Scene *scene, const Moment *moment, SceneCounts before) {
+    for (int n = before.sprites; n < scene->sprites.count; n++)
         if (scene->sprites.items[n].sheet != SHEET_SPARK)
             lift_sprite(scene, moment, &scene->sprites.items[n]);
-    for (int n = 4 * first_quad; n < 4 * scene->props.quads.count; n++) {
+    for (int n = 4 * before.quads; n < 4 * scene->props.quads.count; n++) {
         Vertex *corner = &scene->props.quads.items[n / 4].corners[n % 4];
         Rgb *lights[] = {&corner->flat, &corner->smooth, &corner->flat_glow, &corner->smooth_glow};
         for (int i = 0; i < COUNT_OF(lights); i++)
             *lights[i] = rgb_add(*lights[i], LIFT);
         include(&scene->highlight, moment->camera, corner->position);
     }
+    for (Finish finish = 0; finish < FINISH_LIGHT; finish++)
+        for (int n = 4 * before.facets[finish]; n < 4 * scene->facets[finish].count; n++) {
+            FacetVertex *corner = &scene->facets[finish].items[n / 4].corners[n % 4];
+            corner->light = rgb_add(corner->light, LIFT);
+            include(&scene->highlight, moment->camera, corner->position);
+        }
     /* What is drawn in some other way, as a shut door is, is taken to stand across its tile. */
     const Point at = moment->game->things.items[moment->target].at;
     for (int n = scene->highlight.shown ? 4 : 0; n < 4; n++)

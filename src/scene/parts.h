@@ -22,8 +22,15 @@ void particles_add_embers(Scene *scene, const Moment *moment, Vec3 from, Rgb col
                           float spread);
 void wiring_add_emblems(Scene *scene, const Moment *moment, int index);
 void wiring_add_inlays(Scene *scene, const Moment *moment, const Visible *visible);
-/* Call it once the moment's target has added its sprites and quads, from these on. */
-void highlight_thing(Scene *scene, const Moment *moment, int first_sprite, int first_quad);
+
+/* How long the scene's lists are. */
+typedef struct SceneCounts {
+    int sprites, quads, facets[FINISH_COUNT];
+} SceneCounts;
+
+SceneCounts scene_counts(const Scene *scene);
+/* The moment's target is all that has been added since `before`. */
+void highlight_thing(Scene *scene, const Moment *moment, SceneCounts before);
 /* Whether there is wall on that side of a tile, and on the opposite one. */
 bool has_walls_at(const World *world, Tile tile, int side);
 /* From 0, shut, to 1. */

@@ -45,16 +45,23 @@ float lift_of(const Moment *moment, const Thing *thing) {
     return lift * lift * (3 - 2 * lift);
 }
 
+SceneCounts scene_counts(const Scene *scene) {
+    SceneCounts counts = {scene->sprites.count, scene->props.quads.count};
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        counts.facets[finish] = scene->facets[finish].count;
+    return counts;
+}
+
 static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
     const Game *game = moment->game;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        const int first_sprite = scene->sprites.count, first_quad = scene->props.quads.count;
+        const SceneCounts before = scene_counts(scene);
         if (!moment->bare)
             sprites_add_thing(scene, moment, i);
         if (!moment->bare || kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
             props_add_thing(scene, moment, i);
         if (i == moment->target)
-            highlight_thing(scene, moment, first_sprite, first_quad);
+            highlight_thing(scene, moment, before);
         if (moment->wiring > 0)
             wiring_add_emblems(scene, moment, i);
     }

@@ -199,6 +199,9 @@ TEST(what_use_would_act_on_is_framed_and_brighter) {
         const Highlight round = studio.scene.highlight;
         assert_true(round.shown && round.from.x < 0.5f && round.to.x > 0.5f);
         assert_true(round.from.y < round.to.y && round.to.y > 1);
+        /* The corners take in a mirror's glass, which reaches above the eye, and not just its foot.
+         */
+        assert_true(round.from.y < 0.5f || strcmp(things[i], "mirror") != 0);
         /* A shut door is part of the walls. */
         assert_true(lifted > plain || strcmp(things[i], "door") == 0);
         game_end(game);
