@@ -181,6 +181,8 @@ typedef struct ThingLinks {
 
 typedef struct Channel {
     int senders, senders_on;
+    /* It counts from 1 as the map is read, so a legend in another order gives the same picture. */
+    int number;
     ARRAY(int) listeners;
 } Channel;
 
@@ -213,7 +215,7 @@ typedef struct Game {
     ARRAY(int) optics;
     Pair *pairs;
     Channel *channels;
-    int channel_count;
+    int channel_count, channels_numbered;
     /* These sets of things keep the cost of a tick, a snapshot and a restore to what has changed.
      */
     Bits touched;   /* They may differ from how the level starts them. */

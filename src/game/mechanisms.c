@@ -17,6 +17,10 @@ void start_on_unless_wired(Thing *thing, const Part *part) {
     thing->on = part->wire.count == 0;
 }
 
+void start_shining(Thing *thing, const Part *part) {
+    thing->on = part->wire.count == 0 || wire_is_inverted(&part->wire);
+}
+
 void channel_changed(Game *game, int channel) {
     for (int n = 0; n < game->channels[channel].listeners.count; n++)
         bits_add(&game->to_listen, game->channels[channel].listeners.items[n]);

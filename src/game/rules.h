@@ -53,6 +53,8 @@ bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *
 
 /* mechanisms.c */
 void start_on_unless_wired(Thing *thing, const Part *part);
+/* Every channel starts off, so a light on "!a" shines even before the first tick. */
+void start_shining(Thing *thing, const Part *part);
 void channel_changed(Game *game, int channel);
 void plates_weigh(Game *game, Tile tile);
 void sensors_step(Game *game);

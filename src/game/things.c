@@ -277,6 +277,9 @@ Thing thing_fresh(const Game *game, int index) {
 static void enlist(Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     const Wire *wire = &thing_part(game, thing)->wire;
+    for (int term = 0; term < wire->count; term++)
+        if (game->channels[wire->channels[term]].number == 0)
+            game->channels[wire->channels[term]].number = ++game->channels_numbered;
     if (kind_is(thing->kind, TRAIT_SENDS) && wire->count > 0)
         game->channels[wire->channels[0]].senders++;
     for (int term = 0; term < wire->count && kind_is(thing->kind, TRAIT_LISTENS); term++)

@@ -152,7 +152,7 @@ void routes_follow(Routes *routes, const Game *game, Tile eye) {
     const int count = game->channel_count > 0 ? find_senders(game, eye, senders) : 0;
     for (int n = 0; n < count; n++) {
         const int channel = channel_of(game, senders[n]);
-        int lane = channel;
+        int lane = game->channels[channel].number - 1;
         for (int other = 0; other < count; other++)
             lane +=
                 2 * (senders[other] < senders[n] && channel_of(game, senders[other]) == channel);

@@ -140,10 +140,11 @@ void wiring_add_emblems(Scene *scene, const Moment *moment, int index) {
                                                           : wire_on(game, &(Wire){1, {channel}});
         emblem.shine = on ? GOLD : DULL;
         /* The emblems are the digits of its number, so no two channels have the same. */
+        const int number = game->channels[channel].number - 1;
         int digits = 1;
-        for (int rest = channel / EMBLEMS; rest > 0; rest /= EMBLEMS)
+        for (int rest = number / EMBLEMS; rest > 0; rest /= EMBLEMS)
             digits++;
-        for (int n = 0, rest = channel; n < digits; n++, rest /= EMBLEMS) {
+        for (int n = 0, rest = number; n < digits; n++, rest /= EMBLEMS) {
             emblem.foot = vec3_along(row, emblem.across, (float)(digits - 1) / 2 - (float)n);
             emblem.frame = rest % EMBLEMS;
             scene_add_sprite(scene, moment, emblem);

@@ -188,6 +188,12 @@ TEST(the_command_line_knows_beams_glass_and_cones) {
                     "a.level:3:13: error: a prism cannot share a tile with glass");
 }
 
+TEST(optics_on_a_channel_that_must_be_off_are_on_from_the_start) {
+    scratch_file("a.level", "[legend]\nE = beam channel=!a\nM = mirror channel=!a\n"
+                            "l = lever channel=a\n[map]\n@.l\nEM.\n...");
+    assert_contains(shell("cresset light a.level --layer beam").out, "1,2,1.0000,1.0000,1.0000");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(use_turns_a_mirror_unless_it_is_fixed_or_has_a_channel),
@@ -198,6 +204,7 @@ int main(void) {
         cmocka_unit_test(sensors_feel_a_cresset_only_until_it_is_taken_and_shades_after_that_too),
         cmocka_unit_test(a_save_keeps_slants_places_and_flames),
         cmocka_unit_test(the_command_line_knows_beams_glass_and_cones),
+        cmocka_unit_test(optics_on_a_channel_that_must_be_off_are_on_from_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

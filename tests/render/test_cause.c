@@ -108,14 +108,14 @@ TEST(a_constant_hides_all_wiring) {
                      0);
 }
 
-/* The levers are walled off, so that only the emblem on the shooter can differ. */
+/* The levers come first and are walled off, so that only the emblem on the shooter can differ. */
 static Image emblem_of(const char *wire) {
     Buffer legend = {0}, map = {0};
-    buffer_format(&map, "@.X.#");
     for (int n = 0; n < 14; n++) {
         buffer_format(&legend, "%c = lever channel=c%d\n", 'A' + n, n);
         buffer_format(&map, "%c", 'A' + n);
     }
+    buffer_format(&map, "#@.X.#");
     buffer_format(&legend, "X = shooter facing=east period=60 channel=%s", wire);
     const Image image = picture_of(legend.text, map.text, "");
     free(legend.text);

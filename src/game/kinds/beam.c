@@ -11,7 +11,7 @@ static crl_optic optic(const Thing *source, const Part *part) {
 }
 
 const KindRules BEAM_RULES = {
-    .start = start_on_unless_wired,
+    .start = start_shining,
     .optic = optic,
     .events = {EVENT_BEAM_OFF, EVENT_BEAM_ON},
     .causes = BY_NOTHING,

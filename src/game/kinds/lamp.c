@@ -2,11 +2,6 @@
 
 enum { CRYSTAL, LANTERN, MUSHROOMS, ORB, NOTHING, HALO_ALONE };
 
-/* Every channel starts off, so a lamp on "!a" starts lit. */
-static void start(Thing *lamp, const Part *part) {
-    lamp->on = part->wire.count == 0 || wire_is_inverted(&part->wire);
-}
-
 static Light plain_light(const Thing *lamp) {
     (void)lamp;
     return (Light){.from = {{1, 1, 1}, 6, 1}};
@@ -31,7 +26,7 @@ static void pose_lamp(Pose *pose) {
 #define GLOWS .flame = 0.35f, .halo = 0.62f
 
 const KindRules LAMP_RULES = {
-    .start = start,
+    .start = start_shining,
     .light = plain_light,
     .events = {EVENT_SNUFF, EVENT_IGNITE},
     .causes = BY_NOTHING,

@@ -1,6 +1,10 @@
 /* A mirror is on while its slant is swapped. */
 #include "game/rules.h"
 
+static void start(Thing *mirror, const Part *part) {
+    mirror->on = wire_is_inverted(&part->wire);
+}
+
 static crl_optic optic(const Thing *mirror, const Part *part) {
     return (crl_optic){CRL_OPTIC_MIRROR,
                        .slant = part->slant != mirror->on ? CRL_BACKSLASH : CRL_SLASH};
@@ -15,6 +19,7 @@ static int picture_of(const Part *part) {
 }
 
 const KindRules MIRROR_RULES = {
+    .start = start,
     .use = thing_toggle,
     .optic = optic,
     .events = {EVENT_TURN, EVENT_TURN},

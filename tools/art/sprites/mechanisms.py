@@ -149,7 +149,7 @@ EMBLEMS = (
 )
 
 
-@sprite(21, len(EMBLEMS) + 1)
+@sprite(22, len(EMBLEMS) + 1)
 def emblems(c, frame):
     """The medallions that mark channels. The last frame is the bar that says "not"."""
     if frame == len(EMBLEMS):
