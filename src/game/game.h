@@ -289,6 +289,8 @@ bool tile_swallows(const Game *game, Tile tile);
 bool wire_on(const Game *game, const Wire *wire);
 /* What the use button would act on, or NO_THING. */
 int game_use_target(const Game *game);
+/* The same, of the things in one tile. */
+int game_usable_in(const Game *game, Tile tile, bool underfoot);
 /* The player walks slowly there, and a flame in the hand goes out. */
 bool tile_is_waded(const Game *game, Tile tile);
 

@@ -7,7 +7,7 @@ static bool is_usable(const Game *game, const Thing *thing, bool underfoot) {
 }
 
 /* What is solid is in the way of the rest, and a flare lies on top of what is not. */
-static int usable_in(const Game *game, Tile tile, bool underfoot) {
+int game_usable_in(const Game *game, Tile tile, bool underfoot) {
     int best = NO_THING, best_rank = 0;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
@@ -23,7 +23,7 @@ static int usable_in(const Game *game, Tile tile, bool underfoot) {
 
 int game_use_target(const Game *game) {
     const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
-    int target = usable_in(game, tile_at(at), true);
+    int target = game_usable_in(game, tile_at(at), true);
     /* What is underfoot yields only to something that the player is clearly looking at. */
     float best = target == NO_THING ? 0.6f : 0.9f;
     for (int side = 0; side < 4; side++) {
@@ -31,7 +31,7 @@ int game_use_target(const Game *game) {
         const Point way = {(float)COMPASS[side].x, (float)COMPASS[side].y};
         const float aim = fmaxf(point_dot(ahead, point_towards(at, tile_centre(tile))),
                                 point_dot(ahead, way) - 0.1f);
-        const int usable = usable_in(game, tile, false);
+        const int usable = game_usable_in(game, tile, false);
         if (usable != NO_THING && aim > best) {
             best = aim;
             target = usable;

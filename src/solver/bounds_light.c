@@ -181,6 +181,9 @@ static Contribution contribution_of(const Probe *probe, int index) {
         given.most = best_share(bounds, shine, EVER_CRATE_LAMP, probe->tile);
     else
         filter = measure_in_place(probe, index, &given);
+    /* A black lamp dims the others by its whole share, however little the panes let through. */
+    if (rgb_max(shine.color) <= 0 && probe->tints->has_panes)
+        given.most = 1;
     given.sums = sums_of(probe, shine.color, filter);
     const bool rekindled =
         thing_changes_by(game, lamp, BY_BOLT) && tile_ever_touched(bounds->possible, lamp->tile);

@@ -31,7 +31,8 @@ static void add_deed(Buffer *text, const Game *game, const char *verb, int index
 static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        if (thing_changes_by(game, thing, BY_STEP) &&
+        const bool left_lying = rules_of(thing)->follow && game->held != NO_THING;
+        if (thing_changes_by(game, thing, BY_STEP) && !left_lying &&
             (kind_is(thing->kind, TRAIT_PICKUP) || rules_of(thing)->verbs[0])) {
             add_deed(text, game, thing_verb(game, thing), i);
             return;
@@ -43,14 +44,21 @@ static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
                   tile.x, tile.y);
 }
 
+/* Of several things in a tile, Use may act on another than the one that the search had in mind. */
+static Move as_it_happens(const Game *game, Move move) {
+    const int used = game_usable_in(game, move.to, tile_equal(move.from, move.to));
+    if (move.deed == DEED_USE && used != NO_THING)
+        move.thing = used;
+    return move;
+}
+
 static void add_move(Buffer *text, const Game *game, Move move) {
-    const int used = move.deed == DEED_USE && move.thing < SPAWN_SLOTS
-                         ? thing_with(game, move.to, TRAIT_SPAWNED)
-                         : move.thing;
     switch (move.deed) {
     case DEED_STEP: add_step_onto(text, game, move.to); break;
-    case DEED_USE: add_deed(text, game, thing_verb(game, &game->things.items[used]), used); break;
-    case DEED_LEAN: add_deed(text, game, "Walk into and push", used); break;
+    case DEED_USE:
+        add_deed(text, game, thing_verb(game, &game->things.items[move.thing]), move.thing);
+        break;
+    case DEED_LEAN: add_deed(text, game, "Walk into and push", move.thing); break;
     case DEED_BOMB: buffer_format(text, "Set a bomb at %d,%d", move.from.x, move.from.y); break;
     case DEED_SLAY: add_deed(text, game, "Slay", move.thing); break;
     case DEED_CAST: add_deed(text, game, "Cast a bolt at", move.thing); break;
@@ -101,7 +109,7 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
     for (int n = 0; n < dry_run->relevance.things.count; n++)
         was_on[n] = game->things.items[dry_run->relevance.things.items[n]].on;
     for (int i = 0; i < route->count;) {
-        const Move move = route->items[i];
+        const Move move = as_it_happens(game, route->items[i]);
         const int direction = push_direction(game, move);
         Buffer text = {0};
         add_move(&text, game, move);

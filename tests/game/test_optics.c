@@ -127,6 +127,16 @@ TEST(a_cresset_takes_fire_gives_it_and_goes_out_in_water) {
     game_end(game);
 }
 
+TEST(fire_cannot_be_snatched_from_the_edge_of_water) {
+    Game *game = game_from(LEGEND "@C,R");
+    assert_true(walk_to(game, 2, 0));
+    game_place_player(game, (Point){2.001f, 0.5f}, EAST);
+    game_step(game, (Input){-FULL_STRIDE, .yaw = EAST, .buttons = BUTTON_USE});
+    assert_int_equal(tile_at(game->player.at).x, 1);
+    assert_false(game->things.items[game->held].on);
+    game_end(game);
+}
+
 TEST(sensors_feel_a_cresset_only_until_it_is_taken_and_shades_after_that_too) {
     Game *game = game_from(LEGEND "@.Be");
     wait_ticks(game, 2);
@@ -201,6 +211,7 @@ int main(void) {
         cmocka_unit_test(what_is_movable_is_pushed_and_weighs_but_use_only_turns_a_mirror),
         cmocka_unit_test(each_colour_of_sensor_reads_as_the_manual_says),
         cmocka_unit_test(a_cresset_takes_fire_gives_it_and_goes_out_in_water),
+        cmocka_unit_test(fire_cannot_be_snatched_from_the_edge_of_water),
         cmocka_unit_test(sensors_feel_a_cresset_only_until_it_is_taken_and_shades_after_that_too),
         cmocka_unit_test(a_save_keeps_slants_places_and_flames),
         cmocka_unit_test(the_command_line_knows_beams_glass_and_cones),

@@ -36,6 +36,31 @@ TEST(steps_name_what_is_turned_pushed_and_lit) {
                    VERDICT_SOLVABLE, "Put the flame out in the water at 2,1");
 }
 
+TEST(steps_tell_what_really_happens) {
+    scratch_file("a.level", LEGEND "@BC....tb\n###G#\n###>");
+    Result result = shell("cresset check --solve a.level");
+    assert_contains(result.out, "Take the cresset at 1,0");
+    assert_null(strstr(result.out, "Take the cresset at 2,0"));
+    scratch_file("a.level", "[legend]\nE = beam\ne = sensor channel=a\nG = bars channel=a\n"
+                            "Y = mirror + door\n[map]\n>G@.\n##EY\n###e");
+    result = shell("cresset check --solve a.level");
+    assert_contains(result.out, "Open the door at 3,1");
+    assert_contains(result.out, "Turn the mirror at 3,1");
+}
+
+TEST(a_black_lamp_shades_a_sensor_through_any_glass) {
+    static const char *const panes[] = {"#202020", "#000"};
+    for (int i = 0; i < COUNT_OF(panes); i++) {
+        char *text = text_format("[light dark]\ncolor = #000\nrange = 32\n[legend]\n"
+                                 "k = lamp light=dark\nw = lamp\nH = glass color=%s\n"
+                                 "e = sensor channel=a\nD = door channel=!a\n"
+                                 "[map]\nkHe.w\n#####\n@.D.>",
+                                 panes[i]);
+        expect_verdict(text, VERDICT_SOLVABLE, "Walk to the exit");
+        free(text);
+    }
+}
+
 TEST(what_cannot_be_lit_is_proved_so) {
     expect_verdict(LEGEND "E...g\n#.Y.#\n#@..G>", VERDICT_UNSOLVABLE,
                    "The pure green sensor at 4,0 cannot be lit");
@@ -88,6 +113,8 @@ TEST(check_warns_of_a_sensor_that_nothing_can_turn_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_name_what_is_turned_pushed_and_lit),
+        cmocka_unit_test(steps_tell_what_really_happens),
+        cmocka_unit_test(a_black_lamp_shades_a_sensor_through_any_glass),
         cmocka_unit_test(what_cannot_be_lit_is_proved_so),
         cmocka_unit_test(a_hall_of_mirrors_is_decided_in_few_states),
         cmocka_unit_test(the_manuals_puzzle_needs_all_its_parts),

@@ -29,10 +29,11 @@ static void use(Game *game, int index) {
     const Thing *torch = &game->things.items[index];
     Thing *cresset = game->held == NO_THING ? NULL : &game->things.items[game->held];
     if (cresset && has_fire_to_give(game, torch)) {
-        cresset->on = true;
+        /* It would burn on if the player left the water in this very tick. */
+        cresset->on = !tile_is_waded(game, tile_at(game->player.at));
         cresset->flame = flame_of(torch);
         thing_sync(game, game->held);
-        game_emit(game, EVENT_TAKE_FIRE, torch->at, game->held);
+        game_emit(game, cresset->on ? EVENT_TAKE_FIRE : EVENT_SNUFF, torch->at, game->held);
     } else if (torch->on) {
         thing_switch(game, index, false);
     } else {
