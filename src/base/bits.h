@@ -4,13 +4,17 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
+
 /* All zero is empty. Free its `items`. */
 typedef ARRAY(uint64_t) Bits;
 
 static inline void bits_add(Bits *bits, int n) {
-    while (bits->count <= n / 64)
+    const int word = n / 64;
+    assert(word >= 0);
+    while (bits->count <= word)
         ARRAY_PUSH(*bits, 0);
-    bits->items[n / 64] |= UINT64_C(1) << n % 64;
+    bits->items[word] |= UINT64_C(1) << n % 64;
 }
 
 static inline void bits_remove(Bits *bits, int n) {

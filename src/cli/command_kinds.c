@@ -44,7 +44,8 @@ static int run(const Args *args) {
     for (const KindInfo *kind = KINDS; kind < KINDS + KIND_COUNT; kind++) {
         if (kind->traits & TRAIT_SPAWNED)
             continue;
-        printf("  %c %s: %s\n", kind->symbol ? kind->symbol : ' ', kind->name, kind->summary);
+        printf("  %c %s: %s\n", kind->symbols[0] ? kind->symbols[0] : ' ', kind->name,
+               kind->summary);
         print_keys(kind->keys);
     }
     printf("\nTextures, besides the path of a PNG");

@@ -58,9 +58,9 @@ int32_t symbol_meaning(Document *document, Span definition, Diag *why) {
 }
 
 int built_in_entry(const Level *level, Kind kind) {
-    if (!KINDS[kind].symbol)
+    if (!KINDS[kind].symbols[0])
         return -1;
-    const int number = level_find_entry(level, KINDS[kind].symbol);
+    const int number = level_find_entry(level, KINDS[kind].symbols[0]);
     const Entry *entry = &level->entries.items[number];
     if (kind_is(kind, TRAIT_TERRAIN))
         return entry->terrain.kind == kind && entry->thing_count == 0 ? number : -1;
@@ -70,12 +70,12 @@ int built_in_entry(const Level *level, Kind kind) {
 
 int32_t symbol_of_kind(Document *document, Kind kind, Diag *why) {
     return built_in_entry(document->level, kind) >= 0
-               ? KINDS[kind].symbol
+               ? KINDS[kind].symbols[0]
                : symbol_meaning(document, span_of(KINDS[kind].name), why);
 }
 
 int32_t rock_symbol(const Level *level) {
-    return built_in_entry(level, KIND_WALL) >= 0 ? KINDS[KIND_WALL].symbol : ' ';
+    return built_in_entry(level, KIND_WALL) >= 0 ? KINDS[KIND_WALL].symbols[0] : ' ';
 }
 
 const Part *subject_part(const Level *level, Subject subject) {

@@ -152,7 +152,7 @@ static int32_t symbol_beneath(Document *document, int32_t ground, Tile tile, Dia
     if (kind_is(fresh.terrain.kind, TRAIT_OPAQUE))
         return ground;
     /* Things that name no terrain stand on the usual floor, so most keep their symbols. */
-    fresh.borrows_look = fresh.terrain.kind == KIND_FLOOR && ground == KINDS[KIND_FLOOR].symbol;
+    fresh.borrows_look = fresh.terrain.kind == KIND_FLOOR && ground == KINDS[KIND_FLOOR].symbols[0];
     Buffer before = {0}, after = {0};
     entry_write(&before, level, old);
     entry_write(&after, level, &fresh);

@@ -89,7 +89,7 @@ static void draw_wall(PlanView *plan, const World *world, Tile tile, Rect swatch
     const Box box = plan_box(plan->viewport, area_between(tile, tile));
     const int32_t symbol = world_entry(world, tile)->symbol;
     /* Walls of a symbol of their own show it, even deep in the rock. */
-    if (symbol != ' ' && symbol != KINDS[KIND_WALL].symbol)
+    if (symbol != ' ' && symbol != KINDS[KIND_WALL].symbols[0])
         canvas_picture(
             &plan->canvas, box, swatch,
             (Ink){rgb_scale(tint, terrain_is(world, tile, TRAIT_FRAGILE) ? 1.8f : 0.6f), 1});

@@ -92,7 +92,7 @@ static void set_mirrors(Draft *draft, const Room *room) {
     const int mirrors = draft_roll(draft, 2, is_large ? MOST_MIRRORS : 2);
     /* Of three, one may be right already, so that turning them all is not always the answer. */
     const int right_one = mirrors == MOST_MIRRORS ? draft_roll(draft, 0, mirrors) : 0;
-    Tile stops[MOST_MIRRORS + 2];
+    Tile stops[MOST_MIRRORS + 2] = {0};
     while (!try_beam_path(draft, room, stops, mirrors + 2))
         continue;
     draft->mirror_beam_side = side_towards(stops[0], stops[1]);

@@ -164,8 +164,8 @@ static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
             "turn the mirrors, so that the beam from A lights the sensor 7 and raises the bars X",
         [LOCK_GLASS] =
             "push the glass into the beam from F, so that the sensor 8 raises the bars Y",
-        [LOCK_FLAME] = "carry fire in the cresset U from Z to the brazier N, so that the sensor 9 "
-                       "opens the door 0"};
+        [LOCK_FLAME] = ("carry fire in the cresset U from Z to the brazier N, so that the sensor 9 "
+                        "opens the door 0")};
     buffer_format(text,
                   "; Made by: cresset new FILE --seed %u --size %dx%d%s\n"
                   "; Change anything; `cresset check --solve FILE` says whether it can still be "

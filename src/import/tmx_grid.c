@@ -148,9 +148,9 @@ static int32_t mnemonic_symbol(const TmxReader *tmx, const Entry *entry, const b
     const uint16_t *taken = tmx->reader->entry_of_symbol;
     const KindInfo *kind =
         &KINDS[entry->thing_count ? level_thing(level, entry, 0)->kind : entry->terrain.kind];
-    const int own = taken[(int)kind->symbol] - 1;
+    const int own = taken[(int)kind->symbols[0]] - 1;
     if (entry->thing_count && own >= 0 && !used[own] && level->entries.items[own].line == 0)
-        return kind->symbol;
+        return kind->symbols[0];
     for (const char *letter = kind->name; *letter; letter++) {
         if (!taken[toupper(*letter)])
             return toupper(*letter);

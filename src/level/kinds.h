@@ -137,20 +137,20 @@ typedef enum ValueType {
 typedef struct Key {
     const char *name;
     ValueType type;
+    float step;           /* If it is not 0, an angle must be a multiple of it. */
     size_t offset;        /* Into the Part, Light or Header. */
     const char *fallback; /* The default, as a level would write it; NULL for none. */
     float min, max;
     const char *const *choices; /* Ends with NULL. */
-    float step;                 /* If it is not 0, an angle must be a multiple of it. */
 } Key;
 
 typedef struct KindInfo {
     const char *name;
-    char symbol; /* Its built-in symbol, or 0. */
+    /* Its built-in symbol, if any. A second stands for the second choice of its first key. */
+    char symbols[3];
     unsigned traits;
     const Key *keys;
     const char *summary;
-    char second_symbol; /* It stands for the second choice of the kind's first key. */
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];

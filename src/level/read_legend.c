@@ -38,7 +38,7 @@ static void define_built_in(Reader *reader, int32_t symbol, Kind kind) {
     Entry entry = legend_blank_entry(reader->level, symbol);
     Part part = part_of_kind(kind);
     const Key *key = KINDS[kind].keys;
-    if (symbol == KINDS[kind].second_symbol)
+    if (symbol == KINDS[kind].symbols[1])
         key_read(reader->level, key, key, &part, span_of(key->choices[1]), (Place){0}, NULL);
     add_part(reader->level, &entry, &part);
     legend_define(reader, &entry);
@@ -48,10 +48,10 @@ void legend_add_built_ins(Reader *reader) {
     define_built_in(reader, ' ', KIND_WALL);
     ARRAY_PUSH(reader->level->entries, legend_blank_entry(reader->level, '.'));
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (KINDS[kind].symbol)
-            define_built_in(reader, KINDS[kind].symbol, kind);
-        if (KINDS[kind].second_symbol)
-            define_built_in(reader, KINDS[kind].second_symbol, kind);
+        if (KINDS[kind].symbols[0])
+            define_built_in(reader, KINDS[kind].symbols[0], kind);
+        if (KINDS[kind].symbols[1])
+            define_built_in(reader, KINDS[kind].symbols[1], kind);
     }
     reader->built_ins = reader->level->entries.count;
 }

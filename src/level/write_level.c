@@ -142,7 +142,8 @@ static bool is_built_in(const Level *level, const Entry *entry) {
     const Part *part = entry->thing_count == 1 && entry->borrows_look ? level_thing(level, entry, 0)
                        : entry->thing_count == 0                      ? &entry->terrain
                                                                       : NULL;
-    return entry->line == 0 || (part && !part->given && KINDS[part->kind].symbol == entry->symbol);
+    return entry->line == 0 ||
+           (part && !part->given && KINDS[part->kind].symbols[0] == entry->symbol);
 }
 
 /* A built-in entry needs no line in the legend, unless a comment is about it. */

@@ -27,16 +27,16 @@ typedef struct lamp {
     bool animated, coned, off;
     bool sight_current; /* `seen` is up to date. */
     int32_t sight_origin;
-    uint8_t *seen; /* NULL until wanted. */
     uint32_t generation;
+    uint8_t *seen; /* NULL until wanted. */
     layer_kind layer;
-
-    lamp_rank rank;
-    crl_lamp_desc desc;
     union {
         uint32_t flicker_seed;
         uint32_t next_free; /* While the slot holds no lamp. */
     };
+
+    lamp_rank rank;
+    crl_lamp_desc desc;
     uint64_t timed_at, changed_at; /* The ticks when `light` was last worked out, and changed. */
     fine_sight_cache fine;
 } lamp;

@@ -16,8 +16,8 @@ static const struct {
     Layers layers;
     float ambient, gain; /* Over plain white, unless textured. */
     bool textured, darkened, fogged;
-    int effects;
     bool whole; /* The picture is drawn with its own constants. */
+    int effects;
 } VIEWS[VIEW_COUNT] = {
     [VIEW_NORMAL] = {LAYER_ALL, .effects = EVERY_EFFECT, .whole = true},
     [VIEW_TEXTURE] = {LAYER_ALL, 1, 0, .textured = true},

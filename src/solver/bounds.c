@@ -276,7 +276,7 @@ void bounds_find_goals(const Game *game, Goals *goals, Budget *budget) {
 }
 
 void bounds_grant_everything(const Game *game, Possible *possible) {
-    Bounds bounds = bounds_create(game, possible, &(Budget){.seconds = INFINITY});
+    Bounds bounds = bounds_create(game, possible, &(Budget){.seconds = HUGE_VAL});
     bounds.most_cases = MOST_CASES / 20;
     for (int i = 0; i < tile_count(game->level); i++) {
         const Tile tile = tile_of_index(game->level, i);

@@ -27,8 +27,8 @@ static bool has_fire_to_give(const Game *game, const Thing *torch) {
 
 static void use(Game *game, int index) {
     const Thing *torch = &game->things.items[index];
-    Thing *cresset = game->held == NO_THING ? NULL : &game->things.items[game->held];
-    if (cresset && has_fire_to_give(game, torch)) {
+    if (has_fire_to_give(game, torch)) {
+        Thing *cresset = &game->things.items[game->held];
         /* It would burn on if the player left the water in this very tick. */
         cresset->on = !tile_is_waded(game, tile_at(game->player.at));
         cresset->flame = flame_of(torch);
@@ -37,7 +37,8 @@ static void use(Game *game, int index) {
     } else if (torch->on) {
         thing_switch(game, index, false);
     } else {
-        light_with(game, index, cresset && cresset->on ? flame_of(cresset) : 0);
+        const bool carries_fire = game->held != NO_THING && game->things.items[game->held].on;
+        light_with(game, index, carries_fire ? flame_of(&game->things.items[game->held]) : 0);
     }
 }
 
