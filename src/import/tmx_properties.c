@@ -257,7 +257,7 @@ int tmx_add_piece(TmxReader *tmx, const Piece *piece) {
 }
 
 int tmx_object_piece(TmxReader *tmx, const TmxObject *object) {
-    static const Key FLOOR_KEYS[] = {{"borrow", VALUE_FLAG, sizeof(uint32_t)}, {0}};
+    static const Key FLOOR_KEYS[] = {{"borrow", VALUE_FLAG, .offset = sizeof(uint32_t)}, {0}};
     Reader *reader = tmx->reader;
     const Place place = reader->element;
     const int errors_before = reader->diag->errors;

@@ -119,7 +119,7 @@ static void refresh(LightMap *map, const World *world, const SeenSubchunk *seen,
     LightBlock *block = &map->blocks[seen->row % BLOCKS * BLOCKS + seen->column % BLOCKS];
     uint64_t stamp;
     world_expect(crl_fine_stamp(world->light, seen->column, seen->row, &stamp));
-    world_read_runs(world, seen_area(seen), &map->runs);
+    runs_read(world->light, seen_area(seen), &map->runs);
     stamp = hash_bytes(stamp, map->runs.items, (size_t)map->runs.count * sizeof(crl_run));
     const bool kept = block->column == seen->column && block->row == seen->row;
     const uint64_t lagging = kept && block->frame + 1 == map->frame ? block->shown : 0;

@@ -137,7 +137,7 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
 }
 
 static void add_runs(Scene *scene, const Moment *moment, const SeenSubchunk *seen) {
-    world_read_runs(moment->game->world, seen_area(seen), &scene->runs);
+    runs_read(moment->game->world->light, seen_area(seen), &scene->runs);
     for (int i = 0; i < scene->runs.count; i++) {
         const crl_run *run = &scene->runs.items[i];
         for (uint64_t mask = seen->things; mask;) {

@@ -19,7 +19,7 @@ typedef struct Walk {
     crl_world *light;
     ARRAY(Variable) variables;
     Tiles changed; /* A beam must still touch these, or the case is an earlier one over again. */
-    ARRAY(crl_run) runs;
+    Runs runs;
     ARRAY(Setting) touched;
     HashSet seen;
     BeamVisitor *visit;
@@ -75,17 +75,6 @@ static void add_optic(Walk *walk, int index) {
         variable.places = places_from(bounds, thing->tile);
     if (variable.has_two_states || !variable.is_placed)
         ARRAY_PUSH(walk->variables, variable);
-}
-
-static void read_runs(Walk *walk) {
-    const Level *level = walk->bounds->game->level;
-    size_t count = (size_t)walk->runs.capacity;
-    do {
-        ARRAY_RESERVE(walk->runs, (int)count + 1);
-        world_expect(crl_read_runs(walk->light, (crl_rect){0, 0, level->width, level->height},
-                                   walk->runs.items, (size_t)walk->runs.capacity, &count));
-    } while (count > (size_t)walk->runs.capacity);
-    walk->runs.count = (int)count;
 }
 
 static bool is_touched(const Walk *walk, Tile tile) {
@@ -168,7 +157,8 @@ static void try_variable(Walk *walk, Variable *variable, const Tiles *lit, uint6
 }
 
 static void explore(Walk *walk, uint64_t hash) {
-    read_runs(walk);
+    const Level *level = walk->bounds->game->level;
+    runs_read(walk->light, (crl_rect){0, 0, level->width, level->height}, &walk->runs);
     for (int i = 0; i < walk->changed.count; i++)
         if (!is_touched(walk, walk->changed.items[i]))
             return;

@@ -148,12 +148,12 @@ crl_light world_light(const World *world, Tile tile) {
     return light;
 }
 
-void world_read_runs(const World *world, crl_rect area, Runs *runs) {
+void runs_read(crl_world *light, crl_rect area, Runs *runs) {
     size_t count;
-    world_expect(crl_read_runs(world->light, area, runs->items, (size_t)runs->capacity, &count));
+    world_expect(crl_read_runs(light, area, runs->items, (size_t)runs->capacity, &count));
     if (count > (size_t)runs->capacity) {
         ARRAY_RESERVE(*runs, (int)count);
-        world_expect(crl_read_runs(world->light, area, runs->items, count, &count));
+        world_expect(crl_read_runs(light, area, runs->items, count, &count));
     }
     runs->count = (int)count;
 }

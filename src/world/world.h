@@ -66,7 +66,7 @@ static inline bool world_is_opaque(const World *world, Tile tile) {
 const Part *world_look(const World *world, Tile tile);
 crl_light world_light(const World *world, Tile tile);
 /* Replaces `runs` with the stretches of beam that have a tile in `area`. */
-void world_read_runs(const World *world, crl_rect area, Runs *runs);
+void runs_read(crl_world *light, crl_rect area, Runs *runs);
 /* For plans: the colour of the beams between a tile's middle and each of its sides. Returns whether
  * any beam lights the tile. */
 bool world_beam_arms(const World *world, Tile tile, Rgb arms[4]);
