@@ -150,6 +150,7 @@ crl_light world_light(const World *world, Tile tile) {
 
 void runs_read(crl_world *light, crl_rect area, Runs *runs) {
     size_t count;
+    ARRAY_RESERVE(*runs, 1); /* Callers walk it by pointer, which must not be null. */
     world_expect(crl_read_runs(light, area, runs->items, (size_t)runs->capacity, &count));
     if (count > (size_t)runs->capacity) {
         ARRAY_RESERVE(*runs, (int)count);
