@@ -100,7 +100,7 @@ void sounds_follow(Audio *audio, const Game *game, bool with_theme) {
         for (int x = ear.x - HEARING; x <= ear.x + HEARING; x++) {
             if (terrain_is(game->world, (Tile){x, y}, TRAIT_BURNS))
                 offer(&lava, game, (Tile){x, y});
-            if (world_beam_arms(game->world, (Tile){x, y}, (Rgb[4]){0}))
+            if (game->optics.count > 0 && world_beam_arms(game->world, (Tile){x, y}, (Rgb[4]){0}))
                 offer(&hum, game, (Tile){x, y});
             /* A fire always goes to the same loop, so that none jumps as the player walks. */
             if (burns(game, (Tile){x, y}))

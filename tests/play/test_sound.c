@@ -190,15 +190,19 @@ static void expect_unheard(int tone) {
         fail_msg("%s is heard", OTHER_SOUNDS[tone]);
 }
 
-TEST(a_portal_is_heard_when_it_sends) {
-    prepare("mine", "sound.conf", (const char *const[]){"portal"}, 1);
-    scratch_file("a.level", "[legend]\nP = portal\n[map]\n@P#P..>");
+static void watch_the_autopilot_win(void) {
     const long display = desktop_open(SIDE, SIDE);
     const Result result =
         shell("cresset check --solve --record a.replay a.level && DISPLAY=:%ld ALSOFT_DRIVERS=wave "
               "ALSOFT_CONF=sound.conf cresset replay --watch a.replay --data mine --size %dx%d",
               display, SIDE, SIDE);
     assert_contains(result.out, "won");
+}
+
+TEST(a_portal_is_heard_when_it_sends) {
+    prepare("mine", "sound.conf", (const char *const[]){"portal"}, 1);
+    scratch_file("a.level", "[legend]\nP = portal\n[map]\n@P#P..>");
+    watch_the_autopilot_win();
     assert_true(listen_for("mine.wav", 0).first != UNHEARD);
 }
 
@@ -220,12 +224,7 @@ TEST(mirrors_and_beams_are_heard) {
                  "[legend]\nB = beam\nb = beam channel=p facing=north\np = plate channel=p\n"
                  "s = sensor channel=a\nD = door channel=a\n"
                  "[map]\nB./######\n#@..Dp...>\n##s##b###");
-    const long display = desktop_open(SIDE, SIDE);
-    const Result result =
-        shell("cresset check --solve --record a.replay a.level && DISPLAY=:%ld ALSOFT_DRIVERS=wave "
-              "ALSOFT_CONF=sound.conf cresset replay --watch a.replay --data mine --size %dx%d",
-              display, SIDE, SIDE);
-    assert_contains(result.out, "won");
+    watch_the_autopilot_win();
     assert_true(listen_for("mine.wav", 0).first != UNHEARD);
     for (int tone = 1; tone < COUNT_OF(names); tone++)
         assert_true(listen_for("mine.wav", tone).first > listen_for("mine.wav", tone - 1).first);
