@@ -57,8 +57,7 @@ static void clear_the_way(Course *course) {
         const Entry *entry = level_entry_at(level, course->route.items[i]);
         bool in_the_way = i <= RUN_UP && kind_is(entry->terrain.kind, TRAIT_OPAQUE);
         for (int n = 0; n < entry->thing_count; n++) {
-            const Kind kind = level_thing(level, entry, n)->kind;
-            in_the_way |= kind == KIND_EXIT || kind_is(kind, TRAIT_SOLID);
+            in_the_way |= part_is(level_thing(level, entry, n), TRAIT_EXIT | TRAIT_SOLID);
         }
         if (in_the_way)
             *tile_of(level, course->route.items[i]) = ENTRY_BROKEN_WALL;
@@ -152,7 +151,7 @@ static bool takes_optic(const Course *course, Tile tile) {
     const Entry *entry = level_entry_at(&course->level, tile);
     bool vacant = !kind_is(entry->terrain.kind, TRAIT_OPAQUE);
     for (int i = 0; i < entry->thing_count; i++)
-        vacant &= !kind_is(level_thing(&course->level, entry, i)->kind, TRAIT_SOLID);
+        vacant &= !part_is(level_thing(&course->level, entry, i), TRAIT_SOLID);
     for (int i = 0; i < course->route.count; i++)
         vacant &= !tile_equal(course->route.items[i], tile);
     return vacant;
@@ -273,7 +272,7 @@ Camera course_camera(const Course *course, float distance) {
     const Point at = course_point(course, distance);
     const Point gaze = point_along(course_point(course, distance + GAZE), at, -1);
     return (Camera){at,
-                    EYE_HEIGHT,
+                    floor_under(&course->level, at) + EYE_HEIGHT,
                     atan2f(gaze.x, -gaze.y) * 180 / PI,
                     0,
                     DEFAULT_FIELD_OF_VIEW,

@@ -89,6 +89,14 @@ Intent autopilot_step_to(const Autopilot *pilot, Point point) {
                     .yaw = distance > 0.5f ? angle_towards(player->at, point) : player->yaw};
 }
 
+static bool is_near_cliff(const Level *level, Point at) {
+    const Tile first = tile_at((Point){at.x - CLEARANCE, at.y - CLEARANCE});
+    const Tile last = tile_at((Point){at.x + CLEARANCE, at.y + CLEARANCE});
+    if (first.x < last.x && first.y < last.y)
+        return corner_has_cliff(level, first, 1);
+    return is_cliff(level, first, last);
+}
+
 static bool can_walk_straight(const Reach *reach, Point from, Point to) {
     const Point way = point_towards(from, to);
     const int samples = (int)(point_distance(from, to) * 4);
@@ -100,6 +108,8 @@ static bool can_walk_straight(const Reach *reach, Point from, Point to) {
             if (!reach_has(reach, tile_at(edge)))
                 return false;
         }
+        if (is_near_cliff(reach->level, at))
+            return false;
     }
     return true;
 }
@@ -110,7 +120,8 @@ static Tile step_closer(const Reach *reach, Tile tile) {
     Tile best = tile;
     for (int side = 0; side < 4; side++) {
         const Tile next = tile_step(tile, side);
-        if (reach_has(reach, next) && reach_steps(reach, next) < reach_steps(reach, tile) &&
+        if (reach_has(reach, next) && !is_cliff(reach->level, tile, next) &&
+            reach_steps(reach, next) < reach_steps(reach, tile) &&
             (tile_equal(best, tile) || tile_distance(next, origin) < tile_distance(best, origin)))
             best = next;
     }
@@ -125,7 +136,7 @@ bool autopilot_head_for(Autopilot *pilot, Tile tile, Intent *intent) {
     Tile next = tile_at(at);
     if (reach_has(way, next))
         next = step_closer(way, next);
-    else if (!reach_beside(way, tile_at(at), &next)) /* The player may stand on a trigger. */
+    else if (!reach_step_in(way, tile_at(at), &next)) /* The player may stand on a trigger. */
         return false;
     Tile farthest = next;
     for (int i = 0; i < LOOK_AHEAD; i++) {

@@ -49,9 +49,9 @@ static int aim(Shot *shot, Diag *diag) {
         return EXIT_BAD_INPUT;
     }
     player->yaw = angle_from_degrees(camera->yaw);
-    *camera =
-        (Camera){player->at,   EYE_HEIGHT,           camera->yaw,
-                 (float)pitch, (float)field_of_view, (float)shot->size.x / (float)shot->size.y};
+    *camera = (Camera){player->at,           floor_under(level, player->at) + EYE_HEIGHT,
+                       camera->yaw,          (float)pitch,
+                       (float)field_of_view, (float)shot->size.x / (float)shot->size.y};
     return EXIT_SUCCESS;
 }
 

@@ -14,7 +14,7 @@ void editor_start_view(Editor *editor) {
     const Level *level = editor->document.level;
     editor->viewport.zoom = 0;
     editor->camera = (Camera){.at = tile_centre(level->start),
-                              .height = EYE_HEIGHT,
+                              .height = tile_rise(level, level->start) + EYE_HEIGHT,
                               .yaw = level->start_facing,
                               .field_of_view = DEFAULT_FIELD_OF_VIEW};
 }

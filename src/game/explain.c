@@ -30,8 +30,11 @@ static void add_color(Buffer *text, crl_rgb color) {
 
 static void add_source(Buffer *text, const Game *game, const crl_share *share) {
     if (share->kind == CRL_SHARE_GLOW) {
-        const bool is_lava = terrain_is(game->world, (Tile){share->x, share->y}, TRAIT_BURNS);
-        buffer_format(text, "%s at %d,%d, %.0f steps away", is_lava ? "lava's glow" : "glow",
+        const Part *terrain = &world_entry(game->world, (Tile){share->x, share->y})->terrain;
+        buffer_format(text, "%s at %d,%d, %.0f steps away",
+                      kind_is(terrain->kind, TRAIT_BURNS) ? "lava's glow"
+                      : terrain->sky                      ? "the sky's glow"
+                                                          : "glow",
                       share->x, share->y, (double)share->distance);
         return;
     }

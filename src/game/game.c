@@ -209,6 +209,16 @@ void game_edit_tile(Game *game, Tile tile, int entry) {
     game->unsettled = game->rewired = true;
 }
 
+Secrets game_secrets(const Game *game) {
+    Secrets secrets = {0};
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        secrets.total += thing_part(game, thing)->secret;
+        secrets.found += thing_part(game, thing)->secret && thing->mode == SECRET_FOUND;
+    }
+    return secrets;
+}
+
 const char *outcome_name(Outcome outcome) {
     static const char *const names[] = {"unfinished", "won", "died"};
     return names[outcome];

@@ -9,7 +9,7 @@
 #include "base/random.h"
 #include "game/explored.h"
 #include "level/pairs.h"
-#include "world/world.h"
+#include "world/space.h"
 
 /* Raise it whenever the same inputs would give another state: replays name it. */
 enum { RULES_VERSION = 1 };
@@ -84,6 +84,7 @@ typedef enum MonsterMode {
 typedef enum FlareMode { FLARE_FLYING, FLARE_ROLLING, FLARE_RESTING } FlareMode;
 
 enum { PICKUP_LYING, PICKUP_HELD }; /* These are the modes of what is carried in the hand. */
+enum { SECRET_KEPT, SECRET_FOUND }; /* These are the modes of a secret. */
 
 /* Has no padding, so that two can be compared as bytes. */
 typedef struct Thing {
@@ -141,6 +142,8 @@ typedef enum EventKind {
     EVENT_BEAM_ON,
     EVENT_BEAM_OFF,
     EVENT_TAKE_FIRE,
+    EVENT_SECRET,
+    EVENT_FALL,
     EVENT_TRAVEL, /* The player has come out at the far end of a pair, with its kind's sound. */
     EVENT_COUNT
 } EventKind;
@@ -276,20 +279,19 @@ Point thing_between_ticks(const Game *game, int index, float share);
 typedef enum Mover { MOVER_WALKER, MOVER_FLIER, MOVER_MISSILE } Mover;
 
 /* It is in that mover's way, unless it is a gate that is open. */
-static inline bool kind_stops(Kind kind, Mover mover) {
-    return kind_is(kind, TRAIT_SOLID) && !(mover == MOVER_MISSILE && kind_is(kind, TRAIT_POROUS));
-}
-
-bool thing_blocks(const Thing *thing, Mover mover);
+bool thing_stops(const Game *game, const Thing *thing, Mover mover);
+bool thing_blocks(const Game *game, const Thing *thing, Mover mover);
 bool game_blocks(const Game *game, Tile tile, Mover mover);
-/* Something may be pushed into it, if nothing blocks it. */
-bool tile_takes_crate(const Game *game, Tile tile);
+/* Something may be pushed into it from the tile beside it, if nothing blocks it. */
+bool tile_takes_crate(const Game *game, Tile from, Tile tile);
 /* A flare that lands there is lost. */
 bool tile_swallows(const Game *game, Tile tile);
 bool wire_on(const Game *game, const Wire *wire);
 /* What the use button would act on, or NO_THING. */
 int game_use_target(const Game *game);
-/* The same, of the things in one tile. */
+/* The same, for prompts and highlights, which must not give a secret away. */
+int game_shown_target(const Game *game);
+/* What the use button would act on in one tile. */
 int game_usable_in(const Game *game, Tile tile, bool underfoot);
 /* The player walks slowly there, and a flame in the hand goes out. */
 bool tile_is_waded(const Game *game, Tile tile);
@@ -329,4 +331,10 @@ void flame_put_back(const Game *game);
 /* Only the picture goes by this: it says where on a wall the pool is brightest. */
 float thing_lamp_height(const Game *game, const Thing *thing);
 Shine flare_shine(const Game *game);
+
+typedef struct Secrets {
+    int found, total;
+} Secrets;
+
+Secrets game_secrets(const Game *game);
 const char *outcome_name(Outcome outcome);

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { MAX_PICTURES = 10 };
+enum { MAX_PICTURES = 20 };
 
 #define CRATE_HEIGHT 0.62f
 #define BEAM_HEIGHT 0.56f

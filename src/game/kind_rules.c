@@ -29,8 +29,7 @@ int thing_changed_by(const Game *game, Tile tile, unsigned causes) {
 static bool is_barrier(const Part *part) {
     const bool opens = kind_is(part->kind, TRAIT_GATE) &&
                        (part->wire.count > 0 || !part_changes_by(part, BY_NOTHING));
-    return kind_is(part->kind, TRAIT_SOLID) && !opens &&
-           !part_is(part, TRAIT_PUSHED | TRAIT_FRAGILE);
+    return part_is(part, TRAIT_SOLID) && !opens && !part_is(part, TRAIT_PUSHED | TRAIT_FRAGILE);
 }
 
 bool entry_is_barrier(const Level *level, const Entry *entry) {
@@ -40,7 +39,7 @@ bool entry_is_barrier(const Level *level, const Entry *entry) {
     for (int i = 0; i < entry->thing_count; i++)
         if (is_barrier(level_thing(level, entry, i)))
             return true;
-    return kind_is(terrain, TRAIT_BURNS) && !entry_thing_with(level, entry, TRAIT_SPANS);
+    return kind_is(terrain, TRAIT_SWALLOWS) && !entry_thing_with(level, entry, TRAIT_SPANS);
 }
 
 bool thing_has_use(const Game *game, const Thing *thing) {

@@ -144,6 +144,11 @@ static inline bool thing_is_hidden(const Game *game, const Thing *thing) {
            (thing_is_held(thing) || thing_with(game, thing->tile, TRAIT_FRAGILE) != NO_THING);
 }
 
+/* It is a secret that has not been found, and passes for wall. */
+static inline bool thing_is_disguised(const Game *game, const Thing *thing) {
+    return thing_part(game, thing)->secret && thing->mode == SECRET_KEPT;
+}
+
 static inline bool thing_is_boss(const Thing *thing) {
     return rules_of(thing)->breed && rules_of(thing)->breed->title;
 }

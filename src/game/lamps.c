@@ -62,10 +62,11 @@ Shine thing_shine(const Game *game, const Thing *thing) {
 }
 
 float thing_lamp_height(const Game *game, const Thing *thing) {
-    const float roof = game->level->header.height;
+    const Space space = space_at(game->world, thing->tile);
+    const float roof = space.roof - space.floor;
     const Picture *picture =
         &rules_of(thing)->look.pictures[picture_number(thing->kind, thing_part(game, thing))];
-    if (picture->mount == MOUNT_ROOF)
+    if (picture->mount == MOUNT_ROOF && !space.sky)
         return fmaxf(roof - picture->lamp_height, roof / 2);
     return fminf(picture->lamp_height > 0 ? picture->lamp_height : 0.55f, 0.75f * roof);
 }
@@ -135,7 +136,7 @@ void lamp_sync(Game *game, int index) {
                 : thing_is_held(thing) ? TAG_HELD
                                        : 0,
         .user = (uint32_t)index,
-        .height = thing_lamp_height(game, thing),
+        .height = tile_rise(game->level, thing->tile) + thing_lamp_height(game, thing),
         .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill),
         .spread = light.spread,
         .facing = thing_part(game, thing)->facing};

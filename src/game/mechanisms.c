@@ -83,16 +83,17 @@ void listeners_step(Game *game) {
     }
 }
 
-bool tile_takes_crate(const Game *game, Tile tile) {
+bool tile_takes_crate(const Game *game, Tile from, Tile tile) {
     return !terrain_is(game->world, tile, TRAIT_SUNKEN) &&
+           tile_rise(game->level, from) == tile_rise(game->level, tile) &&
            thing_with(game, tile, TRAIT_PAIRED) == NO_THING;
 }
 
 bool crate_push(Game *game, int index, int direction) {
     Thing *crate = &game->things.items[index];
     const Tile from = crate->tile, to = tile_step(from, direction);
-    if (crate->timer > 0 || !tile_takes_crate(game, to) || game_blocks(game, to, MOVER_WALKER) ||
-        tile_occupied(game, to))
+    if (crate->timer > 0 || !tile_takes_crate(game, from, to) ||
+        game_blocks(game, to, MOVER_WALKER) || tile_occupied(game, to))
         return false;
     crate->tile = to;
     crate->timer = SLIDE_TICKS;

@@ -98,7 +98,11 @@ static Point chase(Game *game, int index) {
     Point goal = game->player.at;
     if (sees && distance < breed->keeps)
         return (Point){0, 0};
-    if (!(sees && distance < 1.5f) && paths_next(game, breed->body, monster->tile, &next))
+    /* Near the player it goes straight, unless there may be a cliff to walk round. */
+    const bool on_a_level =
+        tile_rise(game->level, monster->tile) == tile_rise(game->level, tile_at(goal));
+    if (!(sees && distance < 1.5f && on_a_level) &&
+        paths_next(game, breed->body, monster->tile, &next))
         goal = tile_centre(next);
     else if (!sees)
         return (Point){0, 0};

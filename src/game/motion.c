@@ -7,26 +7,32 @@
 
 #define LONGEST_MOVE 0.25f /* Less than a body's radius, so that no move jumps into a wall. */
 
-bool thing_blocks(const Thing *thing, Mover mover) {
-    return kind_stops(thing->kind, mover) && !(kind_is(thing->kind, TRAIT_GATE) && thing->on);
+bool thing_stops(const Game *game, const Thing *thing, Mover mover) {
+    if (kind_is(thing->kind, TRAIT_SOLID))
+        return !(mover == MOVER_MISSILE && kind_is(thing->kind, TRAIT_POROUS));
+    return mover == MOVER_WALKER && thing_part(game, thing)->solid;
+}
+
+bool thing_blocks(const Game *game, const Thing *thing, Mover mover) {
+    return thing_stops(game, thing, mover) && !(kind_is(thing->kind, TRAIT_GATE) && thing->on);
 }
 
 bool game_blocks(const Game *game, Tile tile, Mover mover) {
     const Kind terrain = world_terrain(game->world, tile);
     if (kind_is(terrain, TRAIT_SOLID))
         return true;
-    bool burns = kind_is(terrain, TRAIT_BURNS) && mover == MOVER_WALKER;
+    bool swallows = kind_is(terrain, TRAIT_SWALLOWS) && mover == MOVER_WALKER;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        if (thing_blocks(thing, mover))
+        if (thing_blocks(game, thing, mover))
             return true;
-        burns = burns && !(kind_is(thing->kind, TRAIT_SPANS) && thing->on);
+        swallows = swallows && !(kind_is(thing->kind, TRAIT_SPANS) && thing->on);
     }
-    return burns;
+    return swallows;
 }
 
 bool tile_swallows(const Game *game, Tile tile) {
-    return terrain_is(game->world, tile, TRAIT_BURNS) && game_blocks(game, tile, MOVER_WALKER);
+    return terrain_is(game->world, tile, TRAIT_SWALLOWS) && game_blocks(game, tile, MOVER_WALKER);
 }
 
 bool tile_is_waded(const Game *game, Tile tile) {
@@ -34,15 +40,10 @@ bool tile_is_waded(const Game *game, Tile tile) {
            thing_with(game, tile, TRAIT_SPANS) == NO_THING;
 }
 
-static Point nearest_in_tile(Tile tile, Point at) {
-    return (Point){clamp(at.x, (float)tile.x, (float)tile.x + 1),
-                   clamp(at.y, (float)tile.y, (float)tile.y + 1)};
-}
-
-static Point push_out(const Game *game, Body body, Point at, Tile tile) {
+static Point push_out(const Game *game, Body body, Point at, Tile tile, bool beyond_cliff) {
     const Point nearest = nearest_in_tile(tile, at);
     const float gap = point_distance(at, nearest);
-    if (gap >= BODY_RADIUS || !(game_blocks(game, tile, body.mover) ||
+    if (gap >= BODY_RADIUS || !(beyond_cliff || game_blocks(game, tile, body.mover) ||
                                 (body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL))))
         return at;
     const Point away = point_towards(nearest, gap > 0 ? at : tile_centre(tile_at(at)));
@@ -52,10 +53,13 @@ static Point push_out(const Game *game, Body body, Point at, Tile tile) {
 /* Sides go before corners, or the joins of a straight wall would catch the body. */
 static Point settle_body(const Game *game, Body body, Point at) {
     const Tile tile = tile_at(at);
+    const bool climbs = body.mover == MOVER_WALKER && game->level->has_steps;
     for (int side = 0; side < 4; side++)
-        at = push_out(game, body, at, tile_step(tile, side));
+        at = push_out(game, body, at, tile_step(tile, side),
+                      climbs && is_cliff(game->level, tile, tile_step(tile, side)));
     for (int side = 0; side < 4; side++)
-        at = push_out(game, body, at, tile_step(tile_step(tile, side), (side + 1) % 4));
+        at = push_out(game, body, at, tile_step(tile_step(tile, side), (side + 1) % 4),
+                      climbs && corner_has_cliff(game->level, tile, side));
     return at;
 }
 

@@ -39,6 +39,10 @@ static int steps_to(Flood *flood, Tile tile) {
     return steps ? *steps : UNREACHED;
 }
 
+static bool is_cut_off(const Game *game, Mover mover, Tile from, Tile to) {
+    return mover == MOVER_WALKER && is_cliff(game->level, from, to);
+}
+
 static void spread(const Game *game, Flood *flood, Mover mover) {
     Tile queue[SIDE * SIDE];
     int count = 0;
@@ -51,7 +55,8 @@ static void spread(const Game *game, Flood *flood, Mover mover) {
         for (int side = 0; side < 4; side++) {
             const Tile tile = tile_step(queue[head], side);
             uint16_t *steps = steps_at(flood, tile);
-            if (steps && *steps == UNREACHED && !game_blocks(game, tile, mover)) {
+            if (steps && *steps == UNREACHED && !game_blocks(game, tile, mover) &&
+                !is_cut_off(game, mover, queue[head], tile)) {
                 *steps = (uint16_t)(steps_to(flood, queue[head]) + 1);
                 queue[count++] = tile;
             }
@@ -68,7 +73,7 @@ bool paths_next(Game *game, Body body, Tile from, Tile *next) {
     bool open[4];
     for (int side = 0; side < 4; side++) {
         const Tile tile = tile_step(from, side);
-        open[side] = steps_to(flood, tile) < here &&
+        open[side] = steps_to(flood, tile) < here && !is_cut_off(game, body.mover, from, tile) &&
                      !(body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL));
         if (open[side] && steps_to(flood, tile) < best) {
             best = steps_to(flood, tile);
@@ -77,7 +82,8 @@ bool paths_next(Game *game, Body body, Tile from, Tile *next) {
     }
     for (int side = 0; side < 4 && !body.shuns_light; side++) {
         const Tile corner = tile_step(tile_step(from, side), (side + 1) % 4);
-        if (open[side] && open[(side + 1) % 4] && steps_to(flood, corner) < best) {
+        if (open[side] && open[(side + 1) % 4] && steps_to(flood, corner) < best &&
+            !(body.mover == MOVER_WALKER && corner_has_cliff(game->level, from, side))) {
             best = steps_to(flood, corner);
             *next = corner;
         }

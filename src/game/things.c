@@ -219,6 +219,10 @@ void thing_switch(Game *game, int index, bool on) {
     if (thing->on == on)
         return;
     thing->on = on;
+    if (thing_is_disguised(game, thing)) {
+        thing->mode = SECRET_FOUND;
+        game_emit(game, EVENT_SECRET, thing->at, index);
+    }
     thing_sync(game, index);
     game_emit(game, rules_of(thing)->events[on], thing->at, index);
 }

@@ -11,7 +11,7 @@ int game_usable_in(const Game *game, Tile tile, bool underfoot) {
     int best = NO_THING, best_rank = 0;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        const bool in_the_way = thing_blocks(thing, MOVER_WALKER);
+        const bool in_the_way = thing_blocks(game, thing, MOVER_WALKER);
         const int rank = in_the_way ? 3 : kind_is(thing->kind, TRAIT_SPAWNED) ? 2 : 1;
         if (is_usable(game, thing, underfoot) && rank > best_rank) {
             best = i;
@@ -38,6 +38,12 @@ int game_use_target(const Game *game) {
         }
     }
     return target;
+}
+
+int game_shown_target(const Game *game) {
+    const int target = game_use_target(game);
+    return target != NO_THING && thing_is_disguised(game, &game->things.items[target]) ? NO_THING
+                                                                                       : target;
 }
 
 void player_use(Game *game) {

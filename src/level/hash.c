@@ -6,14 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_only_shown(const Key *keys, const Key *key) {
+    static const char *const names[] = {"style", "spill", "tint", "roof_tint", "height"};
+    /* The level's own height is in the hashes that replays and saves hold. */
+    for (int i = 0; i < COUNT_OF(names) && keys != HEADER_KEYS; i++)
+        if (strcmp(key->name, names[i]) == 0)
+            return true;
+    return key->type == VALUE_TEXT || key->type == VALUE_TEXTURE ||
+           (keys == KINDS[KIND_SCENERY].keys && key->type == VALUE_ANGLE);
+}
+
 /* Hashes keys as text, and only those that differ from their defaults, so that a hash outlives new
  * keys and new layouts of the structs. */
 static uint64_t hash_keys(uint64_t hash, const Level *level, const Key *keys, const void *record) {
     Buffer text = {0};
     for (const Key *key = keys; key->name; key++) {
-        const bool only_shown = key->type == VALUE_TEXT || strcmp(key->name, "style") == 0 ||
-                                strcmp(key->name, "spill") == 0;
-        if (only_shown || key_is_default(key, record))
+        if (is_only_shown(keys, key) || key_is_default(key, record))
             continue;
         buffer_format(&text, " %s=", key->name);
         key_write(&text, level, key, record);
@@ -23,14 +31,16 @@ static uint64_t hash_keys(uint64_t hash, const Level *level, const Key *keys, co
     return hash;
 }
 
+static uint64_t hash_part(uint64_t hash, const Level *level, const Part *part) {
+    const KindInfo *kind = &KINDS[part->kind];
+    return hash_keys(hash_bytes(hash, kind->name, strlen(kind->name)), level, kind->keys, part);
+}
+
 static uint64_t hash_entry(const Level *level, const Entry *entry) {
-    const char *name = KINDS[entry->terrain.kind].name;
-    uint64_t hash = hash_bytes(HASH_START, name, strlen(name));
+    uint64_t hash = hash_part(HASH_START, level, &entry->terrain);
     for (int i = 0; i < entry->thing_count; i++) {
         const Part *thing = level_thing(level, entry, i);
-        const KindInfo *kind = &KINDS[thing->kind];
-        hash =
-            hash_keys(hash_bytes(hash, kind->name, strlen(kind->name)), level, kind->keys, thing);
+        hash = hash_part(hash, level, thing);
         if (thing->light != NO_NAME)
             hash = hash_keys(hash, level, LIGHT_KEYS, &level->lights.items[thing->light]);
     }

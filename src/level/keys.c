@@ -88,9 +88,9 @@ static bool add_texture_file(const Reading *reading, const char *name) {
                           SPAN_ARGS(reading->value),
                           guess.nearest ? guess.hint : "; give a built-in name or a .png file");
     }
-    if (level->textures.list.count >= LEVEL_MAX_TEXTURES)
+    if (level->textures.list.count >= BUILT_IN_TEXTURE_COUNT + LEVEL_MAX_TEXTURE_FILES)
         return diag_error(reading->diag, reading->place, "more textures than the limit of %d",
-                          LEVEL_MAX_TEXTURES);
+                          LEVEL_MAX_TEXTURE_FILES);
     *(int *)reading->field = names_add(&level->textures, reading->value);
     char *path = path_beside(level->path, name);
     Image image;

@@ -1,5 +1,7 @@
 #include "level/kinds.h"
 
+#include "level/level.h"
+
 #include <float.h>
 #include <string.h>
 
@@ -8,6 +10,9 @@ const char *const BUILT_IN_TEXTURES[] = {
     "iron",  "shelves",     "flagstones",  "cobbles", "earth",  "moss",   "planks",
     "tiles", "grate",       "vault",       "beams",   "cave",   "lava",   "water",
     "door",  "door_locked", "door_sealed", "block",   "crate",  "bridge", NULL};
+const int BUILT_IN_TEXTURE_COUNT = COUNT_OF(BUILT_IN_TEXTURES) - 1;
+_Static_assert(COUNT_OF(BUILT_IN_TEXTURES) <= LEVEL_MAX_TEXTURES - LEVEL_MAX_TEXTURE_FILES,
+               "the built-in textures must leave a level its own");
 
 /* clang-format off */
 #define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}
@@ -23,6 +28,8 @@ const Key HEADER_KEYS[] = {
     {"height", VALUE_NUMBER, HEADER(height), "2", 1, 4},
     {"glow_falloff", VALUE_NUMBER, HEADER(glow_falloff), "0.2", 0.05f, 8},
     {"destructible", VALUE_CHOICE, HEADER(destructible), "cracked", CHOICES("cracked", "all")},
+    {"sky_color", VALUE_COLOR, HEADER(sky_color), "#6080c0"},
+    {"sky_strength", VALUE_NUMBER, HEADER(sky_strength), "1", 0, 8},
     {0}};
 
 const Key LIGHT_KEYS[] = {
@@ -43,6 +50,10 @@ const Key LIGHT_KEYS[] = {
                       {"tint", VALUE_COLOR, PART(tint), "white"}
 #define ROOF          {"roof", VALUE_TEXTURE, PART(roof)}, \
                       {"roof_tint", VALUE_COLOR, PART(roof_tint), "white"}
+#define RISE          {"rise", VALUE_NUMBER, PART(rise), "0", -MOST_RISE, MOST_RISE}
+#define CLEAR(name)   KEYS(SURFACE(name), ROOF, RISE, \
+                           {"height", VALUE_NUMBER, PART(height), NULL, 0, MOST_HEIGHT}, \
+                           {"sky", VALUE_FLAG, PART(sky), "false"})
 #define SPILL         {"spill", VALUE_NUMBER, PART(spill), "0", 0, 1}
 #define LIGHT_NAME    {"light", VALUE_LIGHT, PART(light)}
 #define SENDER        {"channel", VALUE_CHANNEL, PART(wire)}
@@ -57,22 +68,24 @@ const Key LIGHT_KEYS[] = {
 #define PICKUP  (TRAIT_PICKUP | TRAIT_CARRIES)
 #define MONSTER (TRAIT_MONSTER | TRAIT_CARRIES)
 #define WALL    (TRAIT_TERRAIN | TRAIT_OPAQUE | TRAIT_SOLID)
-#define LIQUID  (TRAIT_TERRAIN | TRAIT_SUNKEN)
+#define SUNKEN  (TRAIT_TERRAIN | TRAIT_SUNKEN)
 #define GATE    (TRAIT_GATE | TRAIT_LISTENS)
 #define OPTIC   (TRAIT_OPTIC | TRAIT_SOLID)
 #define PUSHED  (TRAIT_PUSHED | TRAIT_SOLID | TRAIT_CARRIES)
 
 const KindInfo KINDS[KIND_COUNT] = {
-    [KIND_WALL] = {"wall", "#", WALL, KEYS(SURFACE("brick")),
+    [KIND_WALL] = {"wall", "#", WALL, KEYS(SURFACE("brick"), RISE),
         "Breakable only where destructible = all"},
     [KIND_CRACKED] = {"cracked", "%", WALL | TRAIT_FRAGILE,
-        KEYS(SURFACE("cracked")), "A wall that a bomb turns into floor"},
-    [KIND_FLOOR] = {"floor", ".", TRAIT_TERRAIN, KEYS(SURFACE("flagstones"), ROOF),
+        KEYS(SURFACE("cracked"), RISE), "A wall that a bomb turns into floor"},
+    [KIND_FLOOR] = {"floor", ".", TRAIT_TERRAIN, CLEAR("flagstones"),
         "Plain ground"},
-    [KIND_LAVA] = {"lava", "~", LIQUID | TRAIT_BURNS, KEYS(SURFACE("lava"), ROOF),
+    [KIND_LAVA] = {"lava", "~", SUNKEN | TRAIT_SWALLOWS | TRAIT_BURNS, CLEAR("lava"),
         "Glows orange, and cannot be walked on"},
-    [KIND_WATER] = {"water", ",", LIQUID | TRAIT_SLOWS, KEYS(SURFACE("water"), ROOF),
+    [KIND_WATER] = {"water", ",", SUNKEN | TRAIT_SLOWS, CLEAR("water"),
         "Slows walking"},
+    [KIND_CHASM] = {"chasm", "", SUNKEN | TRAIT_SWALLOWS | TRAIT_BOTTOMLESS, CLEAR("rock"),
+        "A drop that cannot be walked on"},
 
     [KIND_PLAYER] = {"player", "@", TRAIT_MARK, KEYS(FACING),
         "The start"},
@@ -91,12 +104,13 @@ const KindInfo KINDS[KIND_COUNT] = {
               CHOICES("auto", "standing", "brazier", "candles")}, SPILL, FACING),
         "A flame that can be snuffed, and lit by hand or by a bolt"},
     [KIND_DOOR] = {"door", "+", GATE | TRAIT_SOLID | TRAIT_OPAQUE,
-        KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER),
-        "Opens by hand, with its key, or by its channel alone"},
+        KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER,
+             {"secret", VALUE_FLAG, PART(secret), "false"}),
+        "Opens by hand, with its key, or by its channel alone; a secret one looks like wall"},
     [KIND_BARS] = {"bars", "=", GATE | TRAIT_SOLID | TRAIT_POROUS, KEYS(LISTENER),
         "Let light and missiles through; up while their channel is on"},
     [KIND_BRIDGE] = {"bridge", "", GATE | TRAIT_SPANS, KEYS(LISTENER),
-        "Makes its lava walkable, while its channel is on if it has one"},
+        "Makes its lava or chasm walkable, while its channel is on if it has one"},
     [KIND_KEY] = {"key", "", PICKUP, KEYS({"name", VALUE_KEY_NAME, PART(key)}),
         "Opens every door that names it"},
     [KIND_LEVER] = {"lever", "", TRAIT_SENDS, KEYS(SENDER), "Starts off, and toggles on use"},
@@ -126,7 +140,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_DAGGER] = {"dagger", "d", PICKUP, NO_KEYS, "A weapon; two more sharpen it"},
     [KIND_WAND] = {"wand", "w", PICKUP, NO_KEYS,
         "Casts bolts that light torches; two more strengthen it"},
-    [KIND_BAT] = {"bat", "b", MONSTER, KEYS(HEALTH("4")), "Flies, also over lava, and bites"},
+    [KIND_BAT] = {"bat", "b", MONSTER, KEYS(HEALTH("4")), "Flies, also over lava and drops, and bites"},
     [KIND_SPITTER] = {"spitter", "s", MONSTER, KEYS(HEALTH("7")), "Keeps its distance and spits"},
     [KIND_SHADE] = {"shade", "h", MONSTER, KEYS(HEALTH("8")),
         "Cannot enter bright tiles, and can be hurt only in one"},
@@ -140,8 +154,10 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_SCENERY] = {"scenery", "", 0,
         KEYS({"style", VALUE_CHOICE, PART(style), "bones",
               CHOICES("bones", "rubble", "fern", "statue", "chains", "roots", "banner",
-                      "stalagmite", "barrel")}),
-        "Only to be looked at"},
+                      "stalagmite", "barrel", "fountain", "tree", "column", "grass", "tomb",
+                      "gravestone", "urn", "cobweb", "crystals", "stalactite")},
+             {"solid", VALUE_FLAG, PART(solid), "false"}, FACING),
+        "To be looked at; a solid one stops walkers and crates"},
     [KIND_PORTAL] = {"portal", "", TRAIT_PAIRED | TRAIT_LISTENS,
         KEYS({"name", VALUE_PAIR_NAME, PART(pair)}, LISTENER),
         "Puts the player on the other of its name, while its channel is on if it has one"},

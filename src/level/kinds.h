@@ -8,7 +8,7 @@
 /* Each has its row in KINDS, and its rules in game/kinds/. The last five are made in play. */
 /* clang-format off */
 #define ALL_KINDS(X) \
-    X(WALL) X(CRACKED) X(FLOOR) X(LAVA) X(WATER) \
+    X(WALL) X(CRACKED) X(FLOOR) X(LAVA) X(WATER) X(CHASM) \
     X(PLAYER) X(EXIT) X(GLOW) X(LAMP) X(TORCH) X(DOOR) X(BARS) X(BRIDGE) X(KEY) \
     X(LEVER) X(PLATE) X(SENSOR) X(CRATE) X(BLOCK) X(BOMB) X(SIGN) X(CHECKPOINT) \
     X(FLARE) X(APPLE) X(POT) X(DAGGER) X(WAND) \
@@ -41,12 +41,14 @@ typedef enum Trait {
     TRAIT_FRAGILE =
         1 << 15,          /* A bomb breaks it. So does any blow at a thing, which hides pickups. */
     TRAIT_EXIT = 1 << 16, /* To step on it is to win. */
-    TRAIT_HOSTILE = 1 << 17, /* It is a missile that is not the player's. */
-    TRAIT_SUNKEN = 1 << 18,  /* It is a liquid, which lies lower than the floor. */
-    TRAIT_BURNS = 1 << 19,   /* It is terrain that cannot be walked on, and that swallows flares. */
-    TRAIT_SLOWS = 1 << 20,   /* It is terrain that is waded. */
-    TRAIT_PAIRED = 1 << 21,  /* While on, it leads to the other of its name. Crates keep off it. */
-    TRAIT_OPTIC = 1 << 22,   /* It acts on beams, and a tile holds only one. */
+    TRAIT_HOSTILE = 1 << 17,  /* It is a missile that is not the player's. */
+    TRAIT_SUNKEN = 1 << 18,   /* It is terrain that lies below its banks. */
+    TRAIT_SWALLOWS = 1 << 19, /* It is terrain that cannot be walked on, where flares are lost. */
+    TRAIT_SLOWS = 1 << 20,    /* It is terrain that is waded. */
+    TRAIT_PAIRED = 1 << 21,   /* While on, it leads to the other of its name. Crates keep off it. */
+    TRAIT_OPTIC = 1 << 22,    /* It acts on beams, and a tile holds only one. */
+    TRAIT_BURNS = 1 << 23,    /* It is terrain that glows, spits embers and bubbles. */
+    TRAIT_BOTTOMLESS = 1 << 24, /* It is terrain whose ground is too far down to see. */
 } Trait;
 
 enum { STYLE_AUTO }; /* The first style of a lamp or a torch. */
@@ -64,6 +66,7 @@ typedef enum Needs { NEEDS_ANY, NEEDS_CRATE } Needs;
 typedef enum Destructible { DESTRUCTIBLE_CRACKED, DESTRUCTIBLE_ALL } Destructible;
 
 enum { WIRE_TERMS = 8 };
+enum { MOST_RISE = 1, MOST_HEIGHT = 8, LEAST_HEADROOM = 1 };
 
 /* "a|!b". A sender has one term, and no wire at all has none. */
 typedef struct Wire {
@@ -87,11 +90,11 @@ typedef struct Part {
     Kind kind;
     int texture, roof;
     Rgb tint, roof_tint, color;
-    float facing, strength, above, period, phase, spill;
+    float facing, strength, above, period, phase, spill, rise, height;
     int light, key, text, pair;
     int style, hue, needs, count, health, slant;
     Wire wire;
-    bool lit, latch, pure, movable, fixed;
+    bool lit, latch, pure, movable, fixed, sky, secret, solid;
 } Part;
 
 typedef struct Shine {
@@ -113,7 +116,8 @@ typedef struct Light {
 typedef struct Header {
     uint32_t given;
     int format, name, next, destructible;
-    float height, glow_falloff;
+    float height, glow_falloff, sky_strength;
+    Rgb sky_color;
 } Header;
 
 typedef enum ValueType {
@@ -157,15 +161,17 @@ extern const KindInfo KINDS[KIND_COUNT];
 extern const Key HEADER_KEYS[], LIGHT_KEYS[];
 /* The names of assets/textures/, ending with NULL. */
 extern const char *const BUILT_IN_TEXTURES[];
+extern const int BUILT_IN_TEXTURE_COUNT;
 
 static inline bool kind_is(Kind kind, unsigned traits) {
     return (KINDS[kind].traits & traits) != 0;
 }
 
-/* Asks the same of one thing, which `movable` may have made one that is pushed. */
+/* Asks the same of one thing, which `movable` or `solid` may have given more. */
 static inline bool part_is(const Part *part, unsigned traits) {
     return kind_is(part->kind, traits) ||
-           (part->movable && traits & (TRAIT_PUSHED | TRAIT_CARRIES));
+           (part->movable && traits & (TRAIT_PUSHED | TRAIT_CARRIES)) ||
+           (part->solid && traits & TRAIT_SOLID);
 }
 
 /* KIND_COUNT if a level cannot name it. */

@@ -15,7 +15,8 @@ enum {
     LEVEL_MAX_THINGS = 1000000,
     LEVEL_MAX_MIB = 64,
     LEVEL_MAX_TEXTURE_SIDE = 1024,
-    LEVEL_MAX_TEXTURES = 256,
+    LEVEL_MAX_TEXTURE_FILES = 256,
+    LEVEL_MAX_TEXTURES = LEVEL_MAX_TEXTURE_FILES + 64, /* There is room for the built-in ones. */
     LEVEL_MAX_ENTRIES = 65000, /* Built-in ones do not count. Lights have the same limit. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
@@ -28,9 +29,11 @@ typedef struct Entry {
     int32_t symbol;
     int line; /* This is 0 for a built-in entry. */
     Part terrain;
-    bool borrows_look;            /* It names no terrain, so it looks like the floor beside it. */
+    bool borrows_look; /* It names no terrain, so it looks like the floor beside it. */
+    bool is_doorway;
     int first_thing, thing_count; /* These index the level's `things`. */
     Rgb glow;                     /* The glow's strength times its colour. */
+    float roof;                   /* Its `height`, or the level's. */
 } Entry;
 
 /* A line of [look]. */
@@ -60,7 +63,9 @@ typedef struct Level {
     ARRAY(ThingPlace) thing_places; /* In reading order. */
     Tile start;
     float start_facing;
-    int thing_count; /* How many things the whole map holds. */
+    int thing_count;                    /* How many things the whole map holds. */
+    bool has_steps, has_roofs, has_sky; /* Its legend uses `rise`; `height` or `sky`; and `sky`. */
+    float tallest;                      /* No roof is higher. */
 
     ARRAY(Entry) entries;
     ARRAY(Part) things;

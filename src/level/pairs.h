@@ -14,13 +14,14 @@ typedef struct Pair {
 Pair *pairs_find(const Level *level);
 /* Finds where a part in a tile leads. Returns false if it is not one of a pair. */
 bool pairs_far_end(const Pair *pairs, const Part *part, Tile tile, Tile *far_end);
-/* Walks the ways on from a tile: its four sides, and then the far ends of its pairs.
+/* Walks the ways on from a tile: its sides that are no cliffs, and then the far ends of its pairs.
  * for (int n = 0; pairs_way_on(pairs, level, tile, &n, &next);) */
 static inline bool pairs_way_on(const Pair *pairs, const Level *level, Tile tile, int *n,
                                 Tile *next) {
-    if (*n < 4) {
+    while (*n < 4) {
         *next = tile_step(tile, (*n)++);
-        return true;
+        if (!is_cliff(level, tile, *next))
+            return true;
     }
     while (pairs && *n - 4 < level_entry_at(level, tile)->thing_count)
         if (pairs_far_end(pairs, level_thing(level, level_entry_at(level, tile), (*n)++ - 4), tile,

@@ -205,9 +205,9 @@ void legend_read_line(Reader *reader) {
 }
 
 static Rgb entry_glow(const Level *level, const Entry *entry) {
+    Rgb glow = entry->terrain.sky ? level_sky_glow(level) : (Rgb){0};
     if (entry->terrain.kind == KIND_LAVA && !level_find_thing(level, entry, KIND_GLOW))
-        return LAVA_GLOW;
-    Rgb glow = {0};
+        return rgb_greatest(glow, LAVA_GLOW);
     for (int i = 0; i < entry->thing_count; i++) {
         const Part *thing = level_thing(level, entry, i);
         const Rgb own = rgb_scale(thing->color, thing->kind == KIND_GLOW ? thing->strength : 0);
@@ -216,17 +216,55 @@ static Rgb entry_glow(const Level *level, const Entry *entry) {
     return glow;
 }
 
+/* A Tiled map has no legend, so there an entry's place is that of its first tile. */
+static Place entry_place(const Level *level, const Entry *entry) {
+    for (int i = 0; level->from_tiled && i < tile_count(level); i++)
+        if (&level->entries.items[level->tiles[i]] == entry)
+            return level_place(level, tile_of_index(level, i));
+    return (Place){level->path, entry->line, 1};
+}
+
+static void settle_heights(Level *level, Entry *entry) {
+    const Part *terrain = &entry->terrain;
+    const bool has_own = key_given(KINDS[terrain->kind].keys, terrain->given, "height");
+    entry->roof = has_own ? terrain->height : level->header.height;
+    entry->is_doorway = level_find_thing(level, entry, KIND_DOOR) != NULL;
+    level->has_steps |= terrain->rise != 0;
+    level->has_roofs |= has_own || terrain->sky;
+    level->has_sky |= terrain->sky;
+    level->tallest = fmaxf(level->tallest, fmaxf(entry->roof, terrain->rise + LEAST_HEADROOM));
+}
+
+/* The level's height may be written after the legend, so headroom can be judged only at the end. */
+static void check_headroom(Reader *reader, const Entry *entry) {
+    const Part *terrain = &entry->terrain;
+    const float headroom = entry->roof - terrain->rise;
+    if (kind_is(terrain->kind, TRAIT_OPAQUE) || terrain->sky ||
+        headroom > LEAST_HEADROOM - HEIGHT_SLACK || diag_full(reader->diag))
+        return;
+    diag_error(reader->diag, entry_place(reader->level, entry),
+               "the headroom is %g, and must be at least %d: this %s has a rise of %g under a "
+               "height of %g",
+               (double)headroom, LEAST_HEADROOM, KINDS[terrain->kind].name, (double)terrain->rise,
+               (double)entry->roof);
+}
+
 /* '#' lends its look to the wall outside the map, and '.' its roof to terrain that names none. */
 void legend_finish(Reader *reader) {
     Entry *entries = reader->level->entries.items;
     const Part wall = entries[reader->entry_of_symbol['#'] - 1].terrain;
     const Part floor = entries[reader->entry_of_symbol['.'] - 1].terrain;
     const bool floor_has_roof = !kind_is(floor.kind, TRAIT_OPAQUE);
+    /* After an error a height may be what is missing, and another would mislead. */
+    const bool is_whole = reader->diag->errors == reader->errors_before;
     if (wall.kind == KIND_WALL)
         entries[ENTRY_OUTSIDE].terrain = wall;
     for (int i = 0; i < reader->level->entries.count; i++) {
         Part *terrain = &entries[i].terrain;
         entries[i].glow = entry_glow(reader->level, &entries[i]);
+        settle_heights(reader->level, &entries[i]);
+        if (is_whole)
+            check_headroom(reader, &entries[i]);
         if (terrain->roof != NO_NAME)
             continue;
         if (floor_has_roof && !key_given(KINDS[terrain->kind].keys, terrain->given, "roof_tint"))

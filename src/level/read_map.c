@@ -152,7 +152,7 @@ static int start_rank(const Level *level, const Entry *entry) {
     if (entry->terrain.kind != KIND_FLOOR)
         return !kind_is(entry->terrain.kind, TRAIT_OPAQUE);
     for (int i = 0; i < entry->thing_count; i++)
-        if (kind_is(level_thing(level, entry, i)->kind, TRAIT_SOLID))
+        if (part_is(level_thing(level, entry, i), TRAIT_SOLID))
             return 2;
     return 3;
 }

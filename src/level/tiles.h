@@ -3,6 +3,9 @@
 
 #include "level/level.h"
 
+#define HIGHEST_STEP 0.5f
+#define HEIGHT_SLACK 1e-4f /* As floats, 0.8 less 0.3 is a hair more than 0.5. */
+
 typedef ARRAY(Tile) Tiles;
 
 static inline int tile_count(const Level *level) {
@@ -23,8 +26,36 @@ static inline Tile tile_around(Tile centre, int n) {
     return (Tile){centre.x + n % 3 - 1, centre.y + n / 3 - 1};
 }
 
+static inline Point nearest_in_tile(Tile tile, Point at) {
+    return (Point){clamp(at.x, (float)tile.x, (float)tile.x + 1),
+                   clamp(at.y, (float)tile.y, (float)tile.y + 1)};
+}
+
 static inline float tile_distance(Tile a, Tile b) {
     return point_distance(tile_centre(a), tile_centre(b));
+}
+
+/* Returns the height of a tile's floor, which for a wall is the floor that a bomb would leave. */
+static inline float tile_rise(const Level *level, Tile tile) {
+    return level->has_steps ? level_entry_at(level, tile)->terrain.rise : 0;
+}
+
+/* Returns whether the step between two tiles is too large to walk, up or down. */
+static inline bool is_cliff(const Level *level, Tile a, Tile b) {
+    return fabsf(tile_rise(level, a) - tile_rise(level, b)) > HIGHEST_STEP + HEIGHT_SLACK;
+}
+
+/* Returns whether any of the four edges that meet at a corner is a cliff. The corner lies between
+ * `side` of the tile and the next side clockwise. */
+static inline bool corner_has_cliff(const Level *level, Tile tile, int side) {
+    const Tile one = tile_step(tile, side), other = tile_step(tile, (side + 1) % 4);
+    const Tile far = tile_step(one, (side + 1) % 4);
+    return is_cliff(level, tile, one) || is_cliff(level, tile, other) ||
+           is_cliff(level, one, far) || is_cliff(level, other, far);
+}
+
+static inline Rgb level_sky_glow(const Level *level) {
+    return rgb_scale(level->header.sky_color, level->header.sky_strength);
 }
 
 static inline bool terrain_is_breakable(const Level *level, Kind terrain) {

@@ -88,7 +88,7 @@ static void add_quad(Builder *builder, Quad quad, Surface surface) {
     const Tile local = {builder->tile.x - builder->origin.x, builder->tile.y - builder->origin.y};
     ARRAY_PUSH(builder->mesh->quads, quad);
     ARRAY_PUSH(builder->mesh->tags,
-               (QuadTag){(uint8_t)surface.texture, (uint8_t)(local.y * CRL_SUBCHUNK + local.x),
+               (QuadTag){(uint16_t)surface.texture, (uint8_t)(local.y * CRL_SUBCHUNK + local.x),
                          quad.corners[0].position.y != quad.corners[2].position.y});
 }
 

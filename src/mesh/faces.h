@@ -30,7 +30,7 @@ typedef struct Quad {
 } Quad;
 
 typedef struct QuadTag {
-    uint8_t texture;
+    uint16_t texture;
     uint8_t tile; /* y * 8 + x within the sub-chunk. */
     bool upright;
 } QuadTag;

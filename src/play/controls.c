@@ -97,7 +97,8 @@ void controls_toggle_flight(Controls *controls, const Game *game) {
         controls_follow(controls, &game->player);
     } else {
         controls->flying = true;
-        controls->eye = vec3_over(game->player.at, EYE_HEIGHT);
+        controls->eye =
+            vec3_over(game->player.at, floor_under(game->level, game->player.at) + EYE_HEIGHT);
     }
 }
 
@@ -111,6 +112,7 @@ Camera controls_camera(const Controls *controls, const Game *game, const Setting
                      .pitch = controls->pitch,
                      .field_of_view = (float)settings->values[SETTING_FIELD_OF_VIEW],
                      .aspect = aspect};
+    camera.height += floor_under(game->level, camera.at);
     if (settings->values[SETTING_HEAD_BOB])
         camera.height += 0.03f * player_pace(player) * (sinf(player_stride(player) * PI) - 0.6f);
     if (controls->flying) {

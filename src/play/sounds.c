@@ -25,7 +25,7 @@ static const char *const FILES[OF_KINDS] = {
     [EVENT_PICKUP] = "pickup", [EVENT_EAT] = "eat", [EVENT_CHECKPOINT] = "checkpoint",
     [EVENT_EXIT] = "exit", [EVENT_ROAR] = "roar", [EVENT_RESTART] = "ignite",
     [EVENT_TURN] = "turn", [EVENT_BEAM_ON] = "beam_on", [EVENT_BEAM_OFF] = "beam_off",
-    [EVENT_TAKE_FIRE] = "take_fire",
+    [EVENT_TAKE_FIRE] = "take_fire", [EVENT_SECRET] = "secret", [EVENT_FALL] = "fall",
     [MENU_MOVE] = "menu_move", [MENU_CHOOSE] = "menu_choose",
     [FIRE] = "fire", [LAVA] = "lava", [HUM] = "hum", [AMBIENCE] = "ambience", [THEME] = "theme",
 };
@@ -62,7 +62,8 @@ void sounds_play_events(Audio *audio, const Game *game) {
     for (int kind = 0; kind < EVENT_COUNT; kind++) {
         if (!nearest[kind])
             continue;
-        const bool is_tune = kind == EVENT_CHECKPOINT || kind == EVENT_EXIT || kind == EVENT_PICKUP;
+        const bool is_tune = kind == EVENT_CHECKPOINT || kind == EVENT_EXIT ||
+                             kind == EVENT_PICKUP || kind == EVENT_SECRET;
         const float variety = (float)(hash_tile((int)game->tick, kind) % 101) / 100;
         audio_play(audio,
                    (Voice){.sound = FILES[kind]

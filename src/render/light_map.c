@@ -93,7 +93,7 @@ static void upload(const LightMap *map, const LightBlock *block) {
 
 /* The fine light of a beam is a stripe that fades out at the sides of its tiles. The map knows no
  * heights, so it also fades before a wall, which it would light from floor to roof. */
-static void add_beam(crl_fine_tile *fine, const crl_run *run, Tile tile) {
+static void add_beam(crl_fine_tile *fine, const crl_run *run, Tile tile, float floor) {
     const Tile way = COMPASS[run->direction];
     const int step = run_step_at(run, tile), length = run_length(run);
     if (step < 0)
@@ -112,7 +112,7 @@ static void add_beam(crl_fine_tile *fine, const crl_run *run, Tile tile) {
         }
     }
     fine->bearing.weight += BEAM_WEIGHT;
-    fine->bearing.height += BEAM_WEIGHT * BEAM_HEIGHT;
+    fine->bearing.height += BEAM_WEIGHT * (floor + BEAM_HEIGHT);
 }
 
 static void refresh(LightMap *map, const World *world, const SeenSubchunk *seen, float lag) {
@@ -139,7 +139,7 @@ static void refresh(LightMap *map, const World *world, const SeenSubchunk *seen,
         const int bit = __builtin_ctzll(wanted);
         const Tile tile = seen_take(seen, &wanted);
         for (int i = 0; i < map->runs.count && !world_is_opaque(world, tile); i++)
-            add_beam(&tiles[bit], &map->runs.items[i], tile);
+            add_beam(&tiles[bit], &map->runs.items[i], tile, tile_rise(world->level, tile));
         const float own_lag = lagging >> bit & 1 ? lag : 0;
         const bool caught_up = store_light(block, bit, &tiles[bit], own_lag);
         store_bearing(block->bearings[bit], tiles[bit].bearing, caught_up ? 0 : own_lag);

@@ -73,7 +73,7 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
         .smoothing = look_number(&recipe->look, "LIGHT_SMOOTHING", 1),
         .wiring = recipe->with_things ? look_number(&recipe->look, "WIRING", 0) : 0,
         .target =
-            frame->highlights && recipe->with_things ? game_use_target(frame->game) : NO_THING,
+            frame->highlights && recipe->with_things ? game_shown_target(frame->game) : NO_THING,
         .atlas = &renderer->atlas,
         .bare = !recipe->with_things};
     trim_light(renderer, frame, depth);

@@ -13,7 +13,7 @@ typedef struct Rect {
 enum {
     OUTLINE_BANDS = 8,
     ATLAS_WIDTH = 2048,
-    ATLAS_SPARE_ROWS = 1024 /* The editor adds its swatches below. */
+    ATLAS_SPARE_ROWS = 1280 /* The editor adds its swatches below. */
 };
 
 /* What a frame paints, as boxes one above another, measured from its corner. The rest need not be

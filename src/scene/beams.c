@@ -27,6 +27,8 @@ static Vec3 to_eye(const Moment *moment, Vec3 from) {
 }
 
 static void add_ribbon(Scene *scene, const Moment *moment, End from, End to) {
+    if (from.at.x == to.at.x && from.at.z == to.at.z)
+        return;
     const Vec3 way = vec3_unit(vec3_along(to.at, from.at, -1));
     const Vec3 side = vec3_unit(vec3_cross(way, to_eye(moment, from.at)));
     Facet facet;
@@ -80,9 +82,21 @@ static void add_dust(Scene *scene, const Moment *moment, End from, End to) {
     }
 }
 
+/* A beam keeps to its floor's height, and climbs in time to clear the edge of a step. */
+static Vec3 beam_over(const Moment *moment, Point at) {
+    const World *world = moment->game->world;
+    float floor = -MOST_RISE;
+    for (int way = -1; way <= 1; way += 2) {
+        const Tile tile = tile_at(point_along(at, (Point){0.01f, 0.01f}, (float)way));
+        if (!world_is_wall(world, tile))
+            floor = fmaxf(floor, tile_rise(world->level, tile));
+    }
+    return vec3_over(at, floor + BEAM_HEIGHT);
+}
+
 /* Between the three beams that leave a prism lies the rest of the rainbow. */
 static void add_fan(Scene *scene, const Moment *moment, const crl_run *run) {
-    const Vec3 centre = vec3_over(tile_centre((Tile){run->to_x, run->to_y}), BEAM_HEIGHT);
+    const Vec3 centre = beam_over(moment, tile_centre((Tile){run->to_x, run->to_y}));
     for (int n = 0; n < FAN_RAYS; n++) {
         const float turn = 2 * ((float)n + 0.5f) / FAN_RAYS - 1;
         const Rgb hue = {clamp(-2 * turn, 0, 1), clamp(2 - 2.2f * fabsf(turn), 0, 1),
@@ -102,7 +116,7 @@ static End end_of(const Moment *moment, const crl_run *run, float along) {
     const Point at = point_along(tile_centre((Tile){run->from_x, run->from_y}),
                                  (Point){(float)way.x, (float)way.y}, along);
     const Rgb color = rgb_from_light(run->color);
-    End end = {vec3_over(at, BEAM_HEIGHT), BEAM_RADIUS, rgb_scale(color, 0.5f), color};
+    End end = {beam_over(moment, at), BEAM_RADIUS, rgb_scale(color, 0.5f), color};
     const crl_optic optic = crl_optic_at(moment->game->world->light, tile_at(at).x, tile_at(at).y);
     if (optic.kind == CRL_OPTIC_MIRROR && along == floorf(along))
         end.cut = (Point){1, optic.slant == CRL_SLASH ? 1.0f : -1.0f};
@@ -119,7 +133,13 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
     if (start >= stop)
         return;
     End from = end_of(moment, run, start), to = end_of(moment, run, stop);
-    add_ribbon(scene, moment, from, to);
+    const End middle = end_of(moment, run, clamp((float)step, start, stop));
+    if (from.at.y == middle.at.y && middle.at.y == to.at.y) {
+        add_ribbon(scene, moment, from, to);
+    } else {
+        add_ribbon(scene, moment, from, middle);
+        add_ribbon(scene, moment, middle, to);
+    }
     add_dust(scene, moment, from, to);
     from.radius = 0.17f;
     if (start == MUZZLE)
@@ -179,7 +199,8 @@ static void add_cone(Scene *scene, const Moment *moment, int index, float spread
         const Point way = angle_direction(angle_from_degrees(degrees));
         const float length = clear_length(game->world, at, way, reach);
         const float slope = rise * (fmodf((float)n * 0.618f, 1) - 0.5f) + (0.5f - height) / reach;
-        const Vec3 from = vec3_over(at, height), along = vec3_over(way, slope);
+        const Vec3 from = vec3_over(at, floor_under(game->level, at) + height),
+                   along = vec3_over(way, slope);
         add_ribbon(scene, moment, (End){vec3_along(from, along, 0.1f), 0.03f, color},
                    (End){vec3_along(from, along, length), 0.03f + 0.09f * length,
                          .faded = length / reach});

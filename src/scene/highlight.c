@@ -53,5 +53,5 @@ void highlight_thing(Scene *scene, const Moment *moment, SceneCounts before) {
     for (int n = scene->highlight.shown ? 4 : 0; n < 4; n++)
         include(&scene->highlight, moment->camera,
                 vec3_over(point_along(at, camera_right(moment->camera), n % 2 ? 0.45f : -0.45f),
-                          n / 2 ? fminf(moment->game->level->header.height, 1.6f) : 0));
+                          n / 2 ? fminf(moment->space.roof, 1.6f) : 0));
 }

@@ -132,7 +132,7 @@ static void add_textured(const Stand *stand, Material material, const Facet *fac
     quad_orient(&quad);
     ARRAY_PUSH(stand->scene->props.quads, quad);
     ARRAY_PUSH(stand->scene->props.tags,
-               (QuadTag){(uint8_t)built_in_texture(span_of(MATERIALS[material].texture))});
+               (QuadTag){(uint16_t)built_in_texture(span_of(MATERIALS[material].texture))});
 }
 
 /* The corners run anticlockwise. Places on the face count from `middle`. */
@@ -249,7 +249,7 @@ static int jambs(const Game *game, const Thing *glass, int side) {
 
 /* The sill fills the tile, since the whole tile colours the light and stops the player. */
 static void add_window(Stand stand, Point ahead) {
-    const float roof = stand.moment->game->level->header.height, sill = 0.16f, whole = 0.499f;
+    const float roof = stand.moment->space.roof, sill = 0.16f, whole = 0.499f;
     const float top = fminf(roof, TALLEST_WINDOW) - 0.1f, half = (top - sill) / 2;
     const Piece window[] = {
         {STONE, 4, UP, {0, sill / 2, 0}, {whole, sill / 2, whole}},

@@ -25,6 +25,8 @@ static const Spray SPRAYS[EVENT_COUNT] = {
     [EVENT_SNUFF] = {12, 0.3f, 1.1f, 0.05f, 0.9f, {0.35f, 0.35f, 0.38f}, false, true},
     [EVENT_SENSOR_ON] = {16, 0.8f, 0.8f, 0.02f, 0.5f, {1, 1, 0.9f}, true, true},
     [EVENT_TURN] = {8, 0.7f, 0.45f, 0.012f, 0.25f, {0.3f, 0.28f, 0.25f}},
+    [EVENT_SECRET] = {30, 0.5f, 1.2f, 0.02f, 1.7f, {0.3f, 0.28f, 0.25f}},
+    [EVENT_FALL] = {14, 0.25f, 2.4f, 0.05f, 0.1f, {1, 0.25f, 0.15f}, true},
     [EVENT_TRAVEL] = {40, 1.8f, 0.9f, 0.016f, 0.5f, {0.55f, 0.6f, 1}, true, true},
     [EVENT_CHECKPOINT] = {30, 1.2f, 1.3f, 0.016f, 0.4f, {0.5f, 1, 0.75f}, true, true},
 };
@@ -68,6 +70,7 @@ float burst_age(const Moment *moment, const Burst *burst) {
 static void add_burst(Scene *scene, const Moment *moment, const Burst *burst, int seed) {
     const Spray *spray = &SPRAYS[burst->kind];
     const float age = burst_age(moment, burst);
+    const Space space = space_at(moment->game->world, tile_at(burst->at));
     Random random = {hash_tile(seed, (int)burst->tick)};
     for (int i = 0; i < spray->count && age < spray->seconds; i++) {
         const Point way = angle_direction((Angle)random_next(&random));
@@ -75,8 +78,8 @@ static void add_burst(Scene *scene, const Moment *moment, const Burst *burst, in
         const float up = random_between(&random, -0.2f, 1) * spray->speed * age;
         const float life = random_between(&random, 0.5f, 1) * spray->seconds;
         const float fall = (spray->rises ? -0.6f : GRAVITY) * age * age / 2;
-        const Vec3 at =
-            vec3_over(point_along(burst->at, way, out), fmaxf(spray->height + up - fall, 0));
+        const Vec3 at = vec3_over(point_along(burst->at, way, out),
+                                  fmaxf(space.floor + spray->height + up - fall, space.ground));
         const Rgb color = rgb_scale(spray->color, random_between(&random, 0.7f, 1.1f));
         if (age < life)
             add_speck(scene, moment, at, spray->size * fminf(3 * (1 - age / life), 1), color,

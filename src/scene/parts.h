@@ -25,7 +25,7 @@ void wiring_add_inlays(Scene *scene, const Moment *moment, const Visible *visibl
 
 /* How long the scene's lists are. */
 typedef struct SceneCounts {
-    int sprites, quads, facets[FINISH_COUNT];
+    int sprites, halos, casters, quads, facets[FINISH_COUNT];
 } SceneCounts;
 
 SceneCounts scene_counts(const Scene *scene);

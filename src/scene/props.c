@@ -1,7 +1,8 @@
 /* Things that are boxes. They are drawn as walls are, but lit here, afresh for each frame. */
 #include "scene/parts.h"
 
-#define WHOLE 0.499f    /* Half the side of a box that fills its tile. */
+#define WHOLE 0.499f /* Half the side of a box that fills its tile. */
+#define DECK_TRAVEL 0.32f
 #define LEAF_LEFT 0.07f /* Of each leaf of an open door, so that the doorway is still known. */
 
 typedef struct Box {
@@ -35,7 +36,7 @@ static void add_face(Scene *scene, const Moment *moment, const Box *box, Quad qu
     }
     quad_orient(&quad);
     ARRAY_PUSH(scene->props.quads, quad);
-    ARRAY_PUSH(scene->props.tags, (QuadTag){(uint8_t)box->texture});
+    ARRAY_PUSH(scene->props.tags, (QuadTag){(uint16_t)box->texture});
 }
 
 /* Where an upright edge lies across the texture. A leaf shows its part of the whole door. */
@@ -73,7 +74,7 @@ static void add_box(Scene *scene, const Moment *moment, const Box *box) {
                  world_is_opaque(world, tile_at(faced)) ? c : faced);
         top.corners[i] = (Vertex){vec3_over(left, box->top), {flat_uvs[i][0], flat_uvs[i][1]}};
     }
-    if (box->top < moment->game->level->header.height)
+    if (box->top < moment->space.roof || moment->space.sky)
         add_face(scene, moment, box, top, c);
 }
 
@@ -103,9 +104,8 @@ static void add_leaves(Scene *scene, const Moment *moment, const Thing *door) {
         const Point along = gap.north_south ? (Point){0, (float)way} : (Point){(float)way, 0};
         add_box(scene, moment,
                 &(Box){point_along(door->at, along, slid + half.x),
-                       gap.north_south ? (Point){half.y, half.x} : half, 0,
-                       game->level->header.height, texture_of(thing_part(game, door)),
-                       .slid = slid * (float)way});
+                       gap.north_south ? (Point){half.y, half.x} : half, 0, moment->space.roof,
+                       texture_of(thing_part(game, door)), .slid = slid * (float)way});
     }
 }
 
@@ -123,9 +123,9 @@ void props_add_thing(Scene *scene, const Moment *moment, int index) {
                          (Caster){vec3_over(at, 0), 0.8f, CRATE_HEIGHT, SHEET_SPARK});
     } else if (shape == SHAPE_PILLAR) {
         add_box(scene, moment,
-                &(Box){at, {WHOLE, WHOLE}, 0, game->level->header.height, texture, .opaque = true});
+                &(Box){at, {WHOLE, WHOLE}, 0, moment->space.roof, texture, .opaque = true});
     } else if (shape == SHAPE_DECK && thing->timer > 0) {
-        const float top = mix(LIQUID_LEVEL - 0.02f, 0.004f, lift_of(moment, thing));
+        const float top = mix(-DECK_TRAVEL, 0.004f, lift_of(moment, thing));
         add_box(scene, moment, &(Box){at, {WHOLE, WHOLE}, top - 0.14f, top, texture});
     } else if (shape == SHAPE_OPTIC) {
         optics_add_thing(scene, moment, index);

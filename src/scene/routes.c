@@ -32,7 +32,7 @@ typedef struct Search {
 
 static bool part_shows_wiring(const Part *part) {
     const Appearance *look = &RULES[part->kind]->look;
-    return part->wire.count > 0 &&
+    return part->wire.count > 0 && !part->secret &&
            (look->shape != SHAPE_SPRITE || look->pictures[picture_number(part->kind, part)].name);
 }
 
@@ -64,7 +64,7 @@ static struct Cell *cell_at(Search *search, Tile tile) {
 }
 
 /* An inlay would rather run straight, keep dry and go round things. Only a bridge takes it over
- * lava. */
+ * lava or a chasm. */
 static void offer(Search *search, Lead from, int side) {
     const Level *level = search->game->level;
     const Tile to = tile_step(from.to, side);
@@ -74,7 +74,7 @@ static void offer(Search *search, Lead from, int side) {
     const Entry *entry = level_entry_at(level, to);
     const Kind terrain = entry->terrain.kind;
     if (kind_is(terrain, TRAIT_SOLID) ||
-        (kind_is(terrain, TRAIT_BURNS) && !entry_thing_with(level, entry, TRAIT_SPANS)))
+        (kind_is(terrain, TRAIT_SWALLOWS) && !entry_thing_with(level, entry, TRAIT_SPANS)))
         return;
     const int wait = (from.side != side && from.side != START) + kind_is(terrain, TRAIT_SUNKEN) +
                      2 * (entry_thing_with(level, entry, TRAIT_SOLID) != NULL);

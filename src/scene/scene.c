@@ -4,7 +4,8 @@
 
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
     /* Under a low roof, tall things shrink to fit. */
-    const float size = fminf(sheet_picture(sheet)->size, moment->game->level->header.height);
+    const float size =
+        fminf(sheet_picture(sheet)->size, moment->space.sky ? INFINITY : moment->space.roof);
     const Point right = camera_right(moment->camera);
     return (Sprite){.sheet = sheet,
                     .foot = vec3_over(at, height),
@@ -31,8 +32,13 @@ void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
     ARRAY_PUSH(scene->sprites, sprite);
 }
 
+static bool is_over_a_drop(const Game *game, Tile tile) {
+    return terrain_is(game->world, tile, TRAIT_BOTTOMLESS) && tile_swallows(game, tile);
+}
+
 void scene_add_caster(Scene *scene, const Moment *moment, Caster caster) {
-    if (!moment->fine)
+    if (!moment->fine ||
+        is_over_a_drop(moment->game, tile_at((Point){caster.foot.x, caster.foot.z})))
         return;
     caster.glow = light_at(moment->game->world, (Point){caster.foot.x, caster.foot.z}, LAYER_GLOW,
                            moment->smoothing);
@@ -46,30 +52,66 @@ float lift_of(const Moment *moment, const Thing *thing) {
 }
 
 SceneCounts scene_counts(const Scene *scene) {
-    SceneCounts counts = {scene->sprites.count, scene->props.quads.count};
+    SceneCounts counts = {scene->sprites.count, scene->halos.count, scene->casters.count,
+                          scene->props.quads.count};
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
         counts.facets[finish] = scene->facets[finish].count;
     return counts;
 }
 
+/* Raises all that has been added since `before`. */
+static void raise_since(Scene *scene, SceneCounts before, float by) {
+    for (int n = before.sprites; n < scene->sprites.count; n++)
+        scene->sprites.items[n].foot.y += by;
+    for (int n = before.halos; n < scene->halos.count; n++)
+        scene->halos.items[n].centre.y += by;
+    for (int n = before.casters; n < scene->casters.count; n++)
+        scene->casters.items[n].foot.y += by;
+    for (int n = 4 * before.quads; n < 4 * scene->props.quads.count; n++)
+        scene->props.quads.items[n / 4].corners[n % 4].position.y += by;
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++)
+        for (int n = 4 * before.facets[finish]; n < 4 * scene->facets[finish].count; n++)
+            scene->facets[finish].items[n / 4].corners[n % 4].position.y += by;
+}
+
+/* The space of a thing's tile, counted from `floor`. What is over a chasm does not sink into it. */
+static Space space_round(const Game *game, Tile tile, float floor) {
+    const Space space = space_at(game->world, tile);
+    const bool sinks = !terrain_is(game->world, tile, TRAIT_BOTTOMLESS) &&
+                       thing_with(game, tile, TRAIT_SPANS) == NO_THING;
+    return (Space){sinks ? space.ground - space.floor : 0, 0, space.roof - floor, space.sky};
+}
+
+static void add_thing(Scene *scene, Moment moment, int index) {
+    const Game *game = moment.game;
+    const Thing *thing = &game->things.items[index];
+    const SceneCounts before = scene_counts(scene);
+    const float floor = floor_under(game->level, thing_between_ticks(game, index, moment.share));
+    Camera camera = *moment.camera;
+    camera.height -= floor;
+    moment.camera = &camera;
+    moment.space = space_round(game, thing->tile, floor);
+    if (!moment.bare)
+        sprites_add_thing(scene, &moment, index);
+    if (!moment.bare || kind_is(thing->kind, TRAIT_OPAQUE))
+        props_add_thing(scene, &moment, index);
+    if (index == moment.target)
+        highlight_thing(scene, &moment, before);
+    if (moment.wiring > 0)
+        wiring_add_emblems(scene, &moment, index);
+    if (floor != 0)
+        raise_since(scene, before, floor);
+}
+
 static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
     const Game *game = moment->game;
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
-        const SceneCounts before = scene_counts(scene);
-        if (!moment->bare)
-            sprites_add_thing(scene, moment, i);
-        if (!moment->bare || kind_is(game->things.items[i].kind, TRAIT_OPAQUE))
-            props_add_thing(scene, moment, i);
-        if (i == moment->target)
-            highlight_thing(scene, moment, before);
-        if (moment->wiring > 0)
-            wiring_add_emblems(scene, moment, i);
-    }
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+        add_thing(scene, *moment, i);
     const Entry *entry = world_entry(game->world, tile);
     if (kind_is(entry->terrain.kind, TRAIT_BURNS) && !moment->bare && hash_tile(tile.x, tile.y) % 2)
-        particles_add_embers(scene, moment, vec3_over(tile_centre(tile), LIQUID_LEVEL),
-                             rgb_scale(entry->glow, 1 / fmaxf(rgb_max(entry->glow), 0.01f)), 1,
-                             0.45f);
+        particles_add_embers(
+            scene, moment, vec3_over(tile_centre(tile), space_at(game->world, tile).ground),
+            rgb_scale(entry->glow, 1 / fmaxf(rgb_max(entry->glow), 0.01f)), 1, 0.45f);
 }
 
 void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {

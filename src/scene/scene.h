@@ -100,6 +100,9 @@ typedef struct Scene {
 typedef struct Moment {
     const Game *game;
     const Camera *camera;
+    /* A thing is built as if its floor were at 0, and then raised. While it is, the camera's height
+     * and this count from that floor. */
+    Space space;
     float share; /* Of the way through the last tick. */
     double seconds;
     Layers layers;

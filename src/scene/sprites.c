@@ -79,7 +79,7 @@ static Pose pose_of(const Spot *spot, int index) {
 static void mount(const Spot *spot, Mount how, Sprite *sprite) {
     const bool wants_wall = how == MOUNT_BANNER || how == MOUNT_BRACKET;
     const int side = wants_wall ? wall_side(spot->moment->game->world, spot->thing->tile) : -1;
-    if (how == MOUNT_ROOF || how == MOUNT_BANNER)
+    if ((how == MOUNT_ROOF && !spot->moment->space.sky) || how == MOUNT_BANNER)
         sprite->foot.y = spot->roof - sprite->up.y;
     if (how == MOUNT_BANNER && side >= 0) {
         sprite->foot = vec3_along(sprite->foot, compass_vector(side), 0.47f);
@@ -176,14 +176,12 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
     const Thing *thing = &game->things.items[index];
     if (rules_of(thing)->look.shape != SHAPE_SPRITE || thing_is_hidden(game, thing))
         return;
-    const bool sunken = terrain_is(game->world, thing->tile, TRAIT_SUNKEN) &&
-                        thing_with(game, thing->tile, TRAIT_SPANS) == NO_THING;
     const Spot spot = {scene,
                        moment,
                        thing,
                        thing_between_ticks(game, index, moment->share),
-                       sunken ? LIQUID_LEVEL : 0,
-                       game->level->header.height};
+                       moment->space.ground,
+                       moment->space.roof};
     const Pose pose = pose_of(&spot, index);
     const Picture *picture = &rules_of(thing)->look.pictures[pose.picture];
     Sprite sprite = billboard(moment, sheet_for(thing->kind, pose.picture), spot.at, pose.height);

@@ -14,13 +14,14 @@ static const Rgb GOLD = {1, 0.72f, 0.3f}, DULL = {0.46f, 0.43f, 0.42f};
 /* Returns false where there is nothing to lay it on. */
 static bool find_ground(const Moment *moment, Tile tile, float *height) {
     const Game *game = moment->game;
-    *height = 0;
+    const Space space = space_at(game->world, tile);
+    *height = space.floor;
     if (!terrain_is(game->world, tile, TRAIT_SUNKEN))
         return true;
     const int bridge = thing_with(game, tile, TRAIT_SPANS);
     if (bridge != NO_THING)
         return game->things.items[bridge].timer == LIFT_TICKS;
-    *height = LIQUID_LEVEL;
+    *height = space.ground;
     return true;
 }
 
@@ -88,7 +89,7 @@ static Sprite place_emblem(const Moment *moment, int index) {
     const Picture *picture = &look->pictures[picture_number(thing->kind, thing_part(game, thing))];
     const Point at = thing_between_ticks(game, index, moment->share);
     const Point to_eye = point_along(moment->camera->at, at, -1);
-    const float roof = game->level->header.height;
+    const float roof = moment->space.roof;
     float size = EMBLEM_SIZE * moment->wiring;
     Point out = {0}, right = camera_right(moment->camera);
     float height = picture->name && picture->mount == MOUNT_FLOOR ? picture->size + 0.25f : 0.95f;
@@ -104,7 +105,7 @@ static Sprite place_emblem(const Moment *moment, int index) {
         right = (Point){face.y, -face.x};
         size *= 1.5f;
         /* It rises out of the way as the gate opens. */
-        height = mix(roof / 2, fminf(roof, 2.5f), lift_of(moment, thing)) - size / 2;
+        height = mix(fminf(roof / 2, 1.5f), fminf(roof, 2.5f), lift_of(moment, thing)) - size / 2;
     }
     return (Sprite){.sheet = SHEET_EMBLEMS,
                     .foot = vec3_over(point_along(at, out, 1), fminf(height, roof - size)),

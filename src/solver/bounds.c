@@ -30,15 +30,15 @@ static bool may_pass(const Bounds *bounds, Tile tile, Mover mover) {
     const Game *game = bounds->game;
     if (world_is_wall(game->world, tile))
         return tile_ever(bounds->possible, tile, EVER_BROKEN);
-    bool burns = mover == MOVER_WALKER && terrain_is(game->world, tile, TRAIT_BURNS);
+    bool swallows = mover == MOVER_WALKER && terrain_is(game->world, tile, TRAIT_SWALLOWS);
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Kind kind = game->things.items[i].kind;
         const bool yields = bounds_may_yield(bounds, i);
-        if (kind_stops(kind, mover) && !yields)
+        if (thing_stops(game, &game->things.items[i], mover) && !yields)
             return false;
-        burns = burns && !(kind_is(kind, TRAIT_SPANS) && yields);
+        swallows = swallows && !(kind_is(kind, TRAIT_SPANS) && yields);
     }
-    return !burns;
+    return !swallows;
 }
 
 static bool may_let_missile_by(const void *bounds, Tile tile) {
@@ -77,6 +77,7 @@ static void spread(Bounds *bounds, TileFact fact, Mover mover) {
         for (int side = 0; side < 4; side++) {
             const Tile next = tile_step(tile, side);
             if (!tile_ever(bounds->possible, next, fact) && may_pass(bounds, next, mover) &&
+                !(mover == MOVER_WALKER && is_cliff(bounds->game->level, tile, next)) &&
                 note_tile(bounds, next, fact))
                 ARRAY_PUSH(open, next);
         }
@@ -87,7 +88,7 @@ static void spread(Bounds *bounds, TileFact fact, Mover mover) {
 bool bounds_may_push(const Bounds *bounds, Tile tile, int side) {
     const Tile to = tile_step(tile, side);
     return tile_ever(bounds->possible, tile_step(tile, side ^ 2), EVER_TRODDEN) &&
-           tile_takes_crate(bounds->game, to) && may_pass(bounds, to, MOVER_WALKER);
+           tile_takes_crate(bounds->game, tile, to) && may_pass(bounds, to, MOVER_WALKER);
 }
 
 static void push_crates(Bounds *bounds) {

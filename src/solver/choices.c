@@ -15,7 +15,7 @@ static bool gain_from(const DryRun *dry_run, int index, Move *move) {
     move->deed = DEED_USE;
     /* With two solid things in a tile, the button may reach the other. */
     for (int i = thing_first(game, thing->tile); i != NO_THING; i = thing_next(game, i))
-        if (i > index && thing_blocks(&game->things.items[i], MOVER_WALKER) &&
+        if (i > index && thing_blocks(game, &game->things.items[i], MOVER_WALKER) &&
             thing_is_usable(game, &game->things.items[i]))
             return false;
     return !thing_refuses(game, thing) && reach_beside(&dry_run->reach, thing->tile, &move->from);
@@ -77,7 +77,8 @@ static void doubt_corners(DryRun *dry_run, Tile trigger) {
         const bool leads_out =
             (reach_has(&dry_run->reach, one) && is_open_ground(dry_run, other)) ||
             (reach_has(&dry_run->reach, other) && is_open_ground(dry_run, one));
-        if (leads_out && is_open_ground(dry_run, opposite) &&
+        if (leads_out && !corner_has_cliff(dry_run->game->level, trigger, side) &&
+            is_open_ground(dry_run, opposite) &&
             tile_is_trigger(dry_run->game, &dry_run->relevance, trigger) &&
             tile_is_trigger(dry_run->game, &dry_run->relevance, opposite))
             dry_run_doubt(dry_run, DOUBT_CORNER, trigger);
@@ -124,7 +125,7 @@ static bool may_let_missile_by(const void *context, Tile tile) {
     const Game *game = context;
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
-        if (kind_is(thing->kind, TRAIT_GATE) && kind_stops(thing->kind, MOVER_MISSILE) &&
+        if (kind_is(thing->kind, TRAIT_GATE) && thing_stops(game, thing, MOVER_MISSILE) &&
             thing_part(game, thing)->wire.count > 0)
             return true;
     }

@@ -114,6 +114,15 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
                               tile});
 }
 
+/* The player gets to the tile, or to one from which it is only a step. */
+static bool is_stepped_to(const Inquiry *inquiry, Tile tile) {
+    for (int side = 0; side < 4; side++)
+        if (tile_ever(inquiry->possible, tile_step(tile, side), EVER_TRODDEN) &&
+            !is_cliff(inquiry->game->level, tile, tile_step(tile, side)))
+            return true;
+    return tile_ever(inquiry->possible, tile, EVER_TRODDEN);
+}
+
 /* Floods from a tile through all that might ever give way, to where it meets trodden ground. */
 static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
     const Level *level = inquiry->game->level;
@@ -125,7 +134,7 @@ static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
          head < flood.count && ways.count < MOST_WAYS && !budget_spent_by(inquiry->budget, head);
          head++) {
         const Tile tile = flood.items[head];
-        if (tile_ever_touched(inquiry->possible, tile)) {
+        if (is_stepped_to(inquiry, tile)) {
             if (!entry_is_barrier(level, level_entry_at(level, tile)))
                 ARRAY_PUSH(ways, tile);
             continue;
@@ -144,13 +153,21 @@ static Tiles find_ways_in(const Inquiry *inquiry, Tile goal) {
     return ways;
 }
 
+static const char *barriers_of(const Level *level) {
+    bool has_drops = level->has_steps;
+    for (int i = 0; i < level->entries.count; i++)
+        has_drops |= kind_is(level->entries.items[i].terrain.kind, TRAIT_BOTTOMLESS);
+    return has_drops ? "lava, bars, a chasm or a step of more than 0.5" : "lava or bars";
+}
+
 static void blame_distance(Inquiry *inquiry, int index) {
     const Game *game = inquiry->game;
     Tiles ways = find_ways_in(inquiry, game->things.items[index].tile);
     if (ways.count == 0 && inquiry->budget->status != BUDGET_LEFT)
         say(inquiry, index, "cannot be reached.");
     else if (ways.count == 0)
-        say(inquiry, index, "cannot be reached: it is walled off, or cut off by lava or bars.");
+        say(inquiry, index, "cannot be reached: it is walled off, or cut off by %s.",
+            barriers_of(game->level));
     else
         say(inquiry, index, "cannot be reached: the way is barred at %d,%d%s.", ways.items[0].x,
             ways.items[0].y, ways.count > 1 ? " and elsewhere" : "");

@@ -53,7 +53,7 @@ void reach_flood(Reach *reach, const Game *game, const Relevance *relevance, Til
             const Tile next = tile_step(tile, side);
             const int index = tile_index(level, next);
             if (!level_contains(level, next) || reach->marks[index] != 0 ||
-                game_blocks(game, next, MOVER_WALKER))
+                is_cliff(level, tile, next) || game_blocks(game, next, MOVER_WALKER))
                 continue;
             if (pinned || tile_is_trigger(game, relevance, next)) {
                 reach->marks[index] = -1;
@@ -77,17 +77,25 @@ bool reach_has(const Reach *reach, Tile tile) {
     return reach_steps(reach, tile) != OUT_OF_REACH;
 }
 
-bool reach_beside(const Reach *reach, Tile tile, Tile *beside) {
+static bool nearest_beside(const Reach *reach, Tile tile, bool on_foot, Tile *beside) {
     bool found = false;
     for (int side = 0; side < 4; side++) {
         const Tile next = tile_step(tile, side);
-        if (reach_has(reach, next) &&
+        if (reach_has(reach, next) && !(on_foot && is_cliff(reach->level, tile, next)) &&
             (!found || reach_steps(reach, next) < reach_steps(reach, *beside))) {
             *beside = next;
             found = true;
         }
     }
     return found;
+}
+
+bool reach_beside(const Reach *reach, Tile tile, Tile *beside) {
+    return nearest_beside(reach, tile, false, beside);
+}
+
+bool reach_step_in(const Reach *reach, Tile tile, Tile *next) {
+    return nearest_beside(reach, tile, true, next);
 }
 
 void reach_free(Reach *reach) {

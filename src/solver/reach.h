@@ -32,4 +32,6 @@ int reach_steps(const Reach *reach, Tile tile);
 bool reach_has(const Reach *reach, Tile tile);
 /* The nearest tile of the reach from which the use button reaches a tile. */
 bool reach_beside(const Reach *reach, Tile tile, Tile *beside);
+/* The nearest tile of the reach that is a step from a tile outside it. */
+bool reach_step_in(const Reach *reach, Tile tile, Tile *next);
 void reach_free(Reach *reach);

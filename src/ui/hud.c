@@ -182,7 +182,7 @@ static void draw_corners(Canvas *canvas, Highlight round, Ink ink) {
 
 static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
-    const int target = game_use_target(game);
+    const int target = game_shown_target(game);
     if (target == NO_THING)
         return;
     const Thing *thing = &game->things.items[target];

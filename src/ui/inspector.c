@@ -10,15 +10,25 @@ typedef struct Aim {
     Tile faced; /* Its light is this tile's, which for a wall is the one in front. */
 } Aim;
 
+static bool is_in_the_air(const World *world, Tile tile, float height) {
+    const Space space = space_at(world, tile);
+    return height >= space.ground && (space.sky || height <= space.roof);
+}
+
+/* Follows the line of sight until it meets a floor, a roof or anything upright. */
 static Aim aim_of(const World *world, const Camera *camera) {
     const float slope = tanf(radians(camera->pitch));
-    const float room = slope > 0 ? world->level->header.height - camera->height : -camera->height;
-    const float reach = slope == 0 ? REACH : fminf(room / slope, REACH);
     Ray ray = ray_start(camera->at, camera_ahead(camera));
     Aim aim = {ray.tile, ray.tile};
-    for (ray_advance(&ray); ray.distance < reach && !world_is_opaque(world, aim.tile);
-         ray_advance(&ray))
-        aim = (Aim){ray.tile, world_is_opaque(world, ray.tile) ? aim.tile : ray.tile};
+    for (ray_advance(&ray); ray.distance < REACH && !world_is_opaque(world, aim.tile);
+         ray_advance(&ray)) {
+        const float height = camera->height + slope * ray.distance;
+        if (!is_in_the_air(world, aim.tile, height))
+            break;
+        if (world_is_opaque(world, ray.tile) || !is_in_the_air(world, ray.tile, height))
+            return (Aim){ray.tile, aim.tile};
+        aim = (Aim){ray.tile, ray.tile};
+    }
     return aim;
 }
 
@@ -56,15 +66,16 @@ static void draw_edge(Canvas *canvas, const Camera *camera, Vec3 from, Vec3 to, 
     canvas_line(canvas, points[0], points[1], ink);
 }
 
-static void draw_outline(Canvas *canvas, const Camera *camera, Tile tile, float height, Ink ink) {
+static void draw_outline(Canvas *canvas, const Camera *camera, Tile tile, float bottom, float top,
+                         Ink ink) {
     const float x = (float)tile.x, y = (float)tile.y;
     const Point corners[4] = {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
     for (int i = 0; i < 4; i++) {
         const Point from = corners[i], to = corners[(i + 1) % 4];
-        draw_edge(canvas, camera, vec3_over(from, 0), vec3_over(to, 0), ink);
-        if (height > 0) {
-            draw_edge(canvas, camera, vec3_over(from, height), vec3_over(to, height), ink);
-            draw_edge(canvas, camera, vec3_over(from, 0), vec3_over(from, height), ink);
+        draw_edge(canvas, camera, vec3_over(from, bottom), vec3_over(to, bottom), ink);
+        if (top > bottom) {
+            draw_edge(canvas, camera, vec3_over(from, top), vec3_over(to, top), ink);
+            draw_edge(canvas, camera, vec3_over(from, bottom), vec3_over(from, top), ink);
         }
     }
 }
@@ -78,9 +89,10 @@ void inspector_draw(Canvas *canvas, const Game *game, const Camera *camera, floa
         buffer_format(text, "\nThis face is lit by ");
     }
     const Blockers blockers = explain_tile(text, game, aim.faced);
+    const Space space = space_at(game->world, aim.faced);
     for (int i = 0; i < blockers.count; i++)
-        draw_outline(canvas, camera, blockers.tiles[i], game->level->header.height,
+        draw_outline(canvas, camera, blockers.tiles[i], space.floor, space.roof,
                      ink_faded(INK_RED, 0.8f));
-    draw_outline(canvas, camera, aim.faced, 0, INK_TEXT);
+    draw_outline(canvas, camera, aim.faced, space.floor, space.floor, INK_TEXT);
     canvas_note(canvas, (Point){4, top}, (Point){0, 0}, 640, INK_TEXT, buffer_span(text));
 }

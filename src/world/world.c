@@ -97,7 +97,9 @@ void world_set_tile(World *world, Tile tile, int entry) {
     world->tiles[tile.y * world->width + tile.x] = (uint16_t)entry;
     const Entry *now = world_entry(world, tile);
     world_expect(crl_set_glow(world->light, tile.x, tile.y, rgb_to_light(now->glow)));
-    tile_changed(world, tile, lent || lends_look(now) ? BORROW_REACH + 1 : 1);
+    /* Under sky, faces go by the tops of the walls round them, and those by the rooms beyond. */
+    const int reach = world->level->has_sky ? 3 : 1;
+    tile_changed(world, tile, reach + (lent || lends_look(now) ? BORROW_REACH : 0));
 }
 
 void world_set_cover(World *world, Tile tile, Cover cover) {
@@ -132,14 +134,14 @@ static const Entry *commonest_floor(const World *world, Tile tile, int steps) {
     return best;
 }
 
-const Part *world_look(const World *world, Tile tile) {
+const Entry *world_lender(const World *world, Tile tile) {
     const Entry *own = world_entry(world, tile);
     for (int steps = 1; own->borrows_look && steps <= BORROW_REACH; steps++) {
         const Entry *floor = commonest_floor(world, tile, steps);
         if (floor)
-            return &floor->terrain;
+            return floor;
     }
-    return &own->terrain;
+    return own;
 }
 
 crl_light world_light(const World *world, Tile tile) {

@@ -13,6 +13,7 @@ typedef enum Cover {
     COVER_DOOR,
     COVER_LOCKED_DOOR,
     COVER_SEALED_DOOR,
+    COVER_SECRET_DOOR,
 } Cover;
 
 typedef struct World {
@@ -62,8 +63,13 @@ static inline bool world_is_opaque(const World *world, Tile tile) {
     return world_is_wall(world, tile) || world_cover(world, tile) != COVER_NONE;
 }
 
-/* The terrain whose textures and tints a tile shows: its own, or a neighbour's. */
-const Part *world_look(const World *world, Tile tile);
+/* The entry whose textures, tints and roof a tile shows: its own, or a neighbour's. */
+const Entry *world_lender(const World *world, Tile tile);
+
+static inline const Part *world_look(const World *world, Tile tile) {
+    return &world_lender(world, tile)->terrain;
+}
+
 crl_light world_light(const World *world, Tile tile);
 /* Replaces `runs` with the stretches of beam that have a tile in `area`. */
 void runs_read(crl_world *light, crl_rect area, Runs *runs);

@@ -20,6 +20,8 @@ static void swing(Game *game, int index) {
 static Cover cover(const Thing *door, const Part *part) {
     if (door->on || door->timer > 0)
         return COVER_NONE;
+    if (part->secret)
+        return COVER_SECRET_DOOR;
     if (part->wire.count > 0)
         return COVER_SEALED_DOOR;
     return part->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;

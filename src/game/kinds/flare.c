@@ -16,6 +16,13 @@ const KindRules FLARE_RULES = {
     .look = {.pictures = {{"flare", 0.5f}}, .rate = 0.5f},
 };
 
+static void lose(Game *game, int index) {
+    const Thing *flare = &game->things.items[index];
+    const bool falls = terrain_is(game->world, flare->tile, TRAIT_BOTTOMLESS);
+    thing_remove(game, index);
+    game_emit(game, falls ? EVENT_FALL : EVENT_FIZZLE, flare->at, index);
+}
+
 /* It rolls to the middle of its tile, so that a puzzle never hangs on a fraction of one. */
 static void step(Game *game, int index) {
     Thing *flare = &game->things.items[index];
@@ -34,7 +41,7 @@ static void step(Game *game, int index) {
         flare->velocity = (Point){0, 0};
         thing_move(game, index, tile_centre(flare->tile));
         if (tile_swallows(game, flare->tile))
-            missile_fizzle(game, index);
+            lose(game, index);
     }
 }
 
