@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from png import write_png
-from surfaces import doors, floors, foundry, library, liquids, movables, roofs, temple, walls
+from surfaces import doors, floors, foundry, library, liquids, movables, roofs, solids, temple, walls
 
 TEXTURES = Path(__file__).resolve().parents[2] / "assets" / "textures"
 
@@ -23,6 +23,7 @@ SURFACES = {draw.__name__: draw for draw in (
     liquids.lava, liquids.water,
     doors.door, doors.door_locked, doors.door_sealed,
     movables.crate, movables.block, foundry.bridge,
+    solids.marble, solids.bark,
 )}
 
 
