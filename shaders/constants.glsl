@@ -24,6 +24,16 @@ const float SHINE = 1.0;  // [0, 1] How much runes and embers in a texture shine
 const float CORNER_SHADE = 0.25;  // [0, 1] How much darker inner corners are
 const float HALO = 0.45;  // [0, 2] How much the air glows round flames and lamps
 
+// The night over tiles with sky=true. All of it takes on the level's sky_color.
+const float SKY_BRIGHTNESS = 1.0;  // [0, 4] How bright the night and its clouds are
+const float SKY_STARS = 1.0;  // [0, 3] How bright the stars are
+const float SKY_CLOUDS = 0.45;  // [0, 1] How much of the sky is cloud
+const float SKY_WIND = 1.0;  // [0, 10] How fast clouds drift
+const vec2 MOON_PLACE = vec2(25.0, 33.0);  // [0, 360] Degrees clockwise from north, and up
+const float MOON_SIZE = 7.0;  // [0, 30] Degrees across; 0 is no moon
+const float MOONLIGHT = 1.0;  // [0, 3] How much light falls through the open sky, and shows in the air
+
+const float WATER_GLINT = 1.0;  // [0, 3] How brightly water mirrors the lights over it
 const float WIRING = 1.0;  // [0, 1.5] How bold the inlays and emblems of channels are; 0 hides them
 const float BEAM_GAIN = 1.0;  // [0, 3] How bright beams and the cones of lamps are in the air
 const float FLOW_SPEED = 1.0;  // [0, 5] How fast lava and water move

@@ -25,7 +25,7 @@ float point_share(vec3 from_eye) {
 
 // What glow is multiplied by.
 float glow_gain(float height) {
-    float gain = mix(GLOW_GAIN.x, GLOW_GAIN.y, min(height / 3.0, 1.0));
+    float gain = mix(GLOW_GAIN.x, GLOW_GAIN.y, clamp(height / 3.0, 0.0, 1.0));
     return mix(1.0, gain, LIGHT_DETAIL * LIGHT_SMOOTHING);
 }
 

@@ -10,6 +10,7 @@ layout(location = 2) in vec2 a_corner;  // From -1 to 1 across, and from 0 to 1 
 layout(location = 3) in vec2 a_uv;
 layout(location = 4) in vec3 a_glow;
 layout(location = 5) in vec2 a_axis;  // Of what is flat, such as bars.
+layout(location = 6) in vec4 a_room;  // How far it may reach north, east, south and west.
 
 out vec2 v_uv;
 out vec2 v_corner;
@@ -25,12 +26,12 @@ void main() {
     float distance = length(way.xz) + 1e-4;
     vec2 away = -way.xz / distance, aside = vec2(-away.y, away.x);
 
-    // A box casts from its two outer corners. A shadow spreads as it goes, but may not grow so long
-    // that it is seen when its caster is not.
+    // A box casts from its two outer corners. A shadow spreads as it goes, as far as it has room.
     vec2 across = is_box ? sign(aside + 1e-6) : a_axis == vec2(0.0) ? aside : a_axis;
     vec2 base = half_width * a_corner.x * across;
     float fan = 1.0 / max(distance, 1.2);
-    vec2 room = (1.49 - half_width * abs(across)) / (abs(away) + half_width * abs(across) * fan + 1e-4);
+    vec2 ahead = mix(a_room.wx, a_room.yz, step(0.0, away));
+    vec2 room = max(ahead - half_width * abs(across), 0.0) / (abs(away) + half_width * abs(across) * fan + 1e-4);
     float reach = clamp(height * distance / max(way.y - height, 0.2), 0.0, min(room.x, room.y));
     v_spread = 1.0 + fan * reach * a_corner.y;
     vec2 offset = base * v_spread + away * reach * a_corner.y;

@@ -1,6 +1,7 @@
 // Walls, floors, roofs and crates. Light by the tile is worked out here, once for each corner.
 
 #include "fine_light.glsl"
+#include "moon.glsl"
 #include "view.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -14,8 +15,9 @@ layout(location = 7) in vec3 a_flat_glow;  // The part of a_flat that is glow.
 layout(location = 8) in vec3 a_smooth_glow;
 layout(location = 9) in vec2 a_light_map;
 layout(location = 10) in vec4 a_normal_loose;  // A loose face has no shadow in the light map.
-layout(location = 11) in vec3 a_across;  // The ways in which the texture runs.
-layout(location = 12) in vec3 a_down;
+// The ways in which the texture runs. Exposure is 0 under a roof, 1 under the sky and 2 over the roofs.
+layout(location = 11) in vec4 a_across_exposure;
+layout(location = 12) in vec4 a_down_depth;  // Depth is 100 at the bottom of a chasm.
 
 // Moving and animated light for 8x8 tiles and the ring round them. The last is always black.
 uniform vec3 u_dynamic[101];
@@ -29,6 +31,7 @@ invariant gl_Position;
 out vec2 v_uv;
 out vec3 v_brightness;
 out float v_darkness;
+out float v_unsunk;  // It falls to 0 down a chasm.
 out vec3 v_position;
 out vec3 v_normal;
 out vec3 v_glow;
@@ -45,17 +48,21 @@ vec3 corner_light() {
     return mix(a_flat + own, a_smooth + sum * a_share_shade_flow.x, LIGHT_SMOOTHING);
 }
 
-// Lava and water drift, and sway from corner to corner.
+// Lava and water drift, and sway from corner to corner. Over an edge, they pour.
 vec2 flow() {
     float speed = a_share_shade_flow.z;
     float time = u_seconds * FLOW_SPEED * speed;
     vec2 sway = sin(time * 0.6 + a_position.zx * 1.7 + a_position.xz * 0.6);
-    return min(speed, 1.0) * (fract(time * vec2(0.03, 0.017)) + 0.05 * sway);
+    vec2 drift = a_normal_loose.y == 0.0 ? vec2(0.0, -0.25) : vec2(0.03, 0.017);
+    return min(speed, 1.0) * (fract(time * drift) + 0.05 * sway);
 }
 
 void main() {
     gl_Position = project(a_position);
     float shade = 1.0 - a_share_shade_flow.y * CORNER_SHADE * LIGHT_SMOOTHING;
+    float height_left = 1.0 - a_down_depth.w * 0.01;
+    v_unsunk = height_left * height_left;
+    shade *= v_unsunk * v_unsunk;
     vec3 tint = u_untinted ? vec3(1.0) : a_tint;
     vec3 light = corner_light();
     v_uv = a_uv * vec2(1.0, u_texture_aspect) + flow();
@@ -71,14 +78,15 @@ void main() {
 
 #ifdef WITH_DETAIL
     // A share of the lamps' light is left out here, for surface.frag to take at each pixel.
-    float share = point_share(a_position - u_eye);
+    float share = point_share(a_position - u_eye) * step(a_across_exposure.w, 1.0);
     vec4 way = way_to_lamps(a_position);
-    v_way_to_lamps = vec4(way.xyz * mat3(a_across, a_down, v_normal), way.w);
+    v_way_to_lamps = vec4(way.xyz * mat3(a_across_exposure.xyz, a_down_depth.xyz, v_normal), way.w);
     float faced = clamp(0.5 + v_way_to_lamps.z / (2.0 * sqrt(way.w) + 0.1), 0.0, 1.0);
-    // The back of a crate is lit by the floor round it, and a kerb by its water.
-    faced = max(faced, a_position.y < 0.0 ? 1.0 : 0.4);
+    // The back of a crate is lit by the floor round it.
+    faced = max(faced, 0.4);
     v_share_height = vec2(share * shade * mix(1.0, faced, a_normal_loose.w), shape_by_height(way));
     light = v_glow * glow_gain(a_position.y) + v_lamps * (1.0 - share);
 #endif
+    light += moonlight(v_normal) * min(a_across_exposure.w, 1.0);
     v_brightness = brightness(tint, light) * shade;
 }

@@ -9,7 +9,9 @@ const char *const BUILT_IN_TEXTURES[] = {
     "brick",   "stone",      "mossy",   "cracked", "carved", "pillar", "rock",        "iron",
     "shelves", "flagstones", "cobbles", "earth",   "moss",   "planks", "tiles",       "grate",
     "vault",   "beams",      "cave",    "lava",    "water",  "door",   "door_locked", "door_sealed",
-    "block",   "crate",      "bridge",  "marble",  "bark",   NULL};
+    "block",   "crate",      "bridge",  "marble",  "bark",   "ashlar", "ivy",         "arcade",
+    "grass",   "paving",     "niches",  "tombs",   "slabs",  "ribs",   "geode",       "shards",
+    "glitter", "strata",     NULL};
 const int BUILT_IN_TEXTURE_COUNT = COUNT_OF(BUILT_IN_TEXTURES) - 1;
 _Static_assert(COUNT_OF(BUILT_IN_TEXTURES) <= LEVEL_MAX_TEXTURES - LEVEL_MAX_TEXTURE_FILES,
                "the built-in textures must leave a level its own");

@@ -1,131 +1,29 @@
-#include "mesh/faces.h"
+#include "mesh/builder.h"
 
 #include <stdlib.h>
 
-/* Corner n and the next bound side n of the compass: north-west, then clockwise. */
-static const Tile CORNERS[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+#define RISER_SHADE 0.7f /* Ambient light has no direction, so this alone sets a step off. */
+#define SEAM_SHADE 0.3f  /* Of the edges round a secret door. */
+#define HIGHEST_EYE (MOST_RISE + EYE_HEIGHT + 0.1f)
 
-/* One open tile on its way into a mesh. */
-typedef struct Builder {
-    Mesh *mesh;
-    const World *world;
-    Tile tile, origin; /* `origin` is the sub-chunk's first tile. */
-    Vertex corners[4]; /* With their light, at the height of the floor. */
-    float roof;
-} Builder;
+enum { WALL_SEARCH = 24 };
 
-typedef struct Surface {
-    int texture;
-    Rgb tint;
-    float flow;
-} Surface;
-
-static uint8_t patch_index(const Builder *builder, Tile tile) {
-    return (uint8_t)((tile.y - builder->origin.y + 1) * PATCH_SIDE + tile.x - builder->origin.x +
-                     1);
+/* A wall's texture stands on the wall's own rise, so that it runs on unbroken behind steps. */
+static Surface surface_of(const Part *look) {
+    return (Surface){look->texture, look->tint, .foot = look->rise};
 }
 
-static Vertex light_corner(const Builder *builder, const Patch *patch, int corner) {
-    const Tile own = builder->tile;
-    const Tile far = {own.x + CORNERS[corner].x * 2 - 1, own.y + CORNERS[corner].y * 2 - 1};
-    const Tile around[4] = {own, {far.x, own.y}, {own.x, far.y}, far};
-    bool clear[4];
-    for (int i = 0; i < 4; i++)
-        clear[i] = !world_is_opaque(builder->world, around[i]);
-    /* Light must not slip between two walls that touch at a corner. */
-    clear[3] = clear[3] && (clear[1] || clear[2]);
-
-    Vertex vertex = {
-        .position = {(float)(own.x + CORNERS[corner].x), 0, (float)(own.y + CORNERS[corner].y)},
-        .flat = patch->baked[patch_index(builder, own)],
-        .flat_glow = patch->glow[patch_index(builder, own)],
-        .shade = !clear[1] && !clear[2]};
-    vertex.light_map = light_map_place((Point){vertex.position.x, vertex.position.z}, own);
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        vertex.around[i] = clear[i] ? patch_index(builder, around[i]) : PATCH_NONE;
-        vertex.smooth = rgb_add(vertex.smooth, patch->baked[vertex.around[i]]);
-        vertex.smooth_glow = rgb_add(vertex.smooth_glow, patch->glow[vertex.around[i]]);
-        count += clear[i];
-    }
-    vertex.share = 1 / (float)max_int(count, 1);
-    vertex.smooth = rgb_scale(vertex.smooth, vertex.share);
-    vertex.smooth_glow = rgb_scale(vertex.smooth_glow, vertex.share);
-    return vertex;
+static Surface shaded(Surface surface, float share) {
+    surface.tint = rgb_scale(surface.tint, share);
+    return surface;
 }
 
-/* Nearly every face is square to the grid, so a direction is kept as the signs of its main parts.
- */
-static void set_direction(int8_t *signs, Vec3 way) {
-    const float parts[] = {way.x, way.y, way.z};
-    const float least = (fabsf(way.x) + fabsf(way.y) + fabsf(way.z)) / 4;
-    for (int i = 0; i < 3; i++)
-        signs[i] = (int8_t)((parts[i] > least) - (parts[i] < -least));
-}
-
-void quad_orient(Quad *quad) {
-    const Vertex *corners = quad->corners;
-    const Vec3 a = vec3_along(corners[1].position, corners[0].position, -1);
-    const Vec3 b = vec3_along(corners[3].position, corners[0].position, -1);
-    Vec3 ways[2] = {0};
-    for (int axis = 0; axis < 2; axis++) {
-        ways[axis] = vec3_along(ways[axis], a, corners[1].uv[axis] - corners[0].uv[axis]);
-        ways[axis] = vec3_along(ways[axis], b, corners[3].uv[axis] - corners[0].uv[axis]);
-    }
-    for (int i = 0; i < 4; i++) {
-        set_direction(quad->corners[i].normal, vec3_cross(a, b));
-        set_direction(quad->corners[i].across, ways[0]);
-        set_direction(quad->corners[i].down, ways[1]);
-    }
-}
-
-static void add_quad(Builder *builder, Quad quad, Surface surface) {
-    for (int i = 0; i < 4; i++) {
-        quad.corners[i].tint = surface.tint;
-        quad.corners[i].flow = surface.flow;
-    }
-    quad_orient(&quad);
-    const Tile local = {builder->tile.x - builder->origin.x, builder->tile.y - builder->origin.y};
-    ARRAY_PUSH(builder->mesh->quads, quad);
-    ARRAY_PUSH(builder->mesh->tags,
-               (QuadTag){(uint16_t)surface.texture, (uint8_t)(local.y * CRL_SUBCHUNK + local.x),
-                         quad.corners[0].position.y != quad.corners[2].position.y});
-}
-
-/* `outline` runs clockwise on the plan. */
-static void add_level(Builder *builder, const Vertex outline[4], float height, Surface surface) {
-    const bool faces_up = height <= 0;
-    /* A quad is split from its first corner. Splitting past a shaded one keeps the shade there. */
-    const int first = outline[0].shade + outline[2].shade > outline[1].shade + outline[3].shade;
-    Quad quad;
-    for (int i = 0; i < 4; i++) {
-        Vertex *vertex = &quad.corners[i];
-        *vertex = outline[(first + (faces_up ? 4 - i : i)) % 4];
-        vertex->position.y = height;
-        vertex->uv[0] = vertex->position.x - (float)builder->origin.x;
-        vertex->uv[1] = vertex->position.z - (float)builder->origin.y;
-    }
-    add_quad(builder, quad, surface);
-}
-
-/* Textures stand on the floor, and `stretch` fits them to the height. */
-static void add_upright(Builder *builder, Vertex left, Vertex right, float bottom, float top,
-                        float stretch, Surface surface) {
-    const float width =
-        fabsf(right.position.x - left.position.x) + fabsf(right.position.z - left.position.z);
-    Quad quad = {{left, right, right, left}};
-    for (int i = 0; i < 4; i++) {
-        Vertex *vertex = &quad.corners[i];
-        vertex->position.y = i < 2 ? bottom : top;
-        vertex->uv[0] = i == 1 || i == 2 ? width : 0;
-        vertex->uv[1] = -vertex->position.y / stretch;
-    }
-    add_quad(builder, quad, surface);
-}
-
+/* What a tile shows from above or, if it is a wall, from the side. */
 static Surface ground_of(const World *world, Tile tile) {
-    const Part *look = world_look(world, tile);
-    return (Surface){look->texture, look->tint};
+    Surface ground = surface_of(world_look(world, tile));
+    if (terrain_is(world, tile, TRAIT_SUNKEN) && !terrain_is(world, tile, TRAIT_BOTTOMLESS))
+        ground.flow = terrain_is(world, tile, TRAIT_BURNS) ? 1.0f : 2.0f;
+    return ground;
 }
 
 static Surface roof_of(const World *world, Tile tile) {
@@ -133,9 +31,30 @@ static Surface roof_of(const World *world, Tile tile) {
     return (Surface){look->roof, look->roof_tint};
 }
 
+/* It goes by the level as it was made, so that no bomb changes the look of a far lintel. */
+const Part *wall_beside(const Level *level, Tile tile, int side) {
+    const Tile along = COMPASS[(side + 1) % 2];
+    for (int n = 2; n < 2 * WALL_SEARCH; n++) {
+        const int steps = n % 2 ? n / 2 : -n / 2;
+        const Part *terrain =
+            &level_entry_at(level, (Tile){tile.x + along.x * steps, tile.y + along.y * steps})
+                 ->terrain;
+        if (kind_is(terrain->kind, TRAIT_OPAQUE))
+            return terrain;
+    }
+    return &level->entries.items[ENTRY_OUTSIDE].terrain;
+}
+
+/* What a tile is made of where it is seen from one side, above or below its opening. */
+static Surface masonry_of(const World *world, Tile tile, int side) {
+    return world_is_wall(world, tile) ? ground_of(world, tile)
+                                      : surface_of(wall_beside(world->level, tile, side));
+}
+
 int door_texture(Cover cover) {
-    const char *locked = cover == COVER_LOCKED_DOOR ? "door_locked" : "door_sealed";
-    return built_in_texture(span_of(cover == COVER_DOOR ? "door" : locked));
+    return built_in_texture(span_of(cover == COVER_LOCKED_DOOR   ? "door_locked"
+                                    : cover == COVER_SEALED_DOOR ? "door_sealed"
+                                                                 : "door"));
 }
 
 /* A door between two walls stands back in its tile. Its porch is lit as the tile in front is. */
@@ -144,64 +63,118 @@ static void add_door(Builder *builder, int side) {
     const Tile door = tile_step(builder->tile, side);
     const Tile left_wall = tile_step(door, (side + 3) % 4),
                right_wall = tile_step(door, (side + 1) % 4);
+    const Space space = builder_column(builder, door)->space;
+    const bool secret = world_cover(world, door) == COVER_SECRET_DOOR;
+    const float shade = secret ? SEAM_SHADE : 1;
     Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
     Vertex back_left = left, back_right = right;
     if (world_is_wall(world, left_wall) && world_is_wall(world, right_wall)) {
         const Vec3 inwards = {(float)COMPASS[side].x, 0, (float)COMPASS[side].y};
-        back_left.position = vec3_along(left.position, inwards, DOOR_RECESS);
-        back_right.position = vec3_along(right.position, inwards, DOOR_RECESS);
+        back_left.position = vec3_along(left.position, inwards, door_recess(secret));
+        back_right.position = vec3_along(right.position, inwards, door_recess(secret));
         back_left.shade = back_right.shade = 1;
         const Vertex porch[4] = {back_left, back_right, right, left};
-        add_level(builder, porch, 0, ground_of(world, door));
-        add_level(builder, porch, builder->roof, roof_of(world, door));
+        builder_add_level(builder, porch, space.ground, true,
+                          shaded(ground_of(world, door), shade));
+        builder_add_level(builder, porch, space.roof, false, shaded(roof_of(world, door), shade));
         left.loose = right.loose = back_left.loose = back_right.loose = true;
-        add_upright(builder, left, back_left, 0, builder->roof, 1, ground_of(world, left_wall));
-        add_upright(builder, back_right, right, 0, builder->roof, 1, ground_of(world, right_wall));
+        builder_add_upright(builder, left, back_left, space.ground, space.roof,
+                            shaded(ground_of(world, left_wall), shade));
+        builder_add_upright(builder, back_right, right, space.ground, space.roof,
+                            shaded(ground_of(world, right_wall), shade));
         back_left.shade = back_right.shade = 0;
         back_left.loose = back_right.loose = false;
     }
-    add_upright(builder, back_left, back_right, 0, builder->roof, builder->roof / 2,
-                (Surface){door_texture(world_cover(world, door)), {1, 1, 1}});
+    const Surface leaves = {door_texture(world_cover(world, door)),
+                            {1, 1, 1},
+                            .foot = space.floor,
+                            .squeeze = 1 - (space.roof - space.floor) / DOOR_HEIGHT};
+    builder_add_upright(builder, back_left, back_right, space.ground, space.roof,
+                        secret ? masonry_of(world, door, side) : leaves);
 }
 
-static void add_tile(Builder *builder) {
+/* A step or a bank is of the floor above it, a cliff is of masonry, and a liquid pours over. */
+static Surface riser_of(const Builder *builder, int side) {
     const World *world = builder->world;
-    const Kind terrain = world_terrain(world, builder->tile);
-    const bool sunken = kind_is(terrain, TRAIT_SUNKEN);
-    Surface ground = ground_of(world, builder->tile);
-    ground.flow = kind_is(terrain, TRAIT_BURNS) ? 1.0f : sunken ? 2.0f : 0.0f;
-    add_level(builder, builder->corners, sunken ? LIQUID_LEVEL : 0, ground);
-    add_level(builder, builder->corners, builder->roof, roof_of(world, builder->tile));
+    const Tile next = tile_step(builder->tile, side);
+    const Surface ground = ground_of(world, next);
+    if (ground.flow > 0)
+        return ground;
+    return is_cliff(world->level, builder->tile, next) ? masonry_of(world, next, side)
+                                                       : shaded(ground, RISER_SHADE);
+}
 
+static void add_side(Builder *builder, int side) {
+    const World *world = builder->world;
+    const Tile tile = tile_step(builder->tile, side);
+    const Space own = builder_column(builder, builder->tile)->space;
+    const Column *next = builder_column(builder, tile);
+    const float top = !own.sky ? own.roof : next->space.sky ? INFINITY : next->top;
+    /* Between these two heights the side is open, or is a door. */
+    const float sill = next->is_wall ? top : fminf(next->space.ground, top);
+    const float lintel =
+        next->is_wall || next->space.sky ? top : fmaxf(next->space.roof, own.ground);
+    Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
+    left.loose = right.loose = !tile_is_filled(world, tile);
+
+    float bottom = own.ground;
+    if (terrain_is(world, builder->tile, TRAIT_BOTTOMLESS) &&
+        !terrain_is(world, tile, TRAIT_BURNS | TRAIT_SLOWS)) {
+        bottom = fmaxf(fminf(own.floor, sill), own.ground);
+        builder_add_upright(builder, left, right, own.ground, bottom,
+                            ground_of(world, builder->tile));
+    }
+    if (sill > bottom)
+        builder_add_upright(builder, left, right, bottom, sill,
+                            next->is_wall ? ground_of(world, tile) : riser_of(builder, side));
+    if (lintel < top)
+        builder_add_upright(builder, left, right, lintel, top, masonry_of(world, tile, side));
+    if (!next->is_wall && tile_is_filled(world, tile))
+        add_door(builder, side);
+}
+
+static void add_inside(Builder *builder) {
+    const World *world = builder->world;
+    const Space space = builder_column(builder, builder->tile)->space;
+    const bool bottomless = terrain_is(world, builder->tile, TRAIT_BOTTOMLESS);
+    builder_add_level(builder, builder->corners, space.ground, true,
+                      shaded(ground_of(world, builder->tile), !bottomless));
+    if (!space.sky)
+        builder_add_level(builder, builder->corners, space.roof, false,
+                          roof_of(world, builder->tile));
+    for (int side = 0; side < 4; side++)
+        add_side(builder, side);
+}
+
+/* What shows of a wall or a room from under the sky, over the tops of its neighbours. */
+static void add_outside(Builder *builder) {
+    const World *world = builder->world;
+    const float top = builder_column(builder, builder->tile)->top;
+    if (top < HIGHEST_EYE)
+        builder_add_level(builder, builder->corners, top, true,
+                          masonry_of(world, builder->tile, 0));
     for (int side = 0; side < 4; side++) {
-        const Tile next = tile_step(builder->tile, side);
-        Vertex left = builder->corners[side], right = builder->corners[(side + 1) % 4];
-        if (world_is_wall(world, next))
-            add_upright(builder, left, right, 0, builder->roof, 1, ground_of(world, next));
-        else if (tile_is_filled(world, next))
-            add_door(builder, side);
-        left.loose = right.loose = !tile_is_filled(world, next);
-        /* A bank is a quad of its own: quads that meet only at their corners leave no cracks. */
-        if (sunken &&
-            (tile_is_filled(world, next) || !kind_is(world_terrain(world, next), TRAIT_SUNKEN)))
-            add_upright(builder, left, right, LIQUID_LEVEL, 0, 1, ground_of(world, next));
+        const Column *next = builder_column(builder, tile_step(builder->tile, side));
+        if (!next->space.sky && next->top < top)
+            builder_add_upright(builder, builder->corners[(side + 1) % 4], builder->corners[side],
+                                next->top, top, masonry_of(world, builder->tile, side));
     }
 }
 
 void mesh_build(Mesh *mesh, const World *world, int column, int row, const Patch *patch) {
-    Builder builder = {.mesh = mesh,
-                       .world = world,
-                       .origin = {column * CRL_SUBCHUNK, row * CRL_SUBCHUNK},
-                       .roof = world->level->header.height};
-    mesh->quads.count = mesh->tags.count = 0;
+    Builder builder;
+    builder_start(&builder, mesh, world, column, row);
     for (int i = 0; i < CRL_SUBCHUNK * CRL_SUBCHUNK; i++) {
-        builder.tile =
-            (Tile){builder.origin.x + i % CRL_SUBCHUNK, builder.origin.y + i / CRL_SUBCHUNK};
-        if (tile_is_filled(world, builder.tile))
-            continue;
-        for (int corner = 0; corner < 4; corner++)
-            builder.corners[corner] = light_corner(&builder, patch, corner);
-        add_tile(&builder);
+        const Tile tile = {builder.origin.x + i % CRL_SUBCHUNK,
+                           builder.origin.y + i / CRL_SUBCHUNK};
+        if (!tile_is_filled(world, tile)) {
+            builder_enter(&builder, tile, patch);
+            add_inside(&builder);
+        }
+        if (world->level->has_sky && !builder_column(&builder, tile)->space.sky) {
+            builder_go_outside(&builder, tile);
+            add_outside(&builder);
+        }
     }
 }
 

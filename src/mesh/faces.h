@@ -1,12 +1,13 @@
 /* Turns a sub-chunk into quads. Every face belongs to the open tile that it looks into, and takes
- * that tile's light; so no face is built that could not be seen. */
+ * that tile's light; so no face is built that could not be seen. The outsides of what stands tall
+ * under the sky belong to their own tiles, and take the sky's light. */
 #pragma once
 
 #include "mesh/camera.h"
 #include "mesh/patch.h"
+#include "world/space.h"
 
-#define LIQUID_LEVEL (-0.125f)
-#define DOOR_RECESS 0.375f
+typedef enum Exposure { UNDER_ROOF, UNDER_SKY, OVER_ROOFS } Exposure;
 
 /* shaders/surface.vert reads these in this order. */
 typedef struct Vertex {
@@ -21,8 +22,11 @@ typedef struct Vertex {
     Rgb flat_glow, smooth_glow;
     Point light_map;
     int8_t normal[3];
-    bool loose;                /* It is no wall, so the light map knows no shadow of it. */
-    int8_t across[4], down[4]; /* The ways in which the texture runs. */
+    bool loose;       /* It is no wall, so the light map knows no shadow of it. */
+    int8_t across[3]; /* This and `down` are the ways in which the texture runs. */
+    int8_t exposure;
+    int8_t down[3];
+    int8_t depth; /* In hundredths of the way down a chasm. */
 } Vertex;
 
 typedef struct Quad {
@@ -47,6 +51,13 @@ void mesh_free(Mesh *mesh);
 /* Sets the three directions of its corners from their places and those in the texture. */
 void quad_orient(Quad *quad);
 int door_texture(Cover cover);
+/* The wall that a tile's side is in line with, whose look its lintel or its secret door takes. */
+const Part *wall_beside(const Level *level, Tile tile, int side);
+
+/* How far back in its tile a door stands, between two walls. */
+static inline float door_recess(bool secret) {
+    return secret ? 0.03f : 0.375f;
+}
 
 /* A wall or a shut door. A block is not: it is drawn as a thing, over floor. */
 static inline bool tile_is_filled(const World *world, Tile tile) {

@@ -1,10 +1,12 @@
 /* How far there is any point in drawing. This follows the formula of shaders/fog.glsl; a shader
  * with another formula sets DRAW_DISTANCE. */
+#include "level/tiles.h"
 #include "mesh/visible.h"
 
 #define FARTHEST (1.5f * LEVEL_MAX_SIDE)
 #define UNSEEN (0.5f / 255)
 #define LARGEST_SHAPE 1.8f    /* Of shaders/fine_light.glsl. */
+#define MOST_MOONLIGHT 1.35f  /* Of shaders/moon.glsl. */
 #define FLAME_BRIGHTNESS 4.0f /* Flames fade as a surface of this brightness would. */
 
 static float brightest_surface(const Look *look, const Level *level) {
@@ -13,6 +15,9 @@ static float brightest_surface(const Look *look, const Level *level) {
         glow = fmaxf(glow, rgb_max(level->entries.items[i].glow));
     const ConstantValue glow_gain = look_value(look, "GLOW_GAIN", 1);
     glow *= fmaxf(fmaxf(glow_gain.numbers[0], glow_gain.numbers[1]), 1);
+    if (level->has_sky)
+        glow += MOST_MOONLIGHT * rgb_max(level_sky_glow(level)) *
+                fabsf(look_number(look, "MOONLIGHT", 0));
     return fmaxf(FLAME_BRIGHTNESS,
                  fabsf(look_number(look, "AMBIENT", 1)) +
                      (glow + 2 * LARGEST_SHAPE) * fabsf(look_number(look, "LIGHT_GAIN", 1)));

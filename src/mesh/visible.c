@@ -5,18 +5,24 @@
 #include <stdlib.h>
 
 #define SLACK 1e-3f /* Rounding must never hide a tile. */
+#define TALLEST_THING 4.0f
+#define ANY_CLIMB (-1e9f)
 
 typedef struct Cast {
     Visible *visible;
     const World *world;
     Point eye;
-    Point axis;  /* The view axis on the plan; shorter as the camera tilts. */
-    float depth; /* With room for the size of a tile. */
+    Point axis;            /* The view axis on the plan; shorter as the camera tilts. */
+    float depth;           /* With room for the size of a tile. */
+    float height, ceiling; /* Of the eye, and of all that there is to see. */
+    int rows_in_fog;       /* Later rows are lost in it. */
+    bool over_walls;
 } Cast;
 
 static void begin(Visible *visible, const World *world) {
     const int count = world->columns * world->rows;
     visible->list.count = 0;
+    visible->sky = false;
     while (visible->slots.count < count)
         ARRAY_PUSH(visible->slots, 0);
 }
@@ -44,6 +50,11 @@ static bool has_room(const Visible *visible) {
     return visible->list.count < VISIBLE_MAX_SUBCHUNKS;
 }
 
+static void note_ground(Visible *visible) {
+    for (int i = 0; i < visible->list.count; i++)
+        visible->list.items[i].ground = visible->list.items[i].faces;
+}
+
 void visible_all(Visible *visible, const World *world, const Camera *camera, int radius) {
     const Tile eye = tile_at(camera->at);
     begin(visible, world);
@@ -51,49 +62,121 @@ void visible_all(Visible *visible, const World *world, const Camera *camera, int
         for (int dy = -ring; dy <= ring; dy++) {
             for (int dx = -ring; dx <= ring; dx += abs(dy) == ring ? 1 : 2 * ring) {
                 const Tile tile = {eye.x + dx, eye.y + dy};
-                if (!tile_is_filled(world, tile))
+                if (world->level->has_sky ? level_contains(world->level, tile)
+                                          : !tile_is_filled(world, tile))
                     mark(visible, world, tile);
+                visible->sky = visible->sky || is_under_sky(world, tile);
             }
         }
     }
+    note_ground(visible);
 }
 
 /* The slopes that stay between `left` and `right` all the way from `near` to `far`. */
 static Wedge through_gap(Wedge wedge, float left, float right, float near, float far) {
     return (Wedge){fmaxf(wedge.low, left / (left > 0 ? near : far)),
-                   fminf(wedge.high, right / (right < 0 ? near : far))};
+                   fminf(wedge.high, right / (right < 0 ? near : far)), wedge.climb};
 }
 
-/* Carries the wedges of one quarter of the compass through its `row`th row of tiles. */
-static void cross_row(const Cast *cast, int quarter, int row) {
+/* One row of tiles, across one quarter of the compass. */
+typedef struct Row {
+    Tile middle, side; /* The tile that is straight out from the eye's, and the way along. */
+    float origin;      /* Where along it the eye is. */
+    float near, far;
+} Row;
+
+static Tile tile_in(const Row *row, int n) {
+    return (Tile){row->middle.x + row->side.x * n, row->middle.y + row->side.y * n};
+}
+
+static float lowest_ray(const Cast *cast, const Row *row, float climb) {
+    return cast->height + fminf(climb * row->near, climb * row->far) - SLACK;
+}
+
+/* How high the faces and things of a tile reach. */
+static float highest_in(const World *world, Tile tile) {
+    if (!is_under_sky(world, tile))
+        return top_at(world, tile);
+    const Space space = space_at(world, tile);
+    float highest = fmaxf(space.roof, space.floor + TALLEST_THING);
+    for (int side = 0; side < 4; side++)
+        if (!is_under_sky(world, tile_step(tile, side)))
+            highest = fmaxf(highest, top_at(world, tile_step(tile, side)));
+    return highest;
+}
+
+static void look_at(const Cast *cast, const Row *row, Tile tile, float climb) {
+    const World *world = cast->world;
+    const bool in_reach =
+        point_dot(point_along(tile_centre(tile), cast->eye, -1), cast->axis) <= cast->depth;
+    if (!in_reach && !world->level->has_sky)
+        return;
+    cast->visible->sky = cast->visible->sky || is_under_sky(world, tile);
+    climb = in_reach ? climb : fmaxf(climb, HAZE_SLOPE);
+    if (climb == ANY_CLIMB || lowest_ray(cast, row, climb) <= highest_in(world, tile))
+        mark(cast->visible, world, tile);
+}
+
+/* Keeps those rays of a wedge that may pass over the tiles from `first` to `last`. */
+static void climb_over(const Cast *cast, const Row *row, Wedge wedge, int first, int last) {
+    float lowest = INFINITY;
+    for (int n = first; n <= last && wedge.low <= wedge.high; n++)
+        if (level_contains(cast->world->level, tile_in(row, n)) &&
+            tile_is_filled(cast->world, tile_in(row, n)))
+            lowest = fminf(lowest, top_at(cast->world, tile_in(row, n)) - cast->height);
+    wedge.climb = fmaxf(wedge.climb, fminf(lowest / row->near, lowest / row->far));
+    if (isfinite(lowest))
+        ARRAY_PUSH(cast->visible->narrowed, wedge);
+}
+
+static void cross_with(const Cast *cast, const Row *row, Wedge wedge) {
+    const float near = row->near, far = row->far, origin = row->origin;
+    const int first = floor_int(origin + fminf(wedge.low * near, wedge.low * far) - SLACK);
+    const int last = floor_int(origin + fmaxf(wedge.high * near, wedge.high * far) + SLACK);
+    Wedge blocked = wedge; /* The rays since the last gap that any went through. */
+    int gap_start = first, first_blocker = first;
+    for (int n = first; n <= last + 1; n++) {
+        const Tile tile = tile_in(row, n);
+        const bool is_open = n <= last && !tile_is_filled(cast->world, tile);
+        if (is_open || (cast->over_walls && n <= last && level_contains(cast->world->level, tile)))
+            look_at(cast, row, tile, wedge.climb);
+        if (is_open)
+            continue;
+        const Wedge through = through_gap(wedge, (float)gap_start - origin - SLACK,
+                                          (float)n - origin + SLACK, near, far);
+        if (n > gap_start && through.low <= through.high) {
+            ARRAY_PUSH(cast->visible->narrowed, through);
+            if (cast->over_walls && blocked.low < through.low)
+                climb_over(cast, row, (Wedge){blocked.low, through.low, wedge.climb}, first_blocker,
+                           gap_start - 1);
+            blocked.low = through.high;
+            first_blocker = n;
+        }
+        gap_start = n + 1;
+    }
+    if (cast->over_walls && blocked.low < blocked.high)
+        climb_over(cast, row, blocked, first_blocker, last);
+}
+
+/* Carries the wedges of one quarter of the compass through its `number`th row of tiles. */
+static void cross_row(const Cast *cast, int quarter, int number) {
     Visible *visible = cast->visible;
     const Tile eye = tile_at(cast->eye), out = COMPASS[quarter], side = COMPASS[(quarter + 1) % 4];
     const Point off = {cast->eye.x - tile_centre(eye).x, cast->eye.y - tile_centre(eye).y};
     const float ahead = off.x * (float)out.x + off.y * (float)out.y;
-    const float origin = 0.5f + off.x * (float)side.x + off.y * (float)side.y;
-    const float near = fmaxf((float)row - 0.5f - ahead, 1e-6f);
-    const float far = fmaxf((float)row + 0.5f - ahead, 1e-6f);
+    const Row row = {{eye.x + out.x * number, eye.y + out.y * number},
+                     side,
+                     0.5f + off.x * (float)side.x + off.y * (float)side.y,
+                     fmaxf((float)number - 0.5f - ahead, 1e-6f),
+                     fmaxf((float)number + 0.5f - ahead, 1e-6f)};
 
     visible->narrowed.count = 0;
     for (int i = 0; i < visible->wedges[quarter].count; i++) {
-        const Wedge wedge = visible->wedges[quarter].items[i];
-        const int first = floor_int(origin + fminf(wedge.low * near, wedge.low * far) - SLACK);
-        const int last = floor_int(origin + fmaxf(wedge.high * near, wedge.high * far) + SLACK);
-        int gap_start = first;
-        for (int n = first; n <= last + 1; n++) {
-            const Tile tile = {eye.x + out.x * row + side.x * n, eye.y + out.y * row + side.y * n};
-            if (n <= last && !tile_is_filled(cast->world, tile)) {
-                const Point centre = tile_centre(tile);
-                if (point_dot(point_along(centre, cast->eye, -1), cast->axis) <= cast->depth)
-                    mark(visible, cast->world, tile);
-                continue;
-            }
-            const Wedge through = through_gap(wedge, (float)gap_start - origin - SLACK,
-                                              (float)n - origin + SLACK, near, far);
-            if (n > gap_start && through.low <= through.high)
-                ARRAY_PUSH(visible->narrowed, through);
-            gap_start = n + 1;
-        }
+        Wedge wedge = visible->wedges[quarter].items[i];
+        if (number > cast->rows_in_fog)
+            wedge.climb = fmaxf(wedge.climb, cast->world->level->has_sky ? HAZE_SLOPE : INFINITY);
+        if (lowest_ray(cast, &row, wedge.climb) <= cast->ceiling)
+            cross_with(cast, &row, wedge);
     }
     const Wedges spent = visible->wedges[quarter];
     visible->wedges[quarter] = visible->narrowed;
@@ -108,34 +191,50 @@ static float half_spread(const Camera *camera) {
     return least_ahead > 0.01f ? atanf(up * camera->aspect / least_ahead) + 0.01f : 2 * PI;
 }
 
-void visible_cast(Visible *visible, const World *world, const Camera *camera, float depth) {
-    const float up = tanf(radians(camera->field_of_view) / 2), across = up * camera->aspect;
-    const float roof = world->level->header.height, pitch = radians(camera->pitch);
-    const int rows = (int)fminf(depth * sqrtf(1 + up * up + across * across) + 2, LEVEL_MAX_SIDE);
-    if (tile_is_filled(world, tile_at(camera->at)) || camera->height > roof || camera->height < 0) {
-        visible_all(visible, world, camera, min_int(rows, 96));
-        return;
-    }
-    begin(visible, world);
-    const Cast cast = {visible, world, camera->at,
-                       point_along((Point){0, 0}, camera_ahead(camera), cosf(pitch)),
-                       depth + 1 + fabsf(sinf(pitch)) * roof};
+static void sweep(const Cast *cast, const Camera *camera) {
+    Visible *visible = cast->visible;
     const float spread = half_spread(camera);
     for (int quarter = 0; quarter < 4; quarter++) {
         const float turn = radians(remainderf(camera->yaw - 90 * (float)quarter, 360));
         const float low = fmaxf(turn - spread, -PI / 4), high = fminf(turn + spread, PI / 4);
         visible->wedges[quarter].count = 0;
         if (low <= high)
-            ARRAY_PUSH(visible->wedges[quarter], (Wedge){tanf(low) - SLACK, tanf(high) + SLACK});
+            ARRAY_PUSH(visible->wedges[quarter],
+                       (Wedge){tanf(low) - SLACK, tanf(high) + SLACK, ANY_CLIMB});
     }
-    int wedges = 1;
-    for (int row = 0; row <= rows && wedges > 0 && has_room(visible); row++) {
+    for (int row = 0, wedges = 1; wedges > 0 && has_room(visible); row++) {
         wedges = 0;
         for (int quarter = 0; quarter < 4; quarter++) {
-            cross_row(&cast, quarter, row);
+            cross_row(cast, quarter, row);
             wedges += visible->wedges[quarter].count;
         }
     }
+}
+
+void visible_cast(Visible *visible, const World *world, const Camera *camera, float depth) {
+    const float up = tanf(radians(camera->field_of_view) / 2), across = up * camera->aspect;
+    const float pitch = radians(camera->pitch);
+    const int rows = (int)fminf(depth * sqrtf(1 + up * up + across * across) + 2, LEVEL_MAX_SIDE);
+    const Space space = space_at(world, tile_at(camera->at));
+    if (tile_is_filled(world, tile_at(camera->at)) || camera->height > space.roof ||
+        camera->height < space.ground) {
+        visible_all(visible, world, camera, min_int(rows, 96));
+        return;
+    }
+    begin(visible, world);
+    const float ceiling = fmaxf(world->level->tallest + ROOF_THICKNESS, MOST_RISE + TALLEST_THING);
+    /* Looking down brings what is high nearer along the view axis, and looking up what is deep. */
+    const float spare = fabsf(sinf(pitch)) * (pitch < 0 ? ceiling - camera->height
+                                                        : camera->height + MOST_RISE + CHASM_DEPTH);
+    Cast cast = {visible,           world,
+                 camera->at,        point_along((Point){0, 0}, camera_ahead(camera), cosf(pitch)),
+                 depth + 1 + spare, camera->height,
+                 ceiling,           rows};
+    sweep(&cast, camera);
+    note_ground(visible);
+    cast.over_walls = true;
+    if (visible->sky)
+        sweep(&cast, camera);
 }
 
 bool visible_has(const Visible *visible, const World *world, Tile tile) {

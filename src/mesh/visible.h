@@ -1,10 +1,15 @@
 /* Which tiles the eye can see. Wedges of sight are cast through the grid a row of tiles at a time,
- * and narrowed by the walls that they meet: unlike single rays, they cannot miss a far tile. */
+ * and narrowed by the walls that they meet: unlike single rays, they cannot miss a far tile. Where
+ * the sky shows, a second cast goes on over the tops of the walls. */
 #pragma once
 
 #include "level/look.h"
 #include "mesh/camera.h"
 #include "world/world.h"
+
+/* Below this slope the sky is all fog, as in shaders/sky.frag. What stands higher is drawn however
+ * far off it is, since it hides stars. */
+#define HAZE_SLOPE 0.125f
 
 enum { VISIBLE_MAX_SUBCHUNKS = 8192 }; /* Past half a million tiles, the farthest are left out. */
 
@@ -13,10 +18,12 @@ typedef struct SeenSubchunk {
     int column, row;
     uint64_t faces;  /* Tiles whose floor, roof or walls may show. */
     uint64_t things; /* Those and their neighbours, whose sprites may reach into view. */
+    uint64_t ground; /* Those of `faces` that are not seen only over a wall. */
 } SeenSubchunk;
 
 typedef struct Wedge {
-    float low, high; /* Slopes. */
+    float low, high; /* Slopes on the plan. */
+    float climb;     /* Its rays rise at least this much in each row. */
 } Wedge;
 
 typedef ARRAY(Wedge) Wedges;
@@ -26,6 +33,7 @@ typedef struct Visible {
     ARRAY(SeenSubchunk) list; /* Near to far. */
     ARRAY(int) slots;         /* By sub-chunk of the world: where in the list, if anywhere. */
     Wedges wedges[4], narrowed;
+    bool sky; /* It may show. */
 } Visible;
 
 /* What lies within `depth` along the view axis, and is not hidden. */

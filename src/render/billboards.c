@@ -1,6 +1,7 @@
 #include "render/billboards.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define HALO_ADVANCE 0.45f /* Towards the eye, so that the wall behind a torch does not cut it. */
 #define BANDED_WITHIN 5.0f /* Times the size of the sprite. */
@@ -15,13 +16,11 @@ static const Attribute SPRITE_ATTRIBUTES[] = {
     {3, offsetof(SpriteVertex, lamps)},    {2, offsetof(SpriteVertex, light_map)},
     {3, offsetof(SpriteVertex, middle)},   {0}};
 
-static const Attribute SHADOW_ATTRIBUTES[] = {{3, offsetof(ShadowVertex, foot)},
-                                              {4, offsetof(ShadowVertex, half_width)},
-                                              {2, offsetof(ShadowVertex, corner)},
-                                              {2, offsetof(ShadowVertex, uv)},
-                                              {3, offsetof(ShadowVertex, glow)},
-                                              {2, offsetof(ShadowVertex, axis)},
-                                              {0}};
+static const Attribute SHADOW_ATTRIBUTES[] = {
+    {3, offsetof(ShadowVertex, foot)},   {4, offsetof(ShadowVertex, half_width)},
+    {2, offsetof(ShadowVertex, corner)}, {2, offsetof(ShadowVertex, uv)},
+    {3, offsetof(ShadowVertex, glow)},   {2, offsetof(ShadowVertex, axis)},
+    {4, offsetof(ShadowVertex, room)},   {0}};
 
 static const Attribute HALO_ATTRIBUTES[] = {{3, offsetof(HaloVertex, centre)},
                                             {3, offsetof(HaloVertex, spoke)},
@@ -119,6 +118,7 @@ static void add_shadow(Billboards *billboards, const Caster *caster, const Atlas
                            .is_patch = is_patch,
                            .glow = caster->glow,
                            .axis = caster->axis};
+    memcpy(vertex.room, caster->room, sizeof vertex.room);
     for (int i = 0; i < 4; i++) {
         vertex.corner = (Point){2 * CORNERS[i].x - 1, CORNERS[i].y};
         frame_uv(atlas, painted, CORNERS[i], vertex.uv);

@@ -30,6 +30,7 @@ typedef struct ShadowVertex {
     float uv[2];
     Rgb glow;
     Point axis;
+    float room[4];
 } ShadowVertex;
 
 /* shaders/halo.vert reads these in this order. */

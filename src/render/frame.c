@@ -45,6 +45,7 @@ static void leave_one_term(Look *look, View view) {
     override(look, "LIGHT_GAIN", VIEWS[view].gain);
     override(look, "CORNER_SHADE", 0);
     override(look, "LIGHT_BOUNCE", 0);
+    override(look, "MOONLIGHT", 0);
     override(look, "DRAW_DISTANCE", DEBUG_DEPTH);
     if (!VIEWS[view].darkened)
         override(look, "DARKNESS_DISTANCE", 1e9f);
@@ -75,7 +76,8 @@ Recipe frame_recipe(const Frame *frame, const Programs *programs) {
                      .textured = whole || VIEWS[view].textured,
                      .with_things = whole && !frame->bare,
                      .glare_alone = whole && !normal,
-                     .post = normal};
+                     .post = normal,
+                     .sky = whole};
     if (!whole)
         leave_one_term(&recipe.look, view);
     if (frame->calm)
@@ -104,6 +106,8 @@ const Program *frame_use(const Frame *frame, const Programs *programs, ProgramId
     camera_rays(&frame->camera, rays);
     glUniformMatrix3fv(program->rays, 1, GL_FALSE, &rays[0].x);
     glUniform3f(program->eye, frame->camera.at.x, frame->camera.height, frame->camera.at.y);
+    const Rgb sky = level_sky_glow(frame->game->level);
+    glUniform3f(program->sky, sky.r, sky.g, sky.b);
     GLint viewport[4];
     glGetIntegerv(GL_VIEWPORT, viewport);
     glUniform2f(program->screen, (float)viewport[2], (float)viewport[3]);

@@ -45,7 +45,7 @@ typedef struct Frame {
 typedef struct Recipe {
     Look look;
     Layers layers;
-    bool textured, with_things;
+    bool textured, with_things, sky;
     bool fine, relief, shafts, bloom; /* `fine` is set with any of the others. */
     bool glare_alone, post;
 } Recipe;

@@ -105,14 +105,18 @@ static void gather_glare(Passes *passes, const Pass *pass, const Recipe *recipe)
     sampler_bind(SAMPLER_GLARE, passes->glare.color);
 }
 
+void passes_use_no_vertices(Passes *passes) {
+    if (!passes->no_vertices)
+        glGenVertexArrays(1, &passes->no_vertices);
+    glBindVertexArray(passes->no_vertices);
+}
+
 void passes_finish(Passes *passes, const Frame *frame, const Recipe *recipe,
                    const Programs *programs) {
     if (passes->count == 0)
         return;
     const Pass pass = {frame, programs, &recipe->look};
-    if (!passes->no_vertices)
-        glGenVertexArrays(1, &passes->no_vertices);
-    glBindVertexArray(passes->no_vertices);
+    passes_use_no_vertices(passes);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);

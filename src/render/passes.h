@@ -22,4 +22,6 @@ typedef struct Passes {
 void passes_begin(Passes *passes, const Recipe *recipe, const Programs *programs);
 void passes_finish(Passes *passes, const Frame *frame, const Recipe *recipe,
                    const Programs *programs);
+/* For a shader that makes its own triangle. */
+void passes_use_no_vertices(Passes *passes);
 void passes_free(Passes *passes);

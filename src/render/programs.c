@@ -15,10 +15,12 @@ static const struct {
     [PROGRAM_SPRITE] = {"sprite", "sprite", ""},
     [PROGRAM_HALO] = {"halo", "halo", ""},
     [PROGRAM_OVERLAY] = {"overlay", "overlay", ""},
+    [PROGRAM_SKY] = {"sky", "sky", ""},
     [PROGRAM_METAL] = {"metal", "metal", ""},
     [PROGRAM_GLASS] = {"glass", "glass", ""},
     [PROGRAM_CRYSTAL] = {"glass", "prism", ""},
     [PROGRAM_BEAM] = {"beam", "beam", ""},
+    [PROGRAM_GLINT] = {"glint", "glint", ""},
     [PROGRAM_SURFACE_DETAIL] = {"surface", "surface", "WITH_DETAIL"},
     [PROGRAM_SURFACE_RELIEF] = {"surface", "surface", "WITH_DETAIL WITH_RELIEF", .fine = true},
     [PROGRAM_SURFACE_SMOOTH_RELIEF] = {"surface", "surface",
@@ -51,6 +53,8 @@ static void find_uniforms(Program *program, const Constants *constants) {
     program->rays = glGetUniformLocation(program->id, "u_rays");
     program->gain = glGetUniformLocation(program->id, "u_gain");
     program->spoke = glGetUniformLocation(program->id, "u_spoke");
+    program->sky = glGetUniformLocation(program->id, "u_sky");
+    program->horizon = glGetUniformLocation(program->id, "u_horizon");
     glUseProgram(program->id);
     for (Sampler sampler = 0; sampler < SAMPLER_COUNT; sampler++)
         glUniform1i(glGetUniformLocation(program->id, SAMPLER_NAMES[sampler]), (GLint)sampler);

@@ -10,10 +10,12 @@ typedef enum ProgramId {
     PROGRAM_SPRITE,
     PROGRAM_HALO,
     PROGRAM_OVERLAY,
-    PROGRAM_METAL, /* These four are in the order of the finishes. */
+    PROGRAM_SKY,
+    PROGRAM_METAL, /* These five are in the order of the finishes. */
     PROGRAM_GLASS,
     PROGRAM_CRYSTAL,
     PROGRAM_BEAM,
+    PROGRAM_GLINT,
     /* The rest may be missing, and then have no id: see SOURCES. */
     PROGRAM_SURFACE_DETAIL,
     PROGRAM_SURFACE_RELIEF,
@@ -49,7 +51,7 @@ typedef struct Program {
     GLuint id;
     uint64_t source_hash;
     GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen, rays, gain,
-        spoke;
+        spoke, sky, horizon;
     GLint constants[CONSTANTS_MAX];
 } Program;
 

@@ -59,6 +59,15 @@ static void trim_light(Renderer *renderer, const Frame *frame, float depth) {
     crl_trim(frame->game->world->light, eye.x, eye.y, (int)(2 * depth) + TRIM_MARGIN);
 }
 
+/* This follows shaders/moon.glsl. */
+static Vec3 way_to_moon(const Look *look) {
+    const ConstantValue place = look_value(look, "MOON_PLACE", 0);
+    const float bearing = radians(place.numbers[0]), up = radians(place.numbers[1]);
+    if (look_number(look, "MOON_SIZE", 0) <= 0)
+        return (Vec3){0};
+    return (Vec3){sinf(bearing) * cosf(up), sinf(up), -cosf(bearing) * cosf(up)};
+}
+
 /* Finds what is in view, and brings its light and meshes up to date. */
 static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe, float depth) {
     const World *world = frame->game->world;
@@ -74,6 +83,8 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
         .wiring = recipe->with_things ? look_number(&recipe->look, "WIRING", 0) : 0,
         .target =
             frame->highlights && recipe->with_things ? game_shown_target(frame->game) : NO_THING,
+        .moonlight = look_number(&recipe->look, "MOONLIGHT", 0),
+        .moon = way_to_moon(&recipe->look),
         .atlas = &renderer->atlas,
         .bare = !recipe->with_things};
     trim_light(renderer, frame, depth);
@@ -138,6 +149,18 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
                                  .show_work = frame->view == VIEW_SUBCHUNKS});
 }
 
+/* It comes after the walls, so that only the pixels that they leave are worked out. */
+static void draw_sky(Renderer *renderer, const Frame *frame, const Recipe *recipe, Rgb horizon) {
+    const Program *program = frame_use(frame, &renderer->programs, PROGRAM_SKY, &recipe->look);
+    glUniform3f(program->horizon, horizon.r, horizon.g, horizon.b);
+    passes_use_no_vertices(&renderer->passes);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+}
+
 static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     glEnable(GL_BLEND);
     /* The picture's alpha says what blooms. */
@@ -150,8 +173,8 @@ static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *rec
     glDepthFunc(GL_LESS);
 }
 
-/* Neither touches the picture's alpha. */
-static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
+/* None of them touches the picture's alpha. */
+static void draw_shadows_and_glows(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
@@ -166,6 +189,7 @@ static void draw_shadows_and_halos(Renderer *renderer, const Frame *frame, const
     frame_use(frame, &renderer->programs, PROGRAM_HALO, &recipe->look);
     billboards_draw_halos(&renderer->billboards, &renderer->order, &renderer->scene,
                           &frame->camera);
+    draw_facets(renderer, frame, recipe, FINISH_GLINT);
     glDepthMask(GL_TRUE);
 }
 
@@ -194,9 +218,11 @@ void renderer_draw(Renderer *renderer, const Frame *frame) {
     glClearColor(horizon.color.r, horizon.color.g, horizon.color.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_solids(renderer, frame, &recipe);
+    if (recipe.sky && renderer->visible.sky)
+        draw_sky(renderer, frame, &recipe, horizon.color);
     if (recipe.fine && recipe.textured)
         draw_shine(renderer, frame, &recipe);
-    draw_shadows_and_halos(renderer, frame, &recipe);
+    draw_shadows_and_glows(renderer, frame, &recipe);
     draw_glass_and_beams(renderer, frame, &recipe);
     passes_finish(&renderer->passes, frame, &recipe, &renderer->programs);
     /* The overlay is drawn later, and keeps these values until then. */

@@ -19,8 +19,8 @@ const Attribute SURFACE_ATTRIBUTES[] = {{3, offsetof(Vertex, position)},
                                         {3, offsetof(Vertex, smooth_glow)},
                                         {2, offsetof(Vertex, light_map)},
                                         {4, offsetof(Vertex, normal), GL_BYTE},
-                                        {3, offsetof(Vertex, across), GL_BYTE},
-                                        {3, offsetof(Vertex, down), GL_BYTE},
+                                        {4, offsetof(Vertex, across), GL_BYTE},
+                                        {4, offsetof(Vertex, down), GL_BYTE},
                                         {0}};
 
 /* The cache grows to its budget, and past it only while more than that is in view at once. */

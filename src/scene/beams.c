@@ -1,6 +1,6 @@
-/* Light in the air: beams, the dust in them, and the cones of lamps. It is all made of ribbons that
- * turn about their length to face the eye, and of round spots. */
+/* Beams, the dust in them, and the cones of lamps. */
 #include "scene/parts.h"
+#include "scene/ribbons.h"
 
 #include "base/ray.h"
 
@@ -12,57 +12,6 @@
 #define LONGEST_CONE 5.0f
 
 enum { MOTES_A_TILE = 10, FAN_RAYS = 13, CONES_WITHIN = 20 };
-
-/* One end of a ribbon. */
-typedef struct End {
-    Vec3 at;
-    float radius;
-    Rgb haze, core; /* A ribbon has those of its start. */
-    float faded;
-    Point cut; /* Unless zero, the normal of a mirror along which the ribbon is cut off. */
-} End;
-
-static Vec3 to_eye(const Moment *moment, Vec3 from) {
-    return vec3_along(vec3_over(moment->camera->at, moment->camera->height), from, -1);
-}
-
-static void add_ribbon(Scene *scene, const Moment *moment, End from, End to) {
-    if (from.at.x == to.at.x && from.at.z == to.at.z)
-        return;
-    const Vec3 way = vec3_unit(vec3_along(to.at, from.at, -1));
-    const Vec3 side = vec3_unit(vec3_cross(way, to_eye(moment, from.at)));
-    Facet facet;
-    for (int i = 0; i < 4; i++) {
-        const End *end = i < 2 ? &from : &to;
-        const float out = i == 0 || i == 3 ? -end->radius : end->radius;
-        const Vec3 cut = vec3_over(end->cut, 0);
-        const float slant = vec3_dot(way, cut) == 0 ? 0 : vec3_dot(side, cut) / vec3_dot(way, cut);
-        facet.corners[i] =
-            (FacetVertex){vec3_along(vec3_along(end->at, side, out), way, -out * slant),
-                          way,
-                          {out, 0},
-                          {end->radius, 1 - end->faded},
-                          from.haze,
-                          from.core};
-    }
-    ARRAY_PUSH(scene->facets[FINISH_LIGHT], facet);
-}
-
-/* It is drawn `advance` nearer than it is, and smaller to match. */
-static void add_spot(Scene *scene, const Moment *moment, End spot, float advance) {
-    const Vec3 way = to_eye(moment, spot.at), out = vec3_unit(way);
-    const float share = fminf(advance / (vec3_dot(way, out) + 1e-6f), 0.5f);
-    const Vec3 across = vec3_unit((Vec3){out.z, 0, -out.x}), up = vec3_cross(out, across);
-    const float radius = spot.radius * (1 - share);
-    Facet facet;
-    for (int i = 0; i < 4; i++) {
-        const Point place = {i == 0 || i == 3 ? -radius : radius, i < 2 ? -radius : radius};
-        const Vec3 at =
-            vec3_along(vec3_along(vec3_along(spot.at, way, share), across, place.x), up, place.y);
-        facet.corners[i] = (FacetVertex){at, {0}, place, {radius, 1}, spot.haze, spot.core};
-    }
-    ARRAY_PUSH(scene->facets[FINISH_LIGHT], facet);
-}
 
 /* Motes drift through the beam, each fading in and out in its own time. */
 static void add_dust(Scene *scene, const Moment *moment, End from, End to) {

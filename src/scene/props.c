@@ -9,8 +9,9 @@ typedef struct Box {
     Point centre, half;
     float bottom, top;
     int texture;
-    bool opaque; /* The light map has its shadow, and no light within it. */
-    float slid;  /* Of a door's leaf: how far it has moved east or south. */
+    const Part *wall; /* It passes for this wall, unless that is NULL. */
+    bool opaque;      /* The light map has its shadow, and no light within it. */
+    float slid;       /* Of a door's leaf: how far it has moved east or south. */
 } Box;
 
 /* `faced` is the point whose light the face takes. */
@@ -25,7 +26,7 @@ static void add_face(Scene *scene, const Moment *moment, const Box *box, Quad qu
         quad.corners[i] =
             (Vertex){.position = given->position,
                      .uv = {given->uv[0], given->uv[1]},
-                     .tint = {1, 1, 1},
+                     .tint = box->wall ? box->wall->tint : (Rgb){1, 1, 1},
                      .flat = light,
                      .smooth = light,
                      .around = {PATCH_NONE, PATCH_NONE, PATCH_NONE, PATCH_NONE},
@@ -51,9 +52,13 @@ static void add_box(Scene *scene, const Moment *moment, const Box *box) {
     static const float flat_uvs[4][2] = {{0, 0}, {1, 0}, {1, -1}, {0, -1}};
     const World *world = moment->game->world;
     const Point c = box->centre, h = box->half;
-    /* Doors and blocks are painted two tiles tall. */
+    /* Doors and blocks are painted two tiles tall, and a taller block repeats. */
     const float height = box->top - box->bottom;
-    const float painted = height >= 0.99f ? 2 : height < 0.3f ? 0.125f : 1;
+    const float painted = box->wall         ? height
+                          : height >= 0.99f ? fmaxf(height, 2)
+                          : height < 0.3f   ? 0.125f
+                                            : 1;
+    const float foot = box->wall ? box->wall->rise - tile_rise(world->level, tile_at(c)) : 0;
     /* Anticlockwise from above, so that corner n and the next bound the side that faces 3 - n. */
     const Point plan[4] = {{c.x - h.x, c.y - h.y},
                            {c.x - h.x, c.y + h.y},
@@ -67,10 +72,10 @@ static void add_box(Scene *scene, const Moment *moment, const Box *box) {
         const float to = across_texture(box, right, out, true);
         const Point faced = point_along(c, (Point){(float)out.x, (float)out.y}, 1);
         add_face(scene, moment, box,
-                 (Quad){{{vec3_over(left, box->bottom), {from, 0}},
-                         {vec3_over(right, box->bottom), {to, 0}},
-                         {vec3_over(right, box->top), {to, -painted}},
-                         {vec3_over(left, box->top), {from, -painted}}}},
+                 (Quad){{{vec3_over(left, box->bottom), {from, foot}},
+                         {vec3_over(right, box->bottom), {to, foot}},
+                         {vec3_over(right, box->top), {to, foot - painted}},
+                         {vec3_over(left, box->top), {from, foot - painted}}}},
                  world_is_opaque(world, tile_at(faced)) ? c : faced);
         top.corners[i] = (Vertex){vec3_over(left, box->top), {flat_uvs[i][0], flat_uvs[i][1]}};
     }
@@ -99,13 +104,15 @@ static void add_leaves(Scene *scene, const Moment *moment, const Thing *door) {
     const Gap gap = gap_of(moment, door);
     const bool recessed = gap.north_south || has_walls_at(game->world, door->tile, 1);
     const float slid = fmaxf(gap.width * (0.5f - LEAF_LEFT), 1e-3f);
-    const Point half = {(WHOLE - slid) / 2, recessed ? 0.5f - DOOR_RECESS : WHOLE};
+    const Part *part = thing_part(game, door);
+    const Part *wall = part->secret ? wall_beside(game->level, door->tile, gap.north_south) : NULL;
+    const Point half = {(WHOLE - slid) / 2, recessed ? 0.5f - door_recess(part->secret) : WHOLE};
     for (int way = -1; way <= 1; way += 2) {
         const Point along = gap.north_south ? (Point){0, (float)way} : (Point){(float)way, 0};
         add_box(scene, moment,
                 &(Box){point_along(door->at, along, slid + half.x),
                        gap.north_south ? (Point){half.y, half.x} : half, 0, moment->space.roof,
-                       texture_of(thing_part(game, door)), .slid = slid * (float)way});
+                       wall ? wall->texture : texture_of(part), wall, .slid = slid * (float)way});
     }
 }
 

@@ -1,6 +1,10 @@
+#include "scene/glints.h"
 #include "scene/parts.h"
+#include "scene/ribbons.h"
 
 #include <stdlib.h>
+
+#define LONGEST_SHADOW 1.49f /* A longer one could be seen when its caster is not. */
 
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
     /* Under a low roof, tall things shrink to fit. */
@@ -42,6 +46,18 @@ void scene_add_caster(Scene *scene, const Moment *moment, Caster caster) {
         return;
     caster.glow = light_at(moment->game->world, (Point){caster.foot.x, caster.foot.z}, LAYER_GLOW,
                            moment->smoothing);
+    const Tile tile = tile_at((Point){caster.foot.x, caster.foot.z});
+    const Point off = point_along(tile_centre(tile), (Point){caster.foot.x, caster.foot.z}, -1);
+    for (int side = 0; side < 4; side++) {
+        const Tile next = tile_step(tile, side);
+        const bool drops =
+            is_over_a_drop(moment->game, next) ||
+            (tile_rise(moment->game->level, next) < tile_rise(moment->game->level, tile) &&
+             !world_is_wall(moment->game->world, next));
+        caster.room[side] =
+            drops ? 0.5f + off.x * (float)COMPASS[side].x + off.y * (float)COMPASS[side].y
+                  : LONGEST_SHADOW;
+    }
     ARRAY_PUSH(scene->casters, caster);
 }
 
@@ -99,6 +115,8 @@ static void add_thing(Scene *scene, Moment moment, int index) {
         highlight_thing(scene, &moment, before);
     if (moment.wiring > 0)
         wiring_add_emblems(scene, &moment, index);
+    for (int n = 4 * before.quads; moment.space.sky && n < 4 * scene->props.quads.count; n++)
+        scene->props.quads.items[n / 4].corners[n % 4].exposure = UNDER_SKY;
     if (floor != 0)
         raise_since(scene, before, floor);
 }
@@ -132,6 +150,9 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
         return;
     particles_add_bursts(scene, moment);
     beams_add(scene, moment, visible);
+    if (visible->sky)
+        moonbeams_add(scene, moment, visible);
+    glints_add(scene, moment, visible);
 }
 
 void scene_free(Scene *scene) {

@@ -36,8 +36,9 @@ typedef struct Caster {
     float width, height;
     Sheet sheet; /* Whose outline it has. SHEET_SPARK is a box. */
     int frame;
-    Point axis; /* Along which it stands, or zero if it turns to face the light. */
-    Rgb glow;   /* Which its shadow keeps. */
+    Point axis;    /* Along which it stands, or zero if it turns to face the light. */
+    Rgb glow;      /* Which its shadow keeps. */
+    float room[4]; /* How far its shadow may reach to each side of the compass, before a drop. */
 } Caster;
 
 /* A door on the move, which lets light through its middle. */
@@ -47,12 +48,13 @@ typedef struct Gap {
     bool north_south;
 } Gap;
 
-/* What a facet is made of. Each has a shader of its own, and they are drawn in this order. */
+/* What a facet is made of. Each has a shader of its own. */
 typedef enum Finish {
     FINISH_METAL,
     FINISH_GLASS,
     FINISH_CRYSTAL,
     FINISH_LIGHT, /* It is light in the air. */
+    FINISH_GLINT, /* It is a light mirrored in water, whose place is in `normal`. */
     FINISH_COUNT
 } Finish;
 
@@ -108,7 +110,9 @@ typedef struct Moment {
     Layers layers;
     float smoothing;
     float wiring; /* How boldly it is drawn. */
-    int target;   /* The thing to highlight, or NO_THING. */
+    float moonlight;
+    Vec3 moon;  /* The way to it, or zero if there is none. */
+    int target; /* The thing to highlight, or NO_THING. */
     const Atlas *atlas;
     bool fine; /* The fine light is in use. */
     bool calm;

@@ -10,7 +10,8 @@ void automap_explore(Game *game, const Visible *visible) {
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         ExploredPart near = {seen->column, seen->row};
-        for (uint64_t fresh = seen->faces & ~explored_tiles(&game->explored, near.column, near.row);
+        for (uint64_t fresh =
+                 seen->ground & ~explored_tiles(&game->explored, near.column, near.row);
              fresh;) {
             const Tile tile = seen_take(seen, &fresh);
             if (point_distance(tile_centre(tile), game->player.at) < SIGHT)
