@@ -136,7 +136,7 @@ static float *shares_in_view(const Course *course) {
         const Camera camera = course_camera(course, (float)step);
         visible_cast(&visible, game->world, &camera, VIEW_DEPTH);
         for (int i = 0; i < visible.list.count; i++) {
-            for (uint64_t mask = visible.list.items[i].faces; mask;) {
+            for (uint64_t mask = visible.list.items[i].ground; mask;) {
                 const Tile tile = seen_take(&visible.list.items[i], &mask);
                 shares[tile.y * level->width + tile.x] += 1 / (float)steps;
             }

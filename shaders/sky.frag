@@ -52,10 +52,10 @@ void main() {
     float cloud = smoothstep(0.0, 0.22, thickness + 0.9 * SKY_CLOUDS - 0.9);
 
     vec3 tint = u_sky * SKY_BRIGHTNESS, pale = mix(u_sky / max(u_sky.r, max(u_sky.g, u_sky.b) + 1e-4), vec3(1.0), 0.75);
-    vec3 color = tint * (0.27 - 0.17 * way.y + 0.45 * halo) + stars(way) * (1.0 - halo);
+    vec3 color = tint * (0.36 - 0.22 * way.y + 0.45 * halo) + stars(way) * (1.0 - halo);
     color = mix(color, pale * (0.8 + 0.24 * smoothstep(0.15, 0.7, fine) - 0.1 * far), disc);
     // A cloud is silver at its thin edges, and most of all near the moon.
-    vec3 lining = mix(tint, tint.ggg, 0.35) * (1.0 - 0.9 * thickness + 0.25 * fine - 0.15 * cloud) + pale * halo * (0.85 - 0.6 * cloud);
+    vec3 lining = mix(tint, tint.ggg, 0.35) * (1.15 - 0.9 * thickness + 0.25 * fine - 0.15 * cloud) + pale * halo * (0.85 - 0.6 * cloud);
     color = mix(color, lining, cloud * (0.95 - 0.35 * disc));
 
     float clear = smoothstep(HAZE, 0.42, way.y);

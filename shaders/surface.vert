@@ -57,12 +57,18 @@ vec2 flow() {
     return min(speed, 1.0) * (fract(time * drift) + 0.05 * sway);
 }
 
+// The flatter water is seen, the more of its own colour gives way to what glint.frag mirrors in it.
+float mirrored() {
+    float is_water = step(1.5, a_share_shade_flow.z) * a_normal_loose.y;
+    return is_water * min(WATER_GLINT, 1.0) * LIGHT_SMOOTHING * (0.68 + 0.35 * normalize(a_position - u_eye).y);
+}
+
 void main() {
     gl_Position = project(a_position);
     float shade = 1.0 - a_share_shade_flow.y * CORNER_SHADE * LIGHT_SMOOTHING;
     float height_left = 1.0 - a_down_depth.w * 0.01;
     v_unsunk = height_left * height_left;
-    shade *= v_unsunk * v_unsunk;
+    shade *= v_unsunk * v_unsunk * (1.0 - mirrored());
     vec3 tint = u_untinted ? vec3(1.0) : a_tint;
     vec3 light = corner_light();
     v_uv = a_uv * vec2(1.0, u_texture_aspect) + flow();

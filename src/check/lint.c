@@ -188,6 +188,7 @@ void lint_level(const Level *level, Diag *diag) {
     check_next(level, diag);
     check_lights(level, diag);
     check_names(level, diag);
+    lint_space(level, diag);
     Pair *pairs = pairs_find(level);
     check_pairs(level, pairs, diag);
     check_exits(level, pairs, diag);

@@ -5,3 +5,5 @@
 #include "level/level.h"
 
 void lint_level(const Level *level, Diag *diag);
+/* This is the part of it that concerns heights and secret doors. */
+void lint_space(const Level *level, Diag *diag);

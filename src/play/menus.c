@@ -58,6 +58,14 @@ static MenuChoice new_game(Menus *menus, const MenuFrame *frame) {
     return choose(menus, frame, choices, COUNT_OF(choices), showing(SCREEN_TITLE));
 }
 
+/* The heading lasts until the next call. */
+static const char *with_secrets(const MenuFrame *frame, const char *heading) {
+    static char text[64];
+    snprintf(text, sizeof text, "%s   Secrets: %d of %d", heading, frame->secrets.found,
+             frame->secrets.total);
+    return frame->secrets.total > 0 ? text : heading;
+}
+
 static MenuChoice paused(Menus *menus, const MenuFrame *frame) {
     const bool watching = frame->watching;
     const char *recent = frame->advanced ? LOSES_RECENT : NULL;
@@ -69,7 +77,7 @@ static MenuChoice paused(Menus *menus, const MenuFrame *frame) {
         {"Settings", DO_SHOW, SCREEN_SETTINGS},
         {"Title screen", DO_TITLE, .hidden = watching, .loses = unsaved},
         {"Quit", DO_QUIT, .loses = unsaved}};
-    menu_footnote(begin(menus, frame, "Paused", 220, 0.45f),
+    menu_footnote(begin(menus, frame, with_secrets(frame, "Paused"), 220, 0.45f),
                   "F1 tune the look   F2 inspect light   F3 statistics   F4 views\n"
                   "F5 reload   F6 fly   F7 edit   F11 full screen   F12 screenshot");
     return choose(menus, frame, choices, COUNT_OF(choices), showing(SCREEN_PLAYING));
@@ -117,7 +125,7 @@ static MenuChoice ending(Menus *menus, const MenuFrame *frame) {
     begin(menus, frame,
           triumph    ? NULL
           : stranded ? "The next level cannot be loaded"
-                     : "The way out!",
+                     : with_secrets(frame, "The way out!"),
           220, triumph ? 0.84f : 0.5f);
     return choose(menus, frame, choices, COUNT_OF(choices), (MenuChoice){0});
 }

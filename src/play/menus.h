@@ -2,6 +2,7 @@
  * doing it may replace the menu. All zero has the focus on the first row. */
 #pragma once
 
+#include "game/game.h"
 #include "ui/menu.h"
 #include "ui/settings.h"
 
@@ -58,6 +59,7 @@ typedef struct MenuFrame {
     bool has_save, on_title, watching, keeps_progress, permadeath;
     bool advanced;       /* The player has done something since the last checkpoint. */
     bool has_next_level; /* The current level names one. */
+    Secrets secrets;
 } MenuFrame;
 
 /* Starts a screen's menu afresh. A menu that may come as a surprise ignores presses at first. */

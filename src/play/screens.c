@@ -81,7 +81,8 @@ void screens_run(App *app) {
                              .keeps_progress = campaign->keeps_progress,
                              .permadeath = campaign->permadeath,
                              .advanced = campaign->advanced,
-                             .has_next_level = *names_text(&level->texts, level->header.next)};
+                             .has_next_level = *names_text(&level->texts, level->header.next),
+                             .secrets = game_secrets(app->current.game)};
     const MenuChoice choice = menus_run(&app->menus, app->screen, &frame);
     if (app->menus.changed_settings)
         app_keep_settings(app);

@@ -106,7 +106,7 @@ const Program *frame_use(const Frame *frame, const Programs *programs, ProgramId
     camera_rays(&frame->camera, rays);
     glUniformMatrix3fv(program->rays, 1, GL_FALSE, &rays[0].x);
     glUniform3f(program->eye, frame->camera.at.x, frame->camera.height, frame->camera.at.y);
-    const Rgb sky = level_sky_glow(frame->game->level);
+    const Rgb sky = frame->game ? level_sky_glow(frame->game->level) : (Rgb){0};
     glUniform3f(program->sky, sky.r, sky.g, sky.b);
     GLint viewport[4];
     glGetIntegerv(GL_VIEWPORT, viewport);

@@ -31,16 +31,17 @@ static void add_dust(Scene *scene, const Moment *moment, End from, End to) {
     }
 }
 
-/* A beam keeps to its floor's height, and climbs in time to clear the edge of a step. */
+/* A beam is at its floor's height in the middle of each tile, and clears every edge between. */
 static Vec3 beam_over(const Moment *moment, Point at) {
     const World *world = moment->game->world;
-    float floor = -MOST_RISE;
-    for (int way = -1; way <= 1; way += 2) {
-        const Tile tile = tile_at(point_along(at, (Point){0.01f, 0.01f}, (float)way));
-        if (!world_is_wall(world, tile))
-            floor = fmaxf(floor, tile_rise(world->level, tile));
-    }
-    return vec3_over(at, floor + BEAM_HEIGHT);
+    const Tile own = tile_at(at);
+    const Point off = point_along(at, tile_centre(own), -1);
+    const Tile next =
+        tile_at(point_along(tile_centre(own), point_towards(tile_centre(own), at), 1));
+    const float floor = tile_rise(world->level, world_is_wall(world, own) ? next : own);
+    const float other = world_is_wall(world, next) ? floor : tile_rise(world->level, next);
+    const float edge = fmaxf((floor + other) / 2, fmaxf(floor, other) - BEAM_HEIGHT + BEAM_RADIUS);
+    return vec3_over(at, mix(floor, edge, 2 * (fabsf(off.x) + fabsf(off.y))) + BEAM_HEIGHT);
 }
 
 /* Between the three beams that leave a prism lies the rest of the rainbow. */

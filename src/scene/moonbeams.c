@@ -2,9 +2,20 @@
 #include "scene/ribbons.h"
 
 #define SHOWN_WITHIN 24.0f
+#define STREAKS 12.0f
 #define DUST_WITHIN 7.0f
 
-enum { MOTES = 7 };
+enum { MOTES = 7, WIDEST_HOLE = 5 };
+
+/* The edge of a courtyard has no shaft, since all its air is as bright. */
+static bool is_in_a_hole(const World *world, Tile tile) {
+    int widths[2] = {1, 1};
+    for (int side = 0; side < 4; side++)
+        for (Tile at = tile_step(tile, side);
+             widths[side % 2] <= WIDEST_HOLE && is_under_sky(world, at); at = tile_step(at, side))
+            widths[side % 2]++;
+    return max_int(widths[0], widths[1]) <= WIDEST_HOLE || min_int(widths[0], widths[1]) <= 2;
+}
 
 /* Returns the height of the highest roof beside a tile, and how many there are. A doorway is too
  * small to count. */
@@ -47,14 +58,15 @@ static void add_shaft(Scene *scene, const Moment *moment, Tile tile) {
     shaft.roof = rim_of(world, tile, &roofs);
     /* It fades as the eye comes in, or it would veil the picture. */
     const float shown = clamp(fminf(distance - 0.6f, (SHOWN_WITHIN - distance) / 4), 0, 1);
-    if (roofs == 0 || shaft.roof <= shaft.floor)
+    if (roofs == 0 || shaft.roof <= shaft.floor || !is_in_a_hole(world, tile))
         return;
     const Rgb sky = level_sky_glow(world->level);
     const Rgb pale = rgb_scale(rgb_mix(sky, (Rgb){sky.b, sky.b, sky.b}, 0.25f),
                                moment->moonlight * moment->smoothing);
-    const Rgb haze = rgb_scale(pale, shown * (0.14f + 0.1f * (float)roofs));
-    const End top = {vec3_over(at, shaft.roof + ROOF_THICKNESS), 0.6f, haze, .faded = 1};
-    const End rim = {vec3_over(at, shaft.roof), 0.62f, haze};
+    const Rgb haze = rgb_scale(pale, shown * (0.2f + 0.12f * (float)roofs));
+    const End top = {vec3_over(at, shaft.roof + ROOF_THICKNESS), 0.6f, haze, .faded = 1,
+                     .streaks = STREAKS};
+    const End rim = {vec3_over(at, shaft.roof), 0.62f, haze, .streaks = STREAKS};
     if (shown > 0) {
         add_ribbon(scene, moment, top, rim);
         add_ribbon(scene, moment, rim, (End){vec3_over(at, shaft.floor), 0.8f, .faded = 0.8f});

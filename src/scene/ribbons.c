@@ -13,7 +13,7 @@ void add_ribbon(Scene *scene, const Moment *moment, End from, End to) {
         const float slant = vec3_dot(way, cut) == 0 ? 0 : vec3_dot(side, cut) / vec3_dot(way, cut);
         facet.corners[i] =
             (FacetVertex){vec3_along(vec3_along(end->at, side, out), way, -out * slant),
-                          way,
+                          vec3_along((Vec3){0}, way, 1 / (1 + from.streaks)),
                           {out, 0},
                           {end->radius, 1 - end->faded},
                           from.haze,

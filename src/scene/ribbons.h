@@ -10,7 +10,8 @@ typedef struct End {
     float radius;
     Rgb haze, core; /* A ribbon has those of its start. */
     float faded;
-    Point cut; /* Unless zero, the normal of a mirror along which the ribbon is cut off. */
+    float streaks; /* How much longer than in a beam its wisps of dust are. */
+    Point cut;     /* Unless zero, the normal of a mirror along which the ribbon is cut off. */
 } End;
 
 static inline Vec3 to_eye(const Moment *moment, Vec3 from) {

@@ -63,6 +63,10 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
                      "pure=true channel=b\nD = door channel=b\nP = prism movable=true\n[map]\n"
                      "@C.T.,.h\n.E.G.M./\n.p.t.P.D\ne...\\..!\n"),
            50000, happened);
+    wander(game_from("[legend]\n1 = floor rise=0.5\n2 = floor rise=1\n_ = chasm\nS = door "
+                     "secret=true\nI = scenery solid=true\n"
+                     "[map]\n@f.12_.b\n.cI21__.\nfS.f2_s.\n"),
+           50000, happened);
     for (int kind = 0; kind < EVENT_COUNT; kind++)
         if (!happened[kind] && kind != EVENT_EXIT)
             fail_msg("event %d never happened, so the play does not cover the rules", kind);

@@ -134,7 +134,7 @@ static void find_first_ticks(uint32_t *ticks) {
  * shares its sound with an earlier event, and cannot be told from it. Later events have their own
  * tests. */
 TEST(every_event_makes_its_own_sound_in_its_turn) {
-    _Static_assert(EVENT_RESTART == EVENT_COUNT - 6, "a new event needs a place in this test");
+    _Static_assert(EVENT_RESTART == EVENT_COUNT - 8, "a new event needs a place in this test");
     enum { RUNS = (EVENT_RESTART + TONES - 1) / TONES };
     char name[32], conf[32];
     for (int run = 0; run < RUNS; run++) {
@@ -280,6 +280,20 @@ TEST(the_volume_setting_is_obeyed) {
     assert_true(loudness_at(30) < 0.5 * full);
 }
 
+TEST(a_secret_and_a_falling_flare_are_heard) {
+    static const char *const names[] = {"secret", "fall"};
+    prepare("mine", "sound.conf", names, COUNT_OF(names));
+    scratch_file("a.level",
+                 "[legend]\n@ = player + flare\nS = door secret=true\n_ = chasm\n[map]\n@S______");
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    desktop_press("e");
+    for (int tone = 0; tone < COUNT_OF(names); tone++) {
+        for (Patience patience = {0}; listen_for("mine.wav", tone).first == UNHEARD;)
+            be_patient(&patience, names[tone]);
+        desktop_press("f");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(every_event_makes_its_own_sound_in_its_turn),
@@ -290,6 +304,7 @@ int main(void) {
         desktop_test(the_title_has_its_theme_and_menus_answer),
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),
+        desktop_test(a_secret_and_a_falling_flare_are_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Beams, cones, glass, mirrors and prisms, as the eye sees them. */
-#include "studio.h"
+#include "sitting.h"
 
-enum { WIDTH = 320, HEIGHT = 240, VISIBLE = 30 };
+enum { VISIBLE = 30 };
 
 #define DARK "AMBIENT=0 FOG_COLOR=0,0,0 FOG_DENSITY=0.05 BLOOM=0 SHAFTS=0 HALO=0 "
 /* Nothing shows but what shines by itself. */
@@ -9,61 +9,6 @@ enum { WIDTH = 320, HEIGHT = 240, VISIBLE = 30 };
 #define LEGEND                                                                                     \
     "[legend]\nB = beam\nR = beam color=#f00\nP = prism\ng = glass color=#0f0\n"                   \
     "L = lamp style=none\n"
-
-static Game *game;
-static Image picture;
-
-static int put_away(void **state __attribute__((unused))) {
-    if (game)
-        game_end(game);
-    game = NULL;
-    image_free(&picture);
-    return 0;
-}
-
-static void show(const char *text) {
-    put_away(NULL);
-    game = game_from(text);
-    studio_show(game);
-}
-
-static void shoot_frame(Frame frame, const char *settings) {
-    const Look look = look_with(game, settings);
-    frame.game = game;
-    frame.look = &look;
-    frame.share = 1;
-    image_free(&picture);
-    picture = studio_shoot(frame, WIDTH, HEIGHT);
-}
-
-static void shoot(Camera camera, const char *settings) {
-    shoot_frame((Frame){.camera = camera}, settings);
-}
-
-/* Takes the last picture away from those who would free it. */
-static Image keep(void) {
-    const Image kept = picture;
-    picture = (Image){0};
-    return kept;
-}
-
-static int differing_from(Image other) {
-    const int count = pixels_differing(&picture, &other);
-    image_free(&other);
-    return count;
-}
-
-/* The colour that a point of the level has in the last picture, which a level camera took. */
-static Rgb seen_at(Camera camera, float x, float height, float y) {
-    const Point off = point_along((Point){x, y}, camera.at, -1);
-    const float scale = HEIGHT / (2 * tanf(radians(camera.field_of_view / 2))) /
-                        point_dot(off, camera_ahead(&camera));
-    const int column = WIDTH / 2 + (int)roundf(point_dot(off, camera_right(&camera)) * scale);
-    const int row = HEIGHT / 2 - (int)roundf((height - camera.height) * scale);
-    assert_in_range(column, 1, WIDTH - 1);
-    assert_in_range(row, 1, HEIGHT - 1);
-    return mean_color(&picture, column - 1, row - 1, 2, 2);
-}
 
 static void expect_only(Rgb color, Rgb hue) {
     assert_true(rgb_dot(color, hue) > 0.25f);
@@ -274,22 +219,21 @@ TEST(the_released_shaders_and_the_plan_show_beams) {
                 mean_color(&picture, 60, 15, 40, 2).r + 0.3f);
 }
 
-#define optics_test(name) cmocka_unit_test_teardown(name, put_away)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        optics_test(a_beam_stands_in_the_air_at_every_setting_though_both_its_ends_are_out_of_view),
-        optics_test(it_shows_along_its_own_axis_and_ends_in_a_hot_spot),
-        optics_test(walls_hide_a_beam_and_culling_never_does),
-        optics_test(its_dust_drifts_and_its_core_blooms),
-        optics_test(it_lights_a_stripe_of_floor_that_moves_when_a_mirror_is_turned),
-        optics_test(it_takes_the_colour_of_a_pane_and_fans_out_at_a_prism),
-        optics_test(glass_is_seen_through_in_its_colour_and_throws_a_pool_with_true_edges),
-        optics_test(a_cone_stands_in_the_air_only_the_way_that_it_faces),
-        optics_test(every_sort_of_optic_is_told_from_the_others_from_any_side),
-        optics_test(a_mirror_swings_and_comes_to_rest_at_the_other_slant),
-        optics_test(a_pushed_optic_slides_with_its_shadow),
-        optics_test(the_released_shaders_and_the_plan_show_beams),
+        sitting_test(
+            a_beam_stands_in_the_air_at_every_setting_though_both_its_ends_are_out_of_view),
+        sitting_test(it_shows_along_its_own_axis_and_ends_in_a_hot_spot),
+        sitting_test(walls_hide_a_beam_and_culling_never_does),
+        sitting_test(its_dust_drifts_and_its_core_blooms),
+        sitting_test(it_lights_a_stripe_of_floor_that_moves_when_a_mirror_is_turned),
+        sitting_test(it_takes_the_colour_of_a_pane_and_fans_out_at_a_prism),
+        sitting_test(glass_is_seen_through_in_its_colour_and_throws_a_pool_with_true_edges),
+        sitting_test(a_cone_stands_in_the_air_only_the_way_that_it_faces),
+        sitting_test(every_sort_of_optic_is_told_from_the_others_from_any_side),
+        sitting_test(a_mirror_swings_and_comes_to_rest_at_the_other_slant),
+        sitting_test(a_pushed_optic_slides_with_its_shadow),
+        sitting_test(the_released_shaders_and_the_plan_show_beams),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

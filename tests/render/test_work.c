@@ -19,6 +19,35 @@ static Game *random_game(uint64_t seed, int side, int walls_in_100) {
     return game;
 }
 
+/* Patches of terrain of every height, roofed and open, with walls and things among them. */
+static Game *random_terraces(uint64_t seed, int side) {
+    static const char terrains[] = "...ooo123456789_,~", things[] = "########+ST*OcI";
+    Random random = {seed};
+    Buffer text = {0};
+    buffer_format(
+        &text,
+        "height = %d\n[legend]\no = floor sky=true\n1 = floor rise=0.5 sky=true height=1\n"
+        "2 = floor rise=1 sky=true height=8\n3 = floor rise=-1 height=0 sky=true\n4 = floor "
+        "height=8\n"
+        "5 = floor rise=-1 height=0.25\n6 = floor rise=1 height=5\n7 = water rise=0.5 height=3\n"
+        "8 = chasm sky=true\n9 = floor rise=-0.3 height=3.3\n_ = chasm rise=-0.5\nS = door "
+        "secret=true\n"
+        "I = scenery style=tree\n[map]\n@",
+        1 + (int)(seed % 4));
+    for (int i = 1; i < side * side; i++) {
+        const uint32_t patch = hash_tile(i % side / 3 + (int)seed * 100, i / side / 4);
+        buffer_format(&text, "%s%c", i % side ? "" : "\n",
+                      patch % 7 == 0 ? '#'
+                      : random_below(&random, 100) < 14
+                          ? things[random_below(&random, COUNT_OF(things) - 1)]
+                          : terrains[patch / 7 % (COUNT_OF(terrains) - 1)]);
+    }
+    Game *game = game_from(text.text);
+    free(text.text);
+    studio_show(game);
+    return game;
+}
+
 static Camera random_camera(Random *random, const Game *game) {
     Camera camera = eye_at(0, 0, random_between(random, 0, 360));
     do {
@@ -31,6 +60,7 @@ static Camera random_camera(Random *random, const Game *game) {
     camera.at = square
                     ? centre
                     : (Point){mix(centre.x, camera.at.x, 0.4f), mix(centre.y, camera.at.y, 0.4f)};
+    camera.height += tile_rise(game->level, tile_at(camera.at));
     camera.yaw = square ? 45 * floorf(camera.yaw / 45) : camera.yaw;
     camera.pitch = random_below(random, 2) ? 0 : random_between(random, -85, 85);
     camera.field_of_view = random_below(random, 2) ? 100 : DEFAULT_FIELD_OF_VIEW;
@@ -45,14 +75,16 @@ static int count_differing(const Image *a, const Image *b) {
     return count;
 }
 
-TEST(culling_never_shows) {
+/* Returns the share of the quads that are drawn. */
+static float expect_culling_not_to_show(bool terraced) {
     static const char *const looks[] = {"", "FOG_DENSITY=0 DARKNESS_DISTANCE=1e5",
                                         "FOG_DENSITY=0 DARKNESS_DISTANCE=2",
                                         "FOG_DENSITY=0.4 LIGHT_GAIN=4 FOG_COLOR=0.5,0.5,0.5"};
     Random random = {11};
     int culled_quads = 0, all_quads = 0;
     for (int seed = 0; seed < 8; seed++) {
-        Game *game = random_game((uint64_t)seed, 36, seed < 4 ? 6 : 25);
+        Game *game = terraced ? random_terraces((uint64_t)seed, 36)
+                              : random_game((uint64_t)seed, 36, seed < 4 ? 6 : 25);
         for (int shot = 0; shot < 24; shot++) {
             const Look look = look_with(game, looks[shot % COUNT_OF(looks)]);
             Frame frame = {game, &look, random_camera(&random, game)};
@@ -70,7 +102,76 @@ TEST(culling_never_shows) {
         }
         game_end(game);
     }
-    assert_true(culled_quads * 8 < all_quads);
+    return (float)culled_quads / (float)all_quads;
+}
+
+TEST(culling_never_shows) {
+    assert_true(expect_culling_not_to_show(false) * 8 < 1);
+}
+
+TEST(nor_does_it_among_steps_and_towers) {
+    assert_true(expect_culling_not_to_show(true) * 4 < 1);
+}
+
+typedef struct Edge {
+    Vec3 from, to;
+} Edge;
+
+static bool lies_within(Vec3 point, Edge edge) {
+    return edge.from.x == edge.to.x && edge.from.z == edge.to.z && point.x == edge.to.x &&
+           point.z == edge.to.z && point.y > fminf(edge.from.y, edge.to.y) &&
+           point.y < fmaxf(edge.from.y, edge.to.y);
+}
+
+/* A corner that lies part of the way along another face's edge is what leaves a crack. */
+TEST(faces_meet_corner_to_corner_and_no_texture_is_stretched) {
+    for (int seed = 0; seed < 12; seed++) {
+        Game *game = random_terraces((uint64_t)seed, 16);
+        ARRAY(Edge) edges = {0};
+        Mesh mesh = {0};
+        for (int n = 0; n < 4; n++) {
+            Patch patch;
+            patch_read(&patch, game->world, n % 2, n / 2, LAYER_ALL);
+            mesh_build(&mesh, game->world, n % 2, n / 2, &patch);
+            for (int i = 0; i < 4 * mesh.quads.count; i++) {
+                const Vertex *from = &mesh.quads.items[i / 4].corners[i % 4];
+                const Vertex *to = &mesh.quads.items[i / 4].corners[(i + 1) % 4];
+                const Vec3 way = vec3_along(to->position, from->position, -1);
+                const float painted = hypotf(to->uv[0] - from->uv[0], to->uv[1] - from->uv[1]);
+                assert_true(sqrtf(vec3_dot(way, way)) < painted + 1e-4f);
+                ARRAY_PUSH(edges, (Edge){from->position, to->position});
+            }
+        }
+        int cracks = 0;
+        for (int i = 0; i < edges.count; i++)
+            for (int j = 0; j < edges.count && edges.items[i].from.y != edges.items[i].to.y; j++)
+                cracks += lies_within(edges.items[j].from, edges.items[i]);
+        assert_int_equal(cracks, 0);
+        free(edges.items);
+        mesh_free(&mesh);
+        game_end(game);
+    }
+}
+
+/* In a white fog that is too thin to show, only a hole in the mesh is white. */
+TEST(no_face_is_missing_under_the_horizon) {
+    Random random = {3};
+    for (int seed = 0; seed < 8; seed++) {
+        Game *game = random_terraces((uint64_t)seed, 20);
+        const Look look = look_with(
+            game, "FOG_DENSITY=0.001 FOG_COLOR=1,1,1 AMBIENT=0.2 LIGHT_GAIN=0 SKY_BRIGHTNESS=0");
+        for (int shot = 0; shot < 20; shot++) {
+            Camera camera = random_camera(&random, game);
+            camera.pitch = -50;
+            camera.field_of_view = 60;
+            Image image = studio_shoot((Frame){game, &look, camera, .bare = true}, 160, 90);
+            for (int i = 0; i < image.width * image.height; i++)
+                if (image.pixels[i].g > 250 && tile_rise(game->level, tile_at(camera.at)) <= 0)
+                    fail_msg("level %d, shot %d has a hole", seed, shot);
+            image_free(&image);
+        }
+        game_end(game);
+    }
 }
 
 /* Gives every frame an outline that leaves nothing out, until the atlas is next read. */
@@ -195,6 +296,9 @@ TEST(sheets_too_large_for_the_driver_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_never_shows),
+        cmocka_unit_test(nor_does_it_among_steps_and_towers),
+        cmocka_unit_test(faces_meet_corner_to_corner_and_no_texture_is_stretched),
+        cmocka_unit_test(no_face_is_missing_under_the_horizon),
         cmocka_unit_test(cutting_sprites_to_their_outlines_never_shows),
         cmocka_unit_test(no_hidden_face_is_built),
         cmocka_unit_test(animation_rebuilds_no_mesh_and_an_edit_only_those_it_touches),

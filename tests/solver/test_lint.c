@@ -55,6 +55,31 @@ TEST(a_missing_next_level) {
     free(text);
 }
 
+TEST(a_rise_that_was_forgotten) {
+    expect_warning("[legend]\n^ = floor rise=0.5\n[map]\n@.^^\n..^c\n",
+                   "test.level:5:4: warning: this stands at rise 0, amid floor at 0.5");
+    expect_warning(
+        "[legend]\n^ = floor rise=0.5\n[map]\n@.^%^\n",
+        "this wall would leave a floor at rise 0, amid floor at 0.5; give it 'rise=0.5'");
+    expect_warning(
+        "[legend]\n^ = floor rise=0.5\n% = cracked rise=0\nc = floor + crate\n[map]\n@^%^c^.a^>\n",
+        NULL);
+}
+
+TEST(an_exit_beyond_a_cliff_a_chasm_or_solid_scenery) {
+    expect_warning("[legend]\n^ = floor rise=0.6\n[map]\n@.^.>\n", "walled off");
+    expect_warning("[legend]\n_ = chasm\n[map]\n@_>\n", "walled off");
+    expect_warning("[legend]\nS = scenery solid=true\n[map]\n@S>\n", "walled off");
+    expect_warning("[legend]\n^ = floor rise=0.5\n_ = chasm + bridge\nS = scenery\n[map]\n@.^_S>\n",
+                   NULL);
+}
+
+TEST(a_secret_door_in_the_open) {
+    expect_warning("[legend]\nS = door secret=true\n[map]\n@S>\n...\n",
+                   "test.level:4:2: warning: this secret door shows no seam");
+    expect_warning("[legend]\nS = door secret=true\n[map]\n@S>\n", NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sketch_with_no_exit_is_fine),
@@ -63,6 +88,9 @@ int main(void) {
         cmocka_unit_test(a_channel_with_one_end),
         cmocka_unit_test(an_unused_light),
         cmocka_unit_test(a_missing_next_level),
+        cmocka_unit_test(a_rise_that_was_forgotten),
+        cmocka_unit_test(an_exit_beyond_a_cliff_a_chasm_or_solid_scenery),
+        cmocka_unit_test(a_secret_door_in_the_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

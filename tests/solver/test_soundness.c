@@ -5,12 +5,12 @@
 
 enum { LEVELS = 400, WIDTH = 8, HEIGHT = 4, BLIND_TICKS = 6000 };
 
-static Level *random_level(Random *random) {
-    static const char things[] = "###~%,+ucOotTLQ*fwlpPerkKGNDB", gates[] = "GGNNDK%";
+static Level *random_level(Random *random, const char *things) {
+    static const char gates[] = "GGNNDK%";
     char rows[HEIGHT][WIDTH + 1] = {{0}};
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         char *symbol = &rows[i / WIDTH][i % WIDTH];
-        *symbol = things[random_below(random, COUNT_OF(things) - 1)];
+        *symbol = things[random_below(random, (int)strlen(things))];
         if (random_below(random, 5) < 3)
             *symbol = '.';
     }
@@ -21,6 +21,11 @@ static Level *random_level(Random *random) {
         "P = plate channel=b needs=crate\ne = sensor channel=a above=0.9\n"
         "r = sensor channel=b color=red\nk = key name=k\nK = door key=k\nG = bars channel=a\n"
         "N = bars channel=!a\nD = door channel=b\nB = lava + bridge channel=a|b\n"
+        "1 = floor rise=0.5\n2 = floor rise=1\n3 = floor rise=-0.5\n4 = floor rise=0.5 + crate\n"
+        "5 = floor rise=1 + lever channel=a\n6 = cracked rise=1\n7 = floor rise=0.5 + plate "
+        "channel=a\n"
+        "_ = chasm\n8 = chasm rise=0.5 + bridge channel=a\n9 = floor sky=true\nI = scenery "
+        "solid=true\nS = door secret=true\n"
         "[map]\n%s\n%s\n%s\n%s%c>\n",
         rows[0], rows[1], rows[2], rows[3], gates[random_below(random, COUNT_OF(gates) - 1)]);
     Level *level = level_from(text);
@@ -56,11 +61,11 @@ static bool search_wins(const Level *level) {
     return won;
 }
 
-TEST(no_unsolvable_level_is_ever_won) {
+static void expect_soundness(const char *things) {
     int verdicts[VERDICT_UNDECIDED + 1] = {0};
     for (int seed = 0; seed < LEVELS; seed++) {
         Random random = {(uint64_t)seed};
-        Level *level = random_level(&random);
+        Level *level = random_level(&random, things);
         Budget budget = {.seconds = 1e6, .bytes = 200 << 10};
         Solution solution = solve_level(level, &budget);
         verdicts[solution.verdict]++;
@@ -75,7 +80,16 @@ TEST(no_unsolvable_level_is_ever_won) {
     assert_true(verdicts[VERDICT_UNDECIDED] < LEVELS / 10);
 }
 
+TEST(no_unsolvable_level_is_ever_won) {
+    expect_soundness("###~%,+ucOotTLQ*fwlpPerkKGNDB");
+}
+
+TEST(nor_is_one_with_steps_and_chasms) {
+    expect_soundness("1112222233456789__ISS%ocOtfllpekGN");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(no_unsolvable_level_is_ever_won)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_unsolvable_level_is_ever_won),
+                                       cmocka_unit_test(nor_is_one_with_steps_and_chasms)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

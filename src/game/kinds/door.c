@@ -27,6 +27,11 @@ static Cover cover(const Thing *door, const Part *part) {
     return part->key == NO_NAME ? COVER_DOOR : COVER_LOCKED_DOOR;
 }
 
+static void describe(Buffer *text, const Level *level, const Part *part) {
+    (void)level;
+    buffer_format(text, "%sdoor", part->secret ? "secret " : "");
+}
+
 const KindRules DOOR_RULES = {
     .use = swing,
     .refuses = refuses,
@@ -36,5 +41,6 @@ const KindRules DOOR_RULES = {
     .worth = WORTH_GAIN,
     .verbs = {"Open", "Shut"},
     .effects = {"shuts", "opens"},
+    .describe = describe,
     .look = {SHAPE_LEAVES, .map_color = {0.7f, 0.45f, 0.22f}},
 };
