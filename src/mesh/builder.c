@@ -148,6 +148,9 @@ static void add_quad(Builder *builder, Quad quad, Surface surface, bool upright)
         const float depth = fades ? (space.floor - corner->position.y) / CHASM_DEPTH : 0;
         corner->tint = surface.tint;
         corner->flow = surface.flow;
+        /* The shader then takes a lamp that is off to one side to be further that way. */
+        for (int axis = 0; axis < 3 && surface.raked; axis++)
+            corner->across[axis] *= 3;
         corner->depth = (int8_t)(clamp(depth, 0, 1) * 100 + 0.5f);
         /* A bank is lit by what lies in it, wherever the lamps are. */
         corner->loose &= corner->position.y >= space.floor;

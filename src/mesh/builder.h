@@ -34,6 +34,7 @@ typedef struct Surface {
     float flow;
     float foot;    /* The height that an upright texture stands on. */
     float squeeze; /* The share of its height that it loses. */
+    bool raked;    /* Light from the side picks it out from the wall round it. */
 } Surface;
 
 void builder_start(Builder *builder, Mesh *mesh, const World *world, int column, int row);

@@ -89,8 +89,10 @@ static void add_door(Builder *builder, int side) {
                             {1, 1, 1},
                             .foot = space.floor,
                             .squeeze = 1 - (space.roof - space.floor) / DOOR_HEIGHT};
+    Surface panel = masonry_of(world, door, side);
+    panel.raked = true;
     builder_add_upright(builder, back_left, back_right, space.ground, space.roof,
-                        secret ? masonry_of(world, door, side) : leaves);
+                        secret ? panel : leaves);
 }
 
 /* A step or a bank is of the floor above it, a cliff is of masonry, and a liquid pours over. */
