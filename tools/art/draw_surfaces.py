@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 from png import write_png
-from surfaces import doors, floors, foundry, library, liquids, movables, roofs, solids, temple, walls
+from surfaces import (arcade, cavern, cliffs, courtyard, doors, floors, foundry, garden, graves, library,
+                      liquids, movables, ossuary, roofs, solids, temple, vaulting, walls)
 
 TEXTURES = Path(__file__).resolve().parents[2] / "assets" / "textures"
 
@@ -24,6 +25,9 @@ SURFACES = {draw.__name__: draw for draw in (
     doors.door, doors.door_locked, doors.door_sealed,
     movables.crate, movables.block, foundry.bridge,
     solids.marble, solids.bark,
+    courtyard.ashlar, courtyard.ivy, arcade.arcade, garden.grass, garden.paving,
+    ossuary.niches, graves.tombs, graves.slabs, vaulting.ribs,
+    cavern.geode, cavern.shards, cavern.glitter, cliffs.strata,
 )}
 
 

@@ -1,5 +1,6 @@
 """A picture of ramp steps that wraps at its edges, so that whatever is drawn on it tiles."""
 
+from .palette import Ramp
 from .relief import Relief
 from .shapes import edge, moved, rect
 
@@ -85,3 +86,8 @@ def square(ramp, step):
 
 def tall(ramp, step):
     return Canvas(TILE, 2 * TILE, ramp, step)
+
+
+def long(ramp: Ramp, step: int) -> Canvas:
+    """Four tiles from top to bottom, so that a high wall or a wide floor repeats less often."""
+    return Canvas(TILE, 4 * TILE, ramp, step)

@@ -4,6 +4,8 @@ Light multiplies a texel by 3.4 or more and supplies the colour, so the ramps ar
 grey. They all climb the same ladder of values: a step up or down shades any material alike.
 """
 
+Ramp = tuple[tuple[int, ...], ...]
+
 # Step 5 is a plain face, 0 to 2 are joints, 8 and 9 lit edges, 10 and 11 rare glints.
 VALUES = (13, 19, 26, 33, 40, 47, 54, 62, 70, 79, 89, 102)
 SHADOW = (0.88, 0.96, 1.24)  # Every ramp leans to the same blue at its dark end.
@@ -29,6 +31,13 @@ BRASS = ramp(1.28, 1.08, 0.68)
 WINE = ramp(1.24, 0.86, 0.92)
 TEAL = ramp(0.72, 1.08, 1.20)
 WATER = ramp(0.68, 1.04, 1.36)
+GRASS = ramp(0.86, 1.10, 0.82)
+IVY = ramp(0.79, 1.10, 0.86)
+BONE = ramp(1.12, 1.06, 0.92)
+AMETHYST = ramp(1.02, 0.90, 1.30)
+# These differ by less than a step, so that no one block marks where a wall repeats.
+LIMESTONES = (ramp(1.00, 0.99, 0.97), ramp(0.95, 0.95, 0.95), ramp(0.98, 1.00, 1.01),
+              ramp(0.98, 0.96, 0.93))
 
 # Lava is only ever seen by its own glow, so its ramp is chosen as seen and then divided back.
 LAVA_GLOW = (3.4, 2.3, 1.5)
