@@ -42,10 +42,17 @@ static bool warn_of_rise(const Level *level, Tile tile, Diag *diag) {
     return rise != 0;
 }
 
+static const Part *entry_secret(const Level *level, const Entry *entry) {
+    for (int i = 0; i < entry->thing_count; i++)
+        if (level_thing(level, entry, i)->secret)
+            return level_thing(level, entry, i);
+    return NULL;
+}
+
 static bool warn_of_secret(const Level *level, Tile tile, Diag *diag) {
-    const Part *door = level_find_thing(level, level_entry_at(level, tile), KIND_DOOR);
+    const Part *door = entry_secret(level, level_entry_at(level, tile));
     for (int side = 0; side < 2; side++)
-        if (!door->secret ||
+        if (!door ||
             (is_wall(level, tile_step(tile, side)) && is_wall(level, tile_step(tile, side + 2))))
             return false;
     diag_warning(diag, level_place(level, tile),

@@ -1,6 +1,6 @@
 #include "level/kinds.h"
 
-#include "level/level.h"
+#include "base/memory.h"
 
 #include <float.h>
 #include <string.h>
@@ -13,8 +13,7 @@ const char *const BUILT_IN_TEXTURES[] = {
     "grass",   "paving",     "niches",  "tombs",   "slabs",  "ribs",   "geode",       "shards",
     "glitter", "strata",     NULL};
 const int BUILT_IN_TEXTURE_COUNT = COUNT_OF(BUILT_IN_TEXTURES) - 1;
-_Static_assert(COUNT_OF(BUILT_IN_TEXTURES) <= LEVEL_MAX_TEXTURES - LEVEL_MAX_TEXTURE_FILES,
-               "the built-in textures must leave a level its own");
+_Static_assert(COUNT_OF(BUILT_IN_TEXTURES) <= MOST_BUILT_IN_TEXTURES, "raise the limit");
 
 /* clang-format off */
 #define CHOICES(...) .choices = (const char *const[]){__VA_ARGS__, NULL}

@@ -159,6 +159,7 @@ typedef struct KindInfo {
 
 extern const KindInfo KINDS[KIND_COUNT];
 extern const Key HEADER_KEYS[], LIGHT_KEYS[];
+enum { MOST_BUILT_IN_TEXTURES = 64 };
 /* The names of assets/textures/, ending with NULL. */
 extern const char *const BUILT_IN_TEXTURES[];
 extern const int BUILT_IN_TEXTURE_COUNT;

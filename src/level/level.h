@@ -16,7 +16,7 @@ enum {
     LEVEL_MAX_MIB = 64,
     LEVEL_MAX_TEXTURE_SIDE = 1024,
     LEVEL_MAX_TEXTURE_FILES = 256,
-    LEVEL_MAX_TEXTURES = LEVEL_MAX_TEXTURE_FILES + 64, /* There is room for the built-in ones. */
+    LEVEL_MAX_TEXTURES = LEVEL_MAX_TEXTURE_FILES + MOST_BUILT_IN_TEXTURES,
     LEVEL_MAX_ENTRIES = 65000, /* Built-in ones do not count. Lights have the same limit. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
