@@ -1,40 +1,11 @@
 /* Glass, mirrors, prisms and the sources of beams, as models put together from simple pieces. What
  * can be pushed stands on a wooden cart, and what cannot on stone. Brass is for the hand to turn.
  */
+#include "scene/model.h"
 #include "scene/parts.h"
 
 #define SWING_SECONDS 0.3f
 #define TALLEST_WINDOW 2.0f
-
-typedef enum Material { STONE, FLUTED, WOOD, BRASS, IRON, SILVER, LENS, GLASS, CRYSTAL } Material;
-
-static const struct {
-    Rgb color; /* Or black, for the colour of the optic. */
-    Finish finish;
-    const char *texture; /* With one, it is drawn as walls are. */
-} MATERIALS[] = {
-    [STONE] = {{1.1f, 1.1f, 1.1f}, .texture = "flagstones"},
-    [FLUTED] = {{1.1f, 1.1f, 1.1f}, .texture = "pillar"},
-    [WOOD] = {{1.7f, 1.45f, 1.15f}, .texture = "planks"},
-    [BRASS] = {{0.44f, 0.31f, 0.13f}},
-    [IRON] = {{0.14f, 0.145f, 0.17f}},
-    [SILVER] = {{0.3f, 0.35f, 0.42f}},
-    [GLASS] = {.finish = FINISH_GLASS},
-    [CRYSTAL] = {{1, 1, 1}, FINISH_CRYSTAL},
-};
-
-/* A model's own directions. */
-typedef enum Axis { AHEAD, UP, RIGHT } Axis;
-
-/* A box, or a rod of more or fewer sides. A list of them ends with one that has no sides. */
-typedef struct Piece {
-    Material material;
-    int sides;
-    Axis axis;
-    float centre[3], half[3];
-    float taper; /* The share of its width that it loses along its axis. */
-    bool paired; /* It has a twin on the left. */
-} Piece;
 
 #define H BEAM_HEIGHT
 #define MODEL(name, ...) static const Piece name[] = {__VA_ARGS__, {0}}
@@ -96,119 +67,6 @@ MODEL(GLASS_CASE,
     {IRON,   4, UP,    {0, 1.074f, 0},         {0.3f, 0.05f, 0.3f}, 0.85f});
 /* clang-format on */
 
-/* A model as it stands in the level. */
-typedef struct Stand {
-    Scene *scene;
-    const Moment *moment;
-    Point at, ahead;
-    Rgb color;       /* Of its glass or its lens. */
-    Rgb light, glow; /* That fall on it. */
-} Stand;
-
-static Vec3 in_level(const Stand *stand, const float own[3]) {
-    const Point right = {-stand->ahead.y, stand->ahead.x};
-    return vec3_over(
-        point_along(point_along(stand->at, stand->ahead, own[AHEAD]), right, own[RIGHT]), own[UP]);
-}
-
-static void add_textured(const Stand *stand, Material material, const Facet *facet) {
-    Quad quad;
-    for (int i = 0; i < 4; i++) {
-        const FacetVertex *corner = &facet->corners[i];
-        const Point at = {corner->position.x, corner->position.z};
-        /* Ambient light has no direction, so the tint alone tells one face from the next. */
-        const float shade = 0.85f + vec3_dot(corner->normal, (Vec3){0.12f, 0.2f, 0.06f});
-        quad.corners[i] = (Vertex){.position = corner->position,
-                                   .uv = {corner->place.x + 0.5f, -corner->place.y - 0.8f},
-                                   .tint = rgb_scale(MATERIALS[material].color, shade),
-                                   .flat = stand->light,
-                                   .smooth = stand->light,
-                                   .around = {PATCH_NONE, PATCH_NONE, PATCH_NONE, PATCH_NONE},
-                                   .flat_glow = stand->glow,
-                                   .smooth_glow = stand->glow,
-                                   .light_map = light_map_place(at, tile_at(at)),
-                                   .loose = true};
-    }
-    quad_orient(&quad);
-    ARRAY_PUSH(stand->scene->props.quads, quad);
-    ARRAY_PUSH(stand->scene->props.tags,
-               (QuadTag){(uint16_t)built_in_texture(span_of(MATERIALS[material].texture))});
-}
-
-/* The corners run anticlockwise. Places on the face count from `middle`. */
-static void add_face(const Stand *stand, Material material, Vec3 middle, const Vec3 corners[4]) {
-    const Camera *camera = stand->moment->camera;
-    const Vec3 normal = vec3_unit(
-        vec3_cross(vec3_along(corners[2], corners[0], -1), vec3_along(corners[3], corners[1], -1)));
-    if (vec3_dot(normal, vec3_along(vec3_over(camera->at, camera->height), corners[0], -1)) <= 0)
-        return;
-    const Vec3 across = fabsf(normal.y) < 0.99f ? vec3_unit((Vec3){normal.z, 0, -normal.x})
-                                                : vec3_over(stand->ahead, 0);
-    const Vec3 up = vec3_cross(normal, across), first = vec3_along(corners[0], middle, -1);
-    const Rgb own = MATERIALS[material].color;
-    Facet facet;
-    for (int i = 0; i < 4; i++) {
-        const Vec3 off = vec3_along(corners[i], middle, -1);
-        /* A lens has no normal, which tells the shader that it shines by itself. */
-        facet.corners[i] =
-            (FacetVertex){corners[i],
-                          material == LENS ? (Vec3){0} : normal,
-                          {vec3_dot(off, across), vec3_dot(off, up)},
-                          {fabsf(vec3_dot(first, across)), fabsf(vec3_dot(first, up))},
-                          rgb_max(own) > 0 ? own : stand->color,
-                          stand->light};
-    }
-    if (MATERIALS[material].texture)
-        add_textured(stand, material, &facet);
-    else
-        ARRAY_PUSH(stand->scene->facets[MATERIALS[material].finish], facet);
-}
-
-static void add_piece(const Stand *stand, const Piece *piece) {
-    enum { MOST_SIDES = 16 };
-    const int sides = piece->sides;
-    const float step = 2 * PI / (float)sides, to_corner = 1 / cosf(step / 2);
-    Vec3 rings[2][MOST_SIDES + 1] = {0};
-    for (int n = 0; n <= sides; n++) {
-        const float angle = step * ((float)(n % sides) + 0.5f);
-        for (int end = 0; end < 2; end++) {
-            const float radius = to_corner * (1 - piece->taper * (float)end);
-            const float out[3] = {end ? 1.0f : -1.0f, radius * cosf(angle), radius * sinf(angle)};
-            float own[3];
-            for (int axis = 0; axis < 3; axis++)
-                own[axis] = piece->centre[axis] +
-                            piece->half[axis] * out[(axis + 3 - (int)piece->axis) % 3];
-            rings[end][n] = in_level(stand, own);
-        }
-    }
-    const Vec3 middle = in_level(stand, piece->centre), *low = rings[0], *high = rings[1];
-    for (int n = 0; n < sides; n++)
-        add_face(stand, piece->material, middle,
-                 (Vec3[]){low[n], low[n + 1], high[n + 1], high[n]});
-    /* What is seen through is open at its ends. */
-    for (int n = 1; n + 1 < sides && MATERIALS[piece->material].finish == FINISH_METAL; n += 2) {
-        add_face(stand, piece->material, middle,
-                 (Vec3[]){high[0], high[n], high[n + 1], high[n + 2]});
-        add_face(stand, piece->material, middle, (Vec3[]){low[0], low[n + 2], low[n + 1], low[n]});
-    }
-}
-
-static void add_model(Stand stand, Point ahead, const Piece *model) {
-    stand.ahead = ahead;
-    for (; model->sides > 0; model++) {
-        Piece twin = *model;
-        twin.centre[RIGHT] *= -1;
-        add_piece(&stand, model);
-        if (model->paired)
-            add_piece(&stand, &twin);
-    }
-}
-
-/* Degrees count clockwise from north. */
-static Point heading(float degrees) {
-    return (Point){sinf(radians(degrees)), -cosf(radians(degrees))};
-}
-
 /* It always swings clockwise, so one that is used again in mid-swing carries on smoothly. */
 static float mirror_degrees(const Scene *scene, const Moment *moment, const Thing *mirror) {
     float degrees = thing_optic(moment->game, mirror).slant == CRL_SLASH ? 135 : 45;
@@ -227,12 +85,12 @@ static void add_mirror(Stand stand, const Thing *mirror, const Part *part) {
     const float degrees = mirror_degrees(stand.scene, stand.moment, mirror);
     const bool wired = part->wire.count > 0;
     stand.color = mirror->on ? (Rgb){1, 0.8f, 0.4f} : (Rgb){0.25f, 0.14f, 0.06f};
-    add_model(stand, heading(degrees),
-              wired         ? WIRED_MIRROR
-              : part->fixed ? FIXED_MIRROR
-                            : HAND_MIRROR);
+    model_add_pieces(stand, heading(degrees),
+                     wired         ? WIRED_MIRROR
+                     : part->fixed ? FIXED_MIRROR
+                                   : HAND_MIRROR);
     for (int n = 0; n < 6 && wired; n++)
-        add_model(stand, heading(degrees + 30 * (float)n), COG_TEETH);
+        model_add_pieces(stand, heading(degrees + 30 * (float)n), COG_TEETH);
 }
 
 /* Counts the walls and the fixed glass on two opposite sides of a tile. */
@@ -257,7 +115,7 @@ static void add_window(Stand stand, Point ahead) {
         {FLUTED, 4, UP, {0, sill + half, whole - 0.03f}, {0.06f, half, 0.03f}, .paired = true},
         {GLASS, 4, UP, {0, sill + half, 0}, {0.004f, half, whole - 0.055f}},
         {0}};
-    add_model(stand, ahead, window);
+    model_add_pieces(stand, ahead, window);
 }
 
 /* Returns whether it is a window, which needs nothing to stand on. */
@@ -273,7 +131,7 @@ static bool add_glass(Stand stand, const Thing *glass, bool movable) {
     if (is_window)
         add_window(stand, heading(north_south == 2 ? 90 : 0));
     else
-        add_model(stand, heading(90), GLASS_CASE);
+        model_add_pieces(stand, heading(90), GLASS_CASE);
     return is_window;
 }
 
@@ -283,25 +141,22 @@ void optics_add_thing(Scene *scene, const Moment *moment, int index) {
     const crl_optic optic = thing_optic(game, thing);
     const bool movable = thing_is(game, thing, TRAIT_PUSHED);
     const Point at = thing_between_ticks(game, index, moment->share);
-    const Stand stand = {
-        scene,
-        moment,
-        at,
-        .color = rgb_scale(rgb_from_light(optic.color), optic.off ? 0.22f : 1),
-        .light = light_at(game->world, at, moment->layers, moment->smoothing),
-        .glow = light_at(game->world, at, moment->layers & LAYER_GLOW, moment->smoothing)};
+    Stand stand = stand_at(scene, moment, at);
+    stand.color = rgb_scale(rgb_from_light(optic.color), optic.off ? 0.22f : 1);
     switch (optic.kind) {
-    case CRL_OPTIC_SOURCE: add_model(stand, heading(90 * (float)optic.facing), SOURCE); break;
+    case CRL_OPTIC_SOURCE:
+        model_add_pieces(stand, heading(90 * (float)optic.facing), SOURCE);
+        break;
     case CRL_OPTIC_MIRROR: add_mirror(stand, thing, thing_part(game, thing)); break;
     case CRL_OPTIC_PRISM:
-        add_model(stand, heading((float)fmod(moment->seconds * 12, 360)), PRISM);
+        model_add_pieces(stand, heading((float)fmod(moment->seconds * 12, 360)), PRISM);
         break;
     default:
         if (add_glass(stand, thing, movable))
             return;
     }
     const bool square = optic.kind == CRL_OPTIC_PANE || thing_part(game, thing)->fixed;
-    add_model(stand, heading(90), movable ? CART : square ? PLINTH : PEDESTAL);
+    model_add_pieces(stand, heading(90), movable ? CART : square ? PLINTH : PEDESTAL);
     scene_add_caster(scene, moment,
                      (Caster){vec3_over(at, 0), movable || square ? 0.72f : 0.56f,
                               optic.kind == CRL_OPTIC_PANE ? 0.2f : CRATE_HEIGHT, SHEET_SPARK});
