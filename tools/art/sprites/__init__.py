@@ -1,5 +1,5 @@
 """Cresset's sprites. Importing a drawing module registers its sprites; see sheet.py."""
 
-from . import (bat, boss, growth, hands, landmarks, lights, mechanisms, missiles, optics, pickups,
-               portal, scenery, sensors, shade, spitter)
+from . import (bat, boss, cavern, courtyard, crypt, growth, hands, landmarks, lights, mechanisms,
+               missiles, optics, pickups, portal, scenery, sensors, shade, spitter, trims)
 from .sheet import SPRITES, draw_sheet
