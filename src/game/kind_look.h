@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { MAX_PICTURES = 20 };
+enum { MAX_PICTURES = 24 };
 
 #define CRATE_HEIGHT 0.62f
 #define BEAM_HEIGHT 0.56f
@@ -18,6 +18,29 @@ typedef enum Mount {
     MOUNT_FENCE,   /* It runs from wall to wall and floor to roof, and rises when it is on. */
 } Mount;
 
+/* A solid shape, of those in scene/furniture_models.c. */
+typedef enum Model {
+    MODEL_NONE,
+    MODEL_GATE,
+    MODEL_PORTAL,
+    MODEL_SHRINE,
+    MODEL_SHOOTER,
+    MODEL_STATUE,
+    MODEL_STALAGMITE,
+    MODEL_BARREL,
+    MODEL_FOUNTAIN,
+    MODEL_TREE,
+    MODEL_COLUMN,
+    MODEL_GRASS,
+    MODEL_TOMB,
+    MODEL_GRAVESTONE,
+    MODEL_URN,
+    MODEL_COBWEB,
+    MODEL_CRYSTALS,
+    MODEL_STALACTITE,
+    MODEL_COUNT
+} Model;
+
 /* A sheet of assets/sprites/. */
 typedef struct Picture {
     const char *name;
@@ -28,6 +51,8 @@ typedef struct Picture {
     float halo;        /* The halo's radius. */
     int embers;        /* How many rise from it while it shines. */
     float lamp_height; /* Where its lamp is, from the floor or down from the roof, if not 0. */
+    Model model;       /* It is drawn as this, and the sheet is its sign on plans and its shadow. */
+    int trim;          /* The picture that is laid on the model, if not this one. */
 } Picture;
 
 typedef enum Shape {

@@ -1,6 +1,6 @@
 #include "scene/model.h"
 
-enum { MOST_SIDES = 16 };
+enum { MOST_SIDES = 24 };
 
 #define WAIST 0.5f
 #define FOLD_SHADE 1.5f
@@ -10,8 +10,8 @@ typedef struct Substance {
     Finish finish;
     const char *texture; /* With one, it is drawn as walls are. */
     Point shift;         /* Moves the texture, to bring a part of it to the middle of a face. */
+    float stride;        /* Moves it across by this much more for each side. */
     bool sideways;       /* The texture is turned by a quarter. */
-    bool unwound;        /* Each side shows another part of the texture. */
     bool shines;
     float flow;
 } Substance;
@@ -26,16 +26,16 @@ static const Substance SUBSTANCES[] = {
     [LENS] = {.shines = true},
     [GLASS] = {.finish = FINISH_GLASS},
     [CRYSTAL] = {{1, 1, 1}, FINISH_CRYSTAL},
-    [MARBLE] = {{1.45f, 1.45f, 1.45f}, .texture = "marble", .unwound = true},
-    [SLATE] = {{0.95f, 1, 1.05f}, .texture = "marble", .unwound = true},
-    [ASHLAR] = {{1.15f, 1.15f, 1.2f}, .texture = "flagstones", .unwound = true},
-    [CARVED] = {{1.2f, 1.2f, 1.2f}, .texture = "carved", .shift = {0, 0.06f}},
-    [DRIPSTONE] = {{1.1f, 1.25f, 1.5f}, .texture = "bark", .unwound = true},
-    [ROCK] = {{1.05f, 1.05f, 1.05f}, .texture = "cave", .unwound = true},
-    [CLAY] = {{1.6f, 1.05f, 0.8f}, .texture = "marble", .unwound = true},
-    [BARK] = {{1.1f, 1.05f, 1}, .texture = "bark", .unwound = true},
-    [STAVES] = {{1.3f, 1.2f, 1.1f}, .texture = "planks", .sideways = true, .unwound = true},
-    [HOOP] = {{0.6f, 0.63f, 0.72f}, .texture = "marble", .unwound = true},
+    [MARBLE] = {{1.45f, 1.45f, 1.45f}, .texture = "marble", .stride = 0.375f},
+    [SLATE] = {{0.95f, 1, 1.05f}, .texture = "marble", .stride = 0.375f},
+    [ASHLAR] = {{1.15f, 1.15f, 1.2f}, .texture = "flagstones", .stride = 0.375f},
+    [CARVED] = {{1.2f, 1.2f, 1.2f}, .texture = "carved", .shift = {0.25f, 0.06f}, .stride = 0.25f},
+    [DRIPSTONE] = {{1.35f, 1.55f, 1.8f}, .texture = "bark", .stride = 0.375f},
+    [ROCK] = {{1.05f, 1.05f, 1.05f}, .texture = "cave", .stride = 0.375f},
+    [BRONZE] = {{0.8f, 1.2f, 1.1f}, .texture = "marble", .stride = 0.375f},
+    [BARK] = {{1.1f, 1.05f, 1}, .texture = "bark", .stride = 0.375f},
+    [STAVES] = {{1.3f, 1.2f, 1.1f}, .texture = "planks", .sideways = true, .stride = 0.375f},
+    [HOOP] = {{0.6f, 0.63f, 0.72f}, .texture = "marble", .stride = 0.375f},
     [WATER] = {{1.4f, 1.4f, 1.4f}, .texture = "water", .flow = 1},
     [HOLLOW] = {{0.16f, 0.16f, 0.2f}, .texture = "marble"},
     [GEM] = {.shines = true},
@@ -78,14 +78,13 @@ Point heading(float degrees) {
 }
 
 Vec3 stand_place(const Stand *stand, const float own[3]) {
-    const Point right = {-stand->ahead.y, stand->ahead.x};
     const Point ahead = point_along(stand->at, stand->ahead, own[AHEAD] * stand->scale);
-    return vec3_over(point_along(ahead, right, own[RIGHT] * stand->scale),
+    return vec3_over(point_along(ahead, stand_right(stand), own[RIGHT] * stand->scale),
                      stand->base + own[UP] * stand->scale + (own[UP] > WAIST ? stand->stretch : 0));
 }
 
-void stand_turn_right(Stand *stand) {
-    stand->ahead = (Point){-stand->ahead.y, stand->ahead.x};
+Point stand_right(const Stand *stand) {
+    return (Point){-stand->ahead.y, stand->ahead.x};
 }
 
 static Skin skin_of(const Stand *stand, Material material, int sides, Vec3 middle) {
@@ -112,7 +111,7 @@ static Skin skin_of(const Stand *stand, Material material, int sides, Vec3 middl
 static void add_textured(const Skin *skin, const Facet *facet, const Corner corners[4], int side) {
     const Stand *stand = skin->stand;
     const Substance *substance = &SUBSTANCES[skin->material];
-    const float across = substance->shift.x + (substance->unwound ? 0.375f * (float)side : 0);
+    const float across = substance->shift.x + substance->stride * (float)side;
     Vertex vertex = {
         .tint = rgb_scale(substance->color, 0.85f + vec3_dot(facet->corners[0].normal, stand->key)),
         .flat = stand->light,
@@ -142,8 +141,9 @@ static Rgb face_color(const Skin *skin, Vec3 normal, float shade) {
     const Rgb own = SUBSTANCES[skin->material].color;
     if (skin->material != GEM)
         return rgb_max(own) > 0 ? own : skin->stand->color;
-    const float bright = (0.5f + 1.1f * vec3_dot(normal, skin->stand->key)) * (1 - shade / 4);
-    return rgb_scale(skin->stand->color, fmaxf(bright, 0.08f));
+    const float bright = (0.6f + 0.9f * vec3_dot(normal, skin->stand->key)) * (1 - shade / 4);
+    const float glint = fmaxf(bright - 0.8f, 0) / 2;
+    return rgb_add(rgb_scale(skin->stand->color, bright), (Rgb){glint, glint, glint});
 }
 
 /* The corners run anticlockwise. */
@@ -231,8 +231,9 @@ static Loop loop_of(const Skin *skin, const Limb *limb, int number, float hand) 
     const Stand *stand = skin->stand;
     const Ring *ring = &limb->rings[number];
     const Vec3 centre = ring_centre(stand, limb, number, hand);
-    Vec3 along = {0, 1, 0}, front = limb->forward ? along : vec3_over(stand->ahead, 0);
-    if (limb->bent || limb->forward) {
+    const Vec3 up = {0, 1, 0}, ahead = vec3_over(stand->ahead, 0);
+    Vec3 along = limb->forward ? ahead : up, front = limb->forward ? up : ahead;
+    if (limb->bent) {
         along = vec3_unit(vec3_along(ring_centre(stand, limb, number + 1, hand),
                                      ring_centre(stand, limb, number - 1, hand), -1));
         front = vec3_unit(vec3_along(front, along, -vec3_dot(front, along)));
@@ -270,6 +271,6 @@ void model_add_limb(Stand stand, const Limb *limb) {
         add_skin(&skin, limb, 1);
         if (limb->paired)
             add_skin(&skin, limb, -1);
-        stand_turn_right(&stand);
+        stand.ahead = stand_right(&stand);
     }
 }

@@ -20,7 +20,7 @@ typedef enum Material {
     CARVED,
     DRIPSTONE,
     ROCK,
-    CLAY,
+    BRONZE,
     BARK,
     STAVES,
     HOOP,
@@ -45,7 +45,7 @@ typedef struct Piece {
 typedef struct Ring {
     float centre[3];
     float depth, width; /* From its centre to its front, and to its side. */
-    float shade;        /* 1 is as dark as an inner corner. */
+    float shade;        /* 1 is as dark as an inner corner, and less than 0 is brighter. */
 } Ring;
 
 /* Its rings are level and run upwards on its outside, unless it is bent. A list of limbs ends with
@@ -56,7 +56,7 @@ typedef struct Limb {
     const Ring *rings;
     int count;
     bool bent;     /* Each ring is square to the line through their centres. */
-    bool forward;  /* It is bent and runs ahead, so the depth of its rings is their height. */
+    bool forward;  /* It runs ahead and not up, so the depth of its rings is their height. */
     bool lidded;   /* Its last ring is closed. */
     bool paired;   /* It has a twin on the left. */
     bool fourfold; /* It is repeated at each quarter turn. */
@@ -80,6 +80,6 @@ Stand stand_at(Scene *scene, const Moment *moment, Point at);
 /* Degrees count clockwise from north. */
 Point heading(float degrees);
 Vec3 stand_place(const Stand *stand, const float own[3]);
-void stand_turn_right(Stand *stand);
+Point stand_right(const Stand *stand);
 void model_add_pieces(Stand stand, Point ahead, const Piece *pieces);
 void model_add_limb(Stand stand, const Limb *limb);

@@ -1,4 +1,5 @@
-/* Turns a thing's Appearance into sprites, a shadow, a halo and embers. */
+/* Turns a thing's Appearance into sprites or a model, a shadow, a halo and embers. */
+#include "scene/furniture.h"
 #include "scene/parts.h"
 
 #define FRAMES_PER_SECOND 9
@@ -194,7 +195,9 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
         sprite.light = rgb_add(sprite.light, (Rgb){0.35f, 0.35f, 0.35f});
     mount(&spot, picture->mount, &sprite);
     shrink(&sprite, pose.scale);
-    if (picture->mount == MOUNT_FENCE)
+    if (picture->model != MODEL_NONE)
+        sprite.up.y = picture->size * furniture_add(scene, moment, &pose, sprite);
+    else if (picture->mount == MOUNT_FENCE)
         add_fence(&spot, sprite);
     else if (picture->name)
         add_dissolving(&spot, sprite);

@@ -20,10 +20,10 @@ const KindRules CHECKPOINT_RULES = {
     .events = {EVENT_CHECKPOINT, EVENT_CHECKPOINT},
     .causes = BY_STEP,
     .worth = WORTH_HEALTH,
-    .look = {.pictures = {{"checkpoint", 1, .flame = 0.6f, .halo = 0.7f}},
+    .look = {.pictures = {{"checkpoint", 1, .flame = 0.6f, .halo = 0.7f, .model = MODEL_SHRINE,
+                           .trim = 1},
+                          {"checkpoint_flame", 1}},
              .pose = pose_shrine,
              .rate = 1,
-             /* The player rises anywhere in a shrine's tile, corners included. */
-             .clearance = 0.71f,
              .map_color = {0.5f, 1, 0.75f}},
 };

@@ -16,9 +16,10 @@ const KindRules EXIT_RULES = {
     .enter = win,
     .causes = BY_STEP,
     .verbs = {"Walk to"},
-    .look = {.pictures = {{"exit", 1.4f, .flame = 0.6f, .halo = 0.7f}},
+    .look = {.pictures = {{"exit", 1.4f, .flame = 0.6f, .halo = 0.9f, .model = MODEL_GATE,
+                           .trim = 1},
+                          {"exit_light", 1.25f}},
              .pose = pose_exit,
              .rate = 1,
-             .clearance = 0.71f,
              .map_color = {0.4f, 0.8f, 1}},
 };

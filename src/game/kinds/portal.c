@@ -27,10 +27,11 @@ const KindRules PORTAL_RULES = {
     .causes = BY_STEP,
     .verbs = {"Stand in", "Step into"},
     .effects = {"closes", "opens"},
-    .look = {.pictures = {{"portal", 1.25f, .flame = 0.52f, .halo = 0.9f}},
+    .look = {.pictures = {{"portal", 1.25f, .flame = 0.52f, .halo = 0.9f, .model = MODEL_PORTAL,
+                           .trim = 1},
+                          {"portal_whirl", 1.25f}},
              .pose = pose_portal,
              .rate = 1,
-             .clearance = 0.5f,
              .map_color = {0.6f, 0.4f, 1},
              .sound = "portal"},
 };

@@ -22,5 +22,8 @@ const KindRules SHOOTER_RULES = {
     .step = step,
     .events = {EVENT_PLATE, EVENT_PLATE},
     .causes = BY_NOTHING,
-    .look = {.pictures = {{"shooter", 0.95f, .casts_shadow = true}}, .pose = pose_shooter},
+    .look = {.pictures = {{"shooter", 0.95f, .casts_shadow = true, .model = MODEL_SHOOTER,
+                           .trim = 1},
+                          {"shooter_fire", 1}},
+             .pose = pose_shooter},
 };
