@@ -106,13 +106,18 @@ typedef struct Sight {
 
 /* clang-format off */
 static const Sight IN_THE_WORLD[] = {
-    KIND(exit), KIND(lever), KIND(sign), KIND(checkpoint), KIND(pot), KIND(shooter), KIND(bars),
+    KIND(lever), KIND(sign), KIND(pot), KIND(bars),
     KIND(plate), KIND(key), KIND(bomb), KIND(flare), KIND(apple), KIND(dagger), KIND(wand),
-    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(torch), KIND(portal),
+    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(torch),
     STYLE(torch, brazier), STYLE(torch, candles), STYLE(lamp, crystal), STYLE(lamp, lantern),
     STYLE(lamp, mushrooms), STYLE(lamp, orb), STYLE(scenery, bones), STYLE(scenery, rubble),
-    STYLE(scenery, fern), STYLE(scenery, statue), STYLE(scenery, chains), STYLE(scenery, roots),
-    STYLE(scenery, banner), STYLE(scenery, stalagmite), STYLE(scenery, barrel),
+    STYLE(scenery, fern), STYLE(scenery, chains), STYLE(scenery, roots),
+    STYLE(scenery, banner), STYLE(scenery, grass),
+    SPRITE(cobweb, "X = scenery style=cobweb", "[map]\n@..X"),
+    SPRITE(spray, "X = scenery style=fountain"), SPRITE(foliage, "X = scenery style=tree"),
+    SPRITE(epitaph, "X = scenery style=gravestone facing=west"), SPRITE(exit_light, "X = exit"),
+    SPRITE(portal_whirl, "X = portal name=a", "[map]\n@.X.X"),
+    SPRITE(shooter_fire, "X = shooter facing=west"),
     SENSOR(any), SENSOR(red), SENSOR(green), SENSOR(blue), SENSOR(yellow), SENSOR(cyan),
     SENSOR(magenta), SENSOR(white), SPRITE(sensor_gauge, "X = sensor"), KIND(cresset),
     SPRITE(sensor_pure, "X = sensor color=red pure=true"), SPRITE(emblems, "X = lever channel=a"),
@@ -127,11 +132,13 @@ static const Sight IN_THE_WORLD[] = {
     TEXTURE(door_sealed, "X = door channel=a"),
     TEXTURE(door, "X = door", BESIDE, BUTTON_USE, 4),
     TEXTURE(cracked, "X = cracked"), TEXTURE(lava, "X = lava"), TEXTURE(water, "X = water"),
+    TEXTURE(marble, "X = scenery style=statue"), TEXTURE(bark, "X = scenery style=tree"),
     TEXTURE(cave, "X = floor roof=cave"),
 };
 
 /* These lie at the player's feet, so they are seen from a step back. */
 static const Sight UNDERFOOT[] = {
+    SPRITE(checkpoint_flame, "@ = player + checkpoint", "[map]\n...@."),
     SPRITE(bomb_lit, "@ = player + bomb", "[map]\n...@.", BUTTON_BOMB, 10),
     SPRITE(blast, "@ = player + bomb", "[map]\n...@.", BUTTON_BOMB, 128),
 };
@@ -145,6 +152,10 @@ static const Sight ON_THE_HUD[] = {
 };
 
 static const Sight ON_THE_PLAN[] = {
+    KIND(exit), KIND(portal), KIND(checkpoint), KIND(shooter), STYLE(scenery, statue),
+    STYLE(scenery, stalagmite), STYLE(scenery, barrel), STYLE(scenery, fountain),
+    STYLE(scenery, tree), STYLE(scenery, column), STYLE(scenery, tomb), STYLE(scenery, gravestone),
+    STYLE(scenery, urn), STYLE(scenery, crystals), STYLE(scenery, stalactite),
     KIND(glass), KIND(prism), KIND(beam), KIND(mirror),
     SPRITE(beam_north, "X = beam facing=north"), SPRITE(beam_south, "X = beam facing=south"),
     SPRITE(beam_west, "X = beam facing=west"),
@@ -169,7 +180,7 @@ TEST(the_hud_is_drawn_with_its_own_art) {
     expect_seen(ON_THE_HUD, COUNT_OF(ON_THE_HUD), "");
 }
 
-TEST(optics_have_signs_on_the_plan) {
+TEST(models_have_signs_on_the_plan) {
     expect_seen(ON_THE_PLAN, COUNT_OF(ON_THE_PLAN), NULL);
 }
 
@@ -300,7 +311,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_thing_is_drawn_with_its_own_art),
         cmocka_unit_test(the_hud_is_drawn_with_its_own_art),
-        cmocka_unit_test(optics_have_signs_on_the_plan),
+        cmocka_unit_test(models_have_signs_on_the_plan),
         cmocka_unit_test(no_sprite_sheet_is_left_out_of_those_tests),
         cmocka_unit_test(what_is_hidden_gone_or_left_out_is_not_drawn),
         cmocka_unit_test(floor_under_a_thing_looks_like_the_floor_beside_it),
