@@ -4,7 +4,7 @@
 #include "scene/parts.h"
 
 #define FOOT_HEIGHT 0.35f
-#define OWN_LIGHT 2.0f
+#define OWN_LIGHT 1.4f
 
 enum { SOUTH = 2 };
 

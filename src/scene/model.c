@@ -141,7 +141,7 @@ static Rgb face_color(const Skin *skin, Vec3 normal, float shade) {
     const Rgb own = SUBSTANCES[skin->material].color;
     if (skin->material != GEM)
         return rgb_max(own) > 0 ? own : skin->stand->color;
-    const float bright = (0.6f + 0.9f * vec3_dot(normal, skin->stand->key)) * (1 - shade / 4);
+    const float bright = (0.72f + 0.75f * vec3_dot(normal, skin->stand->key)) * (1 - shade / 4);
     const float glint = fmaxf(bright - 0.8f, 0) / 2;
     return rgb_add(rgb_scale(skin->stand->color, bright), (Rgb){glint, glint, glint});
 }
@@ -194,8 +194,8 @@ static void add_piece(const Stand *stand, const Piece *piece) {
     Loop ends[2] = {0};
     for (int end = 0; end < 2; end++) {
         const float radius = 1 - piece->taper * (float)end;
-        for (int n = 0; n <= piece->sides; n++) {
-            const Point corner = skin.outline[n % piece->sides];
+        for (int n = 0; n < piece->sides; n++) {
+            const Point corner = skin.outline[n];
             const float out[3] = {end ? 1.0f : -1.0f, radius * corner.x, radius * corner.y};
             float own[3];
             for (int axis = 0; axis < 3; axis++)
@@ -203,6 +203,7 @@ static void add_piece(const Stand *stand, const Piece *piece) {
                             piece->half[axis] * out[(axis + 3 - (int)piece->axis) % 3];
             ends[end].corners[n].at = stand_place(stand, own);
         }
+        ends[end].corners[piece->sides] = ends[end].corners[0];
     }
     add_band(&skin, ends[0].corners, ends[1].corners);
     /* What is seen through is open at its ends. */
@@ -239,15 +240,16 @@ static Loop loop_of(const Skin *skin, const Limb *limb, int number, float hand) 
         front = vec3_unit(vec3_along(front, along, -vec3_dot(front, along)));
     }
     const Vec3 side = vec3_cross(front, along);
-    Loop loop;
-    for (int n = 0; n <= limb->sides; n++) {
-        const Point out = skin->outline[n % limb->sides];
-        const bool folded = limb->folds > 0 && n % limb->sides % 2;
+    Loop loop = {0};
+    for (int n = 0; n < limb->sides; n++) {
+        const Point out = skin->outline[n];
+        const bool folded = limb->folds > 0 && n % 2;
         const float scale = stand->scale * (folded ? 1 - limb->folds : 1);
         loop.corners[n] = (Corner){vec3_along(vec3_along(centre, side, out.x * ring->width * scale),
                                               front, out.y * ring->depth * scale),
                                    ring->shade + (folded ? FOLD_SHADE : 0)};
     }
+    loop.corners[limb->sides] = loop.corners[0];
     return loop;
 }
 

@@ -134,8 +134,8 @@ TEST(a_column_runs_from_the_floor_to_any_roof) {
     for (int height = 1; height <= 4; height++) {
         Game *game = game_with(SCENERY(column), height, OPEN_ROOM);
         const Faces faces = faces_seen(game, round_it(0));
-        assert_near(reach_of(&faces, (Vec3){0, 1, 0}), height, CLOSE);
-        assert_near(reach_of(&faces, (Vec3){0, -1, 0}), 0, CLOSE);
+        assert_near(reach_of(&faces, (Vec3){0, 1, 0}), height, 1e-4);
+        assert_near(reach_of(&faces, (Vec3){0, -1, 0}), 0, 1e-4);
         game_end(game);
     }
 }
