@@ -1,5 +1,7 @@
 #include "scene/plan_picture.h"
 
+#include "scene/plan_marks.h"
+
 #include <stdlib.h>
 
 #define UNLIT 0.75f /* Enough to read the layout where there is no light. */
@@ -152,6 +154,20 @@ static void paint_wall(const Painter *painter, Tile tile) {
     }
 }
 
+static void paint_marks(const Painter *painter, Tile tile, const PlanMarks *marks) {
+    for (int i = 0; i < marks->count; i++) {
+        const PlanMark *mark = &marks->items[i];
+        const int right = (int)roundf(mark->right * marks->side),
+                  bottom = (int)roundf(mark->bottom * marks->side);
+        for (int y = (int)roundf(mark->top * marks->side); y < bottom; y++) {
+            for (int x = (int)roundf(mark->left * marks->side); x < right; x++) {
+                Pixel *pixel = pixel_at(painter, tile, x, y);
+                *pixel = pixel_of(rgb_mix(color_of(*pixel), mark->color, mark->alpha));
+            }
+        }
+    }
+}
+
 static void paint_box(const Painter *painter, Tile tile, int texture, float inset) {
     const int scale = painter->desc.scale, edge = (int)(inset * (float)scale),
               side = scale - 2 * edge;
@@ -186,7 +202,10 @@ static void paint_thing(const Painter *painter, int index) {
     const Part *part = thing_part(game, thing);
     const Sheet sheet = sheet_of_thing(game, thing);
     const Shape shape = rules_of(thing)->look.shape;
-    if (texture_of(part) != NO_NAME) {
+    if (part->secret) {
+        paint_box(painter, thing->tile, game->level->entries.items[ENTRY_OUTSIDE].terrain.texture,
+                  0);
+    } else if (texture_of(part) != NO_NAME) {
         paint_box(painter, thing->tile, texture_of(part),
                   shape == SHAPE_PILLAR   ? 0
                   : shape == SHAPE_LEAVES ? 0.04f
@@ -201,6 +220,9 @@ static void paint_thing(const Painter *painter, int index) {
                 painter, thing->tile, sheet, true,
                 rgb_add(rgb_scale(rgb_from_light(lamp.color), 1.3f), (Rgb){0.15f, 0.15f, 0.15f}));
     }
+    PlanMarks marks;
+    plan_mark_part(&marks, (float)painter->desc.scale, part);
+    paint_marks(painter, thing->tile, &marks);
 }
 
 /* An arrow head that points the way the player faces. */
@@ -244,6 +266,9 @@ static void paint_tile(const Painter *painter, Tile tile) {
         paint_wall(painter, tile);
     else
         paint_ground(painter, tile);
+    PlanMarks marks;
+    plan_mark_ground(&marks, (float)painter->desc.scale, painter->world, tile, NULL);
+    paint_marks(painter, tile, &marks);
     paint_beams(painter, tile);
     /* What lies flat or is a box goes under what stands. */
     for (int pass = 0; pass < 2; pass++) {

@@ -1,5 +1,7 @@
 #include "ui/automap.h"
 
+#include "scene/plan_marks.h"
+
 #include <stdlib.h>
 
 #define SIGHT 10.0f
@@ -59,6 +61,30 @@ void automap_draw_beams(Canvas *canvas, const World *world, Tile tile, Box cell)
     }
 }
 
+static void fill_marks(Canvas *canvas, Box cell, const PlanMarks *marks) {
+    for (int i = 0; i < marks->count; i++) {
+        const PlanMark *mark = &marks->items[i];
+        canvas_fill(canvas,
+                    (Box){cell.x + mark->left * cell.width, cell.y + mark->top * cell.height,
+                          (mark->right - mark->left) * cell.width,
+                          (mark->bottom - mark->top) * cell.height},
+                    (Ink){mark->color, mark->alpha});
+    }
+}
+
+void automap_draw_ground_marks(Canvas *canvas, Box cell, const World *world, Tile tile,
+                               const Game *game) {
+    PlanMarks marks;
+    plan_mark_ground(&marks, cell.width, world, tile, game);
+    fill_marks(canvas, cell, &marks);
+}
+
+void automap_draw_part_marks(Canvas *canvas, Box cell, const Part *part) {
+    PlanMarks marks;
+    plan_mark_part(&marks, cell.width, part);
+    fill_marks(canvas, cell, &marks);
+}
+
 static void draw_optic(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
     const Sheet sheet = sheet_of_thing(game, thing);
     canvas_sprite(canvas, cell, sheet, 0, false, (Ink){{2, 2, 2}, 1});
@@ -78,6 +104,8 @@ static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box 
         return;
     if (rules_of(thing)->optic)
         draw_optic(canvas, game, thing, cell);
+    else if (part->solid)
+        automap_draw_part_marks(canvas, cell, part);
     else if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))
         canvas_frame(canvas, inner, ink_faded(ink, out_of_the_way ? 0.4f : 1));
     else if (rgb_max(ink.color) > 0)
@@ -85,6 +113,19 @@ static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box 
     else if (kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) && !rules_of(thing)->breed)
         canvas_icon(canvas, (Box){cell.x - 2, cell.y - 3, CELL + 4, CELL + 4}, sheet_of(part),
                     thing->on, 1);
+}
+
+static void draw_ground(Canvas *canvas, const Game *game, Tile tile, Box cell) {
+    const Rgb color = tile_passes_for_wall(game, tile) ? RULES[KIND_WALL]->look.map_color
+                                                       : tile_color(game->world, tile);
+    canvas_fill(canvas, cell, (Ink){color, 1});
+    automap_draw_ground_marks(canvas, cell, game->world, tile, game);
+}
+
+static void draw_contents(Canvas *canvas, const Game *game, Tile tile, Box cell) {
+    automap_draw_beams(canvas, game->world, tile, cell);
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
+        draw_mark(canvas, game, &game->things.items[i], cell);
 }
 
 static void draw_player(Canvas *canvas, Point at, Angle yaw) {
@@ -98,7 +139,6 @@ static void draw_player(Canvas *canvas, Point at, Angle yaw) {
 }
 
 void automap_draw(Canvas *canvas, const Game *game) {
-    const World *world = game->world;
     const Point middle = {floorf(canvas->width / 2), floorf(canvas->height / 2)},
                 at = game->player.at;
     const Tile own = tile_at(at), reach = {(int)middle.x / CELL + 1, (int)middle.y / CELL + 1};
@@ -112,12 +152,9 @@ void automap_draw(Canvas *canvas, const Game *game) {
                 if (!is_known(game, tile))
                     continue;
                 if (pass == 0)
-                    canvas_fill(canvas, cell, (Ink){tile_color(world, tile), 1});
-                else
-                    automap_draw_beams(canvas, world, tile, cell);
-                for (int i = thing_first(game, tile); pass == 1 && i != NO_THING;
-                     i = thing_next(game, i))
-                    draw_mark(canvas, game, &game->things.items[i], cell);
+                    draw_ground(canvas, game, tile, cell);
+                else if (!tile_passes_for_wall(game, tile))
+                    draw_contents(canvas, game, tile, cell);
             }
         }
     }
