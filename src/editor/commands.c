@@ -1,6 +1,7 @@
 #include "editor/commands.h"
 
 #include "base/file.h"
+#include "editor/palette.h"
 
 #define SOLVE_SECONDS 8.0
 
@@ -93,6 +94,7 @@ static void take_keys(Editor *editor, const Devices *devices) {
             COMMANDS[i].run(editor);
     if (devices->shortcut == 'q')
         editor_quit(editor);
+    palette_take_keys(&editor->tools, devices);
     tools_take_keys(&editor->tools, &editor->ui);
 }
 
@@ -132,7 +134,7 @@ static void tool_bar(Editor *editor, const Pane *pane) {
 void commands_draw_status(const Pane *pane, const Store *store, const Tools *tools) {
     Canvas *canvas = pane->ui.canvas;
     const Box box = pane->box;
-    const bool unsaved = store_has_unsaved(store, pane->document);
+    const bool unsaved = store_has_unsaved(store, pane->document), lifts = tools_lift(tools);
     canvas_fill(canvas, box, INK_BACK);
     const Span file = canvas_format(canvas, "%s   %d × %d   %s", path_name(pane->document->path),
                                     pane->document->grid.width, pane->document->grid.height,
@@ -148,13 +150,15 @@ void commands_draw_status(const Pane *pane, const Store *store, const Tools *too
                 file);
     canvas_text(canvas, EDITOR_PAD, box.y + 3, INK_TEXT,
                 canvas_clip(canvas, buffer_span(&pane->status->hint), left - 3 * EDITOR_PAD));
-    canvas_text(canvas, EDITOR_PAD, box.y + 4 + LINE_HEIGHT, INK_DIM,
-                tools->gesture == GESTURE_PASTE
-                    ? span_of("Click: put it down   Esc: leave it")
-                    : canvas_format(canvas,
-                                    "%s   Right button: erase   Wheel: zoom   Space+drag: pan   "
-                                    "WASD, Q, E: walk   F7: play   F1: all keys",
-                                    TOOLS[tools->tool].help));
+    canvas_text(
+        canvas, EDITOR_PAD, box.y + 4 + LINE_HEIGHT, INK_DIM,
+        tools->gesture == GESTURE_PASTE
+            ? span_of("Click: put it down   Esc: leave it")
+            : canvas_format(canvas,
+                            "%s   Right button: %s   Wheel: zoom   Space+drag: pan   "
+                            "WASD, Q, E: walk   F7: play   F1: all keys",
+                            lifts ? "Drag: one step for each tile" : TOOLS[tools->tool].help,
+                            lifts ? "the opposite" : "erase"));
 }
 
 void commands_run(Editor *editor, const Pane *pane, bool typing) {

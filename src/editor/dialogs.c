@@ -105,6 +105,7 @@ static int ask(Dialogs *dialogs, const Ui *ui, Question question) {
 static void keys(Dialogs *dialogs, const Ui *ui) {
     static const char *const lines[][2] = {
         {"V B L R F I K C", "Select, brush, line, rectangle, fill, pick, link, camera"},
+        {"U, J, O", "Raise or lower the floor, or with Shift the roof; open the sky"},
         {"Right button", "From a thing: take things away. Else: put wall back"},
         {"Shift", "Brush: add to a tile's things. Rectangle: its outline"},
         {"Alt+click", "Paint with that tile from now on"},

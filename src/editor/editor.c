@@ -14,7 +14,6 @@ void editor_start_view(Editor *editor) {
     const Level *level = editor->document.level;
     editor->viewport.zoom = 0;
     editor->camera = (Camera){.at = tile_centre(level->start),
-                              .height = tile_rise(level, level->start) + EYE_HEIGHT,
                               .yaw = level->start_facing,
                               .field_of_view = DEFAULT_FIELD_OF_VIEW};
 }
@@ -51,6 +50,7 @@ void editor_close(Editor *editor) {
     document_close(&editor->document);
     remarks_free(&editor->remarks);
     grid_free(&editor->tools.clip);
+    free(editor->tools.stroke.items);
     plan_view_free(&editor->plan);
     canvas_free(&editor->canvas);
     swatches_free(&editor->swatches);

@@ -1,5 +1,6 @@
 #include "editor/entries.h"
 
+#include "editor/ground.h"
 #include "level/keys.h"
 
 #include <ctype.h>
@@ -40,8 +41,8 @@ static bool define(Document *document, int32_t symbol, Span definition, Diag *wh
     return document_take(document, &text, why);
 }
 
-int32_t symbol_meaning(Document *document, Span definition, Diag *why) {
-    const Level *level = document->level;
+/* Returns 0 if no symbol means it. */
+static int32_t find_meaning(const Level *level, Span definition) {
     Buffer written = {0};
     int32_t symbol = 0;
     for (int i = ENTRY_BROKEN_WALL + 1; i < level->entries.count && !symbol; i++) {
@@ -51,6 +52,11 @@ int32_t symbol_meaning(Document *document, Span definition, Diag *why) {
             symbol = level->entries.items[i].symbol;
     }
     free(written.text);
+    return symbol;
+}
+
+int32_t symbol_meaning(Document *document, Span definition, Diag *why) {
+    int32_t symbol = find_meaning(document->level, definition);
     if (symbol)
         return symbol;
     symbol = fresh_symbol(document, definition);
@@ -72,6 +78,24 @@ int32_t symbol_of_kind(Document *document, Kind kind, Diag *why) {
     return built_in_entry(document->level, kind) >= 0
                ? KINDS[kind].symbols[0]
                : symbol_meaning(document, span_of(KINDS[kind].name), why);
+}
+
+int32_t symbol_of_ground(Document *document, Tile tile, Diag *why) {
+    const Level *level = document->level;
+    const Part ground = ground_at(level, tile);
+    for (int side = 0; side < 4 && !ground_has_heights(&ground); side++) {
+        const Entry *beside = level_entry_at(level, tile_step(tile, side));
+        if (beside->thing_count == 0 && beside->terrain.kind == ground.kind &&
+            !ground_has_heights(&beside->terrain))
+            return beside->symbol;
+    }
+    if (!level->has_steps && !level->has_roofs)
+        return symbol_of_kind(document, ground.kind, why);
+    Buffer text = {0};
+    part_write(&text, level, &ground);
+    const int32_t symbol = symbol_meaning(document, buffer_span(&text), why);
+    free(text.text);
+    return symbol;
 }
 
 int32_t rock_symbol(const Level *level) {
@@ -100,11 +124,12 @@ static char *definition_at(const Document *document, Tile tile) {
     return definition;
 }
 
-static bool set_tile(Document *document, Tile tile, int32_t symbol, Diag *why) {
+static bool set_tiles(Document *document, const Tiles *tiles, int32_t symbol, Diag *why) {
     Grid grid = grid_copy(&document->grid);
     Buffer text = {0};
-    if (area_contains(grid_area(&grid), tile))
-        grid.symbols[tile.y * grid.width + tile.x] = symbol;
+    for (int i = 0; i < tiles->count; i++)
+        if (area_contains(grid_area(&grid), tiles->items[i]))
+            grid.symbols[tiles->items[i].y * grid.width + tiles->items[i].x] = symbol;
     grid_write(&text, document_text(document), &grid, rock_symbol(document->level));
     grid_free(&grid);
     return document_take(document, &text, why);
@@ -121,7 +146,7 @@ static bool redefine(Document *document, Subject subject, Buffer *definition, Di
     bool done;
     if ((subject.alone && shared) || old == ' ') {
         const int32_t symbol = symbol_meaning(document, buffer_span(definition), why);
-        done = symbol && set_tile(document, subject.tile, symbol, why);
+        done = symbol && set_tiles(document, &(Tiles){&subject.tile, 1}, symbol, why);
     } else {
         done = define(document, old, buffer_span(definition), why);
     }
@@ -132,7 +157,16 @@ static bool redefine(Document *document, Subject subject, Buffer *definition, Di
 bool edit_key(Document *document, Subject subject, const Key *key, const char *value, Diag *why) {
     char *old = definition_at(document, subject.tile);
     Buffer definition = {0};
-    definition_set_key(&definition, span_of(old), subject.part, key, value);
+    Buffer whole = {0};
+    if (subject.part == TERRAIN_PART &&
+        level_entry_at(document->level, subject.tile)->borrows_look) {
+        const Part ground = ground_at(document->level, subject.tile);
+        part_write(&whole, document->level, &ground);
+        buffer_add(&whole, span_of(" + "));
+    }
+    buffer_add(&whole, span_of(old));
+    definition_set_key(&definition, buffer_span(&whole), subject.part, key, value);
+    free(whole.text);
     free(old);
     return redefine(document, subject, &definition, why);
 }
@@ -146,8 +180,63 @@ bool edit_drop_thing(Document *document, Subject subject, Diag *why) {
     if (left == KIND_COUNT || !subject.alone)
         return redefine(document, subject, &definition, why);
     free(definition.text);
-    const int32_t symbol = symbol_of_kind(document, left, why);
-    return symbol && set_tile(document, subject.tile, symbol, why);
+    const int32_t symbol = left == KIND_FLOOR ? symbol_of_ground(document, subject.tile, why)
+                                              : symbol_of_kind(document, left, why);
+    return symbol && set_tiles(document, &(Tiles){&subject.tile, 1}, symbol, why);
+}
+
+/* A built-in symbol keeps its meaning for the tiles that are painted later, but there is only one
+ * player. */
+static bool may_be_rewritten(const Level *level, const Entry *entry) {
+    bool is_built_in = entry->symbol == ' ';
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        is_built_in |=
+            entry->symbol == KINDS[kind].symbols[0] || entry->symbol == KINDS[kind].symbols[1];
+    return !is_built_in || level_find_thing(level, entry, KIND_PLAYER);
+}
+
+static bool undefine(Document *document, int32_t symbol, Diag *why) {
+    Buffer text = {0};
+    rewrite_legend_without(&text, document_text(document), symbol);
+    return document_take(document, &text, why);
+}
+
+static char *joined(const char *ground, const char *things) {
+    return text_format("%s%s%s", ground, *ground && *things ? " + " : "", things);
+}
+
+bool edit_ground(Document *document, const Tiles *tiles, const char *ground, Diag *why) {
+    const Level *level = document->level;
+    Entry old = *level_entry_at(level, tiles->items[0]);
+    const bool is_all =
+        may_be_rewritten(level, &old) && grid_count(&document->grid, old.symbol) == tiles->count;
+    Buffer things = {0}, own_words = {0};
+    if (old.thing_count > 0) {
+        char *definition = definition_at(document, tiles->items[0]);
+        definition_drop_thing(&own_words, span_of(definition), TERRAIN_PART);
+        free(definition);
+        old.borrows_look = true;
+        entry_write(&things, level, &old);
+    }
+    char *meaning = joined(ground, buffer_span(&things).start),
+         *words = joined(ground, buffer_span(&own_words).start);
+    bool done;
+    if (is_all && old.symbol == KINDS[KIND_PLAYER].symbols[0] &&
+        kind_find(span_of(words)) == KIND_PLAYER) {
+        done = define(document, old.symbol, span_of(words), why) &&
+               undefine(document, old.symbol, why);
+    } else if (is_all && !find_meaning(level, span_of(meaning))) {
+        done = define(document, old.symbol, span_of(words), why);
+    } else {
+        const int32_t symbol = symbol_meaning(document, span_of(meaning), why);
+        done = symbol && set_tiles(document, tiles, symbol, why) &&
+               (!is_all || symbol == old.symbol || undefine(document, old.symbol, why));
+    }
+    free(meaning);
+    free(words);
+    free(things.text);
+    free(own_words.text);
+    return done;
 }
 
 bool edit_header(Document *document, const Key *key, const char *value, Diag *why) {

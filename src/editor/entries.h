@@ -5,6 +5,7 @@
 
 #include "editor/document.h"
 #include "editor/rewrite.h"
+#include "level/tiles.h"
 
 /* A subject is the terrain or one thing of a tile. */
 typedef struct Subject {
@@ -17,6 +18,8 @@ typedef struct Subject {
 int32_t symbol_meaning(Document *document, Span definition, Diag *why);
 /* For a kind, the built-in symbol serves even where the legend has given it keys. */
 int32_t symbol_of_kind(Document *document, Kind kind, Diag *why);
+/* Returns the symbol of what is left of a tile when its things are taken away. */
+int32_t symbol_of_ground(Document *document, Tile tile, Diag *why);
 /* Returns the entry of a kind's built-in symbol, or -1 if none means that kind. */
 int built_in_entry(const Level *level, Kind kind);
 /* Returns the symbol that stands for wall where a map has to be filled out. */
@@ -28,6 +31,9 @@ char *unused_name(const Names *names, const char *stem);
 const Part *subject_part(const Level *level, Subject subject);
 bool edit_key(Document *document, Subject subject, const Key *key, const char *value, Diag *why);
 bool edit_drop_thing(Document *document, Subject subject, Diag *why);
+/* Puts another terrain, given as text, under tiles that have one symbol. With "" they name none. If
+ * they are all the tiles of their entry, that is rewritten, or goes in favour of an equal one. */
+bool edit_ground(Document *document, const Tiles *tiles, const char *ground, Diag *why);
 bool edit_header(Document *document, const Key *key, const char *value, Diag *why);
 bool edit_line(Document *document, int number, const char *line, Diag *why);
 

@@ -1,5 +1,6 @@
-/* The ground of a tile: its terrain with its heights, which are the keys `rise`, `height` and `sky`.
- * An entry that names no terrain has ground too, which it must name before that can change. */
+/* The ground of a tile: its terrain with its heights, which are the keys `rise`, `height` and
+ * `sky`. An entry that names no terrain has ground too, which it must name before that can change.
+ */
 #pragma once
 
 #include "level/tiles.h"

@@ -6,18 +6,18 @@
 
 #include <stdlib.h>
 
-/* The tiles of one symbol that get the same new ground. */
-typedef struct Group {
+/* What becomes of one tile. */
+typedef struct Change {
+    Tile tile;
     int32_t symbol;
-    int ground;  /* This is its text's number in the stroke's `grounds`. */
-    float order; /* Groups are changed from the lowest of these. */
-    Tiles tiles;
-} Group;
+    int ground;  /* This is the number of its new terrain's text. */
+    float order; /* The top of a stair goes up first, so that each step can keep its entry. */
+    bool has_things, may_borrow;
+} Change;
 
 typedef struct Stroke {
     Names grounds; /* The empty text stands for ground that is borrowed. */
-    Names keys;    /* These are numbered as the groups are. */
-    ARRAY(Group) groups;
+    ARRAY(Change) changes;
 } Stroke;
 
 /* Rounding keeps 0.1 and a step from being written as 0.35000002. */
@@ -61,38 +61,84 @@ static int ground_number(Stroke *stroke, const Level *level, const Part *ground)
     return number;
 }
 
-static void join_group(Stroke *stroke, Group group, Tile tile) {
-    char key[32];
-    snprintf(key, sizeof key, "%d %d", (int)group.symbol, group.ground);
-    const int number = names_add(&stroke->keys, span_of(key));
-    if (number == stroke->groups.count)
-        ARRAY_PUSH(stroke->groups, group);
-    ARRAY_PUSH(stroke->groups.items[number].tiles, tile);
+static void list_changes(Stroke *stroke, const Level *level, const Tiles *tiles, Lift lift,
+                         Diag *why) {
+    bool *listed = memory_zeroed(tile_count(level), sizeof *listed);
+    for (int i = 0; i < tiles->count; i++) {
+        const Tile tile = tiles->items[i];
+        Part ground;
+        if (!level_contains(level, tile) || listed[tile_index(level, tile)] ||
+            !lifted_ground(level, tile, lift, &ground, why))
+            continue;
+        listed[tile_index(level, tile)] = true;
+        const Entry *entry = level_entry_at(level, tile);
+        const float height = lift.what == LIFT_FLOOR ? ground.rise : ground.height;
+        /* Sky that is only borrowed does not glow. */
+        ARRAY_PUSH(stroke->changes,
+                   (Change){tile, entry->symbol, ground_number(stroke, level, &ground),
+                            lift.lowers ? height : -height, entry->thing_count > 0,
+                            entry->thing_count > 0 && !ground.sky});
+    }
+    free(listed);
 }
 
-static void clear_groups(Stroke *stroke) {
-    for (int i = 0; i < stroke->groups.count; i++)
-        free(stroke->groups.items[i].tiles.items);
-    free(stroke->groups.items);
-    names_free(&stroke->keys);
+/* Things name no terrain where the floor beside them lends the same, so that a torch that is raised
+ * and lowered is a 'T' again. */
+static void borrow_where_alike(Stroke *stroke, const Level *level) {
+    uint16_t *tiles = memory_copy(level->tiles, (size_t)tile_count(level) * sizeof *tiles);
+    for (int i = 0; i < stroke->changes.count; i++)
+        if (stroke->changes.items[i].has_things)
+            tiles[tile_index(level, stroke->changes.items[i].tile)] = ENTRY_BROKEN_WALL;
+    for (int i = 0; i < stroke->changes.count; i++) {
+        Change *change = &stroke->changes.items[i];
+        if (!change->may_borrow)
+            continue;
+        const Part lent = ground_borrowed(level, tiles, change->tile);
+        if (ground_number(stroke, level, &lent) == change->ground)
+            change->ground = names_add(&stroke->grounds, span_of(""));
+    }
+    free(tiles);
 }
 
-static int compare_groups(const void *a, const void *b) {
-    const Group *first = a, *second = b;
+static int compare_changes(const void *a, const void *b) {
+    const Change *first = a, *second = b;
     if (first->order != second->order)
         return first->order < second->order ? -1 : 1;
     return first->symbol != second->symbol ? first->symbol - second->symbol
                                            : first->ground - second->ground;
 }
 
-/* The top of a stair goes up first, so that no step takes the entry of the one above it. */
-static bool change_groups(Document *document, Stroke *stroke, const Names *grounds, Diag *why) {
+/* Tiles that are alike and stay alike change together. */
+static bool make_changes(Document *document, Stroke *stroke, bool with_things, Diag *why) {
+    Tiles alike = {0};
     bool good = true;
-    ARRAY_RESERVE(stroke->groups, 1);
-    qsort(stroke->groups.items, stroke->groups.count, sizeof(Group), compare_groups);
-    for (int i = 0; good && i < stroke->groups.count; i++) {
-        const Group *group = &stroke->groups.items[i];
-        good = edit_ground(document, &group->tiles, names_text(grounds, group->ground), why);
+    ARRAY_RESERVE(stroke->changes, 1);
+    qsort(stroke->changes.items, stroke->changes.count, sizeof(Change), compare_changes);
+    for (int i = 0; good && i < stroke->changes.count; i++) {
+        const Change *change = &stroke->changes.items[i];
+        if (change->has_things != with_things)
+            continue;
+        ARRAY_PUSH(alike, change->tile);
+        if (i + 1 < stroke->changes.count && compare_changes(change, change + 1) == 0)
+            continue;
+        good = edit_ground(document, &alike, names_text(&stroke->grounds, change->ground), why);
+        alike.count = 0;
     }
+    free(alike.items);
+    return good;
+}
+
+bool lift_tiles(Document *document, const Tiles *tiles, Lift lift, Diag *why) {
+    Stroke stroke = {.grounds.keep_case = true};
+    Diag limits = {0};
+    list_changes(&stroke, document->level, tiles, lift, &limits);
+    bool good = make_changes(document, &stroke, false, why);
+    borrow_where_alike(&stroke, document->level);
+    good = good && make_changes(document, &stroke, true, why);
+    if (good && limits.list.count > 0)
+        diag_warning(why, (Place){0}, "%s", limits.list.items[0].message);
+    diag_clear(&limits);
+    names_free(&stroke.grounds);
+    free(stroke.changes.items);
     return good;
 }

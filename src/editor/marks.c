@@ -115,7 +115,7 @@ static void draw_pointer(const Marks *marks, Tile tile) {
         draw_brush(canvas, marks->pane->swatches, box_inset(box, box.width / 6), level,
                    marks->tools->brush);
     canvas_frame(canvas, box, ink_faded(INK_TEXT, 0.8f));
-    if (marks->tools->gesture == GESTURE_TOOL &&
+    if ((marks->tools->gesture == GESTURE_TOOL || marks->tools->gesture == GESTURE_REVERSE) &&
         (marks->tools->tool == TOOL_RECTANGLE || marks->tools->tool == TOOL_SELECT) &&
         size.x * size.y > 1)
         canvas_note(canvas, (Point){box.x + box.width + 4, box.y}, (Point){0, 1}, 200, INK_TEXT,

@@ -106,4 +106,5 @@ void navigation_run(Viewport *viewport, Camera *camera, const NavigationFrame *f
         point_along(ahead, camera_right(camera), axis(devices, KEY_LETTER('A'), KEY_LETTER('D')));
     walk(level, &camera->at, point_along((Point){0, 0}, way, WALK_TILES_PER_SECOND * seconds));
     camera->at = kept_on_map(level, camera->at);
+    camera->height = floor_under(level, camera->at) + EYE_HEIGHT;
 }

@@ -1,5 +1,6 @@
 #include "editor/paint.h"
 
+#include "editor/ground.h"
 #include "level/keys.h"
 
 #include <stdlib.h>
@@ -53,17 +54,6 @@ Area map_used_area(const Document *document) {
     return used;
 }
 
-/* Returns the symbol of a plain tile beside it with the same terrain, or else the built-in one. */
-static int32_t ground_under(Document *document, Tile tile, Diag *why) {
-    const Kind terrain = level_entry_at(document->level, tile)->terrain.kind;
-    for (int side = 0; side < 4; side++) {
-        const Entry *beside = level_entry_at(document->level, tile_step(tile, side));
-        if (beside->thing_count == 0 && beside->terrain.kind == terrain)
-            return beside->symbol;
-    }
-    return symbol_of_kind(document, terrain, why);
-}
-
 static bool holds_player(const Level *level, int32_t symbol) {
     const int entry = level_find_entry(level, symbol);
     return entry >= 0 && level_find_thing(level, &level->entries.items[entry], KIND_PLAYER);
@@ -104,9 +94,12 @@ static void place(Grid *grid, Tile tile, int32_t symbol) {
 /* Frees the placements. A symbol of 0 among them is passed over. */
 static bool put(Document *document, Placements *placements, Diag *why) {
     const Tile start = document->level->start;
-    const bool moves_player = keep_one_player(document->level, placements) &&
-                              holds_player(document->level, grid_at(&document->grid, start));
-    const int32_t left_by_player = moves_player ? ground_under(document, start, why) : 0;
+    bool moves_player = keep_one_player(document->level, placements) &&
+                        holds_player(document->level, grid_at(&document->grid, start));
+    for (int i = 0; moves_player && i < placements->count; i++)
+        moves_player =
+            !placements->items[i].symbol || !tile_equal(placements->items[i].tile, start);
+    const int32_t left_by_player = moves_player ? symbol_of_ground(document, start, why) : 0;
     const Area needed = area_needed(document, placements);
     const Tile shift = {-needed.left, -needed.top};
     const bool fits = tile_equal(area_size(needed), area_size(grid_area(&document->grid))) ||
@@ -143,6 +136,19 @@ static int32_t symbol_on_top(Document *document, Brush brush, Entry under, Diag 
     return symbol;
 }
 
+/* An entry that has not really changed keeps its own symbol, though another may mean the same. */
+static int32_t symbol_changed(Document *document, const Entry *old, const Entry *fresh, Diag *why) {
+    Buffer before = {0}, after = {0};
+    entry_write(&before, document->level, old);
+    entry_write(&after, document->level, fresh);
+    const int32_t symbol = span_equal(buffer_span(&before), buffer_span(&after))
+                               ? old->symbol
+                               : symbol_meaning(document, buffer_span(&after), why);
+    free(before.text);
+    free(after.text);
+    return symbol;
+}
+
 /* Puts the terrain of the symbol `ground` under a tile's things. */
 static int32_t symbol_beneath(Document *document, int32_t ground, Tile tile, Diag *why) {
     const Level *level = document->level;
@@ -153,15 +159,28 @@ static int32_t symbol_beneath(Document *document, int32_t ground, Tile tile, Dia
         return ground;
     /* Things that name no terrain stand on the usual floor, so most keep their symbols. */
     fresh.borrows_look = fresh.terrain.kind == KIND_FLOOR && ground == KINDS[KIND_FLOOR].symbols[0];
-    Buffer before = {0}, after = {0};
-    entry_write(&before, level, old);
-    entry_write(&after, level, &fresh);
-    const int32_t symbol = span_equal(buffer_span(&before), buffer_span(&after))
-                               ? old->symbol
-                               : symbol_meaning(document, buffer_span(&after), why);
-    free(before.text);
-    free(after.text);
-    return symbol;
+    fresh.borrows_look &= fresh.terrain.rise == 0;
+    return symbol_changed(document, old, &fresh, why);
+}
+
+/* Gives an entry's symbol the heights of the tile that it is put on, so that it makes no pit. */
+static int32_t symbol_set_down(Document *document, int32_t symbol, Tile tile, Diag *why) {
+    const Level *level = document->level;
+    const Entry *old = &level->entries.items[level_find_entry(level, symbol)],
+                *under = level_entry_at(level, tile);
+    if (!ground_has_heights(&old->terrain) && !ground_has_heights(&under->terrain))
+        return symbol;
+    Entry fresh = *old;
+    const Part ground = ground_at(level, tile);
+    if (old->terrain.kind == KIND_FLOOR && ground.kind == KIND_FLOOR) {
+        fresh.terrain = ground;
+        fresh.borrows_look = !ground_has_heights(&under->terrain);
+    } else {
+        fresh.terrain.height = old->roof;
+        fresh.borrows_look = false;
+        ground_set_heights(level, &fresh.terrain, ground.rise, ground.height, ground.sky);
+    }
+    return symbol_changed(document, old, &fresh, why);
 }
 
 static int32_t symbol_painted(Document *document, Brush brush, Tile tile, Diag *why) {
@@ -173,7 +192,13 @@ static int32_t symbol_painted(Document *document, Brush brush, Tile tile, Diag *
     const bool has_things = under->thing_count > 0, stacks = brush.stacks && has_things;
     if (brings_things && (stacks || (!brush.symbol && kind_is(under->terrain.kind, TRAIT_SUNKEN))))
         return symbol_on_top(document, brush, *under, why);
+    if (brings_things && !brush.symbol && built_in_entry(level, brush.kind) < 0 &&
+        ground_has_heights(&under->terrain) && !kind_is(under->terrain.kind, TRAIT_OPAQUE))
+        return symbol_on_top(document, brush, *under, why);
+    const bool has_heights = entry >= 0 && ground_has_heights(&level->entries.items[entry].terrain);
     const int32_t symbol = brush.symbol ? brush.symbol : symbol_of_kind(document, brush.kind, why);
+    if (symbol && !has_heights && (brings_things || kind_is(brush.kind, TRAIT_FRAGILE)))
+        return symbol_set_down(document, symbol, tile, why);
     return symbol && has_things && !brings_things ? symbol_beneath(document, symbol, tile, why)
                                                   : symbol;
 }
@@ -209,8 +234,8 @@ bool paint_away_things(Document *document, const Tiles *tiles, Diag *why) {
     Placements placements = {0};
     for (int i = 0; i < tiles->count; i++)
         if (level_entry_at(document->level, tiles->items[i])->thing_count > 0)
-            ARRAY_PUSH(placements,
-                       (Placement){tiles->items[i], ground_under(document, tiles->items[i], why)});
+            ARRAY_PUSH(placements, (Placement){tiles->items[i],
+                                               symbol_of_ground(document, tiles->items[i], why)});
     return put(document, &placements, why);
 }
 
@@ -241,6 +266,29 @@ bool clip_paste(Document *document, const Grid *clip, Tile corner, Diag *why) {
     return put(document, &placements, why);
 }
 
+/* What is cut out of a terrace leaves the terrace, and not a pit. */
+static int32_t floor_round(Document *document, Area area, Diag *why) {
+    const Level *level = document->level;
+    const Entry *commonest = NULL;
+    int *votes = memory_zeroed(level->entries.count, sizeof *votes), most = 0;
+    Tiles ring = {0};
+    shape_rectangle(&ring, (Area){area.left - 1, area.top - 1, area.right + 1, area.bottom + 1},
+                    true);
+    for (int i = 0; i < ring.count; i++) {
+        const Entry *entry = level_entry_at(level, ring.items[i]);
+        if (entry->terrain.kind == KIND_FLOOR && entry->thing_count == 0 &&
+            ++votes[entry - level->entries.items] > most) {
+            commonest = entry;
+            most++;
+        }
+    }
+    free(ring.items);
+    free(votes);
+    return commonest && ground_has_heights(&commonest->terrain)
+               ? commonest->symbol
+               : symbol_of_kind(document, KIND_FLOOR, why);
+}
+
 static Placements hole_of(Document *document, Area area, Diag *why) {
     Tiles tiles = {0};
     shape_rectangle(&tiles, on_map(document, area), false);
@@ -250,14 +298,15 @@ static Placements hole_of(Document *document, Area area, Diag *why) {
         has_wall |= kind_is(entry->terrain.kind, TRAIT_OPAQUE);
         has_things |= entry->thing_count > 0;
     }
-    const int32_t plain = symbol_of_kind(document, has_wall ? KIND_WALL : KIND_FLOOR, why);
+    const int32_t plain =
+        has_wall ? symbol_of_kind(document, KIND_WALL, why) : floor_round(document, area, why);
     Placements hole = {0};
     for (int i = 0; i < tiles.count; i++) {
         const Tile tile = tiles.items[i];
         if (has_wall || !has_things)
             ARRAY_PUSH(hole, (Placement){tile, plain});
         else if (level_entry_at(document->level, tile)->thing_count > 0)
-            ARRAY_PUSH(hole, (Placement){tile, ground_under(document, tile, why)});
+            ARRAY_PUSH(hole, (Placement){tile, symbol_of_ground(document, tile, why)});
     }
     free(tiles.items);
     return hole;
@@ -269,10 +318,18 @@ bool area_clear(Document *document, Area area, Diag *why) {
 }
 
 bool area_move(Document *document, Area area, Tile by, Diag *why) {
+    /* A click that selects a thing must not add its ground to the legend. */
+    if (by.x == 0 && by.y == 0)
+        return true;
     area = on_map(document, area);
     Grid clip = clip_copy(document, area);
+    const Tile from = {area.left, area.top}, to = tile_add(from, by);
+    const Entry *first = level_entry_at(document->level, from);
+    const bool is_thing = clip.width * clip.height == 1 && first->thing_count > 0;
+    if (is_thing && !kind_is(level_entry_at(document->level, to)->terrain.kind, TRAIT_OPAQUE))
+        clip.symbols[0] = symbol_set_down(document, first->symbol, to, why);
     Placements placements = hole_of(document, area, why);
-    add_clip(&placements, &clip, tile_add((Tile){area.left, area.top}, by));
+    add_clip(&placements, &clip, to);
     grid_free(&clip);
     return put(document, &placements, why);
 }

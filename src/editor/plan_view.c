@@ -5,8 +5,9 @@
 
 enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A light of 1 is stored as this. */ };
 
-#define NEAR_PIXELS 8.0f /* A tile of this many pixels gets its texture. */
-#define RIM 0.3f         /* This share of a wall's top catches light from beside it. */
+#define NEAR_PIXELS 8.0f  /* A tile of this many pixels gets its texture. */
+#define FIGURE_ZOOM 26.0f /* A tile of this many units has room for a figure. */
+#define RIM 0.3f          /* This share of a wall's top catches light from beside it. */
 
 static const Rgb UNLIT = {0.6f, 0.64f, 0.78f}, ROCK = {0.05f, 0.052f, 0.075f};
 static const Ink BEYOND = {{0.015f, 0.015f, 0.025f}, 1};
@@ -104,6 +105,25 @@ static void draw_wall(PlanView *plan, const World *world, Tile tile, Rect swatch
     }
 }
 
+/* Returns the height of a tile's floor or roof, or 0 where that is as usual. */
+static float figure_of(const World *world, Tile tile, bool is_roof) {
+    if (!is_roof)
+        return tile_rise(world->level, tile);
+    const float roof = world_lender(world, tile)->roof;
+    return roof == world->level->header.height ? 0 : roof;
+}
+
+/* A stretch of one height has its figure only where it begins, or comes into view. */
+static void draw_figures(PlanView *plan, const World *world, Tile tile, Box box) {
+    const Tile west = {tile.x - 1, tile.y}, north = {tile.x, tile.y - 1};
+    for (int is_roof = 0; is_roof < 2 && box.x >= 0 && box.y >= 0; is_roof++) {
+        const float figure = figure_of(world, tile, is_roof);
+        if (figure != 0 && (box.x < box.width || figure != figure_of(world, west, is_roof)) &&
+            (box.y < box.height || figure != figure_of(world, north, is_roof)))
+            draw_height_figure(&plan->canvas, box, figure, is_roof);
+    }
+}
+
 static void draw_near(PlanView *plan, const World *world, Area area) {
     Canvas *canvas = &plan->canvas;
     for (Tile tile = {.y = area.top}; tile.y <= area.bottom; tile.y++) {
@@ -117,7 +137,10 @@ static void draw_near(PlanView *plan, const World *world, Area area) {
             else
                 draw_ground(plan, world, tile, swatch, look->tint);
             const Box box = plan_box(plan->viewport, area_between(tile, tile));
+            automap_draw_ground_marks(canvas, box, world, tile, NULL);
             automap_draw_beams(canvas, world, tile, box);
+            if (plan->viewport->zoom >= FIGURE_ZOOM)
+                draw_figures(plan, world, tile, box);
             draw_things(canvas, plan->swatches, box, world->level, entry);
         }
     }
@@ -130,7 +153,12 @@ static Rgb far_color(const PlanView *plan, const World *world, Tile tile) {
     const Rgb stuff = entry->thing_count ? (Rgb){0.7f, 0.7f, 0.7f}
                                          : rgb_filter(plan->swatches->means[entry->terrain.texture],
                                                       entry->terrain.tint);
-    return rgb_filter(stuff, rgb_scale(light_on(plan, tile), 1.3f));
+    Rgb color = rgb_filter(stuff, rgb_scale(light_on(plan, tile), 1.3f));
+    PlanMarks marks;
+    plan_mark_ground(&marks, 1, world, tile, NULL);
+    for (int i = 0; i < marks.count; i++)
+        color = rgb_mix(color, marks.items[i].color, marks.items[i].alpha);
+    return color;
 }
 
 static void flush(PlanView *plan, Renderer *renderer, GpuImage source) {

@@ -111,6 +111,15 @@ void rewrite_legend(Buffer *out, Span text, int32_t symbol, Span definition) {
     free(line.text);
 }
 
+void rewrite_legend_without(Buffer *out, Span text, int32_t symbol) {
+    const Span old = legend_definition(text, symbol);
+    Span dropped = {text.end, text.end};
+    for (Lines lines = lines_start("", text); old.start && lines_next(&lines);)
+        if (span_trim_end(lines.line).end == old.end)
+            dropped = (Span){lines.line.start, lines.rest.start};
+    buffer_splice(out, text, dropped, span_of(""));
+}
+
 /* This says where one part of a definition and one of its keys stand. What is missing is NULL. */
 typedef struct Found {
     Span part, value;

@@ -15,6 +15,8 @@ void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, 
  */
 Span legend_definition(Span text, int32_t symbol);
 void rewrite_legend(Buffer *out, Span text, int32_t symbol, Span definition);
+/* Takes a symbol's line out of the legend, unless a comment stands beside it. */
+void rewrite_legend_without(Buffer *out, Span text, int32_t symbol);
 
 /* These two take and give a definition, such as "floor + lamp light=ember". */
 void definition_set_key(Buffer *out, Span definition, int part, const Key *key, const char *value);

@@ -1,5 +1,6 @@
 #include "editor/rows.h"
 
+#include "editor/heights.h"
 #include "level/keys.h"
 #include "level/values.h"
 
@@ -100,9 +101,13 @@ static void number_row(const KeyRow *row) {
             row, 0,
             (Box){row->box.x, row->box.y, row->box.width - NUMBER_WIDTH - 2 * GAP, row->box.height},
             &share, NULL, 0)) {
-        const float step = key->step > 0 ? key->step : 15;
-        const float slid = key->type == VALUE_ANGLE
-                               ? step * slider_value(0, 360 / step, share, true)
+        /* Crates cross only equal rises, so heights slide in the steps of their brushes. */
+        const bool is_height =
+            row->change.owner == OWNER_PART &&
+            (key->offset == offsetof(Part, rise) || key->offset == offsetof(Part, height));
+        const float step = is_height ? HEIGHT_STEP : key->step > 0 ? key->step : 15;
+        const float slid = key->type == VALUE_ANGLE || is_height
+                               ? step * slider_value(min / step, max / step, share, true)
                                : slider_value(min, max, share, whole);
         if (slid != number)
             ask(row, canvas_format(row->rows->pane->ui.canvas, "%g", (double)slid));

@@ -1,5 +1,6 @@
 #include "editor/sidebar.h"
 
+#include "editor/ground.h"
 #include "level/values.h"
 
 #include <stdlib.h>
@@ -83,14 +84,15 @@ static void tile_tab(Rows *rows, Selection *selection) {
         scope_row(rows, entry, selection);
         for (int i = 0; i < entry->thing_count; i++)
             part_rows(rows, i, level_thing(level, entry, i));
-        if (!entry->borrows_look)
-            part_rows(rows, TERRAIN_PART, &entry->terrain);
+        const Part ground = ground_at(level, selected_tile(selection));
+        part_rows(rows, TERRAIN_PART, &ground);
     } else {
         static const char *const advice[] = {
             "Dig: choose the floor, and drag with Brush or Rectangle. The map grows as you draw "
             "past its edge. The right button puts wall back.",
             "Furnish: choose a thing, and click. Its keys appear here, as do those of any tile "
             "that you Select.",
+            "Shape: U and J raise and lower the floor, and O opens the sky.",
             "Wire: with Link, drag from a lever to a door.",
             "Try: Solve looks for a way to win, and F7 plays from the blue camera."};
         for (int i = 0; i < COUNT_OF(advice); i++) {

@@ -1,6 +1,7 @@
 #include "editor/swatches.h"
 
 #include "editor/entries.h"
+#include "ui/automap.h"
 
 #include <string.h>
 
@@ -104,6 +105,17 @@ void draw_arrow(Canvas *canvas, Point centre, float radius, float degrees, Ink i
     }
 }
 
+void draw_height_figure(Canvas *canvas, Box box, float height, bool is_roof) {
+    if (height == 0 && !is_roof)
+        return;
+    const Span text = canvas_format(canvas, is_roof ? "↑%.3g" : "%+.2g", (double)height);
+    const Box plate = {box.x + 1, is_roof ? box.y + box.height - LINE_HEIGHT + 1 : box.y + 1,
+                       canvas_measure(canvas, text) + 2, LINE_HEIGHT - 2};
+    canvas_fill(canvas, plate, (Ink){{0, 0, 0}, 0.55f});
+    canvas_text(canvas, plate.x + 1, plate.y - 1, is_roof ? (Ink){PLAN_ROOF_COLOR, 1} : INK_TEXT,
+                text);
+}
+
 static void draw_spark(Canvas *canvas, Point centre, float radius, Rgb color) {
     const Ink bright = {rgb_mix(color, (Rgb){1, 1, 1}, 0.4f), 1}, faint = {color, 0.15f};
     for (int side = 0; side < 4; side++) {
@@ -134,9 +146,14 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     const bool is_terrain = kind_is(part->kind, TRAIT_TERRAIN);
     const bool is_light = RULES[part->kind]->light != NULL;
     const Rgb shine = is_light ? light_of_thing(level, part).from.color : sheet_shine(part);
-    const int texture = texture_of(part);
+    const int texture =
+        part->secret ? level->entries.items[ENTRY_OUTSIDE].terrain.texture : texture_of(part);
     const bool is_round = is_light && light_of_thing(level, part).spread >= 360;
-    const bool faces = !is_round && key_find(KINDS[part->kind].keys, span_of("facing"));
+    const Key *keys = KINDS[part->kind].keys;
+    /* Most scenery has no front, so it gets an arrow only once it has been turned. */
+    const bool faces = part->kind == KIND_SCENERY ? key_given(keys, part->given, "facing")
+                                                  : !is_round && key_find(keys, span_of("facing"));
+    const Box whole = box;
     if (texture != NO_NAME) {
         /* A dark edge lifts a crate off a floor of its own colour. */
         if (!is_terrain && !kind_is(part->kind, TRAIT_OPAQUE)) {
@@ -162,6 +179,7 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     }
     if (faces && !kind_is(part->kind, TRAIT_MARK | TRAIT_OPTIC))
         draw_arrow(canvas, centre, box.width * 0.2f, part->facing, INK_RED);
+    automap_draw_part_marks(canvas, whole, part);
 }
 
 void draw_things(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,

@@ -2,6 +2,7 @@
  * the palette are each drawn in one call. All zero is empty. */
 #pragma once
 
+#include "scene/plan_marks.h"
 #include "ui/canvas.h"
 
 typedef struct Swatches {
@@ -25,6 +26,8 @@ void draw_things(Canvas *canvas, const Swatches *swatches, Box box, const Level 
                  const Entry *entry);
 void draw_entry(Canvas *canvas, const Swatches *swatches, Box box, const Level *level,
                 const Entry *entry);
+/* Writes a rise at the top of a tile's box, unless it is 0, or a roof's height at the bottom. */
+void draw_height_figure(Canvas *canvas, Box box, float height, bool is_roof);
 void draw_arrow(Canvas *canvas, Point centre, float radius, float degrees, Ink ink);
 
 static inline Box box_inset(Box box, float by) {

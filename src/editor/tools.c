@@ -19,6 +19,12 @@ void tools_select(Tools *tools, Area area) {
     tools->selection = (Selection){true, area, .alone = entry->thing_count > 0, .is_new = true};
 }
 
+void tools_choose(Tools *tools, Brush brush) {
+    const bool suits_shapes = brush.lift.what != LIFT_NOTHING || kind_is(brush.kind, TRAIT_TERRAIN);
+    tools->brush = brush;
+    tools->tool = tool_paints(tools->tool) && suits_shapes ? tools->tool : TOOL_BRUSH;
+}
+
 static void take_back(Tools *tools) {
     document_revert(tools->document);
     tools_follow_origin(tools);
@@ -46,9 +52,20 @@ static Tile dragged_by(const Tools *tools) {
     return (Tile){tools->reached.x - tools->anchor.x, tools->reached.y - tools->anchor.y};
 }
 
+/* The whole stroke is made anew each time, so that it changes a tile that it crosses twice once. */
+static void lift(Tools *tools, const Tiles *tiles, Diag *why) {
+    Lift way = tools->brush.lift;
+    way.lowers ^= tools->gesture == GESTURE_REVERSE;
+    tools->stroke.count *= tools->tool == TOOL_BRUSH;
+    for (int i = 0; i < tiles->count; i++)
+        ARRAY_PUSH(tools->stroke, tiles->items[i]);
+    if (lift_tiles(tools->document, &tools->stroke, way, why) && why->list.count > 0)
+        status_say(tools->status, INK_GOLD, "%s", why->list.items[0].message);
+}
+
 /* `from` is where the gesture last acted. */
 static void use_tool(Tools *tools, Tile from, bool shift, Tiles *tiles, Diag *why) {
-    if (tools->tool == TOOL_LINE || tools->tool == TOOL_RECTANGLE || tools->tool == TOOL_FILL)
+    if (tools_lift(tools) || (tool_paints(tools->tool) && tools->tool != TOOL_BRUSH))
         take_back(tools);
     switch (tools->tool) {
     case TOOL_SELECT: tools_select(tools, area_between(tools->anchor, tools->reached)); break;
@@ -62,7 +79,9 @@ static void use_tool(Tools *tools, Tile from, bool shift, Tiles *tiles, Diag *wh
     default: break;
     }
     tools->brush.stacks = shift && tools->tool == TOOL_BRUSH;
-    if (tiles->count > 0)
+    if (tools_lift(tools))
+        lift(tools, tiles, why);
+    else if (tiles->count > 0)
         paint_tiles(tools->document, tiles, tools->brush, why);
 }
 
@@ -80,7 +99,8 @@ static void act(Tools *tools, Tile reached, bool shift, bool is_first) {
     if (tools->gesture == GESTURE_WALL || tools->gesture == GESTURE_SWEEP)
         shape_line(&tiles, from, reached);
     switch (tools->gesture) {
-    case GESTURE_TOOL: use_tool(tools, from, shift, &tiles, &why); break;
+    case GESTURE_TOOL:
+    case GESTURE_REVERSE: use_tool(tools, from, shift, &tiles, &why); break;
     case GESTURE_MOVE: area_move(document, tools->selection.area, dragged_by(tools), &why); break;
     case GESTURE_PASTE: clip_paste(document, &tools->clip, tools->reached, &why); break;
     case GESTURE_WALL: paint_tiles(document, &tiles, (Brush){.kind = KIND_WALL}, &why); break;
@@ -97,7 +117,7 @@ static Gesture gesture_at(const Tools *tools, const Devices *devices, Tile tile)
     if (devices->pressed[MOUSE_MIDDLE] || devices->down[KEY_SPACE])
         return GESTURE_PAN;
     if (devices->pressed[MOUSE_RIGHT])
-        return has_things ? GESTURE_SWEEP : GESTURE_WALL;
+        return tools_lift(tools) ? GESTURE_REVERSE : has_things ? GESTURE_SWEEP : GESTURE_WALL;
     const bool selected = tools->selection.exists && area_contains(tools->selection.area, tile);
     return tools->tool == TOOL_SELECT && !devices->shift && (selected || has_things) ? GESTURE_MOVE
                                                                                      : GESTURE_TOOL;
@@ -117,6 +137,7 @@ static void begin(Tools *tools, const Ui *ui, Box view) {
     }
     tools->gesture = gesture_at(tools, devices, tile);
     tools->anchor = tools->reached = tile;
+    tools->stroke.count = 0;
     if (tools->gesture == GESTURE_MOVE) {
         const bool selected = tools->selection.exists && area_contains(tools->selection.area, tile);
         tools_select(tools, selected ? tools->selection.area : area_between(tile, tile));
@@ -137,7 +158,7 @@ static void finish_tool(Tools *tools) {
         edit_link(tools->document, tools->anchor, tile, &why);
         if (status_conclude(tools->status, tools->document, &why))
             tools_select(tools, area_between(tile, tile));
-    } else if (tools->tool == TOOL_BRUSH &&
+    } else if (tools->tool == TOOL_BRUSH && !tools_lift(tools) &&
                level_entry_at(tools->document->level, tile)->thing_count > 0) {
         /* Its keys are most likely what comes next. */
         tools_select(tools, area_between(tile, tile));

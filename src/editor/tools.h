@@ -26,6 +26,7 @@ typedef enum Gesture {
     GESTURE_PASTE,
     GESTURE_WALL,
     GESTURE_SWEEP,
+    GESTURE_REVERSE, /* The tool is used with the opposite of a brush that lifts. */
     GESTURE_PAN,
     GESTURE_LOOK
 } Gesture;
@@ -48,6 +49,7 @@ typedef struct Tools {
     Brush brush;
     Gesture gesture;
     Tile anchor, reached; /* The gesture began on the one, and last acted on the other. */
+    Tiles stroke;         /* A brush that lifts has passed over these. */
     Selection selection;
     Grid clip;
     Tile origin; /* This is what the history's origin was when tools_follow_origin last ran. */
@@ -57,6 +59,8 @@ typedef struct Tools {
 void tools_run(Tools *tools, const Ui *ui, Box view);
 /* Copies, cuts, pastes, clears and selects, as the keys ask. */
 void tools_take_keys(Tools *tools, const Ui *ui);
+/* Takes up a brush, and with it a tool that suits it. */
+void tools_choose(Tools *tools, Brush brush);
 void tools_select(Tools *tools, Area area);
 /* Ends the gesture, and takes back what it has drawn. */
 void tools_cancel(Tools *tools);
@@ -65,4 +69,8 @@ void tools_follow_origin(Tools *tools);
 
 static inline bool tool_paints(Tool tool) {
     return tool >= TOOL_BRUSH && tool <= TOOL_FILL;
+}
+
+static inline bool tools_lift(const Tools *tools) {
+    return tool_paints(tools->tool) && tools->brush.lift.what != LIFT_NOTHING;
 }

@@ -121,7 +121,7 @@ TEST(terrain_goes_under_things_unless_it_is_wall) {
 }
 
 TEST(every_kind_of_thing_outlasts_every_open_terrain) {
-    static const Kind terrains[] = {KIND_WATER, KIND_LAVA, KIND_FLOOR};
+    static const Kind terrains[] = {KIND_WATER, KIND_LAVA, KIND_CHASM, KIND_FLOOR};
     const Tile tile = {1, 0};
     for (Kind kind = KIND_PLAYER; kind < KIND_BOLT; kind++) {
         Document document = document_from("@..\n");

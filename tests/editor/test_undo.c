@@ -61,7 +61,11 @@ static void edit_at_random(Random *random, Document *document, Diag *why) {
     case 8: edit_link(document, a, b, why); break;
     default: edit_keys(random, document, why); break;
     }
-    paint_tiles(document, &tiles, brush, why);
+    if (random_below(random, 3))
+        paint_tiles(document, &tiles, brush, why);
+    else
+        lift_tiles(document, &tiles,
+                   (Lift){(Lifted)(LIFT_FLOOR + random_below(random, 3)), brush.stacks}, why);
     free(tiles.items);
     grid_free(&clip);
 }

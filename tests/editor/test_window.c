@@ -7,9 +7,10 @@ enum { WIDTH = 1280, HEIGHT = 720, TILE = 36 };
 #define SPARE "cat $XDG_DATA_HOME/cresset/unsaved-*.level"
 
 /* Where things stand in a window of that size. */
-static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 143}, LEVER_CELL = {152, 143},
+static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 235}, LEVER_CELL = {152, 235},
                   WALL_CELL = {8, 51}, LINE_TOOL = {128, 6}, LINK_TOOL = {351, 6},
-                  HUE_SLIDER = {1030, 529}, SELECT_TOOL = {8, 6};
+                  HUE_SLIDER = {1030, 529}, SELECT_TOOL = {8, 6}, RAISE_CELL = {8, 143},
+                  SKY_CELL = {152, 143}, RECTANGLE_TOOL = {180, 6}, RISE_SLIDER = {1150, 465};
 
 static bool is_gold(Tile at) {
     const Rgb color = desktop_color(at.x, at.y, 1, 1);
@@ -22,12 +23,21 @@ static void choose(Tile button) {
         desktop_do("mousemove %d %d click 1", button.x, button.y);
 }
 
+static void point_at(Tile tile, const char *then) {
+    desktop_do("mousemove %d %d %s", FIRST_TILE.x + TILE * tile.x, FIRST_TILE.y + TILE * tile.y,
+               then);
+}
+
+static void wait_for_work(const char *outcome) {
+    for (Patience patience = {0}; !strstr(shell(SPARE).out, outcome);)
+        be_patient(&patience, outcome);
+}
+
 static void drag(Tile from, Tile to, const char *outcome) {
     desktop_do("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1",
                FIRST_TILE.x + TILE * from.x, FIRST_TILE.y + TILE * from.y,
                FIRST_TILE.x + TILE * to.x, FIRST_TILE.y + TILE * to.y);
-    for (Patience patience = {0}; !strstr(shell(SPARE).out, outcome);)
-        be_patient(&patience, outcome);
+    wait_for_work(outcome);
 }
 
 static void wait_for_editor(bool shown) {
@@ -80,6 +90,33 @@ TEST(a_level_is_drawn_wired_lit_saved_solved_and_played) {
     assert_string_equal(shell("cat $XDG_DATA_HOME/cresset/unsaved-*").out, "");
 }
 
+TEST(a_stroke_lifts_each_tile_once_and_is_one_step_to_undo) {
+    start_with_unsaved_work("edit lifted.level");
+    choose(RAISE_CELL);
+    point_at((Tile){3, 3}, "mousedown 1 sleep 0.5");
+    point_at((Tile){6, 3}, "sleep 0.5");
+    point_at((Tile){2, 3}, "sleep 0.5 mouseup 1");
+    wait_for_work("#@FFFFF..>#");
+    wait_for_work("F = floor rise=0.25\n");
+    point_at((Tile){4, 3}, "click 3");
+    wait_for_work("#@FF.FF..>#");
+    desktop_do("key ctrl+z");
+    wait_for_work("#@FFFFF..>#");
+    desktop_do("key ctrl+z");
+    wait_for_work("#@.......>#");
+    assert_null(strstr(shell(SPARE).out, "rise"));
+
+    choose(RECTANGLE_TOOL);
+    choose(SKY_CELL);
+    drag((Tile){5, 1}, (Tile){6, 2}, "F = floor sky=true\n");
+    desktop_do("key shift+u");
+    drag((Tile){5, 1}, (Tile){6, 2}, "F = floor height=2.25 sky=true\n");
+    choose(SELECT_TOOL);
+    point_at((Tile){5, 1}, "click 1 sleep 0.5");
+    desktop_do("mousemove %d %d click 1", RISE_SLIDER.x + 6, RISE_SLIDER.y);
+    wait_for_work("rise=0.75\n");
+}
+
 TEST(quitting_while_playing_asks_about_unsaved_work) {
     start_with_unsaved_work("edit asked.level");
     desktop_do("key F7");
@@ -112,6 +149,7 @@ TEST(work_comes_back_after_a_kill_also_by_way_of_the_game) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(a_level_is_drawn_wired_lit_saved_solved_and_played),
+        desktop_test(a_stroke_lifts_each_tile_once_and_is_one_step_to_undo),
         desktop_test(quitting_while_playing_asks_about_unsaved_work),
         desktop_test(work_comes_back_after_a_kill_also_by_way_of_the_game),
     };
