@@ -1,38 +1,49 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="72" columns="8">
- <image source="cresset.png" width="256" height="288"/>
+<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="96" columns="8">
+ <image source="cresset.png" width="256" height="384"/>
  <tile id="0" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value=""/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="1" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value=""/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="2" type="cracked">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value=""/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="3" type="lava">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value=""/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="4" type="water">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value=""/>
    <property name="tint" type="color" value=""/>
   </properties>
@@ -67,6 +78,7 @@
    <property name="channel" value=""/>
    <property name="key" value=""/>
    <property name="latch" value=""/>
+   <property name="secret" value=""/>
   </properties>
  </tile>
  <tile id="9" type="bars">
@@ -189,90 +201,115 @@
  </tile>
  <tile id="32" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="stone"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="33" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="mossy"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="34" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="carved"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="35" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="pillar"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="36" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="rock"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="37" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="iron"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="38" type="wall">
   <properties>
+   <property name="rise" value=""/>
    <property name="texture" value="shelves"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="39" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="cobbles"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="40" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="earth"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="41" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="moss"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="42" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="planks"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="43" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="tiles"/>
    <property name="tint" type="color" value=""/>
   </properties>
  </tile>
  <tile id="44" type="floor">
   <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
    <property name="roof" value=""/>
    <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
    <property name="texture" value="grate"/>
    <property name="tint" type="color" value=""/>
   </properties>
@@ -407,46 +444,64 @@
  </tile>
  <tile id="54" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value=""/>
   </properties>
  </tile>
  <tile id="55" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="rubble"/>
   </properties>
  </tile>
  <tile id="56" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="fern"/>
   </properties>
  </tile>
  <tile id="57" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="statue"/>
   </properties>
  </tile>
  <tile id="58" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="chains"/>
   </properties>
  </tile>
  <tile id="59" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="roots"/>
   </properties>
  </tile>
  <tile id="60" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="banner"/>
   </properties>
  </tile>
  <tile id="61" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="stalagmite"/>
   </properties>
  </tile>
  <tile id="62" type="scenery">
   <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
    <property name="style" value="barrel"/>
   </properties>
  </tile>
@@ -498,6 +553,228 @@
    <property name="latch" value=""/>
    <property name="movable" value=""/>
    <property name="slant" value="backslash"/>
+  </properties>
+ </tile>
+ <tile id="70" type="chasm">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="71" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="0.25"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="72" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="0.5"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="73" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="0.75"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="74" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="1"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="75" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="-0.25"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="76" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="-0.5"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="77" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="-0.75"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="78" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value="-1"/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="79" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value="true"/>
+   <property name="texture" value=""/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="80" type="door">
+  <properties>
+   <property name="channel" value=""/>
+   <property name="key" value=""/>
+   <property name="latch" value=""/>
+   <property name="secret" value="true"/>
+  </properties>
+ </tile>
+ <tile id="81" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="ashlar"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="82" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="ivy"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="83" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="arcade"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="84" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="niches"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="85" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="tombs"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="86" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="geode"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="87" type="wall">
+  <properties>
+   <property name="rise" value=""/>
+   <property name="texture" value="strata"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="88" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value="grass"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="89" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value="paving"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="90" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value="slabs"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="91" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value="shards"/>
+   <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="92" type="floor">
+  <properties>
+   <property name="height" value=""/>
+   <property name="rise" value=""/>
+   <property name="roof" value=""/>
+   <property name="roof_tint" type="color" value=""/>
+   <property name="sky" value=""/>
+   <property name="texture" value="marble"/>
+   <property name="tint" type="color" value=""/>
   </properties>
  </tile>
 </tileset>

@@ -1,5 +1,6 @@
 /* Turns the pieces that lie on each tile into a map and a legend, with a symbol for each entry. */
 #include "import/tmx_reader.h"
+#include "level/tiles.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -177,6 +178,32 @@ static void choose_symbols(TmxReader *tmx) {
     free(used);
 }
 
+/* The legend would find these errors too, but could not say which tile to look at in Tiled. */
+static void check_headroom(TmxReader *tmx) {
+    const Level *level = tmx->level;
+    bool *checked = memory_zeroed(tmx->pieces.count, sizeof *checked);
+    for (int i = 0; i < tile_count(level) && !diag_full(tmx->diag); i++) {
+        const int piece = tmx->terrain[i] - 1;
+        const Entry *entry = &level->entries.items[level->tiles[i]];
+        if (piece == NO_PIECE || checked[piece] || entry->borrows_look)
+            continue;
+        checked[piece] = true;
+        const Part *part = &entry->terrain;
+        const bool has_own = key_given(KINDS[part->kind].keys, part->given, "height");
+        const float roof = has_own ? part->height : level->header.height;
+        const Tile tile = tile_of_index(level, i);
+        if (!kind_is(part->kind, TRAIT_OPAQUE) && !part->sky &&
+            roof - part->rise <= LEAST_HEADROOM - HEIGHT_SLACK)
+            diag_error(tmx->diag, level_place(level, tile),
+                       "tile %d,%d: the headroom must be at least %d, and this %s has a rise of %g "
+                       "under %s height of %g",
+                       tile.x + tmx->origin.x, tile.y + tmx->origin.y, LEAST_HEADROOM,
+                       KINDS[part->kind].name, (double)part->rise, has_own ? "a" : "the map's",
+                       (double)roof);
+    }
+    free(checked);
+}
+
 void tmx_finish_grid(TmxReader *tmx) {
     Level *level = tmx->level;
     const int count = level->width * level->height;
@@ -197,4 +224,6 @@ void tmx_finish_grid(TmxReader *tmx) {
     names_free(&piles.names);
     free(piles.entries.items);
     choose_symbols(tmx);
+    if (tmx->diag->errors == tmx->reader->errors_before)
+        check_headroom(tmx);
 }

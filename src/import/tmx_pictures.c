@@ -4,13 +4,19 @@
 #include "level/keys.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDE = TMX_TILE_SIDE, MAX_SHEET_SIDE = 4096 };
+enum {
+    LABEL_HEIGHT = 11
+}; /* The shipped tiles say their rise at the top, and "SKY" at the foot. */
 
 /* Textures are painted dark, so they are brightened here, and walls more than floors so that they
  * stand out. tools/art/draw_tileset.py uses the same factors. */
 #define LIGHT 2.1f
 #define FLOOR_LIGHT 1.2f
+
+static const Rgb CHASM_LIGHT = {0.6f, 0.22f, 0.9f};
 
 bool tmx_pictures_open(TmxPictures *pictures, const Level *level, const Data *data, Diag *diag) {
     *pictures =
@@ -49,7 +55,9 @@ static bool draw_terrain(TmxPictures *pictures, const Part *part, Image *picture
                                                       (Place){0}, pictures->files.diag);
     free(path);
     const int side = min_int(texture->width, texture->height), top = (texture->height - side) / 2;
-    const Rgb tint = rgb_scale(part->tint, part->kind == KIND_FLOOR ? FLOOR_LIGHT : LIGHT);
+    const float light = (part->kind == KIND_FLOOR ? FLOOR_LIGHT : LIGHT) * (1 + part->rise / 2);
+    const Rgb tint = kind_is(part->kind, TRAIT_BOTTOMLESS) ? rgb_multiply(part->tint, CHASM_LIGHT)
+                                                           : rgb_scale(part->tint, light);
     for (int n = 0; loaded && n < SIDE * SIDE; n++) {
         const Pixel texel =
             *image_at(texture, n % SIDE * side / SIDE, top + n / SIDE * side / SIDE);
@@ -75,8 +83,10 @@ static int count_matching_keys(const Level *level, const TmxTile *tile, const Pa
     return shared;
 }
 
-static void draw_thing(const TmxPictures *pictures, const Part *part, Image *picture) {
-    int id = -1, best = -1;
+/* Finds the corner of the shipped tile that is most like a part, and shares at least so many keys.
+ */
+static bool find_shipped(const TmxPictures *pictures, const Part *part, int least, Tile *corner) {
+    int id = -1, best = least - 1;
     for (int i = 0; i < pictures->tileset->tiles.count; i++) {
         const TmxTile *tile = &pictures->tileset->tiles.items[i];
         const int shared = count_matching_keys(pictures->level, tile, part);
@@ -85,6 +95,30 @@ static void draw_thing(const TmxPictures *pictures, const Part *part, Image *pic
     }
     const int columns = pictures->sheet.width / SIDE;
     if (id < 0 || id >= columns * (pictures->sheet.height / SIDE))
+        return false;
+    *corner = (Tile){id % columns * SIDE, id / columns * SIDE};
+    return true;
+}
+
+/* Copies the label, which starts at row `top`, of the shipped floor that has the same key. */
+static void draw_label(const TmxPictures *pictures, float rise, bool sky, int top, Image *picture) {
+    Part floor = part_of_kind(KIND_FLOOR);
+    floor.rise = rise;
+    floor.sky = sky;
+    Tile corner;
+    if (!find_shipped(pictures, &floor, 1, &corner))
+        return;
+    /* It is as wide as the colour in the middle of its first row reaches. */
+    const Pixel *edge = image_at(&pictures->sheet, corner.x, corner.y + top);
+    for (int n = top * SIDE; n < (top + LABEL_HEIGHT) * SIDE; n++)
+        if (memcmp(&edge[n % SIDE], &edge[SIDE / 2], sizeof *edge) == 0)
+            picture->pixels[n] =
+                *image_at(&pictures->sheet, corner.x + n % SIDE, corner.y + n / SIDE);
+}
+
+static void draw_thing(const TmxPictures *pictures, const Part *part, Image *picture) {
+    Tile corner;
+    if (!find_shipped(pictures, part, 0, &corner))
         return;
     const float turn = fmodf(part->facing - part_of_kind(part->kind).facing, 360);
     const int quarters = (int)roundf(turn / 90 + 4) % 4;
@@ -92,8 +126,7 @@ static void draw_thing(const TmxPictures *pictures, const Part *part, Image *pic
         Tile from = {n % SIDE, n / SIDE};
         for (int i = 0; i < quarters; i++)
             from = (Tile){from.y, SIDE - 1 - from.x};
-        picture->pixels[n] =
-            *image_at(&pictures->sheet, id % columns * SIDE + from.x, id / columns * SIDE + from.y);
+        picture->pixels[n] = *image_at(&pictures->sheet, corner.x + from.x, corner.y + from.y);
     }
 }
 
@@ -120,6 +153,10 @@ static bool write_picture(TmxPictures *pictures, Buffer *xml, const Part *part, 
         written = draw_terrain(pictures, part, &picture);
     else
         draw_thing(pictures, part, &picture);
+    if (part->rise != 0)
+        draw_label(pictures, part->rise, false, 0, &picture);
+    if (part->sky)
+        draw_label(pictures, 0, true, SIDE - LABEL_HEIGHT, &picture);
     if (plain)
         flatten(&picture);
     written = written && image_encode(&picture, false, &png, pictures->files.diag);

@@ -292,7 +292,8 @@ int tmx_object_piece(TmxReader *tmx, const TmxObject *object) {
     if (light.given)
         give_own_light(tmx, &part, light);
     turn_with_picture(&part, object);
-    return tmx_add_piece(tmx, &(Piece){part, floor.borrows, .line = place.line});
+    /* Floor that borrows lies at 0, so to borrow would take a rise away. */
+    return tmx_add_piece(tmx, &(Piece){part, floor.borrows && part.rise == 0, .line = place.line});
 }
 
 int tmx_tile_piece(TmxReader *tmx, TmxTile *tile, unsigned flips) {

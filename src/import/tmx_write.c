@@ -146,7 +146,14 @@ static uint32_t terrain_gid(Writer *writer, Tile tile) {
         entry = beside->terrain.kind == KIND_FLOOR && !beside->borrows_look ? beside : entry;
     }
     uint32_t *gid = &writer->borrowing_gids[entry - entries];
-    return *gid = *gid ? *gid : gid_of(writer, &entry->terrain, "borrow", "true");
+    if (*gid)
+        return *gid;
+    /* A rise is never borrowed. */
+    const Key *keys = KINDS[KIND_FLOOR].keys;
+    Part floor = entry->terrain;
+    floor.given &= ~(1u << (key_find(keys, span_of("rise")) - keys));
+    floor.rise = 0;
+    return *gid = gid_of(writer, &floor, "borrow", "true");
 }
 
 /* Returns the keys that go on a thing's tile. If things are objects, these are only the keys that
@@ -155,7 +162,9 @@ static uint32_t keys_on_tile(const Writer *writer, const Part *thing) {
     const Key *keys = KINDS[thing->kind].keys;
     uint32_t shown = 0;
     for (int i = 0; keys[i].name; i++)
-        shown |= (uint32_t)(keys[i].type == VALUE_CHOICE || keys[i].type == VALUE_ANGLE) << i;
+        shown |= (uint32_t)(keys[i].type == VALUE_CHOICE || keys[i].type == VALUE_ANGLE ||
+                            keys[i].offset == offsetof(Part, secret))
+                 << i;
     return writer->has_objects ? thing->given & shown : thing->given;
 }
 

@@ -79,6 +79,17 @@ TEST(a_new_kind_shows_its_first_frame_from_any_kind_of_png) {
     }
 }
 
+TEST(a_texture_or_a_style_gets_its_tile_once_it_has_a_picture) {
+    assert_int_equal(shell("cp \"" RELEASED "\"/tiled/* levels/tiled; "
+                           "rm -f assets/textures/ivy.png assets/sprites/urn.png; "
+                           "cp assets/sprites/fern.png assets/sprites/tree.png")
+                         .status,
+                     0);
+    assert_string_equal(draw_with("").err, "");
+    assert_string_equal(shell("grep -o 'value=\"\\(ivy\\|urn\\|tree\\|-0.75\\)\"' " TILESET).out,
+                        "value=\"-0.75\"\nvalue=\"tree\"\n");
+}
+
 TEST(a_broken_picture_or_a_lost_kind_is_an_error_that_changes_nothing) {
     scratch_file("assets/sprites/anvil.png", "not a picture");
     assert_contains(draw_with("anvil").err, "anvil.png: error: ");
@@ -93,6 +104,8 @@ int main(void) {
         cmocka_unit_test_setup(new_kinds_take_the_next_numbers_and_every_tile_keeps_its_own,
                                copy_project),
         cmocka_unit_test_setup(a_new_kind_shows_its_first_frame_from_any_kind_of_png, copy_project),
+        cmocka_unit_test_setup(a_texture_or_a_style_gets_its_tile_once_it_has_a_picture,
+                               copy_project),
         cmocka_unit_test_setup(a_broken_picture_or_a_lost_kind_is_an_error_that_changes_nothing,
                                copy_project),
     };

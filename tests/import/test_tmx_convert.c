@@ -53,6 +53,7 @@ static void expect_same_tile(const Level *a, const Level *b, Tile tile) {
     assert_int_equal(first->borrows_look, second->borrows_look);
     assert_memory_equal(&first->terrain.tint, &second->terrain.tint, sizeof(Rgb));
     assert_memory_equal(&first->terrain.roof_tint, &second->terrain.roof_tint, sizeof(Rgb));
+    assert_near(first->roof, second->roof, 0);
     expect_same_file(level_texture_path(a, first->terrain.texture, shipped_data()),
                      level_texture_path(b, second->terrain.texture, shipped_data()));
     expect_same_file(level_texture_path(a, first->terrain.roof, shipped_data()),
@@ -60,6 +61,7 @@ static void expect_same_tile(const Level *a, const Level *b, Tile tile) {
     for (int i = 0; i < first->thing_count; i++) {
         const Part *thing = level_thing(a, first, i), *other = level_thing(b, second, i);
         assert_int_equal(thing->style, other->style);
+        assert_near(thing->facing, other->facing, 0);
         assert_string_equal(names_text(&a->texts, thing->text), names_text(&b->texts, other->text));
     }
 }
@@ -158,6 +160,36 @@ TEST(every_key_of_every_kind_survives) {
     free(text.text);
     free(row.text);
     convert_through_tiled();
+}
+
+static const char TERRACED[] =
+    "[level]\nsky_color = #203040\nsky_strength = 2.5\n"
+    "[legend]\n1 = floor rise=0.5 height=3.25\n2 = floor rise=-1 height=0.5 sky=true\n"
+    "% = cracked rise=0.25\nX = chasm\nB = chasm rise=0.5 + bridge\nt = floor rise=0.3 + torch\n"
+    "S = door secret=true\ns = scenery style=statue solid=true facing=200\n"
+    "[map]\n@1T2X\n%BtSs\n+111.\n";
+
+TEST(heights_sky_chasms_and_secrets_survive) {
+    scratch_file("in.level", TERRACED);
+    convert_through_tiled();
+    expect_same_light_and_shot();
+    run("cresset convert in.level same.level");
+    expect_same_level("in.level", "same.level");
+}
+
+TEST(tiled_shows_heights_sky_chasms_and_secrets) {
+    scratch_file("in.level", TERRACED);
+    run("cresset convert in.level out.tmx && " TILED "tmxrasterizer out.tmx out.png");
+    Image picture = picture_at(scratch_path("out.png"));
+    const Rgb rise = mean_color(&picture, 32 + 12, 0, 8, 1),
+              sky = mean_color(&picture, 96 + 12, 21, 8, 1),
+              chasm = mean_color(&picture, 128, 0, 32, 32),
+              secret = mean_color(&picture, 96 + 14, 32 + 10, 4, 1);
+    assert_true(rise.r > 2 * rise.b);
+    assert_true(sky.b > 2 * sky.r);
+    assert_true(chasm.b > 2 * chasm.g && chasm.b < 0.4f);
+    assert_true(secret.b > 2 * secret.g);
+    image_free(&picture);
 }
 
 TEST(a_crowded_level_survives_on_compressed_tile_layers) {
@@ -265,6 +297,8 @@ int main(void) {
         cmocka_unit_test(awkward_text_paths_and_numbers_survive),
         cmocka_unit_test(the_shipped_levels_survive),
         cmocka_unit_test(every_key_of_every_kind_survives),
+        cmocka_unit_test(heights_sky_chasms_and_secrets_survive),
+        cmocka_unit_test(tiled_shows_heights_sky_chasms_and_secrets),
         cmocka_unit_test(a_crowded_level_survives_on_compressed_tile_layers),
         cmocka_unit_test(tiled_draws_a_converted_map_wherever_it_is_moved),
         cmocka_unit_test(the_starter_map_is_clean_and_can_be_piped),

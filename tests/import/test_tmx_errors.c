@@ -49,6 +49,17 @@ TEST(damaged_maps_name_the_line) {
     expect_error(MAP_WITH("infinite='1'", CSV("")), "the map is empty");
 }
 
+#define FLOOR_AT_2_1(properties) OBJECTS(OBJECT("type='floor' x='25' y='15'", properties))
+
+TEST(too_little_headroom_names_its_tile) {
+    expect_error(
+        ROOM(FLOOR_AT_2_1(PROPERTY("rise", "1") PROPERTY("height", "1.5"))),
+        "map.tmx:2:3: error: tile 2,1: the headroom must be at least 1, and this floor has a "
+        "rise of 1 under a height of 1.5");
+    expect_error(ROOM(PROPERTIES(PROPERTY("height", "1")) FLOOR_AT_2_1(PROPERTY("rise", "0.25"))),
+                 "under the map's height of 1");
+}
+
 TEST(the_rules_of_a_level_hold) {
     expect_error(MAP(CSV("1,4,2,2,77,2")), "tile 1,1 (number 77) has no class");
     expect_error(
@@ -194,6 +205,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_formats_say_what_to_change_in_tiled),
         cmocka_unit_test(damaged_maps_name_the_line),
+        cmocka_unit_test(too_little_headroom_names_its_tile),
         cmocka_unit_test(the_rules_of_a_level_hold),
         cmocka_unit_test(an_error_in_another_file_names_that_file),
         cmocka_unit_test(only_plain_files_are_opened),

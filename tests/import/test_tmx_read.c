@@ -172,6 +172,16 @@ TEST(an_object_overrides_its_template_which_overrides_its_tile) {
     level_free(level);
 }
 
+#define TORCH_ON_BORROWING_FLOOR(rise)                                                             \
+    ROOM(OBJECTS(OBJECT("type='floor' x='25'",                                                     \
+                        PROPERTY("borrow", "true")                                                 \
+                            PROPERTY("rise", rise)) "<object type='torch' x='25'/>"))
+
+TEST(floor_that_has_a_rise_does_not_borrow) {
+    expect_tile(TORCH_ON_BORROWING_FLOOR("0"), 2, 0, "torch");
+    expect_tile(TORCH_ON_BORROWING_FLOOR("0.5"), 2, 0, "floor rise=0.5 + torch");
+}
+
 TEST(a_tile_is_placed_at_its_row_or_its_object) {
     Level *level =
         parse(MAP(CSV("\n1,4,2,\n2,2,2\n") OBJECTS("\n<object type='exit' x='20'/>")), NULL);
@@ -242,6 +252,7 @@ int main(void) {
         cmocka_unit_test(properties_are_keys),
         cmocka_unit_test(a_lamp_names_a_light_or_sets_its_keys_or_both),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
+        cmocka_unit_test(floor_that_has_a_rise_does_not_borrow),
         cmocka_unit_test(a_tile_is_placed_at_its_row_or_its_object),
         cmocka_unit_test(walls_reads_one_layer_of_any_map),
         cmocka_unit_test(entities_within_the_limit_are_text),

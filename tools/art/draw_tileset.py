@@ -3,7 +3,8 @@
 
 The program's `kinds` command says which kinds and keys there are, and assets/ has their pictures.
 Maps hold tiles by number, so the tiles of the present cresset.tsx keep theirs, and a kind that has
-none gets the next. It needs PIL (python3-pil).
+none gets the next. So does each of VARIANTS and each style of scenery, once it has a picture. It
+needs PIL (python3-pil).
 """
 
 import re
@@ -22,11 +23,20 @@ ASSETS, OUTPUT = ROOT / "assets", ROOT / "levels" / "tiled"
 SIDE, COLUMNS = 32, 8
 # Textures are drawn dark, to be lit; walls get more, to stand out. As in src/import/tmx_pictures.c.
 LIGHT, FLOOR_LIGHT = 2.1, 1.2
+CHASM_LIGHT, LABEL_HEIGHT = (0.6, 0.22, 0.9), 11
 FLAME = (1.0, 0.68, 0.3)
 CLEAR, INK = (0, 0, 0, 0), (12, 10, 16, 255)
 
 SPRITE_OF = {"lamp": "crystal", "sensor": "sensor_any", "scenery": "bones"}
 ARROWS = {"player": (120, 230, 130, 255), "shooter": (235, 90, 70, 255)}
+# Terrain on a tile layer has only the keys of its tile, so the common values have tiles ready.
+VARIANTS = [
+    ("floor", "rise", "0.25 0.5 0.75 1 -0.25 -0.5 -0.75 -1"),
+    ("floor", "sky", "true"),
+    ("door", "secret", "true"),
+    ("wall", "texture", "ashlar ivy arcade niches tombs geode strata"),
+    ("floor", "texture", "grass paving slabs shards marble"),
+]
 
 Picture = dict[tuple[int, int], tuple[int, ...]]
 
@@ -54,7 +64,18 @@ def list_tiles(kinds: dict[str, dict[str, str]]) -> list[list[str]]:
         for key in tile.iter("property"):
             tiles[-1] += [key.attrib["name"], key.attrib["value"]] if key.get("value") else []
     known = {"level", "light", "legend", *(tile[0] for tile in tiles)}
-    return tiles + [[kind] for kind in kinds if kind not in known]
+    tiles += [[kind] for kind in kinds if kind not in known]
+    return tiles + [tile for tile in list_variants(kinds) if tile not in tiles]
+
+
+def list_variants(kinds: dict[str, dict[str, str]]) -> list[list[str]]:
+    """Return the tiles that set a key, but for those whose picture is missing."""
+    # The first style is the default, which the kind's own tile shows.
+    styles = " ".join(kinds["scenery"]["style"].split(" (")[0].split(", ")[1:])
+    folders = {"texture": "textures", "style": "sprites"}
+    return [[kind, key, value] for kind, key, values in [*VARIANTS, ("scenery", "style", styles)]
+            for value in values.split()
+            if key not in folders or (ASSETS / folders[key] / f"{value}.png").exists()]
 
 
 def read_png(path: Path) -> Image.Image:
@@ -131,6 +152,22 @@ def lettered(kind: str) -> Picture:
     return plaque
 
 
+def label(text: str, top: int, colour: tuple[int, int, int, int]) -> Picture:
+    """Return a plate with a short text on it, centred between the sides of a tile."""
+    font = read_png(ASSETS / "font.png")
+    width, height = font.width // 16, font.height // 16
+    ink: list[tuple[int, int]] = []
+    for code in text.encode():
+        left = max((x for x, _ in ink), default=-2) + 2
+        letter = painted(font, code % 16 * width, code // 16 * height, width, height)
+        ink += [(left + x, y) for x, y in letter]
+    xs, ys = [x for x, _ in ink], [y for _, y in ink]
+    left, down = (SIDE - max(xs)) // 2, top + (LABEL_HEIGHT - max(ys) - min(ys)) // 2
+    plate: Picture = {(left + x, top + y): colour for y in range(LABEL_HEIGHT)
+                      for x in range(-2, max(xs) + 3)}
+    return plate | {(left + x, down + y): (255, 255, 255, 255) for x, y in ink}
+
+
 def outlined(picture):
     around = {(x + dx, y + dy): INK for x, y in picture
               for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
@@ -138,6 +175,18 @@ def outlined(picture):
 
 
 def draw(keys, kind, key=None, value=None):
+    if kind == "chasm":
+        return {at: (*(int(c * k) for c, k in zip(pixel, CHASM_LIGHT)), 255)
+                for at, pixel in texture(ASSETS / "textures" / "rock.png", 1).items()}
+    if key == "rise":
+        rise = float(value)
+        return (texture(ASSETS / "textures" / "flagstones.png", FLOOR_LIGHT * (1 + rise / 2))
+                | label(f"{rise:+g}", 0, (112, 84, 40, 255) if rise > 0 else (24, 26, 52, 255)))
+    if key == "sky":
+        return draw(keys, kind) | label("SKY", SIDE - LABEL_HEIGHT, (58, 104, 176, 255))
+    if key == "secret":
+        return (texture(ASSETS / "textures" / "brick.png")
+                | label("S", (SIDE - LABEL_HEIGHT) // 2, (130, 50, 140, 255)))
     if default := re.search(r"default (\w+)", keys.get("texture", "")):
         return texture(ASSETS / "textures" / f"{value or default[1]}.png",
                        FLOOR_LIGHT if kind == "floor" else LIGHT)
