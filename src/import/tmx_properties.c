@@ -95,8 +95,9 @@ static bool is_for_look(const Constants *constants, Span name) {
     if (key_find(HEADER_KEYS, name))
         return constant >= 0 &&
                memcmp(constants->list.items[constant].name, name.start, span_length(name)) == 0;
+    /* With no constants to ask, FOG_COLOR cannot be told from a misspelt sky_color. */
     Guess guess = {.typed = name};
-    for (const Key *key = HEADER_KEYS; key->name; key++)
+    for (const Key *key = HEADER_KEYS; constants && key->name; key++)
         guess_offer(&guess, key->name);
     return constant >= 0 || !guess.nearest;
 }
