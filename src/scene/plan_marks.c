@@ -12,8 +12,7 @@ static const Rgb BLACK = {0}, HIGH = {1, 0.95f, 0.8f}, LOW = {0, 0.01f, 0.06f},
 
 static void add(PlanMarks *marks, PlanMark mark) {
     assert(marks->count < MAX_PLAN_MARKS);
-    const bool covers = mark.right - mark.left >= 1 && mark.bottom - mark.top >= 1;
-    if (marks->side >= 4 || covers)
+    if (marks->side >= 4)
         marks->items[marks->count++] = mark;
 }
 
@@ -22,8 +21,9 @@ static float line_of(const PlanMarks *marks) {
     return fmaxf(roundf(marks->side / 24), 1) / marks->side;
 }
 
+/* It comes first, and is all that the smallest tiles have room for. */
 static void add_wash(PlanMarks *marks, Rgb color, float alpha) {
-    add(marks, (PlanMark){0, 0, 1, 1, color, alpha});
+    marks->items[marks->count++] = (PlanMark){0, 0, 1, 1, color, alpha};
 }
 
 /* Adds a mark that is given as it would lie along the north side. */

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "game/kind_rules.h"
+#include "level/keys.h"
 #include "scene/plan_marks.h"
 #include "scene/plan_picture.h"
 #include "ui/automap.h"
@@ -148,6 +149,13 @@ TEST(usual_ground_has_no_marks_and_only_makers_see_roofs) {
     assert_int_equal(count_marks("floor rise=0.25", true), 3);
 }
 
+TEST(a_tile_of_one_pixel_is_only_tinted) {
+    const Part part = part_of_kind(KIND_CHASM);
+    PlanMarks marks;
+    plan_mark_part(&marks, 1, &part);
+    assert_int_equal(marks.count, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_automap_shows_heights_cliffs_chasms_and_what_is_solid),
@@ -155,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_secret_door_is_wall_on_the_automap_until_it_is_found),
         cmocka_unit_test(the_picture_marks_a_secret_door),
         cmocka_unit_test(usual_ground_has_no_marks_and_only_makers_see_roofs),
+        cmocka_unit_test(a_tile_of_one_pixel_is_only_tinted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
