@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="96" columns="8">
- <image source="cresset.png" width="256" height="384"/>
+<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="104" columns="8">
+ <image source="cresset.png" width="256" height="416"/>
  <tile id="0" type="wall">
   <properties>
    <property name="rise" value=""/>
@@ -775,6 +775,76 @@
    <property name="sky" value=""/>
    <property name="texture" value="marble"/>
    <property name="tint" type="color" value=""/>
+  </properties>
+ </tile>
+ <tile id="93" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="fountain"/>
+  </properties>
+ </tile>
+ <tile id="94" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="tree"/>
+  </properties>
+ </tile>
+ <tile id="95" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="column"/>
+  </properties>
+ </tile>
+ <tile id="96" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="grass"/>
+  </properties>
+ </tile>
+ <tile id="97" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="tomb"/>
+  </properties>
+ </tile>
+ <tile id="98" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="gravestone"/>
+  </properties>
+ </tile>
+ <tile id="99" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="urn"/>
+  </properties>
+ </tile>
+ <tile id="100" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="cobweb"/>
+  </properties>
+ </tile>
+ <tile id="101" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="crystals"/>
+  </properties>
+ </tile>
+ <tile id="102" type="scenery">
+  <properties>
+   <property name="facing" value=""/>
+   <property name="solid" value=""/>
+   <property name="style" value="stalactite"/>
   </properties>
  </tile>
 </tileset>

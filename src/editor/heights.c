@@ -38,9 +38,8 @@ static bool lifted_ground(const Level *level, Tile tile, Lift lift, Part *ground
         lift.what == LIFT_SKY ? !lift.lowers : old.sky);
     const bool changes =
         ground->rise != old.rise || ground->height != old.height || ground->sky != old.sky;
-    const bool is_cramped =
-        !is_wall && !ground->sky && ground->height - ground->rise <= LEAST_HEADROOM - HEIGHT_SLACK;
-    if (why->list.count == 0 && is_cramped)
+    const bool cramped = is_cramped(ground, ground->height);
+    if (why->list.count == 0 && cramped)
         diag_warning(why, (Place){0},
                      "%d,%d stays as it is: a floor at %g under a roof at %g leaves less headroom "
                      "than %d",
@@ -50,7 +49,7 @@ static bool lifted_ground(const Level *level, Tile tile, Lift lift, Part *ground
                      tile.y, lift.what == LIFT_FLOOR ? "floor" : "roof",
                      lift.lowers ? "lower" : "higher",
                      (double)(lift.what == LIFT_FLOOR ? old.rise : old.height));
-    return changes && !is_cramped;
+    return changes && !cramped;
 }
 
 static int ground_number(Stroke *stroke, const Level *level, const Part *ground) {

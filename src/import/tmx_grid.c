@@ -192,8 +192,7 @@ static void check_headroom(TmxReader *tmx) {
         const bool has_own = key_given(KINDS[part->kind].keys, part->given, "height");
         const float roof = has_own ? part->height : level->header.height;
         const Tile tile = tile_of_index(level, i);
-        if (!kind_is(part->kind, TRAIT_OPAQUE) && !part->sky &&
-            roof - part->rise <= LEAST_HEADROOM - HEIGHT_SLACK)
+        if (is_cramped(part, roof))
             diag_error(tmx->diag, level_place(level, tile),
                        "tile %d,%d: the headroom must be at least %d, and this %s has a rise of %g "
                        "under %s height of %g",

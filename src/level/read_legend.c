@@ -216,14 +216,6 @@ static Rgb entry_glow(const Level *level, const Entry *entry) {
     return glow;
 }
 
-/* A Tiled map has no legend, so there an entry's place is that of its first tile. */
-static Place entry_place(const Level *level, const Entry *entry) {
-    for (int i = 0; level->from_tiled && i < tile_count(level); i++)
-        if (&level->entries.items[level->tiles[i]] == entry)
-            return level_place(level, tile_of_index(level, i));
-    return (Place){level->path, entry->line, 1};
-}
-
 static void settle_heights(Level *level, Entry *entry) {
     const Part *terrain = &entry->terrain;
     const bool has_own = key_given(KINDS[terrain->kind].keys, terrain->given, "height");
@@ -239,10 +231,9 @@ static void settle_heights(Level *level, Entry *entry) {
 static void check_headroom(Reader *reader, const Entry *entry) {
     const Part *terrain = &entry->terrain;
     const float headroom = entry->roof - terrain->rise;
-    if (kind_is(terrain->kind, TRAIT_OPAQUE) || terrain->sky ||
-        headroom > LEAST_HEADROOM - HEIGHT_SLACK || diag_full(reader->diag))
+    if (!is_cramped(terrain, entry->roof))
         return;
-    diag_error(reader->diag, entry_place(reader->level, entry),
+    diag_error(reader->diag, (Place){reader->level->path, entry->line, 1},
                "the headroom is %g, and must be at least %d: this %s has a rise of %g under a "
                "height of %g",
                (double)headroom, LEAST_HEADROOM, KINDS[terrain->kind].name, (double)terrain->rise,

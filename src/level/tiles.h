@@ -54,6 +54,12 @@ static inline bool corner_has_cliff(const Level *level, Tile tile, int side) {
            is_cliff(level, one, far) || is_cliff(level, other, far);
 }
 
+/* Returns whether a terrain has too little headroom under a roof at that height. */
+static inline bool is_cramped(const Part *terrain, float roof) {
+    return !kind_is(terrain->kind, TRAIT_OPAQUE) && !terrain->sky &&
+           roof - terrain->rise <= LEAST_HEADROOM - HEIGHT_SLACK;
+}
+
 static inline Rgb level_sky_glow(const Level *level) {
     return rgb_scale(level->header.sky_color, level->header.sky_strength);
 }

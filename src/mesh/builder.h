@@ -1,7 +1,9 @@
 /* What the files that mesh a sub-chunk share: its heights, and the ways to add a quad. */
 #pragma once
 
-#include "mesh/faces.h"
+#include "mesh/patch.h"
+#include "mesh/quads.h"
+#include "world/space.h"
 
 enum { MOST_SEAMS = 24 };
 

@@ -1,6 +1,6 @@
-#include "mesh/builder.h"
+#include "mesh/faces.h"
 
-#include <stdlib.h>
+#include "mesh/builder.h"
 
 #define RISER_SHADE 0.7f /* Ambient light has no direction, so this alone sets a step off. */
 #define SEAM_SHADE 0.3f  /* Of the edges round a secret door. */
@@ -178,10 +178,4 @@ void mesh_build(Mesh *mesh, const World *world, int column, int row, const Patch
             add_outside(&builder);
         }
     }
-}
-
-void mesh_free(Mesh *mesh) {
-    free(mesh->quads.items);
-    free(mesh->tags.items);
-    *mesh = (Mesh){0};
 }

@@ -129,10 +129,20 @@ static void climb_over(const Cast *cast, const Row *row, Wedge wedge, int first,
         ARRAY_PUSH(cast->visible->narrowed, wedge);
 }
 
+/* Returns the last tile of a row, that way along it, that a wedge's edge at this slope comes to. */
+static int end_of(const Cast *cast, const Row *row, float slope, int way) {
+    const float slack = SLACK * (float)way;
+    const int leaves = floor_int(row->origin + slope * row->far + slack);
+    int n = floor_int(row->origin + slope * row->near + slack);
+    while ((leaves - n) * way > 0 &&
+           (cast->over_walls || !tile_is_filled(cast->world, tile_in(row, n))))
+        n += way;
+    return n;
+}
+
 static void cross_with(const Cast *cast, const Row *row, Wedge wedge) {
     const float near = row->near, far = row->far, origin = row->origin;
-    const int first = floor_int(origin + fminf(wedge.low * near, wedge.low * far) - SLACK);
-    const int last = floor_int(origin + fmaxf(wedge.high * near, wedge.high * far) + SLACK);
+    const int first = end_of(cast, row, wedge.low, -1), last = end_of(cast, row, wedge.high, 1);
     Wedge blocked = wedge; /* The rays since the last gap that any went through. */
     int gap_start = first, first_blocker = first;
     for (int n = first; n <= last + 1; n++) {

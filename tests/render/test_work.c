@@ -293,6 +293,20 @@ TEST(sheets_too_large_for_the_driver_are_refused) {
     diag_clear(&diag);
 }
 
+TEST(the_ground_behind_a_wall_is_not_taken_to_be_seen) {
+    Game *game = game_from("[legend]\no = floor sky=true\n[map]\nooo#o\nooo#o\nooo#o\no@o#o");
+    Visible visible = {0};
+    for (int yaw = 0; yaw < 360; yaw += 15) {
+        Camera camera = eye_at(2.6f, 2.1f, (float)yaw);
+        camera.aspect = 2;
+        visible_cast(&visible, game->world, &camera, 20);
+        for (int y = 0; y < 4; y++)
+            assert_false(visible.list.items[0].ground & seen_bit((Tile){4, y}));
+    }
+    visible_free(&visible);
+    game_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_never_shows),
@@ -305,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(meshes_far_behind_are_let_go),
         cmocka_unit_test(sheets_too_large_for_the_driver_are_refused),
+        cmocka_unit_test(the_ground_behind_a_wall_is_not_taken_to_be_seen),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
