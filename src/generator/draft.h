@@ -7,18 +7,11 @@
 
 #include "base/random.h"
 #include "game/game.h"
+#include "generator/pieces.h"
 #include "level/tiles.h"
 
-enum { NO_ROOM = -1, MOST_LOCKS = 4, MOST_PANES = 2, THEME_COUNT = 4 };
+enum { NO_ROOM = -1, MOST_LOCKS = 4, MOST_PANES = 2, THEME_COUNT = 4, MOST_SCENERY = 6 };
 
-typedef enum Shape {
-    SHAPE_CHAMBER,
-    SHAPE_HALL,
-    SHAPE_POOL,
-    SHAPE_ROTUNDA,
-    SHAPE_CAVE,
-    SHAPE_STAGE
-} Shape;
 typedef enum Lock {
     LOCK_KEY,
     LOCK_LEVER,
@@ -36,12 +29,11 @@ enum { PLAIN_LOCKS = LOCK_MIRRORS, OPTICS_LOCKS = LOCK_COUNT - PLAIN_LOCKS };
 /* The symbols of a look; the legend in draft_text.c defines them. */
 typedef struct Theme {
     const char *name;
-    char wall, floor, paving, pillar, liquid, flame, lamp;
-    const char *scenery;
+    Symbol wall, floor, paving, pillar, liquid, flame, lamp;
+    Symbol scenery[MOST_SCENERY]; /* It ends at a 0. */
 } Theme;
 
-extern const Theme THEMES[THEME_COUNT], CAVE_THEMES[THEME_COUNT], FOUNDRY_WITH_MIRRORS;
-extern const char WALL_SYMBOLS[];
+extern const Theme THEMES[THEME_COUNT], CAVE_THEMES[THEME_COUNT];
 
 /* The panes that make a white beam the colour that a sensor wants, in the legend's words. */
 typedef struct Glazing {
@@ -59,16 +51,18 @@ typedef struct Room {
     Tile doorway; /* To its parent, which is a room nearer the start. */
     int parent, depth, zone;
     int detour; /* Rooms between it and the way from start to exit. */
-    bool is_dead_end, is_taken, is_dark;
-    bool is_stage; /* It holds a lock of optics. */
+    bool is_dead_end, is_taken, is_dark, has_crate;
+    bool is_stage;  /* It holds a lock of optics. */
+    bool has_prize; /* The exit, or what opens a lock, stands alone in its middle. */
+    bool has_doorway[4], has_head, is_variant;
     Shape shape;
-    const Theme *theme;
+    Theme theme;
 } Room;
 
 typedef struct Draft {
     Random random;
     int width, height, columns, rows;
-    char *symbols; /* By tile. */
+    Symbol *symbols; /* By tile. */
     bool *kept;
     Room *rooms; /* In reading order. */
     int *order;  /* Of the rooms: each comes after its parent. */
@@ -77,6 +71,9 @@ typedef struct Draft {
     Lock locks[MOST_LOCKS];
     int first_theme, start_side;
     bool has_optics;
+    int styles[SHAPE_COUNT];      /* Which look each place has. */
+    unsigned left_out, dealt;     /* Each has a bit for a place that is not to come, ever or now. */
+    Symbol grounds[SYMBOL_COUNT]; /* The piece under a symbol that must not borrow its floor. */
     int sensor_count;
     Tile sensors[OPTICS_LOCKS]; /* Those of the locks of optics. */
     int mirror_beam_side, glass_beam_side;
@@ -84,7 +81,7 @@ typedef struct Draft {
     const Flame *flame;
 } Draft;
 
-static inline char *draft_at(const Draft *draft, Tile tile) {
+static inline Symbol *draft_at(const Draft *draft, Tile tile) {
     return &draft->symbols[tile.y * draft->width + tile.x];
 }
 
@@ -92,7 +89,7 @@ static inline bool *draft_kept(const Draft *draft, Tile tile) {
     return &draft->kept[tile.y * draft->width + tile.x];
 }
 
-static inline void draft_put(Draft *draft, Tile tile, char symbol) {
+static inline void draft_put(Draft *draft, Tile tile, Symbol symbol) {
     *draft_at(draft, tile) = symbol;
     *draft_kept(draft, tile) = true;
 }
@@ -111,6 +108,24 @@ static inline bool area_contains(Area area, Tile tile) {
            tile.y <= area.bottom;
 }
 
+/* From the middle to the last tile on that side. */
+static inline int half_span(const Room *room, int side) {
+    return side % 2 ? room->floor.right - room->centre.x : room->floor.bottom - room->centre.y;
+}
+
+static inline Tile tile_along(Tile from, int side, int steps) {
+    const Tile step = COMPASS[side];
+    return (Tile){from.x + step.x * steps, from.y + step.y * steps};
+}
+
+static inline bool room_is_cave(const Room *room) {
+    return room->shape == SHAPE_CAVE || room->shape == SHAPE_CAVERN;
+}
+
+static inline bool room_is_place(const Room *room) {
+    return (int)room->shape >= FIRST_PLACE;
+}
+
 void draft_carve(Draft *draft);
 void draft_furnish(Draft *draft);
 char *draft_text(Draft *draft, uint32_t seed);
@@ -118,6 +133,17 @@ char *draft_text(Draft *draft, uint32_t seed);
 int room_beside(const Draft *draft, int room, int side);
 /* Where the lock at the end of a zone is opened. */
 Room *puzzle_room(const Draft *draft, int zone);
+
+int walls_beside(const Draft *draft, Tile tile);
+bool room_is_lit_by(const Room *room, Symbol symbol);
+/* A room's own light must neither open a lock of optics nor spoil its colour. */
+bool would_reach_sensor(const Draft *draft, const Room *room, Tile tile, Symbol symbol);
+
+/* Gives a room of a level with optics the walls, floors and scenery of its shape. */
+void dress_room(Room *room);
+int longest_side(Shape place);
+/* Lays a place out round what its room holds, and returns how many lights it has. */
+int build_place(Draft *draft, Room *room, Symbol flame);
 
 void set_optics_lock(Draft *draft, const Room *room, Lock lock);
 /* Puts the fire that a lock of flame needs in the nearest free room on the way to it. */

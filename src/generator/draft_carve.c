@@ -4,12 +4,15 @@
 #include <stdlib.h>
 
 enum { SMALLEST_ROOM = 5, LARGE_ROOM = 7, LARGEST_STAGE = 9 };
+enum { PLACES_LEFT_OUT = 2, SMALL_LEVEL = 12 };
 
 /* An odd length, so that the room has a middle row to be laid out about. */
-static void choose_span(Draft *draft, int low, int high, int *first, int *last) {
-    const int room = high - low + 1, longest = room - (room % 2 == 0);
-    const int length = max_int(longest - 2 * draft_roll(draft, 0, 1), SMALLEST_ROOM);
-    *first = low + draft_roll(draft, 0, room - length);
+static void choose_span(Draft *draft, const Room *room, int low, int high, int *first, int *last) {
+    const int space = high - low + 1, longest = space - (space % 2 == 0);
+    const int length = room_is_place(room)
+                           ? min_int(longest, longest_side(room->shape))
+                           : max_int(longest - 2 * draft_roll(draft, 0, 1), SMALLEST_ROOM);
+    *first = low + draft_roll(draft, 0, space - length);
     *last = *first + length - 1;
 }
 
@@ -20,18 +23,30 @@ static void stage_span(int low, int high, int *first, int *last) {
     *last = *first + length - 1;
 }
 
-static void choose_shape(Draft *draft, int index) {
-    static const Shape shapes[] = {SHAPE_HALL, SHAPE_HALL, SHAPE_POOL, SHAPE_POOL,   SHAPE_ROTUNDA,
-                                   SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CHAMBER};
-    Room *room = &draft->rooms[index];
+static void choose_floor(Draft *draft, Room *room, Area space) {
     Area *floor = &room->floor;
-    choose_span(draft, room->cell.left, room->cell.right, &floor->left, &floor->right);
-    choose_span(draft, room->cell.top, room->cell.bottom, &floor->top, &floor->bottom);
+
+    choose_span(draft, room, space.left, space.right, &floor->left, &floor->right);
+    choose_span(draft, room, space.top, space.bottom, &floor->top, &floor->bottom);
     if (room->is_stage) {
         stage_span(room->cell.left, room->cell.right, &floor->left, &floor->right);
         stage_span(room->cell.top, room->cell.bottom, &floor->top, &floor->bottom);
     }
     room->centre = (Tile){(floor->left + floor->right) / 2, (floor->top + floor->bottom) / 2};
+}
+
+static void choose_theme(const Draft *draft, Room *room) {
+    const Theme *themes = room_is_cave(room) ? CAVE_THEMES : THEMES;
+    room->theme = themes[(draft->first_theme + room->zone) % THEME_COUNT];
+    if (draft->has_optics)
+        dress_room(room);
+}
+
+static void choose_plain_shape(Draft *draft, int index) {
+    static const Shape shapes[] = {SHAPE_HALL, SHAPE_HALL, SHAPE_POOL, SHAPE_POOL,   SHAPE_ROTUNDA,
+                                   SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CHAMBER};
+    Room *room = &draft->rooms[index];
+    choose_floor(draft, room, room->cell);
     do
         room->shape = shapes[draft_roll(draft, 0, COUNT_OF(shapes) - 1)];
     while (room->parent != NO_ROOM && room->shape != SHAPE_CAVE &&
@@ -40,25 +55,78 @@ static void choose_shape(Draft *draft, int index) {
         room->shape = index == draft->start ? SHAPE_ROTUNDA : SHAPE_POOL;
     if (index == draft->order[2] && index != draft->finish)
         room->shape = SHAPE_CAVE; /* So that even the smallest level has one. */
-    if (room->is_stage)
-        room->shape = SHAPE_STAGE;
-    const Theme *themes = room->shape == SHAPE_CAVE ? CAVE_THEMES : THEMES;
-    room->theme = &themes[(draft->first_theme + room->zone) % THEME_COUNT];
-    if (draft->has_optics && room->theme->paving == '/')
-        room->theme = &FOUNDRY_WITH_MIRRORS;
-    if (room->shape == SHAPE_CAVE)
-        *floor = room->cell;
+    choose_theme(draft, room);
+    if (room_is_cave(room))
+        room->floor = room->cell;
 }
 
-static void fill(Draft *draft, Area area, char symbol) {
+/* Places are dealt like cards, so that none comes twice before the others have come. */
+static Shape deal_place(Draft *draft, int index) {
+    const Room *room = &draft->rooms[index];
+    if (room->is_stage || room->has_crate)
+        return room->is_stage ? SHAPE_STAGE : SHAPE_ROTUNDA;
+    if (draft->dealt >> FIRST_PLACE == (1U << (SHAPE_COUNT - FIRST_PLACE)) - 1)
+        draft->dealt = draft->left_out | 1U << draft->rooms[room->parent].shape;
+    Shape shape = SHAPE_CRYPT;
+    while (!room->is_dark) {
+        shape = (Shape)draft_roll(draft, FIRST_PLACE, SHAPE_COUNT - 1);
+        const bool is_drop = shape == SHAPE_PIT || shape == SHAPE_CHASM;
+        if (!(draft->dealt >> shape & 1) && !(is_drop && index == draft->start))
+            break;
+    }
+    draft->dealt |= 1U << shape;
+    return shape;
+}
+
+/* A wall has one look, so a room keeps off one that a neighbour has taken, if it has the space. */
+static Area free_space(const Draft *draft, int index) {
+    Area space = draft->rooms[index].cell;
+    for (int side = 0; side < 4; side++) {
+        const int beside = room_beside(draft, index, side);
+        int *edges[] = {&space.top, &space.right, &space.bottom, &space.left};
+        if (beside == NO_ROOM || abs(*edges[side] - *edges[side ^ 2]) < SMALLEST_ROOM)
+            continue;
+        const Area taken = draft->rooms[beside].floor;
+        const int near[] = {taken.bottom, taken.left, taken.top, taken.right};
+        if (taken.right > 0 && abs(near[side] - *edges[side]) == 2)
+            *edges[side] -= COMPASS[side].x + COMPASS[side].y;
+    }
+    return space;
+}
+
+/* The stages come first, since they give way to no other room. */
+static void choose_places(Draft *draft) {
+    for (int shape = 0; shape < SHAPE_COUNT; shape++)
+        draft->styles[shape] = draft_roll(draft, 0, PLACE_STYLES - 1);
+    /* A small level does without some places, which sets it apart and keeps its legend short. */
+    for (int count = 0; count < PLACES_LEFT_OUT && draft->room_count <= SMALL_LEVEL;) {
+        const unsigned place = 1U << draft_roll(draft, FIRST_PLACE, SHAPE_COUNT - 1);
+        count += !(draft->left_out & place);
+        draft->dealt = draft->left_out |= place;
+    }
+    for (int n = 0; n < 2 * draft->room_count; n++) {
+        const int index = draft->order[n % draft->room_count];
+        Room *room = &draft->rooms[index];
+        if (room->is_stage != (n < draft->room_count))
+            continue;
+        const Area space = free_space(draft, index);
+        room->shape = deal_place(draft, index);
+        choose_floor(draft, room, space);
+        choose_theme(draft, room);
+        if (room_is_cave(room))
+            room->floor = space;
+    }
+}
+
+static void fill(Draft *draft, Area area, Symbol symbol) {
     for (int y = area.top; y <= area.bottom; y++)
         for (int x = area.left; x <= area.right; x++)
             *draft_at(draft, (Tile){x, y}) = symbol;
 }
 
 /* `out` is from the middle, and `in` from the nearest walls. */
-static char built_tile(const Room *room, Tile out, Tile in) {
-    const Theme *theme = room->theme;
+static Symbol built_tile(const Room *room, Tile out, Tile in) {
+    const Theme *theme = &room->theme;
     const bool is_large = min_int(out.x + in.x, out.y + in.y) >= LARGE_ROOM / 2;
     const int from_wall = min_int(in.x, in.y);
     if (room->shape == SHAPE_ROTUNDA && in.x + in.y < (is_large ? 2 : 1))
@@ -86,15 +154,15 @@ static void carve_built_room(Draft *draft, const Room *room) {
     }
 }
 
-/* A few wanderers set out from one tile. They leave `symbol` wherever they go in the room's cell.
+/* A few wanderers set out from one tile. They leave `symbol` wherever they go on the room's floor.
  */
-static void wander(Draft *draft, const Room *room, Tile from, int steps, char symbol) {
+static void wander(Draft *draft, const Room *room, Tile from, int steps, Symbol symbol) {
     for (int walker = 0; walker < 8; walker++) {
         Tile at = from;
         for (int step = 0; step < steps; step++) {
             const bool keeps_course = draft_roll(draft, 0, 3) == 0;
             const Tile next = tile_step(at, keeps_course ? walker % 4 : draft_roll(draft, 0, 3));
-            if (area_contains(room->cell, next))
+            if (area_contains(room->floor, next))
                 at = next;
             *draft_at(draft, at) = symbol;
         }
@@ -102,21 +170,28 @@ static void wander(Draft *draft, const Room *room, Tile from, int steps, char sy
 }
 
 static void carve_cave(Draft *draft, const Room *room) {
-    const Area cell = room->cell;
-    wander(draft, room, room->centre, (cell.right - cell.left) * (cell.bottom - cell.top) / 3,
-           room->theme->floor);
+    const Area area = room->floor;
+    wander(draft, room, room->centre, (area.right - area.left) * (area.bottom - area.top) / 3,
+           room->theme.floor);
+    /* A cavern has an open heart, so that its height shows. */
+    if (room->shape == SHAPE_CAVERN)
+        fill(draft,
+             (Area){room->centre.x - 2, room->centre.y - 1, room->centre.x + 2, room->centre.y + 1},
+             room->theme.floor);
     Tile spring = room->centre;
     spring.x += draft_roll(draft, 0, 1) * 4 - 2;
     spring.y += draft_roll(draft, 0, 1) * 4 - 2;
-    wander(draft, room, spring, 3, room->theme->liquid);
+    wander(draft, room, spring, 3, room->theme.liquid);
 }
 
 static void pave(Draft *draft, const Room *room, Tile tile) {
-    const bool is_aisle =
-        area_contains(room->floor, tile) &&
-        (room->shape == SHAPE_HALL || room->shape == SHAPE_POOL || room->is_stage);
-    if (is_aisle || *draft_at(draft, tile) != room->theme->paving)
-        *draft_at(draft, tile) = is_aisle ? room->theme->paving : room->theme->floor;
+    const bool is_aisle = area_contains(room->floor, tile) &&
+                          (room->shape == SHAPE_HALL || room->shape == SHAPE_POOL ||
+                           room->is_stage || room_is_place(room));
+    if (draft->has_optics && !area_contains(room->floor, tile))
+        *draft_at(draft, tile) = CORRIDOR;
+    else if (is_aisle || *draft_at(draft, tile) != room->theme.paving)
+        *draft_at(draft, tile) = is_aisle ? room->theme.paving : room->theme.floor;
     *draft_kept(draft, tile) = true;
 }
 
@@ -137,8 +212,8 @@ static void carve_corridor(Draft *draft, const Room *room, Tile doorway, int inw
 }
 
 static Tile join(Draft *draft, int index, int side) {
-    const Room *room = &draft->rooms[index],
-               *other = &draft->rooms[room_beside(draft, index, side)];
+    Room *room = &draft->rooms[index], *other = &draft->rooms[room_beside(draft, index, side)];
+    room->has_doorway[side] = other->has_doorway[side ^ 2] = true;
     Tile doorway = draft_roll(draft, 0, 1) ? room->centre : other->centre;
     if (room->is_stage || other->is_stage)
         doorway = room->is_stage ? room->centre : other->centre;
@@ -168,21 +243,22 @@ static void join_neighbours(Draft *draft, int index) {
 }
 
 void draft_carve(Draft *draft) {
-    for (int n = 0; n < draft->room_count; n++)
-        choose_shape(draft, draft->order[n]);
+    if (draft->has_optics)
+        choose_places(draft);
+    for (int n = 0; n < draft->room_count && !draft->has_optics; n++)
+        choose_plain_shape(draft, draft->order[n]);
     /* Where a cave and a built room share a wall, it is masonry. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < draft->room_count; i++) {
             const Room *room = &draft->rooms[i];
             const Area area = pass == 0 ? room->cell : room->floor;
-            if (pass == 0 || room->shape != SHAPE_CAVE)
+            if (pass == 0 || !room_is_cave(room))
                 fill(draft, (Area){area.left - 1, area.top - 1, area.right + 1, area.bottom + 1},
-                     room->theme->wall);
+                     room->theme.wall);
         }
     }
     for (int i = 0; i < draft->room_count; i++)
-        (draft->rooms[i].shape == SHAPE_CAVE ? carve_cave : carve_built_room)(draft,
-                                                                              &draft->rooms[i]);
+        (room_is_cave(&draft->rooms[i]) ? carve_cave : carve_built_room)(draft, &draft->rooms[i]);
     for (int i = 0; i < draft->room_count; i++)
         join_neighbours(draft, i);
 }

@@ -8,7 +8,7 @@ enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 5, LAMP_REACH = 6 };
 
 /* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
 static const struct {
-    char gate;
+    Symbol gate;
     const char *row;
 } PUZZLES[LOCK_COUNT] = {
     [LOCK_KEY] = {'K', "  k  "},   [LOCK_LEVER] = {'G', "  l  "}, [LOCK_BOMB] = {'%', "  q  "},
@@ -17,28 +17,31 @@ static const struct {
 };
 
 static bool is_bare(const Draft *draft, const Room *room, Tile tile) {
-    return *draft_at(draft, tile) == room->theme->floor && !*draft_kept(draft, tile);
+    return *draft_at(draft, tile) == room->theme.floor && !*draft_kept(draft, tile);
 }
 
-/* A room's own light must neither open a lock of optics nor spoil its colour. */
-static bool would_reach_sensor(const Draft *draft, const Room *room, Tile tile, char symbol) {
-    return (symbol == room->theme->flame || symbol == room->theme->lamp || symbol == 'j') &&
-           is_near_sensor(draft, tile, LAMP_REACH);
+bool room_is_lit_by(const Room *room, Symbol symbol) {
+    return symbol == room->theme.flame || symbol == room->theme.lamp || symbol == 'j' ||
+           symbol_light(symbol);
+}
+
+bool would_reach_sensor(const Draft *draft, const Room *room, Tile tile, Symbol symbol) {
+    return room_is_lit_by(room, symbol) && is_near_sensor(draft, tile, LAMP_REACH);
 }
 
 static void hang_lantern(Draft *draft, const Room *room) {
     draft_put(draft, room->centre, would_reach_sensor(draft, room, room->centre, 'j') ? 'J' : 'j');
 }
 
-static int walls_beside(const Draft *draft, Tile tile) {
+int walls_beside(const Draft *draft, Tile tile) {
     int count = 0;
     for (int side = 0; side < 4; side++)
-        count += strchr(WALL_SYMBOLS, *draft_at(draft, tile_step(tile, side))) != NULL;
+        count += symbol_footing(*draft_at(draft, tile_step(tile, side))) == FOOTING_WALL;
     return count;
 }
 
 /* Puts a thing on bare floor with at least that many walls beside it, or with fewer if it must. */
-static void scatter(Draft *draft, const Room *room, char symbol, int walls) {
+static void scatter(Draft *draft, const Room *room, Symbol symbol, int walls) {
     for (int attempt = 0; attempt < TRIES; attempt++) {
         Tile tile;
         tile.x = draft_roll(draft, room->floor.left, room->floor.right);
@@ -55,28 +58,31 @@ static void set_lock(Draft *draft, int zone) {
     const Lock lock = draft->locks[zone];
     Room *room = puzzle_room(draft, zone);
     room->is_taken = true;
-    room->is_dark = lock == LOCK_TORCH;
     if (room->is_stage)
         set_optics_lock(draft, room, lock);
     draft_put(draft, draft->rooms[draft->locked_rooms[zone]].doorway, PUZZLES[lock].gate);
+    /* Bars would otherwise be as tall as the hall beside them. */
+    if (draft->has_optics && strchr("GWXY", PUZZLES[lock].gate))
+        draft->grounds[PUZZLES[lock].gate] = CORRIDOR;
     /* A crate needs floor all round, or it would stop up the way through the room. */
     for (int n = 0; n < 15 && lock == LOCK_CRATE; n++)
         draft_put(draft, (Tile){room->centre.x + n % 5 - 2, room->centre.y + n / 5 - 1},
-                  room->theme->paving);
+                  room->theme.paving);
     for (int i = 0; PUZZLES[lock].row[i]; i++)
         if (PUZZLES[lock].row[i] != ' ')
-            draft_put(draft, (Tile){room->centre.x + i - 2, room->centre.y}, PUZZLES[lock].row[i]);
+            draft_put(draft, (Tile){room->centre.x + i - 2, room->centre.y},
+                      (Symbol)PUZZLES[lock].row[i]);
 }
 
 /* Mirrored about the middle, which is what makes a room look built. */
-static int put_pair(Draft *draft, const Room *room, Tile out, char symbol) {
+static int put_pair(Draft *draft, const Room *room, Tile out, Symbol symbol) {
     int count = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
         const Tile tile = {room->centre.x + sign * out.x, room->centre.y + out.y};
         if (would_reach_sensor(draft, room, tile, symbol))
             continue;
         if (is_bare(draft, room, tile) ||
-            (*draft_at(draft, tile) == room->theme->liquid && room->shape == SHAPE_POOL)) {
+            (*draft_at(draft, tile) == room->theme.liquid && room->shape == SHAPE_POOL)) {
             draft_put(draft, tile, symbol);
             count++;
         }
@@ -85,16 +91,16 @@ static int put_pair(Draft *draft, const Room *room, Tile out, char symbol) {
 }
 
 /* With a cresset about, the solver must weigh every fire, so most rooms then get lamps instead. */
-static char choose_flame(Draft *draft, const Room *room) {
+static Symbol choose_flame(Draft *draft, const Room *room) {
     if (!draft->flame || draft_roll(draft, 1, draft->room_count) <= ROOMS_WITH_FIRE)
-        return room->theme->flame;
+        return room->theme.flame;
     return 'j';
 }
 
 static void light_room(Draft *draft, const Room *room) {
-    const Theme *theme = room->theme;
+    const Theme *theme = &room->theme;
     const Tile half = {room->floor.right - room->centre.x, room->floor.bottom - room->centre.y};
-    const char flame = choose_flame(draft, room);
+    const Symbol flame = choose_flame(draft, room);
     int lights = 0;
     if (room->shape != SHAPE_CAVE) {
         /* Flames at one end and coloured lamps at the other, so that each room has two colours. */
@@ -110,22 +116,54 @@ static void light_room(Draft *draft, const Room *room) {
         scatter(draft, room, lights % 2 ? flame : theme->lamp, 1);
 }
 
+static void light_place(Draft *draft, Room *room) {
+    Symbol flame = choose_flame(draft, room);
+    /* A lantern needs a roof to hang from, and a cavern has crystals for flames. */
+    if (flame == 'j' && (room->shape == SHAPE_COURTYARD || room_is_cave(room)))
+        flame = room->theme.lamp;
+    const int wanted = room_is_cave(room) ? 5 : 3;
+    for (int lights = build_place(draft, room, flame); lights < wanted && !room->is_dark; lights++)
+        scatter(draft, room, lights % 2 ? flame : room->theme.lamp, 1);
+}
+
+/* A closet is cut only where there is wall all round it, so that it leads nowhere else. */
+static void hide_closet(Draft *draft, const Room *room) {
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        const int side = draft_roll(draft, 0, 3), reach = half_span(room, (side + 1) % 4);
+        const Tile middle = tile_along(room->centre, side, half_span(room, side));
+        const Tile before = tile_along(middle, (side + 1) % 4, draft_roll(draft, -reach, reach));
+        const Tile closet = tile_along(before, side, 2);
+        bool fits = area_contains(room->cell, closet) && is_bare(draft, room, before);
+        for (int n = 0; n < 9 && fits; n++)
+            fits = symbol_footing(*draft_at(draft, tile_around(closet, n))) == FOOTING_WALL;
+        if (fits && !would_reach_sensor(draft, room, closet, HOARD)) {
+            draft_put(draft, before, room->theme.floor);
+            draft_put(draft, tile_step(before, side), SECRET_DOOR);
+            draft_put(draft, closet, HOARD);
+            return;
+        }
+    }
+}
+
 static void stock_room(Draft *draft, const Room *room) {
-    const char *scenery = room->theme->scenery;
+    const Symbol *scenery = room->theme.scenery;
+    const int kinds = (int)strlen((const char *)scenery);
     for (int count = draft_roll(draft, 3, 5); count > 0; count--)
-        scatter(draft, room, scenery[draft_roll(draft, 0, (int)strlen(scenery) - 1)], 1);
+        scatter(draft, room, scenery[draft_roll(draft, 0, kinds - 1)], 1);
     /* A vast level gets no more doors and pots than a large one, so that it stays quick to solve.
      */
     const bool in_full = draft_roll(draft, 1, draft->room_count) <= ROOMS_IN_FULL;
+    if (in_full && room_is_place(room) && !room_is_cave(room) && draft_roll(draft, 0, 1) == 0)
+        hide_closet(draft, room);
     if (in_full && draft_roll(draft, 0, 1) == 0)
         scatter(draft, room, 'u', 2);
     if (room->parent == NO_ROOM)
         return;
-    if (in_full && room->shape != SHAPE_CAVE && draft_roll(draft, 0, 2) > 0 &&
+    if (in_full && !room_is_cave(room) && draft_roll(draft, 0, 2) > 0 &&
         draft->rooms[room->parent].zone == room->zone)
         draft_put(draft, room->doorway, '+');
     if (room->is_dead_end && !room->is_taken && in_full)
-        draft_put(draft, room->centre, "wdf"[draft_roll(draft, 0, 2)]);
+        draft_put(draft, room->centre, (Symbol) "wdf"[draft_roll(draft, 0, 2)]);
     for (int count = draft_roll(draft, room->zone > 0, min_int(room->zone + 1, 2)); count > 0;
          count--)
         scatter(draft, room, room->zone > 0 && draft_roll(draft, 0, 2) == 0 ? 's' : 'b', 0);
@@ -137,12 +175,14 @@ void draft_furnish(Draft *draft) {
     const int back = draft->start_side ^ 2;
     const Tile ahead = tile_step(start->centre, draft->start_side);
     draft_put(draft, tile_step(tile_step(start->centre, back), back), '@');
+    *draft_kept(draft, tile_step(start->centre, back)) |= draft->has_optics;
     draft_put(draft, ahead, 'd');
     draft_put(draft, tile_step(ahead, (back + 1) % 4), '1');
     draft_put(draft, finish->centre, '>');
     for (int zone = 0; zone < draft->lock_count; zone++)
         set_lock(draft, zone);
-    hang_lantern(draft, start);
+    if (start->shape != SHAPE_COURTYARD)
+        hang_lantern(draft, start);
     for (int zone = 0; zone < draft->lock_count; zone++) {
         Room *first = &draft->rooms[draft->locked_rooms[zone]];
         if (!first->is_taken)
@@ -155,6 +195,8 @@ void draft_furnish(Draft *draft) {
     for (int i = 0; i < draft->room_count; i++) {
         if (draft->rooms[i].is_stage)
             light_stage(draft, &draft->rooms[i]);
+        else if (room_is_place(&draft->rooms[i]))
+            light_place(draft, &draft->rooms[i]);
         else if (!draft->rooms[i].is_dark)
             light_room(draft, &draft->rooms[i]);
         stock_room(draft, &draft->rooms[i]);

@@ -31,16 +31,6 @@ bool is_near_sensor(const Draft *draft, Tile tile, int reach) {
     return false;
 }
 
-/* From the middle to the last tile on that side. */
-static int half_span(const Room *room, int side) {
-    return side % 2 ? room->floor.right - room->centre.x : room->floor.bottom - room->centre.y;
-}
-
-static Tile tile_along(Tile from, int side, int steps) {
-    const Tile step = COMPASS[side];
-    return (Tile){from.x + step.x * steps, from.y + step.y * steps};
-}
-
 static int side_towards(Tile from, Tile to) {
     if (from.x == to.x)
         return to.y < from.y ? 0 : 2;
@@ -54,7 +44,7 @@ static int roll_off_middle(Draft *draft, int most) {
 }
 
 /* Its row and column stay clear, for the beam and for the player who works it. */
-static void put_piece(Draft *draft, const Room *room, Tile tile, char symbol) {
+static void put_piece(Draft *draft, const Room *room, Tile tile, Symbol symbol) {
     for (int x = room->floor.left; x <= room->floor.right; x++)
         *draft_kept(draft, (Tile){x, tile.y}) = true;
     for (int y = room->floor.top; y <= room->floor.bottom; y++)
@@ -62,7 +52,7 @@ static void put_piece(Draft *draft, const Room *room, Tile tile, char symbol) {
     draft_put(draft, tile, symbol);
 }
 
-static void put_sensor(Draft *draft, const Room *room, Tile tile, char symbol) {
+static void put_sensor(Draft *draft, const Room *room, Tile tile, Symbol symbol) {
     put_piece(draft, room, tile, symbol);
     draft->sensors[draft->sensor_count++] = tile;
 }
@@ -126,7 +116,8 @@ static void set_glass(Draft *draft, const Room *room) {
     int along = roll_off_middle(draft, half - 1);
     for (int i = 0; i < MOST_PANES && draft->glazing->panes[i]; i++) {
         const Tile level = tile_along(room->centre, side, along);
-        put_piece(draft, room, tile_along(level, wall, roll_off_middle(draft, depth - 1)), "PQ"[i]);
+        put_piece(draft, room, tile_along(level, wall, roll_off_middle(draft, depth - 1)),
+                  i ? 'Q' : 'P');
         along = draft_roll(draft, 1, half - 1) * (along > 0 ? -1 : 1);
     }
 }
@@ -155,8 +146,8 @@ void light_stage(Draft *draft, const Room *room) {
         const Tile way = tile_around((Tile){0}, n);
         const Tile tile = {room->centre.x + way.x * (floor.right - room->centre.x),
                            room->centre.y + way.y * (floor.bottom - room->centre.y)};
-        const char symbol = *draft_at(draft, tile);
-        if ((symbol == room->theme->floor || symbol == room->theme->paving) &&
+        const Symbol symbol = *draft_at(draft, tile);
+        if ((symbol == room->theme.floor || symbol == room->theme.paving) &&
             !is_near_sensor(draft, tile, LANTERN_REACH))
             draft_put(draft, tile, 'J');
     }

@@ -1,9 +1,10 @@
 /* The generator's last stage: the file, with a legend of just the symbols that its map uses. */
 #include "generator/draft.h"
 
-#include <limits.h>
+#include "level/lines.h"
 
-const char WALL_SYMBOLS[] = "#MHER";
+#include <stdlib.h>
+#include <string.h>
 
 const Theme THEMES[THEME_COUNT] = {
     {"Crypt", '#', '.', ':', 'I', ',', 'T', 'V', "SSxnn"},
@@ -11,9 +12,6 @@ const Theme THEMES[THEME_COUNT] = {
     {"Foundry", 'H', '-', '/', 'I', '~', 'B', 'L', "yzzg"},
     {"Library", 'E', '\'', ':', 'C', ',', 'i', 'm', "Sny"},
 };
-
-/* A level with optics leaves `/` to the mirrors. */
-const Theme FOUNDRY_WITH_MIRRORS = {"Foundry", 'H', '-', '|', 'I', '~', 'B', 'L', "yzzg"};
 
 const Theme CAVE_THEMES[THEME_COUNT] = {
     {"Crypt", 'R', '`', '`', 'R', '&', 'T', 'V', "^^xg"},
@@ -59,7 +57,7 @@ static const Passage LEGEND[] = {
     {"`", "` = floor texture=earth roof=cave"},
     {":", ": = floor texture=tiles roof=vault"},
     {"/", "/ = floor texture=grate roof=beams"},
-    {"|", "| = floor texture=grate roof=beams"},
+
     {",", ", = water roof=vault"},
     {"&", "& = water roof=cave"},
     {"~", "~ = lava roof=beams + glow color=#ff5a1a strength=1.2"},
@@ -154,6 +152,7 @@ static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
                                            "Guttering", "Hollow", "Sealed", "Winding"};
     static const char *const fogs[THEME_COUNT] = {"0.03, 0.02, 0.07", "0.015, 0.05, 0.07",
                                                   "0.07, 0.025, 0.02", "0.03, 0.035, 0.04"};
+    static const char *const skies[THEME_COUNT] = {"#5868d0", "#4880c8", "#5070d8", "#5078c8"};
     static const char *const tasks[LOCK_COUNT] = {
         [LOCK_KEY] = "take the key k to the door K",
         [LOCK_LEVER] = "pull the lever l to raise the bars G",
@@ -174,25 +173,59 @@ static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
     for (int i = 0; i < draft->lock_count; i++)
         buffer_format(text, ";   %d. %s\n", i + 1, tasks[draft->locks[i]]);
     buffer_format(text,
-                  "\n[level]\nname = The %s %s\n; next = another.level\nheight = 2.5\n"
-                  "glow_falloff = 0.35\n\n"
+                  "\n[level]\nname = The %s %s\n; next = another.level\nheight = %s\n"
+                  "glow_falloff = 0.35\n",
+                  epithets[draft_roll(draft, 0, COUNT_OF(epithets) - 1)],
+                  THEMES[draft->first_theme].name, draft->has_optics ? "3.5" : "2.5");
+    if (draft->has_optics)
+        buffer_format(text, "sky_color = %s\nsky_strength = 0.6\n", skies[draft->first_theme]);
+    buffer_format(text,
+                  "\n"
                   "; Any constant of shaders/constants.glsl can be set here.\n"
                   "[look]\nAMBIENT = 0.35\nLIGHT_GAIN = 1.7\nLIGHT_SMOOTHING = 0.8\n"
                   "DARKNESS_DISTANCE = 160\nFOG_DENSITY = 0.06\nFOG_COLOR = %s\n\n"
                   "; A light with any to_ key is animated.\n",
-                  epithets[draft_roll(draft, 0, COUNT_OF(epithets) - 1)],
-                  THEMES[draft->first_theme].name, fogs[draft->first_theme]);
+                  fogs[draft->first_theme]);
+}
+
+/* Writes a piece's terrain into the entry of a symbol that stands on it. */
+static void add_ground(Buffer *text, const Draft *draft, Symbol symbol) {
+    const char head[] = {'\n', (char)symbol, ' ', '=', ' ', 0};
+    const char *rest = strstr(text->text, head) + strlen(head);
+    Buffer whole = {0};
+    buffer_add(&whole, (Span){text->text, rest});
+    add_piece_terrain(&whole, draft->grounds[symbol], draft->styles);
+    buffer_format(&whole, " + %s", rest);
+    free(text->text);
+    *text = whole;
+}
+
+static void add_map(Buffer *text, const Draft *draft, const int32_t *spelling) {
+    Utf8 characters[SYMBOL_COUNT];
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        characters[i] = utf8_encode(spelling[i]);
+    buffer_format(text, "\n[map]\n");
+    for (int y = 0; y < draft->height; y++) {
+        for (int x = 0; x < draft->width; x++)
+            buffer_add(text, span_of(characters[*draft_at(draft, (Tile){x, y})].text));
+        buffer_add(text, span_of("\n"));
+    }
 }
 
 char *draft_text(Draft *draft, uint32_t seed) {
-    bool used[UCHAR_MAX + 1] = {0};
+    bool used[SYMBOL_COUNT] = {0}, lit[SYMBOL_COUNT] = {0};
+    int32_t spelling[SYMBOL_COUNT] = {0};
     for (int i = 0; i < draft->width * draft->height; i++)
-        used[(unsigned char)draft->symbols[i]] = true;
+        used[draft->symbols[i]] = true;
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        if (used[i])
+            lit[i] = lit[symbol_light((Symbol)i)] = true;
+    spell_symbols(used, spelling);
     if (draft->has_optics)
         used['/'] = false; /* It is then a mirror, which needs no entry. */
     Buffer text = {0};
     add_head(&text, draft, seed);
-    add_passages(&text, LIGHTS, COUNT_OF(LIGHTS), used);
+    add_passages(&text, LIGHTS, COUNT_OF(LIGHTS), lit);
     if (draft->flame)
         buffer_format(&text, "; The fire to fetch.\n[light %s]\ncolor = %s\nrange = 4\n\n",
                       draft->flame->name, draft->flame->color);
@@ -209,8 +242,10 @@ char *draft_text(Draft *draft, uint32_t seed) {
     if (draft->flame)
         add_flame_lock(&text, draft);
     add_passages(&text, FINDS, COUNT_OF(FINDS), used);
-    buffer_format(&text, "\n[map]\n");
-    for (int y = 0; y < draft->height; y++)
-        buffer_format(&text, "%.*s\n", draft->width, draft_at(draft, (Tile){0, y}));
+    for (int i = 0; i < FIRST_PIECE; i++)
+        if (draft->grounds[i])
+            add_ground(&text, draft, (Symbol)i);
+    add_piece_entries(&text, used, spelling, draft->styles);
+    add_map(&text, draft, spelling);
     return text.text;
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { CELL_SIDE = 10, ROOMS_PER_LOCK = 3 };
+enum { CELL_SIDE = 10, PLACE_CELL_WIDTH = 13, ROOMS_PER_LOCK = 3 };
 
 /* Where the line of wall before each cell runs, and the one after the last. */
 static int *cut_lines(Draft *draft, int length, int cells) {
@@ -137,16 +137,24 @@ static void lay_out(Draft *draft) {
     if (draft->has_optics)
         choose_optics(draft);
     divide_into_zones(draft);
-    for (int zone = 0; zone < draft->lock_count; zone++)
-        puzzle_room(draft, zone)->is_stage = lock_is_optics(draft->locks[zone]);
+    draft->rooms[draft->finish].has_prize = true;
+    for (int zone = 0; zone < draft->lock_count; zone++) {
+        Room *room = puzzle_room(draft, zone);
+        const Lock lock = draft->locks[zone];
+        room->is_stage = lock_is_optics(lock);
+        room->is_dark = lock == LOCK_TORCH;
+        room->has_crate = lock == LOCK_CRATE;
+        room->has_prize = !room->is_stage && !room->is_dark && !room->has_crate;
+    }
 }
 
 char *generate_level(uint32_t seed, Tile size, Locks locks) {
+    const int cell_width = locks == LOCKS_OPTICS ? PLACE_CELL_WIDTH : CELL_SIDE;
     Draft draft = {.random = {seed},
                    .has_optics = locks == LOCKS_OPTICS,
                    .width = size.x,
                    .height = size.y,
-                   .columns = max_int((size.x + 1) / CELL_SIDE, 2),
+                   .columns = max_int((size.x + 1) / cell_width, 2),
                    .rows = max_int((size.y + 1) / CELL_SIDE, 2)};
     draft.room_count = draft.columns * draft.rows;
     draft.symbols = memory_zeroed((size_t)size.x * size.y, sizeof *draft.symbols);

@@ -1,0 +1,226 @@
+#include "generator/pieces.h"
+
+#include "base/memory.h"
+#include "level/kinds.h"
+#include "level/lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_ACCENTED = 0xe0 };
+
+#define STEP_RISE 0.3
+
+/* All the floors of a place lie under one roof. */
+typedef struct Style {
+    const char *floor, *roof;
+} Style;
+
+static const struct {
+    const char *comment;
+    Style styles[PLACE_STYLES];
+} PLACES[SHAPE_COUNT] = {
+    [SHAPE_CHAMBER] = {"Between the rooms. height is that of the roof, and rise that of the floor.",
+                       {{"slabs", "height=1.6 roof=ribs"},
+                        {"cobbles", "height=1.6 roof=beams"},
+                        {"flagstones", "height=1.6 roof=vault"}}},
+    [SHAPE_TALL_HALL] = {"A hall, with a dais.",
+                         {{"paving", "height=5 roof=ribs"},
+                          {"slabs", "height=6 roof=ribs"},
+                          {"flagstones", "height=5.5 roof=vault"}}},
+    [SHAPE_GALLERY] = {"A gallery and its stairs. A step of over 0.5 stops a walker.",
+                       {{"planks", "height=4 roof=beams"},
+                        {"tiles", "height=4 roof=ribs"},
+                        {"paving", "height=4.5 roof=beams"}}},
+    [SHAPE_PIT] = {"A pit, with a causeway over it.",
+                   {{"cobbles", "height=3 roof=vault"},
+                    {"slabs", "height=3.5 roof=ribs"},
+                    {"paving", "height=2.5 roof=beams"}}},
+    [SHAPE_CHASM] = {"A chasm, which only bats cross without a bridge.",
+                     {{"cobbles", "height=5 roof=cave"},
+                      {"slabs", "height=6 roof=glitter"},
+                      {"paving", "height=4 roof=cave"}}},
+    [SHAPE_COURTYARD] = {"A courtyard. Under open sky, height is that of the walls.",
+                         {{"paving", "height=2.5 sky=true"},
+                          {"cobbles", "height=3 sky=true"},
+                          {"flagstones", "height=2.5 sky=true"}}},
+    [SHAPE_CRYPT] = {"A crypt. Sky on a tile or two makes a hole in the roof.",
+                     {{"slabs", "height=2 roof=ribs"},
+                      {"earth", "height=1.8 roof=vault"},
+                      {"slabs", "height=1.8 roof=vault"}}},
+    [SHAPE_CAVERN] = {"A cavern, which is highest in the middle.",
+                      {{"shards", "height=2.5 roof=glitter"},
+                       {"shards", "height=3 roof=glitter"},
+                       {"earth", "height=2.5 roof=glitter"}}},
+};
+
+typedef struct Piece {
+    Shape place;
+    char wish; /* The character that suits it best. */
+    Footing footing;
+    const char *terrain; /* With none, it borrows the floor beside it. */
+    int steps;           /* Its rise. */
+    const char *things;
+    Symbol light;
+    const char *texture, *roof; /* With none, they are those of its place. */
+} Piece;
+
+/* clang-format off */
+#define WALL(name) FOOTING_WALL, "wall", .texture = name
+#define FLOOR      FOOTING_FLOOR, "floor"
+#define SCENERY    FOOTING_THING, .things = "scenery style="
+#define SOLID      FOOTING_NONE, .things = "scenery solid=true style="
+#define CLOISTERED .roof = "height=2 roof=ribs"
+
+static const Piece PIECES[SYMBOL_COUNT] = {
+    [ASHLAR]          = {SHAPE_CHAMBER, 'H', WALL("ashlar")},
+    [CORRIDOR]        = {SHAPE_CHAMBER, '-', FLOOR},
+    [SECRET_DOOR]     = {SHAPE_CHAMBER, '?', FOOTING_THING, .things = "door secret=true"},
+    [HOARD]           = {SHAPE_CHAMBER, 'e', FOOTING_THING, "floor", 0,
+                         "dagger + apple count=2 + lamp light=gold style=none", 'k'},
+
+    [HALL_FLOOR]      = {SHAPE_TALL_HALL, '_', FLOOR},
+    [HALL_AISLE]      = {SHAPE_TALL_HALL, '|', FLOOR, .texture = "tiles"},
+    [HALL_ARCADE]     = {SHAPE_TALL_HALL, 'A', WALL("arcade")},
+    [HALL_COLUMN]     = {SHAPE_TALL_HALL, 'I', SOLID "column"},
+    [DAIS_STEP]       = {SHAPE_TALL_HALL, '(', FLOOR, 1, .texture = "marble"},
+    [DAIS]            = {SHAPE_TALL_HALL, ')', FLOOR, 2, .texture = "marble"},
+    [DAIS_LAMP]       = {SHAPE_TALL_HALL, 'j', FOOTING_THING, "floor", 2,
+                         "lamp light=candle style=orb", 'j', "marble"},
+    [MOONLIT_DAIS]    = {SHAPE_TALL_HALL, 0, FLOOR, 2, .texture = "marble",
+                         .roof = "height=5 sky=true"},
+
+    [GALLERY_FLOOR]   = {SHAPE_GALLERY, '\'', FLOOR},
+    [STAIR_LOW]       = {SHAPE_GALLERY, '{', FLOOR, 1},
+    [STAIR_HIGH]      = {SHAPE_GALLERY, '}', FLOOR, 2},
+    [GALLERY]         = {SHAPE_GALLERY, ']', FLOOR, 3},
+    [GALLERY_LAMP]    = {SHAPE_GALLERY, 'L', FOOTING_THING, "floor", 3,
+                         "lamp light=ice style=crystal", 'L'},
+    [GALLERY_FIND]    = {SHAPE_GALLERY, 'g', FOOTING_THING, "floor", 3, "apple count=2"},
+
+    [PIT_RIM]         = {SHAPE_PIT, '`', FLOOR},
+    [PIT_STEP_HIGH]   = {SHAPE_PIT, '<', FLOOR, -1},
+    [PIT_STEP_LOW]    = {SHAPE_PIT, '6', FLOOR, -2},
+    [PIT]             = {SHAPE_PIT, '^', FLOOR, -3},
+    [PIT_WATER]       = {SHAPE_PIT, '$', FOOTING_FLOOR, "water", -3, .texture = ""},
+    [PIT_LAMP]        = {SHAPE_PIT, 'm', FOOTING_THING, "floor", -3,
+                         "lamp light=spore style=mushrooms", 'm'},
+
+    [CHASM_WALL]      = {SHAPE_CHASM, 'S', WALL("strata")},
+    [LEDGE]           = {SHAPE_CHASM, '`', FLOOR},
+    [CHASM]           = {SHAPE_CHASM, 'v', FOOTING_NONE, "chasm", .texture = "strata"},
+    [BRIDGE]          = {SHAPE_CHASM, 'x', FOOTING_FLOOR, "chasm", 0, "bridge", 0, "strata"},
+
+    [IVY]             = {SHAPE_COURTYARD, 'V', WALL("ivy")},
+    [LAWN]            = {SHAPE_COURTYARD, '"', FLOOR, .texture = "grass"},
+    [PATH]            = {SHAPE_COURTYARD, '\'', FLOOR},
+    [POND]            = {SHAPE_COURTYARD, '&', FOOTING_FLOOR, "water", .texture = ""},
+    [FOUNTAIN]        = {SHAPE_COURTYARD, 'F', SOLID "fountain", .terrain = "water", .texture = ""},
+    [TREE]            = {SHAPE_COURTYARD, 'Y', SOLID "tree"},
+    [TUFT]            = {SHAPE_COURTYARD, 'y', SCENERY "grass"},
+    [GRAVESTONE]      = {SHAPE_COURTYARD, 'n', SCENERY "gravestone"},
+    [CLOISTER]        = {SHAPE_COURTYARD, '_', FLOOR, CLOISTERED},
+    [CLOISTER_COLUMN] = {SHAPE_COURTYARD, 'i', SOLID "column", .terrain = "floor", CLOISTERED},
+
+    [NICHES]          = {SHAPE_CRYPT, 'N', WALL("niches")},
+    [TOMB_WALL]       = {SHAPE_CRYPT, 'W', WALL("tombs")},
+    [CRYPT_FLOOR]     = {SHAPE_CRYPT, '_', FLOOR},
+    [ROOF_HOLE]       = {SHAPE_CRYPT, '0', FLOOR, .roof = "height=2 sky=true"},
+    [TOMB]            = {SHAPE_CRYPT, 't', SOLID "tomb", .terrain = "floor"},
+    [URN]             = {SHAPE_CRYPT, 'U', SCENERY "urn"},
+    [COBWEB]          = {SHAPE_CRYPT, 'z', SCENERY "cobweb"},
+
+    [GEODE]           = {SHAPE_CAVERN, 'Q', WALL("geode")},
+    [CAVERN_LOW]      = {SHAPE_CAVERN, '`', FLOOR},
+    [CAVERN_HIGH]     = {SHAPE_CAVERN, '\'', FLOOR, .roof = "height=4.5 roof=glitter"},
+    [CAVERN_WATER]    = {SHAPE_CAVERN, '&', FOOTING_FLOOR, "water", .texture = ""},
+    [CRYSTALS]        = {SHAPE_CAVERN, 'C', SOLID "crystals + lamp light=ice style=none",
+                         .light = 'L'},
+    [STALACTITE]      = {SHAPE_CAVERN, 'r', SCENERY "stalactite"},
+};
+/* clang-format on */
+
+Footing symbol_footing(Symbol symbol) {
+    if (symbol >= FIRST_PIECE)
+        return PIECES[symbol].footing;
+    if (strchr("#MHER", symbol))
+        return FOOTING_WALL;
+    return strchr("IC~$", symbol) ? FOOTING_NONE : FOOTING_FLOOR;
+}
+
+bool can_step(Symbol from, Symbol to) {
+    return symbol_footing(to) < FOOTING_NONE && abs(PIECES[from].steps - PIECES[to].steps) <= 1;
+}
+
+Symbol symbol_light(Symbol symbol) {
+    return PIECES[symbol].light;
+}
+
+/* So that the map reads as a plan, walls are capitals and floors are punctuation while they last.
+ */
+static const char *spare_characters(const Piece *piece) {
+    if (piece->footing == FOOTING_WALL)
+        return "MHERNWBDGKXZQSVAFPUYCL";
+    return piece->things ? "eghijklmnpqrtvxyz" : "'`_-:\"|^<(){}]&$";
+}
+
+static void take_character(int32_t *spelling, bool *is_taken, const char *choices) {
+    for (; *choices && !*spelling; choices++)
+        if (!is_taken[(int)*choices]) {
+            is_taken[(int)*choices] = true;
+            *spelling = (Symbol)*choices;
+        }
+}
+
+void spell_symbols(const bool *used, int32_t *spelling) {
+    bool is_taken[FIRST_PIECE];
+    for (int i = 0; i < FIRST_PIECE; i++) {
+        is_taken[i] = used[i];
+        spelling[i] = i;
+    }
+    /* The built-in symbols keep their meanings, for whoever edits the level. */
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        for (const char *symbol = KINDS[kind].symbols; *symbol; symbol++)
+            is_taken[(int)*symbol] = true;
+    int32_t accented = FIRST_ACCENTED;
+    for (int round = 0; round < 3; round++) {
+        for (int i = FIRST_PIECE; i < SYMBOL_COUNT; i++) {
+            const char *const choices[] = {
+                (char[]){PIECES[i].wish, 0}, spare_characters(&PIECES[i]),
+                "1234567890eijlrtvxyzgkmnpqIJLYVCFPSUZXKGDBAQWNREHM'`_-:\"|^<(){}]&$?"};
+            if (!used[i])
+                continue;
+            take_character(&spelling[i], is_taken, choices[round]);
+            if (round == 2 && !spelling[i])
+                spelling[i] = accented++;
+        }
+    }
+}
+
+void add_piece_terrain(Buffer *text, Symbol symbol, const int *styles) {
+    const Piece *piece = &PIECES[symbol];
+    const Style *style = &PLACES[piece->place].styles[styles[piece->place]];
+    const char *texture = piece->texture ? piece->texture : style->floor;
+    buffer_format(text, "%s%s%s", piece->terrain, *texture ? " texture=" : "", texture);
+    if (piece->steps != 0)
+        buffer_format(text, " rise=%g", piece->steps * STEP_RISE);
+    if (piece->footing != FOOTING_WALL)
+        buffer_format(text, " %s", piece->roof ? piece->roof : style->roof);
+}
+
+void add_piece_entries(Buffer *text, const bool *used, const int32_t *spelling, const int *styles) {
+    Shape place = SHAPE_COUNT;
+    for (int i = FIRST_PIECE; i < SYMBOL_COUNT; i++) {
+        const Piece *piece = &PIECES[i];
+        if (!used[i])
+            continue;
+        if (piece->place != place)
+            buffer_format(text, "\n; %s\n", PLACES[piece->place].comment);
+        place = piece->place;
+        buffer_format(text, "%s = ", utf8_encode(spelling[i]).text);
+        if (piece->terrain)
+            add_piece_terrain(text, (Symbol)i, styles);
+        buffer_format(text, "%s%s\n", piece->terrain && piece->things ? " + " : "",
+                      piece->things ? piece->things : "");
+    }
+}
