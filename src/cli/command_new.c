@@ -55,10 +55,10 @@ const Command COMMAND_NEW = {
     .summary = "Generate a level that can be won, to play or to build on",
     .min_operands = 1,
     .max_operands = 1,
-    .options =
-        OPTIONS({"seed", "N", "the same seed gives the same level (default: any)"},
-                {"size", "WxH", "in tiles, from 15 to 2048 a side (default 41x31)"},
-                {"locks", "KIND", "optics or plain (default: plain with --seed, else optics)"},
-                {"force", NULL, "overwrite the file if it exists"}),
+    .options = OPTIONS(
+        {"seed", "N", "the same seed gives the same level (default: any)"},
+        {"size", "WxH", "in tiles, from 15 to 2048 a side (default 41x31)"},
+        {"locks", "KIND", "optics, with halls and courtyards, or plain (the default with --seed)"},
+        {"force", NULL, "overwrite the file if it exists"}),
     .run = run,
 };

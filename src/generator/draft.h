@@ -54,7 +54,9 @@ typedef struct Room {
     bool is_dead_end, is_taken, is_dark, has_crate;
     bool is_stage;  /* It holds a lock of optics. */
     bool has_prize; /* The exit, or what opens a lock, stands alone in its middle. */
-    bool has_doorway[4], has_head, is_variant;
+    bool has_doorway[4];
+    bool has_head;   /* A place faces a wall with no doorway, if it has one. */
+    bool is_variant; /* It has the second of its place's two layouts. */
     Shape shape;
     Theme theme;
 } Room;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum { SMALLEST_ROOM = 5, LARGE_ROOM = 7, LARGEST_STAGE = 9 };
-enum { PLACES_LEFT_OUT = 2, SMALL_LEVEL = 12 };
+enum { PLACES_LEFT_OUT = 2 };
 
 /* An odd length, so that the room has a middle row to be laid out about. */
 static void choose_span(Draft *draft, const Room *room, int low, int high, int *first, int *last) {
@@ -60,6 +60,15 @@ static void choose_plain_shape(Draft *draft, int index) {
         room->floor = room->cell;
 }
 
+/* `barred` has a bit for each shape that it must not be. */
+static Shape roll_place(Draft *draft, unsigned barred) {
+    int shape;
+    do
+        shape = draft_roll(draft, FIRST_PLACE, SHAPE_COUNT - 1);
+    while (barred >> shape & 1);
+    return (Shape)shape;
+}
+
 /* Places are dealt like cards, so that none comes twice before the others have come. */
 static Shape deal_place(Draft *draft, int index) {
     const Room *room = &draft->rooms[index];
@@ -67,13 +76,15 @@ static Shape deal_place(Draft *draft, int index) {
         return room->is_stage ? SHAPE_STAGE : SHAPE_ROTUNDA;
     if (draft->dealt >> FIRST_PLACE == (1U << (SHAPE_COUNT - FIRST_PLACE)) - 1)
         draft->dealt = draft->left_out | 1U << draft->rooms[room->parent].shape;
+    /* The start needs floor round it, and the exit is too tall for a crypt. */
+    unsigned barred = draft->dealt;
+    if (index == draft->start)
+        barred |= 1U << SHAPE_PIT | 1U << SHAPE_CHASM;
+    if (index == draft->finish)
+        barred = draft->left_out | 1U << SHAPE_CRYPT | 1U << draft->rooms[room->parent].shape;
     Shape shape = SHAPE_CRYPT;
-    while (!room->is_dark) {
-        shape = (Shape)draft_roll(draft, FIRST_PLACE, SHAPE_COUNT - 1);
-        const bool is_drop = shape == SHAPE_PIT || shape == SHAPE_CHASM;
-        if (!(draft->dealt >> shape & 1) && !(is_drop && index == draft->start))
-            break;
-    }
+    if (!room->is_dark)
+        shape = roll_place(draft, barred);
     draft->dealt |= 1U << shape;
     return shape;
 }
@@ -98,12 +109,10 @@ static Area free_space(const Draft *draft, int index) {
 static void choose_places(Draft *draft) {
     for (int shape = 0; shape < SHAPE_COUNT; shape++)
         draft->styles[shape] = draft_roll(draft, 0, PLACE_STYLES - 1);
-    /* A small level does without some places, which sets it apart and keeps its legend short. */
-    for (int count = 0; count < PLACES_LEFT_OUT && draft->room_count <= SMALL_LEVEL;) {
-        const unsigned place = 1U << draft_roll(draft, FIRST_PLACE, SHAPE_COUNT - 1);
-        count += !(draft->left_out & place);
-        draft->dealt = draft->left_out |= place;
-    }
+    /* A level does without some places, which sets it apart and keeps its legend short. */
+    for (int i = 0; i < PLACES_LEFT_OUT; i++)
+        draft->left_out |= 1U << roll_place(draft, draft->left_out);
+    draft->dealt = draft->left_out;
     for (int n = 0; n < 2 * draft->room_count; n++) {
         const int index = draft->order[n % draft->room_count];
         Room *room = &draft->rooms[index];

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 5, LAMP_REACH = 6 };
+enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 2, LAMP_REACH = 6 };
 
 /* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
 static const struct {
@@ -117,11 +117,12 @@ static void light_room(Draft *draft, const Room *room) {
 }
 
 static void light_place(Draft *draft, Room *room) {
+    const bool is_open = room->shape == SHAPE_COURTYARD;
     Symbol flame = choose_flame(draft, room);
     /* A lantern needs a roof to hang from, and a cavern has crystals for flames. */
-    if (flame == 'j' && (room->shape == SHAPE_COURTYARD || room_is_cave(room)))
-        flame = room->theme.lamp;
-    const int wanted = room_is_cave(room) ? 5 : 3;
+    if (flame == 'j' && (is_open || room_is_cave(room)))
+        flame = is_open ? ORB : room->theme.flame;
+    const int wanted = room_is_cave(room) ? 5 : is_open ? 2 : 3;
     for (int lights = build_place(draft, room, flame); lights < wanted && !room->is_dark; lights++)
         scatter(draft, room, lights % 2 ? flame : room->theme.lamp, 1);
 }
@@ -153,7 +154,7 @@ static void stock_room(Draft *draft, const Room *room) {
     /* A vast level gets no more doors and pots than a large one, so that it stays quick to solve.
      */
     const bool in_full = draft_roll(draft, 1, draft->room_count) <= ROOMS_IN_FULL;
-    if (in_full && room_is_place(room) && !room_is_cave(room) && draft_roll(draft, 0, 1) == 0)
+    if (in_full && room_is_place(room) && !room_is_cave(room) && draft_roll(draft, 0, 3) == 0)
         hide_closet(draft, room);
     if (in_full && draft_roll(draft, 0, 1) == 0)
         scatter(draft, room, 'u', 2);
@@ -175,13 +176,14 @@ void draft_furnish(Draft *draft) {
     const int back = draft->start_side ^ 2;
     const Tile ahead = tile_step(start->centre, draft->start_side);
     draft_put(draft, tile_step(tile_step(start->centre, back), back), '@');
-    *draft_kept(draft, tile_step(start->centre, back)) |= draft->has_optics;
+    /* A place must leave the first step clear. */
+    *draft_kept(draft, tile_step(start->centre, back)) |= room_is_place(start);
     draft_put(draft, ahead, 'd');
     draft_put(draft, tile_step(ahead, (back + 1) % 4), '1');
     draft_put(draft, finish->centre, '>');
     for (int zone = 0; zone < draft->lock_count; zone++)
         set_lock(draft, zone);
-    if (start->shape != SHAPE_COURTYARD)
+    if (start->shape != SHAPE_COURTYARD && start->shape != SHAPE_CRYPT)
         hang_lantern(draft, start);
     for (int zone = 0; zone < draft->lock_count; zone++) {
         Room *first = &draft->rooms[draft->locked_rooms[zone]];

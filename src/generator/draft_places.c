@@ -57,8 +57,7 @@ static Symbol gallery_piece(const Room *room, Spot spot) {
 /* Steps lead down from both ends, on each side of the causeway. */
 static Symbol pit_piece(const Room *room, Spot spot) {
     const int to_end = min_int(spot.to_head, spot.to_foot);
-    if (spot.is_way || spot.across == 0 ||
-        (abs(spot.along) <= 1 && spot.across <= 1 && room->is_taken))
+    if (spot.is_way)
         return PIT_RIM;
     if (to_end == 0)
         return spot.across == 1 ? room->theme.flame : PIT_RIM;
@@ -97,7 +96,7 @@ static Symbol courtyard_piece(const Room *room, Spot spot) {
         return POND;
     if (spot.to_head == 1 && spot.to_side == 1 && spot.across > 2)
         return TREE;
-    return spot.to_head == 0 && spot.across == 2 ? room->theme.flame : LAWN;
+    return LAWN;
 }
 
 static Symbol crypt_piece(const Room *room, Spot spot) {
@@ -232,10 +231,13 @@ static Symbol without_light(const Room *room, Symbol piece) {
 }
 
 int build_place(Draft *draft, Room *room, Symbol flame) {
-    const int head = choose_head(draft, room);
+    const int head = choose_head(draft, room), length = half_span(room, head);
     const Theme *theme = &room->theme;
     int lights = 0;
     room->is_variant = draft_roll(draft, 0, 1);
+    /* A pit's causeway runs from end to end, and nothing is left lying on it. */
+    for (int i = -length; i <= length && room->shape == SHAPE_PIT; i++)
+        *draft_kept(draft, tile_along(room->centre, head, i)) = true;
     for (int y = room->floor.top - 1; y <= room->floor.bottom + 1; y++) {
         for (int x = room->floor.left - 1; x <= room->floor.right + 1; x++) {
             const Tile tile = {x, y};
@@ -257,7 +259,7 @@ int build_place(Draft *draft, Room *room, Symbol flame) {
     }
     if (room->shape == SHAPE_TALL_HALL && room->has_prize)
         raise_prize(draft, room);
-    const Tile find = tile_along(room->centre, head, half_span(room, head));
+    const Tile find = tile_along(room->centre, head, length);
     keep_what_is_cut_off(draft, room);
     if (*draft_at(draft, find) == GALLERY && !*draft_kept(draft, find))
         draft_put(draft, find, GALLERY_FIND);

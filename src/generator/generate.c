@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum { CELL_SIDE = 10, PLACE_CELL_WIDTH = 13, ROOMS_PER_LOCK = 3 };
+/* Places have oblong cells, so that a hall can be long. */
+enum { CELL_SIDE = 10, PLACE_CELL_WIDTH = 13, ROOMS_PER_LOCK = 3, ROOMS_WITH_FLAME = 16 };
 
 /* Where the line of wall before each cell runs, and the one after the last. */
 static int *cut_lines(Draft *draft, int length, int cells) {
@@ -84,11 +85,13 @@ static void choose_locks(Draft *draft) {
 static void choose_optics(Draft *draft) {
     Lock kinds[OPTICS_LOCKS] = {LOCK_MIRRORS, LOCK_GLASS, LOCK_FLAME};
     const int first = draft_roll(draft, 0, draft->lock_count - 1);
-    int left = OPTICS_LOCKS;
+    /* In a large level, a carried flame makes the solver slow. */
+    const int kind_count = OPTICS_LOCKS - (draft->room_count > ROOMS_WITH_FLAME);
+    int left = kind_count;
     for (int i = 0; i < draft->lock_count; i++) {
         Lock *lock = &draft->locks[(first + i) % draft->lock_count];
-        if ((*lock == LOCK_KEY && draft->lock_count > 1) ||
-            (left < OPTICS_LOCKS && draft_roll(draft, 0, 1) == 0))
+        if ((*lock == LOCK_KEY && draft->lock_count > 1) || left == 0 ||
+            (left < kind_count && draft_roll(draft, 0, 1) == 0))
             continue;
         const int pick = draft_roll(draft, 0, --left);
         *lock = kinds[pick];

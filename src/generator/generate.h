@@ -8,7 +8,8 @@
 
 enum { GENERATED_MIN_SIDE = 15, GENERATED_MAX_SIDE = 2048 };
 
-/* With optics, at least one lock is of mirrors, glass or carried flame. */
+/* With optics, at least one lock is of mirrors, glass or carried flame, and the rooms are places
+ * with floors and roofs of their own, such as halls, pits and courtyards. */
 typedef enum Locks { LOCKS_PLAIN, LOCKS_OPTICS } Locks;
 
 /* The caller frees it. */

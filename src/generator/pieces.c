@@ -7,7 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_ACCENTED = 0xe0 };
+enum { CHOICES = 3, FIRST_ACCENTED = 0xe0 };
+
+static const char ANY_CHARACTER[] =
+    "1234567890eijlrtvxyzgkmnpqIJLYVCFPSUZXKGDBAQWNREHM'`_-:\"|^<(){}]&$?";
 
 #define STEP_RISE 0.3
 
@@ -83,11 +86,11 @@ static const Piece PIECES[SYMBOL_COUNT] = {
     [HALL_AISLE]      = {SHAPE_TALL_HALL, '|', FLOOR, .texture = "tiles"},
     [HALL_ARCADE]     = {SHAPE_TALL_HALL, 'A', WALL("arcade")},
     [HALL_COLUMN]     = {SHAPE_TALL_HALL, 'I', SOLID "column"},
-    [DAIS_STEP]       = {SHAPE_TALL_HALL, '(', FLOOR, 1, .texture = "marble"},
-    [DAIS]            = {SHAPE_TALL_HALL, ')', FLOOR, 2, .texture = "marble"},
+    [DAIS_STEP]       = {SHAPE_TALL_HALL, '(', FLOOR, 1, .texture = "ashlar"},
+    [DAIS]            = {SHAPE_TALL_HALL, ')', FLOOR, 2, .texture = "ashlar"},
     [DAIS_LAMP]       = {SHAPE_TALL_HALL, 'j', FOOTING_THING, "floor", 2,
-                         "lamp light=candle style=orb", 'j', "marble"},
-    [MOONLIT_DAIS]    = {SHAPE_TALL_HALL, 0, FLOOR, 2, .texture = "marble",
+                         "lamp light=candle style=orb", 'j', "ashlar"},
+    [MOONLIT_DAIS]    = {SHAPE_TALL_HALL, 0, FLOOR, 2, .texture = "ashlar",
                          .roof = "height=5 sky=true"},
 
     [GALLERY_FLOOR]   = {SHAPE_GALLERY, '\'', FLOOR},
@@ -101,10 +104,10 @@ static const Piece PIECES[SYMBOL_COUNT] = {
     [PIT_RIM]         = {SHAPE_PIT, '`', FLOOR},
     [PIT_STEP_HIGH]   = {SHAPE_PIT, '<', FLOOR, -1},
     [PIT_STEP_LOW]    = {SHAPE_PIT, '6', FLOOR, -2},
-    [PIT]             = {SHAPE_PIT, '^', FLOOR, -3},
+    [PIT]             = {SHAPE_PIT, '^', FLOOR, -3, .texture = "earth"},
     [PIT_WATER]       = {SHAPE_PIT, '$', FOOTING_FLOOR, "water", -3, .texture = ""},
     [PIT_LAMP]        = {SHAPE_PIT, 'm', FOOTING_THING, "floor", -3,
-                         "lamp light=spore style=mushrooms", 'm'},
+                         "lamp light=spore style=mushrooms", 'm', "earth"},
 
     [CHASM_WALL]      = {SHAPE_CHASM, 'S', WALL("strata")},
     [LEDGE]           = {SHAPE_CHASM, '`', FLOOR},
@@ -119,6 +122,8 @@ static const Piece PIECES[SYMBOL_COUNT] = {
     [TREE]            = {SHAPE_COURTYARD, 'Y', SOLID "tree"},
     [TUFT]            = {SHAPE_COURTYARD, 'y', SCENERY "grass"},
     [GRAVESTONE]      = {SHAPE_COURTYARD, 'n', SCENERY "gravestone"},
+    [ORB]             = {SHAPE_COURTYARD, 'p', FOOTING_THING,
+                         .things = "lamp light=candle style=orb", .light = 'j'},
     [CLOISTER]        = {SHAPE_COURTYARD, '_', FLOOR, CLOISTERED},
     [CLOISTER_COLUMN] = {SHAPE_COURTYARD, 'i', SOLID "column", .terrain = "floor", CLOISTERED},
 
@@ -164,12 +169,12 @@ static const char *spare_characters(const Piece *piece) {
     return piece->things ? "eghijklmnpqrtvxyz" : "'`_-:\"|^<(){}]&$";
 }
 
-static void take_character(int32_t *spelling, bool *is_taken, const char *choices) {
-    for (; *choices && !*spelling; choices++)
-        if (!is_taken[(int)*choices]) {
-            is_taken[(int)*choices] = true;
-            *spelling = (Symbol)*choices;
-        }
+/* Returns the first of the choices that is free, or 0. */
+static int32_t take_character(bool *is_taken, const char *choices) {
+    while (*choices && is_taken[(int)*choices])
+        choices++;
+    is_taken[(int)*choices] = true;
+    return (Symbol)*choices;
 }
 
 void spell_symbols(const bool *used, int32_t *spelling) {
@@ -182,16 +187,17 @@ void spell_symbols(const bool *used, int32_t *spelling) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         for (const char *symbol = KINDS[kind].symbols; *symbol; symbol++)
             is_taken[(int)*symbol] = true;
+    /* Walls and floors are typed most, so they choose before things do. */
     int32_t accented = FIRST_ACCENTED;
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 2 * CHOICES; round++) {
         for (int i = FIRST_PIECE; i < SYMBOL_COUNT; i++) {
-            const char *const choices[] = {
-                (char[]){PIECES[i].wish, 0}, spare_characters(&PIECES[i]),
-                "1234567890eijlrtvxyzgkmnpqIJLYVCFPSUZXKGDBAQWNREHM'`_-:\"|^<(){}]&$?"};
-            if (!used[i])
+            const Piece *piece = &PIECES[i];
+            if (!used[i] || spelling[i] || (piece->things != NULL) != (round >= CHOICES))
                 continue;
-            take_character(&spelling[i], is_taken, choices[round]);
-            if (round == 2 && !spelling[i])
+            const char wish[] = {piece->wish, 0};
+            const char *const choices[CHOICES] = {wish, spare_characters(piece), ANY_CHARACTER};
+            spelling[i] = take_character(is_taken, choices[round % CHOICES]);
+            if (!spelling[i] && round % CHOICES == CHOICES - 1)
                 spelling[i] = accented++;
         }
     }

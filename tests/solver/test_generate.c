@@ -1,5 +1,6 @@
 #include "solver/solved.h"
 
+#include "base/random.h"
 #include "check/lint.h"
 #include "generator/generate.h"
 
@@ -79,7 +80,9 @@ TEST(no_lock_of_optics_opens_without_each_of_its_pieces) {
         for (char *tile = strstr(text, "[map]"); *tile; tile++) {
             const char symbol = *tile;
             for (int i = 0; i < COUNT_OF(OPTICS); i++) {
-                if (!strchr(OPTICS[i].pieces, symbol))
+                /* A level may give the letter of a piece that it lacks to a wall or to scenery. */
+                if (!strchr(OPTICS[i].pieces, symbol) || !strstr(text, OPTICS[i].channel) ||
+                    (symbol == 'Q' && !strstr(text, "Q = glass")))
                     continue;
                 *tile = '.';
                 const Verdict verdict = brief_verdict(text);
@@ -133,6 +136,124 @@ TEST(a_seed_fixes_the_map) {
     free(other);
 }
 
+TEST(every_feature_comes_in_some_levels_and_not_in_all) {
+    static const char *const features[] = {"= scenery solid=true style=column",
+                                           "texture=pillar",
+                                           "ashlar rise=0.6",
+                                           "sky=true + exit",
+                                           "rise=0.9",
+                                           "rise=-0.9",
+                                           "+ bridge",
+                                           "style=fountain",
+                                           "style=tree",
+                                           "style=tomb",
+                                           "height=2 sky=",
+                                           "style=crystals",
+                                           "secret=true",
+                                           "floor texture=grass"};
+    int levels_with[COUNT_OF(features)] = {0};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        char *text = generate_level((uint32_t)seed, SIZES[0], LOCKS_OPTICS);
+        for (int i = 0; i < COUNT_OF(features); i++)
+            levels_with[i] += strstr(text, features[i]) != NULL;
+        assert_contains(text, "height=1.6");
+        free(text);
+    }
+    for (int i = 0; i < COUNT_OF(features); i++)
+        if (levels_with[i] < SEEDS / 20 || levels_with[i] > SEEDS * 9 / 10)
+            fail_msg("%d levels have '%s'", levels_with[i], features[i]);
+}
+
+/* Every gate counts as open, and every cracked wall as broken. */
+static bool can_stand_on(const Level *level, Tile tile) {
+    const Entry *entry = level_entry_at(level, tile);
+    const Part *scenery = level_find_thing(level, entry, KIND_SCENERY);
+    if (tile_is_bedrock(level, tile) || (scenery && scenery->solid))
+        return false;
+    return !kind_is(entry->terrain.kind, TRAIT_SWALLOWS) ||
+           level_find_thing(level, entry, KIND_BRIDGE);
+}
+
+static void walk_from(const Level *level, Tile tile, bool *is_reached) {
+    is_reached[tile_index(level, tile)] = true;
+    for (int side = 0; side < 4; side++) {
+        const Tile next = tile_step(tile, side);
+        if (can_stand_on(level, next) && !is_cliff(level, tile, next) &&
+            !is_reached[tile_index(level, next)])
+            walk_from(level, next, is_reached);
+    }
+}
+
+TEST(nothing_is_stranded) {
+    const unsigned wanted = TRAIT_PICKUP | TRAIT_MONSTER | TRAIT_GATE | TRAIT_SENDS | TRAIT_EXIT;
+    for (int seed = 0; seed < 5 * SEEDS; seed++) {
+        char *text = level_of_seed(seed, LOCKS_OPTICS);
+        Level *level = level_from(text);
+        bool *is_reached = memory_zeroed(tile_count(level), sizeof *is_reached);
+        walk_from(level, level->start, is_reached);
+        for (int i = 0; i < tile_count(level); i++) {
+            const Tile tile = tile_of_index(level, i);
+            if (!is_reached[i] && entry_thing_with(level, level_entry_at(level, tile), wanted))
+                fail_msg("%d,%d cannot be reached in\n%s", tile.x, tile.y, text);
+        }
+        free(is_reached);
+        level_free(level);
+        free(text);
+    }
+}
+
+/* A world with no game has every door open. */
+TEST(no_sensor_feels_the_sky) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+        char *text = level_of_seed(seed, LOCKS_OPTICS);
+        Level *level = level_from(text);
+        strstr(text, "sky_strength = 0.")[strlen("sky_strength = 0.")] = '0';
+        Level *moonless = level_from(text);
+        World *world = world_create(level), *dark = world_create(moonless);
+        for (int i = 0; i < tile_count(level); i++) {
+            const Tile tile = tile_of_index(level, i);
+            if (!level_find_thing(level, level_entry_at(level, tile), KIND_SENSOR))
+                continue;
+            const crl_light with = world_light(world, tile), without = world_light(dark, tile);
+            if (!rgb_equal(rgb_from_light(with.glow), rgb_from_light(without.glow)))
+                fail_msg("the sensor at %d,%d feels the sky of seed %d", tile.x, tile.y, seed);
+        }
+        world_destroy(world);
+        world_destroy(dark);
+        level_free(moonless);
+        level_free(level);
+        free(text);
+    }
+}
+
+TEST(the_legend_has_just_what_is_used_and_its_floors_and_walls_can_be_typed) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+        char *text = generate_level((uint32_t)seed, SIZES[0], LOCKS_OPTICS);
+        Level *level = level_from(text);
+        for (int i = 0; i < level->entries.count; i++) {
+            const Entry *entry = &level->entries.items[i];
+            int tile = 0;
+            while (tile < tile_count(level) && level->tiles[tile] != i)
+                tile++;
+            assert_true(entry->line == 0 || tile < tile_count(level));
+            assert_true(entry->symbol <= '~' || entry->thing_count > 0);
+        }
+        level_free(level);
+        free(text);
+    }
+}
+
+/* Compilers that drew the random numbers in different orders would disagree on this. */
+TEST(a_seed_gives_the_same_places_on_every_machine) {
+    uint64_t hash = HASH_START;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        char *text = level_of_seed(seed, LOCKS_OPTICS);
+        hash = hash_bytes(hash, text, strlen(text));
+        free(text);
+    }
+    assert_int_equal(hash, UINT64_C(0x1bdbad4ce41c5250));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_is_solvable_by_way_of_its_key),
@@ -141,6 +262,11 @@ int main(void) {
         cmocka_unit_test(every_seed_has_the_size_asked_for_and_no_warning),
         cmocka_unit_test(the_monsters_can_be_beaten),
         cmocka_unit_test(a_seed_fixes_the_map),
+        cmocka_unit_test(every_feature_comes_in_some_levels_and_not_in_all),
+        cmocka_unit_test(nothing_is_stranded),
+        cmocka_unit_test(no_sensor_feels_the_sky),
+        cmocka_unit_test(the_legend_has_just_what_is_used_and_its_floors_and_walls_can_be_typed),
+        cmocka_unit_test(a_seed_gives_the_same_places_on_every_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
