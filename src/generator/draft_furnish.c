@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 2, LAMP_REACH = 6 };
+enum { TRIES = 40, ROOMS_IN_FULL = 30, ROOMS_WITH_FIRE = 4, LAMP_REACH = 6 };
 
 /* Each lock's gate, and the five tiles through the middle of the room where it is opened. */
 static const struct {

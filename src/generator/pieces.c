@@ -60,88 +60,90 @@ static const struct {
 typedef struct Piece {
     Shape place;
     char wish; /* The character that suits it best. */
-    Footing footing;
-    const char *terrain; /* With none, it borrows the floor beside it. */
-    int steps;           /* Its rise. */
-    const char *things;
     Symbol light;
+    Footing footing;
+    int steps;           /* Its rise. */
+    const char *terrain; /* With none, it borrows the floor beside it. */
+    const char *things;
     const char *texture, *roof; /* With none, they are those of its place. */
 } Piece;
 
 /* clang-format off */
-#define WALL(name) FOOTING_WALL, "wall", .texture = name
-#define FLOOR      FOOTING_FLOOR, "floor"
-#define SCENERY    FOOTING_THING, .things = "scenery style="
-#define SOLID      FOOTING_NONE, .things = "scenery solid=true style="
-#define CLOISTERED .roof = "height=2 roof=ribs"
+#define WALL(name)     .footing = FOOTING_WALL, .terrain = "wall", .texture = (name)
+#define FLOOR(rise)    .terrain = "floor", .steps = (rise)
+#define WATER          .terrain = "water", .texture = ""
+#define DROP           .terrain = "chasm", .texture = "strata"
+#define SCENERY(style) .things = "scenery style=" style
+#define SOLID(style)   .footing = FOOTING_NONE, .things = "scenery solid=true style=" style
+#define CLOISTERED     .roof = "height=2 roof=ribs"
 
 static const Piece PIECES[SYMBOL_COUNT] = {
     [ASHLAR]          = {SHAPE_CHAMBER, 'H', WALL("ashlar")},
-    [CORRIDOR]        = {SHAPE_CHAMBER, '-', FLOOR},
-    [SECRET_DOOR]     = {SHAPE_CHAMBER, '?', FOOTING_THING, .things = "door secret=true"},
-    [HOARD]           = {SHAPE_CHAMBER, 'e', FOOTING_THING, "floor", 0,
-                         "dagger + apple count=2 + lamp light=gold style=none", 'k'},
+    [CORRIDOR]        = {SHAPE_CHAMBER, '-', FLOOR(0)},
+    [SECRET_DOOR]     = {SHAPE_CHAMBER, '?', .things = "door secret=true"},
+    [HOARD]           = {SHAPE_CHAMBER, 'e', FLOOR(0), .light = 'k',
+                         .things = "dagger + apple count=2 + lamp light=gold style=none"},
 
-    [HALL_FLOOR]      = {SHAPE_TALL_HALL, '_', FLOOR},
-    [HALL_AISLE]      = {SHAPE_TALL_HALL, '|', FLOOR, .texture = "tiles"},
+    [HALL_FLOOR]      = {SHAPE_TALL_HALL, '_', FLOOR(0)},
+    [HALL_AISLE]      = {SHAPE_TALL_HALL, '|', FLOOR(0), .texture = "tiles"},
     [HALL_ARCADE]     = {SHAPE_TALL_HALL, 'A', WALL("arcade")},
-    [HALL_COLUMN]     = {SHAPE_TALL_HALL, 'I', SOLID "column"},
-    [DAIS_STEP]       = {SHAPE_TALL_HALL, '(', FLOOR, 1, .texture = "ashlar"},
-    [DAIS]            = {SHAPE_TALL_HALL, ')', FLOOR, 2, .texture = "ashlar"},
-    [DAIS_LAMP]       = {SHAPE_TALL_HALL, 'j', FOOTING_THING, "floor", 2,
-                         "lamp light=candle style=orb", 'j', "ashlar"},
-    [MOONLIT_DAIS]    = {SHAPE_TALL_HALL, 0, FLOOR, 2, .texture = "ashlar",
-                         .roof = "height=5 sky=true"},
+    [HALL_COLUMN]     = {SHAPE_TALL_HALL, 'I', SOLID("column")},
+    [DAIS_STEP]       = {SHAPE_TALL_HALL, '(', FLOOR(1), .texture = "ashlar"},
+    [DAIS]            = {SHAPE_TALL_HALL, ')', FLOOR(2), .texture = "ashlar"},
+    [DAIS_LAMP]       = {SHAPE_TALL_HALL, 'j', FLOOR(2), .texture = "ashlar",
+                         .things = "lamp light=candle style=orb", .light = 'j'},
+    [MOONLIT_DAIS]    = {SHAPE_TALL_HALL, 0, FLOOR(2), .texture = "ashlar",
+                         .roof = "height=6 sky=true"},
 
-    [GALLERY_FLOOR]   = {SHAPE_GALLERY, '\'', FLOOR},
-    [STAIR_LOW]       = {SHAPE_GALLERY, '{', FLOOR, 1},
-    [STAIR_HIGH]      = {SHAPE_GALLERY, '}', FLOOR, 2},
-    [GALLERY]         = {SHAPE_GALLERY, ']', FLOOR, 3},
-    [GALLERY_LAMP]    = {SHAPE_GALLERY, 'L', FOOTING_THING, "floor", 3,
-                         "lamp light=ice style=crystal", 'L'},
-    [GALLERY_FIND]    = {SHAPE_GALLERY, 'g', FOOTING_THING, "floor", 3, "apple count=2"},
+    [GALLERY_FLOOR]   = {SHAPE_GALLERY, '\'', FLOOR(0)},
+    [STAIR_LOW]       = {SHAPE_GALLERY, '{', FLOOR(1)},
+    [STAIR_HIGH]      = {SHAPE_GALLERY, '}', FLOOR(2)},
+    [GALLERY]         = {SHAPE_GALLERY, ']', FLOOR(3)},
+    [GALLERY_LAMP]    = {SHAPE_GALLERY, 'L', FLOOR(3),
+                         .things = "lamp light=ice style=crystal", .light = 'L'},
+    [GALLERY_FIND]    = {SHAPE_GALLERY, 'g', FLOOR(3), .things = "apple count=2"},
 
-    [PIT_RIM]         = {SHAPE_PIT, '`', FLOOR},
-    [PIT_STEP_HIGH]   = {SHAPE_PIT, '<', FLOOR, -1},
-    [PIT_STEP_LOW]    = {SHAPE_PIT, '6', FLOOR, -2},
-    [PIT]             = {SHAPE_PIT, '^', FLOOR, -3, .texture = "earth"},
-    [PIT_WATER]       = {SHAPE_PIT, '$', FOOTING_FLOOR, "water", -3, .texture = ""},
-    [PIT_LAMP]        = {SHAPE_PIT, 'm', FOOTING_THING, "floor", -3,
-                         "lamp light=spore style=mushrooms", 'm', "earth"},
+    [PIT_RIM]         = {SHAPE_PIT, '`', FLOOR(0)},
+    [PIT_STEP_HIGH]   = {SHAPE_PIT, '<', FLOOR(-1)},
+    [PIT_STEP_LOW]    = {SHAPE_PIT, '6', FLOOR(-2)},
+    [PIT]             = {SHAPE_PIT, '^', FLOOR(-3), .texture = "earth"},
+    [PIT_WATER]       = {SHAPE_PIT, '$', WATER, .steps = -3},
+    [PIT_LAMP]        = {SHAPE_PIT, 'm', FLOOR(-3), .texture = "earth",
+                         .things = "lamp light=spore style=mushrooms", .light = 'm'},
 
     [CHASM_WALL]      = {SHAPE_CHASM, 'S', WALL("strata")},
-    [LEDGE]           = {SHAPE_CHASM, '`', FLOOR},
-    [CHASM]           = {SHAPE_CHASM, 'v', FOOTING_NONE, "chasm", .texture = "strata"},
-    [BRIDGE]          = {SHAPE_CHASM, 'x', FOOTING_FLOOR, "chasm", 0, "bridge", 0, "strata"},
+    [LEDGE]           = {SHAPE_CHASM, '`', FLOOR(0)},
+    [CHASM]           = {SHAPE_CHASM, 'v', DROP, .footing = FOOTING_NONE},
+    [BRIDGE]          = {SHAPE_CHASM, 'x', DROP, .things = "bridge"},
 
     [IVY]             = {SHAPE_COURTYARD, 'V', WALL("ivy")},
-    [LAWN]            = {SHAPE_COURTYARD, '"', FLOOR, .texture = "grass"},
-    [PATH]            = {SHAPE_COURTYARD, '\'', FLOOR},
-    [POND]            = {SHAPE_COURTYARD, '&', FOOTING_FLOOR, "water", .texture = ""},
-    [FOUNTAIN]        = {SHAPE_COURTYARD, 'F', SOLID "fountain", .terrain = "water", .texture = ""},
-    [TREE]            = {SHAPE_COURTYARD, 'Y', SOLID "tree"},
-    [TUFT]            = {SHAPE_COURTYARD, 'y', SCENERY "grass"},
-    [GRAVESTONE]      = {SHAPE_COURTYARD, 'n', SCENERY "gravestone"},
-    [ORB]             = {SHAPE_COURTYARD, 'p', FOOTING_THING,
-                         .things = "lamp light=candle style=orb", .light = 'j'},
-    [CLOISTER]        = {SHAPE_COURTYARD, '_', FLOOR, CLOISTERED},
-    [CLOISTER_COLUMN] = {SHAPE_COURTYARD, 'i', SOLID "column", .terrain = "floor", CLOISTERED},
+    [LAWN]            = {SHAPE_COURTYARD, '"', FLOOR(0), .texture = "grass"},
+    [PATH]            = {SHAPE_COURTYARD, '\'', FLOOR(0)},
+    [POND]            = {SHAPE_COURTYARD, '&', WATER},
+    [FOUNTAIN]        = {SHAPE_COURTYARD, 'F', SOLID("fountain"), WATER},
+    [TREE]            = {SHAPE_COURTYARD, 'Y', SOLID("tree")},
+    [TUFT]            = {SHAPE_COURTYARD, 'y', SCENERY("grass")},
+    [GRAVESTONE]      = {SHAPE_COURTYARD, 'n', SCENERY("gravestone")},
+    [ORB]             = {SHAPE_COURTYARD, 'p', .light = 'j',
+                         .things = "lamp light=candle style=orb"},
+    [CLOISTER]        = {SHAPE_COURTYARD, '_', FLOOR(0), CLOISTERED},
+    [CLOISTER_COLUMN] = {SHAPE_COURTYARD, 'i', SOLID("column"), FLOOR(0), CLOISTERED},
 
     [NICHES]          = {SHAPE_CRYPT, 'N', WALL("niches")},
     [TOMB_WALL]       = {SHAPE_CRYPT, 'W', WALL("tombs")},
-    [CRYPT_FLOOR]     = {SHAPE_CRYPT, '_', FLOOR},
-    [ROOF_HOLE]       = {SHAPE_CRYPT, '0', FLOOR, .roof = "height=2 sky=true"},
-    [TOMB]            = {SHAPE_CRYPT, 't', SOLID "tomb", .terrain = "floor"},
-    [URN]             = {SHAPE_CRYPT, 'U', SCENERY "urn"},
-    [COBWEB]          = {SHAPE_CRYPT, 'z', SCENERY "cobweb"},
+    [CRYPT_FLOOR]     = {SHAPE_CRYPT, '_', FLOOR(0)},
+    [ROOF_HOLE]       = {SHAPE_CRYPT, '0', FLOOR(0), .roof = "height=2 sky=true"},
+    [TOMB]            = {SHAPE_CRYPT, 't', SOLID("tomb"), FLOOR(0)},
+    [URN]             = {SHAPE_CRYPT, 'U', SCENERY("urn")},
+    [COBWEB]          = {SHAPE_CRYPT, 'z', SCENERY("cobweb")},
 
     [GEODE]           = {SHAPE_CAVERN, 'Q', WALL("geode")},
-    [CAVERN_LOW]      = {SHAPE_CAVERN, '`', FLOOR},
-    [CAVERN_HIGH]     = {SHAPE_CAVERN, '\'', FLOOR, .roof = "height=4.5 roof=glitter"},
-    [CAVERN_WATER]    = {SHAPE_CAVERN, '&', FOOTING_FLOOR, "water", .texture = ""},
-    [CRYSTALS]        = {SHAPE_CAVERN, 'C', SOLID "crystals + lamp light=ice style=none",
+    [CAVERN_LOW]      = {SHAPE_CAVERN, '`', FLOOR(0)},
+    [CAVERN_HIGH]     = {SHAPE_CAVERN, '\'', FLOOR(0), .roof = "height=4.5 roof=glitter"},
+    [CAVERN_WATER]    = {SHAPE_CAVERN, '&', WATER},
+    [CRYSTALS]        = {SHAPE_CAVERN, 'C', SOLID("crystals + lamp light=ice style=none"),
                          .light = 'L'},
-    [STALACTITE]      = {SHAPE_CAVERN, 'r', SCENERY "stalactite"},
+    [STALACTITE]      = {SHAPE_CAVERN, 'r', SCENERY("stalactite")},
 };
 /* clang-format on */
 
@@ -150,11 +152,11 @@ Footing symbol_footing(Symbol symbol) {
         return PIECES[symbol].footing;
     if (strchr("#MHER", symbol))
         return FOOTING_WALL;
-    return strchr("IC~$", symbol) ? FOOTING_NONE : FOOTING_FLOOR;
+    return strchr("IC~$", symbol) ? FOOTING_NONE : FOOTING_CLEAR;
 }
 
 bool can_step(Symbol from, Symbol to) {
-    return symbol_footing(to) < FOOTING_NONE && abs(PIECES[from].steps - PIECES[to].steps) <= 1;
+    return symbol_footing(to) == FOOTING_CLEAR && abs(PIECES[from].steps - PIECES[to].steps) <= 1;
 }
 
 Symbol symbol_light(Symbol symbol) {

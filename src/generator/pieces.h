@@ -44,7 +44,8 @@ enum {
 };
 /* clang-format on */
 
-typedef enum Footing { FOOTING_FLOOR, FOOTING_THING, FOOTING_NONE, FOOTING_WALL } Footing;
+/* Where there is none, a walker is stopped by something other than a wall. */
+typedef enum Footing { FOOTING_CLEAR, FOOTING_NONE, FOOTING_WALL } Footing;
 
 Footing symbol_footing(Symbol symbol);
 /* Whether a walker can go from the one to the other, if they lie side by side. */

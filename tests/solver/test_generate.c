@@ -174,14 +174,21 @@ static bool can_stand_on(const Level *level, Tile tile) {
            level_find_thing(level, entry, KIND_BRIDGE);
 }
 
-static void walk_from(const Level *level, Tile tile, bool *is_reached) {
-    is_reached[tile_index(level, tile)] = true;
-    for (int side = 0; side < 4; side++) {
-        const Tile next = tile_step(tile, side);
-        if (can_stand_on(level, next) && !is_cliff(level, tile, next) &&
-            !is_reached[tile_index(level, next)])
-            walk_from(level, next, is_reached);
+/* The caller frees the flags, which are by tile. */
+static bool *walk_from_start(const Level *level) {
+    bool *is_reached = memory_zeroed(tile_count(level), sizeof *is_reached);
+    Tiles walk = {0};
+    ARRAY_PUSH(walk, level->start);
+    for (int i = 0; i < 4 * walk.count; i++) {
+        const Tile tile = walk.items[i / 4], next = tile_step(tile, i % 4);
+        if (!can_stand_on(level, next) || is_cliff(level, tile, next) ||
+            is_reached[tile_index(level, next)])
+            continue;
+        is_reached[tile_index(level, next)] = true;
+        ARRAY_PUSH(walk, next);
     }
+    free(walk.items);
+    return is_reached;
 }
 
 TEST(nothing_is_stranded) {
@@ -189,8 +196,7 @@ TEST(nothing_is_stranded) {
     for (int seed = 0; seed < 5 * SEEDS; seed++) {
         char *text = level_of_seed(seed, LOCKS_OPTICS);
         Level *level = level_from(text);
-        bool *is_reached = memory_zeroed(tile_count(level), sizeof *is_reached);
-        walk_from(level, level->start, is_reached);
+        bool *is_reached = walk_from_start(level);
         for (int i = 0; i < tile_count(level); i++) {
             const Tile tile = tile_of_index(level, i);
             if (!is_reached[i] && entry_thing_with(level, level_entry_at(level, tile), wanted))
@@ -251,7 +257,7 @@ TEST(a_seed_gives_the_same_places_on_every_machine) {
         hash = hash_bytes(hash, text, strlen(text));
         free(text);
     }
-    assert_int_equal(hash, UINT64_C(0x1bdbad4ce41c5250));
+    assert_int_equal(hash, UINT64_C(0x8236bdb1f54ff027));
 }
 
 int main(void) {
