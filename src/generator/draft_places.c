@@ -261,7 +261,8 @@ int build_place(Draft *draft, Room *room, Symbol flame) {
         raise_prize(draft, room);
     const Tile find = tile_along(room->centre, head, length);
     keep_what_is_cut_off(draft, room);
-    if (*draft_at(draft, find) == GALLERY && !*draft_kept(draft, find))
+    if (room->shape == SHAPE_GALLERY && *draft_at(draft, find) == GALLERY &&
+        !*draft_kept(draft, find))
         draft_put(draft, find, GALLERY_FIND);
     return lights;
 }
