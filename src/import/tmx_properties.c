@@ -95,8 +95,9 @@ static bool is_for_look(const Constants *constants, Span name) {
     if (key_find(HEADER_KEYS, name))
         return constant >= 0 &&
                memcmp(constants->list.items[constant].name, name.start, span_length(name)) == 0;
+    /* With no constants to ask, FOG_COLOR cannot be told from a misspelt sky_color. */
     Guess guess = {.typed = name};
-    for (const Key *key = HEADER_KEYS; key->name; key++)
+    for (const Key *key = HEADER_KEYS; constants && key->name; key++)
         guess_offer(&guess, key->name);
     return constant >= 0 || !guess.nearest;
 }
@@ -292,7 +293,8 @@ int tmx_object_piece(TmxReader *tmx, const TmxObject *object) {
     if (light.given)
         give_own_light(tmx, &part, light);
     turn_with_picture(&part, object);
-    return tmx_add_piece(tmx, &(Piece){part, floor.borrows, .line = place.line});
+    /* Floor that borrows lies at 0, so to borrow would take a rise away. */
+    return tmx_add_piece(tmx, &(Piece){part, floor.borrows && part.rise == 0, .line = place.line});
 }
 
 int tmx_tile_piece(TmxReader *tmx, TmxTile *tile, unsigned flips) {
