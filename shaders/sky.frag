@@ -1,65 +1,62 @@
 // The night: stars, a moon and slow clouds, which all sink into the fog. Alpha says what blooms.
 
-#include "moon.glsl"
-
-uniform float u_seconds;
-uniform vec3 u_horizon;  // What the distance fades to.
-
 in vec3 v_ray;
-flat in vec3 v_moon;
+flat in vec4 v_moon_scale;
+flat in vec4 v_drift_cover_twinkle;
+flat in vec4 v_tint_stars;
+flat in vec4 v_pale_blooms;
+flat in vec3 v_horizon;
 
 out vec4 pixel;
 
-// Below this height the sky must be u_horizon alone, since the game leaves out far walls there.
+// Below this height the sky must be v_horizon alone, since the game leaves out far walls there.
 const float HAZE = 0.125;
 
-vec4 scramble(vec4 seeds) {
-    seeds = fract(seeds);
-    return fract(seeds * (seeds * 83.0 + 47.0));
+// From -1 to 1, and much like a sine of so many turns, at a tenth of its cost.
+vec4 waves(vec4 turns) {
+    vec4 along = fract(turns) - 0.5;
+    return along * (8.0 - 16.0 * abs(along));
 }
 
-// Smooth noise from 0 to 1.
-float noise(vec2 at) {
-    vec2 cell = floor(at), within = at - cell;
-    within *= within * (3.0 - 2.0 * within);
-    vec4 corners = scramble(dot(cell, vec2(0.7548777, 0.5698403)) + vec4(0.0, 0.7548777, 0.5698403, 1.324718));
-    vec2 rows = mix(corners.xz, corners.yw, within.x);
-    return mix(rows.x, rows.y, within.y);
+// Broad waves bend fine ones, which makes billows. The first is their thickness, and the second its
+// fine part, both from about 0 to 1.
+vec2 billows(vec2 at) {
+    vec4 broad = waves(at * mat4x2(0.21, 0.33, -0.37, 0.17, 0.53, -0.61, 0.13, 0.87));
+    vec4 fine = waves(at * mat4x2(1.3, 0.7, -0.9, 1.7, 2.3, -1.9, 1.1, 3.1) + 0.23 * broad.wzxy);
+    float detail = dot(fine, vec4(0.05, 0.04, 0.025, 0.02));
+    return 0.5 + vec2(dot(broad, vec4(0.11, 0.1, 0.07, 0.05)) + detail, 3.0 * detail);
 }
 
 // Each cell of a grid over the dome has one star, and most are too faint to see.
-vec3 stars(vec3 way) {
-    vec2 at = way.xz / (1.0 + way.y) * 64.0, cell = floor(at);
-    vec4 own = scramble(scramble(cell.x * vec4(0.7548777, 0.3183099, 0.4142136, 0.2360680)) + cell.y * 0.5698403);
-    vec2 off = at - cell - 0.2 - 0.6 * own.xy;
-    float size = max(own.z * 4.0 - 3.0, 0.0);
-    float twinkle = 0.7 + 0.6 * abs(fract(u_seconds * 0.3 + own.x * 9.0) - 0.5);
-    float light = max(1.0 - dot(off, off) * (170.0 - 110.0 * size), 0.0) * (0.2 + size * size) * step(0.001, size);
-    return mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.75), own.w * own.w) * (light * twinkle * SKY_STARS);
+float star(vec2 at) {
+    vec2 cell = floor(at);
+    float seed = fract(dot(cell * cell.yx + cell * cell, vec2(0.7548777, 0.5698403)) + cell.x * 0.3183099);
+    vec2 own = fract(seed * vec2(173.0, 491.0)), off = at - cell - 0.2 - 0.6 * own;
+    float size = seed * 4.0 - 3.0, twinkle = 0.7 + 0.6 * abs(fract(v_drift_cover_twinkle.w + own.x * 9.0) - 0.5);
+    return size > 0.0 ? max(1.0 - dot(off, off) * (170.0 - 110.0 * size), 0.0) * (0.2 + size * size) * twinkle : 0.0;
 }
 
 void main() {
-    vec3 way = normalize(v_ray), from_moon = way - v_moon;
-    // This is the square of the distance from the moon's middle, in its radii.
-    float radius = radians(MOON_SIZE) * 0.5 + 1e-6, far = dot(from_moon, from_moon) / (radius * radius);
+    vec3 way = normalize(v_ray), from_moon = (way - v_moon_scale.xyz) * v_moon_scale.w;
+    float far = dot(from_moon, from_moon);
     float disc = clamp((1.0 - far) * 16.0, 0.0, 1.0), halo = 1.0 / (1.0 + 0.09 * far);
 
-    // On the moon's face, the finest noise of the clouds draws its seas instead.
-    vec2 on_moon = vec2(from_moon.x * v_moon.z - from_moon.z * v_moon.x, from_moon.y) / radius;
-    vec2 drift = u_seconds * SKY_WIND * vec2(0.012, 0.005), at = way.xz / (way.y + 0.3) * vec2(1.7, 2.6) + drift;
-    float fine = noise(disc > 0.0 ? on_moon * 2.2 + 7.0 : at * 6.1 + drift * 4.0);
-    float thickness = 0.58 * noise(at) + 0.28 * noise(at * 2.4 + drift.yx) + 0.14 * mix(fine, 0.5, step(1e-6, disc));
-    float cloud = smoothstep(0.0, 0.22, thickness + 0.9 * SKY_CLOUDS - 0.9);
+    vec2 dome = way.xz / (way.y + 0.5);
+    vec2 thickness = billows(dome * vec2(2.0, 3.0) + v_drift_cover_twinkle.xy);
+    float cloud = smoothstep(0.0, 0.25, thickness.x + v_drift_cover_twinkle.z);
 
-    vec3 tint = u_sky * SKY_BRIGHTNESS, pale = mix(u_sky / max(u_sky.r, max(u_sky.g, u_sky.b) + 1e-4), vec3(1.0), 0.75);
-    vec3 color = tint * (0.36 - 0.22 * way.y + 0.45 * halo) + stars(way) * (1.0 - halo);
-    color = mix(color, pale * (0.8 + 0.24 * smoothstep(0.15, 0.7, fine) - 0.1 * far), disc);
+    vec3 tint = v_tint_stars.rgb, pale = v_pale_blooms.rgb;
+    vec4 seas = waves(from_moon.xyzy * vec4(0.6, 0.5, 0.9, 1.1) + from_moon.yzxx * vec4(0.3, -0.5, 0.4, -0.7));
+    float face = 0.98 - 0.1 * far - max(dot(seas, vec4(0.07, 0.06, 0.04, 0.03)), 0.0);
+    float white = mix(star(dome * 44.0) * v_tint_stars.a * (1.0 - halo), face, disc);
+    float blue = (0.36 - 0.22 * way.y + 0.45 * halo) * (1.0 - disc);
     // A cloud is silver at its thin edges, and most of all near the moon.
-    vec3 lining = mix(tint, tint.ggg, 0.35) * (1.15 - 0.9 * thickness + 0.25 * fine - 0.15 * cloud) + pale * halo * (0.85 - 0.6 * cloud);
-    color = mix(color, lining, cloud * (0.95 - 0.35 * disc));
+    float hidden = cloud * (0.95 - 0.35 * disc), lining = 0.9 - 0.8 * thickness.x + 0.3 * thickness.y;
+    white = mix(white, 0.07 * lining * tint.g + halo * (0.85 - 0.6 * cloud), hidden);
+    blue = mix(blue, 0.75 * lining, hidden);
 
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     float clear = smoothstep(HAZE, 0.42, way.y);
-    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    float blooms = BLOOM * LIGHT_SMOOTHING > 0.0 ? 0.3 * disc * clear * (1.0 - cloud) : 0.0;
-    pixel = vec4(mix(u_horizon, color, clear) + dither * step(1e-6, clear), 1.0 - blooms);
+    vec3 color = tint * blue + pale * white + dither * (1.0 / 255.0);
+    pixel = vec4(mix(v_horizon, color, clear), 1.0 - v_pale_blooms.a * disc * clear * (1.0 - cloud));
 }

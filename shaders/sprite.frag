@@ -1,5 +1,8 @@
 // A sprite has a body, lit as a wall is, and over it a layer that shines by itself.
 
+#ifdef WITH_DETAIL
+#include "handed_over.glsl"
+#endif
 #include "air.glsl"
 #include "fine_light.glsl"
 

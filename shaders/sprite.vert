@@ -1,6 +1,7 @@
 // Sprites and particles.
 
 #include "fine_light.glsl"
+#include "hand_over.glsl"
 #include "view.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -30,6 +31,7 @@ void main() {
     float share = 0.0;
     vec3 light = a_light_flash.rgb;
 #ifdef WITH_DETAIL
+    hand_over();
     // A sprite stands for something round, which is brightest when its lamps are behind the eye.
     share = point_share(a_middle - u_eye);
     vec4 way = way_to_lamps(a_middle);

@@ -1,6 +1,7 @@
 // Walls, floors, roofs and crates. Light by the tile is worked out here, once for each corner.
 
 #include "fine_light.glsl"
+#include "hand_over.glsl"
 #include "moon.glsl"
 #include "view.glsl"
 
@@ -83,6 +84,7 @@ void main() {
     v_way_to_lamps = vec4(0.0, 0.0, 1.0, 0.0);
 
 #ifdef WITH_DETAIL
+    hand_over();
     // A share of the lamps' light is left out here, for surface.frag to take at each pixel.
     float share = point_share(a_position - u_eye) * step(a_across_exposure.w, 1.0);
     vec4 way = way_to_lamps(a_position);

@@ -5,7 +5,7 @@
 #define SHOWN_WITHIN 18.0f
 #define OVER_WATER 0.004f
 #define MOON_DISTANCE 40.0f
-#define SPREAD 0.22f /* Radians that ripples and a light's own size move its image, up or down. */
+#define SPREAD 0.18f /* Radians that ripples and a light's own size move its image, up or down. */
 
 typedef struct Source {
     Vec3 at;
@@ -52,7 +52,7 @@ static void add_part(Scene *scene, const Moment *moment, const Source *source, T
     for (int i = 0; i < 4; i++) {
         const float along = ends[i / 2], side = i == 0 || i == 3 ? -1 : 1;
         const Point middle = point_along(eye, way, along);
-        const float half = room_beside(world, middle, aside, level, 0.16f + 0.075f * along);
+        const float half = room_beside(world, middle, aside, level, 0.12f + 0.055f * along);
         const float fade = clamp(2.5f * (1 - fabsf(atan2f(above, along) - image) / SPREAD), 0, 1);
         facet.corners[i] =
             (FacetVertex){vec3_over(point_along(middle, aside, side * half), level + OVER_WATER),

@@ -57,7 +57,7 @@ static void add_shaft(Scene *scene, const Moment *moment, Tile tile) {
     Space shaft = space_at(world, tile);
     shaft.roof = rim_of(world, tile, &roofs);
     /* It fades as the eye comes in, or it would veil the picture. */
-    const float shown = clamp(fminf(distance - 0.6f, (SHOWN_WITHIN - distance) / 4), 0, 1);
+    const float shown = clamp(fminf(1.6f * distance - 0.6f, (SHOWN_WITHIN - distance) / 4), 0, 1);
     if (roofs == 0 || shaft.roof <= shaft.floor || !is_in_a_hole(world, tile))
         return;
     const Rgb sky = level_sky_glow(world->level);

@@ -3,6 +3,7 @@
 #include "scene/parts.h"
 
 #define FRAMES_PER_SECOND 9
+#define HIGHEST_BANNER 2.0f /* Its foot, so that it is still seen in a tall hall. */
 
 /* Where a thing is, and what it is being added to. */
 typedef struct Spot {
@@ -83,6 +84,7 @@ static void mount(const Spot *spot, Mount how, Sprite *sprite) {
     if ((how == MOUNT_ROOF && !spot->moment->space.sky) || how == MOUNT_BANNER)
         sprite->foot.y = spot->roof - sprite->up.y;
     if (how == MOUNT_BANNER && side >= 0) {
+        sprite->foot.y = fminf(sprite->foot.y, HIGHEST_BANNER);
         sprite->foot = vec3_along(sprite->foot, compass_vector(side), 0.47f);
         sprite->across = compass_vector((side + 1) % 4);
     } else if (how == MOUNT_BRACKET && side >= 0) {
