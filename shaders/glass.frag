@@ -17,7 +17,7 @@ void main() {
     float radius = 0.55 * v_half.x, from_roundel = length(v_place) - radius;
 
     // Diamonds lie between a border and a roundel, which holds a star.
-    vec2 lattice = v_place.x / DIAMOND.x + vec2(v_place.y, -v_place.y) / DIAMOND.y;
+    vec2 lattice = v_place.x * (1.0 / DIAMOND.x) + vec2(v_place.y, -v_place.y) * (1.0 / DIAMOND.y);
     vec2 to_line = 0.5 - abs(fract(lattice) - 0.5);
     float star = length(abs(v_place) - radius) - radius;
     float to_lead = from_roundel < 0.0 ? abs(star) : min(to_line.x, to_line.y) * 0.166;
