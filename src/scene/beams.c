@@ -8,10 +8,10 @@
 #define MUZZLE 0.4f /* From the middle of a source. */
 #define SPOT_ADVANCE                                                                               \
     0.3f /* Towards the eye, so that what the beam strikes does not cut the spot. */
-#define DUST_WITHIN 6.0f
+#define DUST_WITHIN 5.0f
 #define LONGEST_CONE 5.0f
 
-enum { MOTES_A_TILE = 10, FAN_RAYS = 13, CONES_WITHIN = 20 };
+enum { MOTES_A_TILE = 7, FAN_RAYS = 13, CONES_WITHIN = 20 };
 
 /* Motes drift through the beam, each fading in and out in its own time. */
 static void add_dust(Scene *scene, const Moment *moment, End from, End to) {

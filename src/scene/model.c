@@ -2,6 +2,7 @@
 
 enum { MOST_SIDES = 24 };
 
+#define ROUND_WITHIN 5.0f /* Further off, a rod with fewer sides looks the same. */
 #define WAIST 0.5f
 #define FOLD_SHADE 1.5f
 
@@ -207,18 +208,22 @@ static void add_piece(const Stand *stand, const Piece *piece) {
     }
     add_band(&skin, ends[0].corners, ends[1].corners);
     /* What is seen through is open at its ends. */
-    for (int end = 0; end < 2 && SUBSTANCES[piece->material].finish == FINISH_METAL; end++)
+    for (int end = 0; end < 2 && !piece->tube && SUBSTANCES[piece->material].finish == FINISH_METAL;
+         end++)
         add_end(&skin, ends[end].corners, end);
 }
 
 void model_add_pieces(Stand stand, Point ahead, const Piece *pieces) {
+    const bool is_far = point_distance(stand.at, stand.moment->camera->at) > ROUND_WITHIN;
     stand.ahead = ahead;
-    for (; pieces->sides > 0; pieces++) {
-        Piece twin = *pieces;
-        twin.centre[RIGHT] *= -1;
-        add_piece(&stand, pieces);
-        if (pieces->paired)
-            add_piece(&stand, &twin);
+    for (; pieces->sides > 0 && !stand.moment->beside_view; pieces++) {
+        Piece piece = *pieces;
+        if (is_far && piece.sides >= 8)
+            piece.sides = piece.sides > 8 ? 8 : 6;
+        add_piece(&stand, &piece);
+        piece.centre[RIGHT] *= -1;
+        if (piece.paired)
+            add_piece(&stand, &piece);
     }
 }
 
@@ -264,7 +269,18 @@ static void add_skin(const Skin *skin, const Limb *limb, float hand) {
         add_end(skin, low.corners, true);
 }
 
+/* Whichever way it is turned. */
+static bool keeps_to_its_tile(const Limb *limb) {
+    for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++)
+        if (hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
+                   fabsf(ring->centre[RIGHT]) + ring->width) > 0.5f)
+            return false;
+    return true;
+}
+
 void model_add_limb(Stand stand, const Limb *limb) {
+    if (stand.moment->beside_view && keeps_to_its_tile(limb))
+        return;
     const float low = ring_centre(&stand, limb, 0, 1).y;
     const float high = ring_centre(&stand, limb, limb->count - 1, 1).y;
     const Skin skin =

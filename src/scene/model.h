@@ -40,6 +40,7 @@ typedef struct Piece {
     float centre[3], half[3];
     float taper; /* The share of its width that it loses along its axis. */
     bool paired; /* It has a twin on the left. */
+    bool tube;   /* Its ends are buried, and are left open. */
 } Piece;
 
 typedef struct Ring {

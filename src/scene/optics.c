@@ -27,9 +27,9 @@ MODEL(SOURCE,
     {IRON,   4, UP,    {-0.05f, 0.42f, 0.165f}, {0.1f, 0.18f, 0.016f}, 0.6f, true},
     {BRASS,  8, AHEAD, {-0.27f, H, 0},         {0.06f, 0.05f, 0.05f}, -1.9f},
     {BRASS,  8, AHEAD, {-0.18f, H, 0},         {0.03f, 0.155f, 0.155f}},
-    {LENS,   8, AHEAD, {-0.125f, H, 0},        {0.025f, 0.13f, 0.13f}},
+    {LENS,   8, AHEAD, {-0.125f, H, 0},        {0.025f, 0.13f, 0.13f}, .tube = true},
     {BRASS,  8, AHEAD, {-0.01f, H, 0},         {0.09f, 0.155f, 0.155f}},
-    {BRASS,  8, AHEAD, {0.21f, H, 0},          {0.13f, 0.135f, 0.135f}, 0.5f},
+    {BRASS,  8, AHEAD, {0.21f, H, 0},          {0.13f, 0.135f, 0.135f}, 0.5f, .tube = true},
     {IRON,   8, AHEAD, {0.36f, H, 0},          {0.025f, 0.085f, 0.085f}},
     {LENS,   8, AHEAD, {0.395f, H, 0},         {0.012f, 0.065f, 0.065f}, 0.3f},
     {LENS,   4, AHEAD, {-0.345f, H, 0},        {0.015f, 0.015f, 0.015f}, -1});
@@ -37,7 +37,7 @@ MODEL(HAND_MIRROR,
     {BRASS,  12, UP,   {0, 0.225f, 0},         {0.22f, 0.015f, 0.22f}, 0.1f},
     {BRASS,  4, UP,    {0, 0.26f, 0},          {0.04f, 0.02f, 0.39f}},
     {BRASS,  4, UP,    {0, 0.46f, 0.37f},      {0.032f, 0.18f, 0.02f}, 0.3f, true},
-    {WOOD,   6, RIGHT, {0, 0.61f, 0.42f},      {0.03f, 0.03f, 0.09f}, .paired = true},
+    {WOOD,   6, RIGHT, {0, 0.61f, 0.42f},      {0.03f, 0.03f, 0.079f}, .paired = true},
     {BRASS,  16, AHEAD, {0, 0.62f, 0},         {0.02f, 0.33f, 0.33f}},
     {SILVER, 16, AHEAD, {0, 0.62f, 0},         {0.024f, 0.29f, 0.29f}});
 MODEL(WIRED_MIRROR,
@@ -60,11 +60,11 @@ MODEL(PRISM,
     {CRYSTAL, 3, UP,   {0, 0.895f, 0},         {0.145f, 0.08f, 0.145f}, 0.99f});
 MODEL(GLASS_CASE,
     {IRON,   4, UP,    {0, 0.225f, 0},         {0.335f, 0.015f, 0.335f}},
-    {IRON,   4, UP,    {0.31f, 0.62f, 0.31f},  {0.018f, 0.38f, 0.018f}, .paired = true},
-    {IRON,   4, UP,    {-0.31f, 0.62f, 0.31f}, {0.018f, 0.38f, 0.018f}, .paired = true},
+    {IRON,   4, UP,    {0.31f, 0.62f, 0.31f},  {0.018f, 0.38f, 0.018f}, .paired = true, .tube = true},
+    {IRON,   4, UP,    {-0.31f, 0.62f, 0.31f}, {0.018f, 0.38f, 0.018f}, .paired = true, .tube = true},
     {GLASS,  4, UP,    {0, 0.62f, 0},          {0.31f, 0.38f, 0.31f}},
     {IRON,   4, UP,    {0, 1.012f, 0},         {0.34f, 0.012f, 0.34f}},
-    {IRON,   4, UP,    {0, 1.074f, 0},         {0.3f, 0.05f, 0.3f}, 0.85f});
+    {IRON,   4, UP,    {0, 1.074f, 0},         {0.3f, 0.05f, 0.3f}, 1, .tube = true});
 /* clang-format on */
 
 /* It always swings clockwise, so one that is used again in mid-swing carries on smoothly. */

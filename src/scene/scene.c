@@ -102,10 +102,12 @@ static void add_thing(Scene *scene, Moment moment, int index) {
     const Game *game = moment.game;
     const Thing *thing = &game->things.items[index];
     const SceneCounts before = scene_counts(scene);
-    const float floor = floor_under(game->level, thing_between_ticks(game, index, moment.share));
+    const Point at = thing_between_ticks(game, index, moment.share);
+    const float floor = floor_under(game->level, at);
     Camera camera = *moment.camera;
     camera.height -= floor;
     moment.camera = &camera;
+    moment.beside_view &= point_distance(at, tile_centre(thing->tile)) == 0;
     moment.space = space_round(game, thing->tile, floor);
     if (!moment.bare)
         sprites_add_thing(scene, &moment, index);
@@ -138,10 +140,14 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     scene->highlight.shown = false;
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
         scene->facets[finish].count = 0;
+    Moment own = *moment;
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
-        for (uint64_t mask = seen->things; mask;)
-            add_tile(scene, moment, seen_take(seen, &mask));
+        for (uint64_t mask = seen->things; mask;) {
+            const Tile tile = seen_take(seen, &mask);
+            own.beside_view = !(seen->faces & seen_bit(tile));
+            add_tile(scene, &own, tile);
+        }
     }
     if (moment->wiring > 0)
         wiring_add_inlays(scene, moment, visible);

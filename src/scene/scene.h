@@ -116,7 +116,8 @@ typedef struct Moment {
     const Atlas *atlas;
     bool fine; /* The fine light is in use. */
     bool calm;
-    bool bare; /* Only what stands in for a wall. */
+    bool beside_view; /* The thing's own tile is hidden, so only what reaches out of it may show. */
+    bool bare;        /* Only what stands in for a wall. */
 } Moment;
 
 void scene_build(Scene *scene, const Moment *moment, const Visible *visible);
