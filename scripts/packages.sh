@@ -3,7 +3,8 @@
 
 say_what_is_needed() {
   echo "Cresset needs a C11 compiler, CMake 3.18, pkg-config, glad 2, SDL 2.0.22, expat 2.4, cglm,"
-  echo "libpng, utf8proc, OpenAL, zlib and OpenGL 3.3, or later ones. Debian 12 and 13 have them."
+  echo "libpng, utf8proc, OpenAL, Vorbis, PhysicsFS 3, zlib, minizip and OpenGL 3.3, or later ones."
+  echo "Debian 12 and 13 have them."
 }
 
 # is_new_enough PACKAGE VERSION. A system that has these two has the rest new enough as well.

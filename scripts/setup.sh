@@ -6,11 +6,12 @@ source "$root/scripts/packages.sh"
 build_packages=(
   build-essential cmake pkg-config python3-glad
   libsdl2-dev libcglm-dev libpng-dev libutf8proc-dev libopenal-dev libexpat1-dev zlib1g-dev
+  libvorbis-dev libphysfs-dev libminizip-dev
   libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 test_packages=(
   libcmocka-dev libtcod-dev xvfb xdotool x11-xkb-utils xkb-data locales tiled file dpkg-dev
-  python3-pil
+  python3-pil zip
 )
 
 # build FOLDER TARGET [CMAKE OPTIONS]

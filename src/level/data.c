@@ -14,6 +14,17 @@ char *data_path(const Data *data, const char *name) {
     return path_join(data->own, name);
 }
 
+char *data_path_either(const Data *data, const char *name, const char *other) {
+    const char *const roots[] = {data->mine, data->own};
+    for (int n = 0; n < 2 * COUNT_OF(roots); n++) {
+        char *path = roots[n / 2] ? path_join(roots[n / 2], n % 2 ? other : name) : NULL;
+        if (path && file_stamp(path))
+            return path;
+        free(path);
+    }
+    return path_join(data->own, other);
+}
+
 static const char *name_within(const char *folder, const char *path) {
     char *start = folder ? path_join(folder, "") : NULL;
     const bool inside = start && strncmp(path, start, strlen(start)) == 0;

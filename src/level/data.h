@@ -12,6 +12,8 @@ typedef struct Data {
 
 /* Returns the path of the user's file if there is one, and else that of the program's. */
 char *data_path(const Data *data, const char *name);
+/* The same for a file that may have either of two names. Within one folder, the first wins. */
+char *data_path_either(const Data *data, const char *name, const char *other);
 /* Returns the part of `path` that lies within either folder, or NULL if it lies in neither. */
 const char *data_name(const Data *data, const char *path);
 /* Takes a path that one file of data gives for another, and returns the user's version of that file

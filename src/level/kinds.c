@@ -31,6 +31,10 @@ const Key HEADER_KEYS[] = {
     {"destructible", VALUE_CHOICE, HEADER(destructible), "cracked", CHOICES("cracked", "all")},
     {"sky_color", VALUE_COLOR, HEADER(sky_color), "#6080c0"},
     {"sky_strength", VALUE_NUMBER, HEADER(sky_strength), "1", 0, 8},
+    {"music", VALUE_TEXT, HEADER(music)},
+    {"ambience", VALUE_TEXT, HEADER(ambience)},
+    {"intro", VALUE_TEXT, HEADER(intro)},
+    {"outro", VALUE_TEXT, HEADER(outro)},
     {0}};
 
 const Key LIGHT_KEYS[] = {

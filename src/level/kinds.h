@@ -115,7 +115,7 @@ typedef struct Light {
 /* The [level] section. */
 typedef struct Header {
     uint32_t given;
-    int format, name, next, destructible;
+    int format, name, next, destructible, music, ambience, intro, outro;
     float height, glow_falloff, sky_strength;
     Rgb sky_color;
 } Header;
