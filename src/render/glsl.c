@@ -1,6 +1,7 @@
 #include "render/glsl.h"
 
 #include "base/file.h"
+#include "base/mount.h"
 #include "level/lines.h"
 
 #include <ctype.h>
@@ -110,7 +111,9 @@ static bool include(Reader *reader, Span rest) {
         good =
             diag_error(reader->diag, place, "more included files than the limit of %d", MAX_FILES);
     else if (!exists)
-        good = refuse_include(reader, place, text_format("there is no file '%s' to include", path));
+        good = refuse_include(reader, place,
+                              text_format("there is no file '%s' to include%s", path,
+                                          mount_refuses(path) ? ": it leads out of the pack" : ""));
     else if (!reader->settled[number])
         good = open_file(reader, number);
     free(path);
@@ -142,11 +145,12 @@ static bool read_line(Reader *reader, OpenFile *file) {
     return true;
 }
 
-static bool declares(Span code, const char *name) {
+/* A macro that is defined after `mark` is no hindrance to a declaration there. */
+static bool declares(Span code, const char *name, const char *mark) {
     for (Span before = span_of(""); !span_empty(code);) {
         const Span word = glsl_take_token(&code);
         if (span_equal(word, span_of(name)) && is_word_letter(span_first(before)) &&
-            !span_is(before, "return") && !span_is(before, "else"))
+            !span_is(before, "return") && !span_is(before, "else") && !(span_is(before, "define") && word.start > mark))
             return true;
         before = word;
     }
@@ -164,7 +168,7 @@ static void declare_inherited(Glsl *glsl, const Constants *constants) {
             break;
         for (int i = 0; i < constants->list.count; i++) {
             const Constant *constant = &constants->list.items[i];
-            if (constant->inherited && !declares(buffer_span(&glsl->text), constant->name))
+            if (constant->inherited && !declares(buffer_span(&glsl->text), constant->name, mark))
                 buffer_format(&text, "uniform %s %s;", constant_type_name(constant),
                               constant->name);
         }
