@@ -1,15 +1,16 @@
 #include "platform/audio.h"
 
+#include "platform/track.h"
+
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <SDL.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { VOICES = 20 };
+enum { VOICES = 20, HIGHEST_EFFECT_RATE = 48000 };
 
 #define FULL_VOLUME_TILES 1.5f
 #define SILENT_BEYOND 18.0f
@@ -19,6 +20,7 @@ struct Audio {
     ALCcontext *context;
     ALuint sounds[AUDIO_MAX_SOUNDS];
     ALuint voices[VOICES], loops[AUDIO_LOOPS];
+    Track *tracks[AUDIO_TRACKS];
     int next_voice;
     Point ear;
 };
@@ -37,6 +39,8 @@ static Audio *start(ALCdevice *device, const ALCint *attributes) {
     alGenBuffers(AUDIO_MAX_SOUNDS, audio->sounds);
     alGenSources(VOICES, audio->voices);
     alGenSources(AUDIO_LOOPS, audio->loops);
+    for (int i = 0; i < AUDIO_TRACKS; i++)
+        audio->tracks[i] = track_create();
     return audio;
 }
 
@@ -65,6 +69,8 @@ Audio *audio_open_silent(void) {
 void audio_close(Audio *audio) {
     if (!audio)
         return;
+    for (int i = 0; i < AUDIO_TRACKS; i++)
+        track_destroy(audio->tracks[i]);
     alDeleteSources(VOICES, audio->voices);
     alDeleteSources(AUDIO_LOOPS, audio->loops);
     alDeleteBuffers(AUDIO_MAX_SOUNDS, audio->sounds);
@@ -81,31 +87,59 @@ bool audio_is_lost(Audio *audio) {
     return !connected;
 }
 
-void audio_load(Audio *audio, int sound, const char *path, Diag *diag) {
-    SDL_AudioSpec format;
-    Uint8 *bytes;
-    Uint32 size;
-    if (!audio)
-        return;
-    if (!SDL_LoadWAV(path, &format, &bytes, &size)) {
-        diag_warning(diag, (Place){.file = path}, "cannot read the sound: %s", SDL_GetError());
-        return;
+/* OpenAL will not refill a buffer that any source holds. */
+static void release(const ALuint *sources, int count, ALuint buffer) {
+    for (int i = 0; i < count; i++) {
+        ALint held;
+        alGetSourcei(sources[i], AL_BUFFER, &held);
+        if ((ALuint)held == buffer) {
+            alSourceStop(sources[i]);
+            alSourcei(sources[i], AL_BUFFER, 0);
+        }
     }
-    /* OpenAL places only mono sounds. */
-    SDL_AudioStream *mono = SDL_NewAudioStream(format.format, format.channels, format.freq,
-                                               AUDIO_S16SYS, 1, format.freq);
-    if (mono && SDL_AudioStreamPut(mono, bytes, (int)size) == 0 &&
-        SDL_AudioStreamFlush(mono) == 0) {
-        const int length = SDL_AudioStreamAvailable(mono);
-        void *samples = memory_zeroed((size_t)length, 1);
-        SDL_AudioStreamGet(mono, samples, length);
-        alBufferData(audio->sounds[sound], AL_FORMAT_MONO16, samples, length, format.freq);
-        free(samples);
-    } else {
-        diag_warning(diag, (Place){.file = path}, "cannot convert the sound: %s", SDL_GetError());
+}
+
+/* Averages neighbouring samples into one: the channels, because OpenAL places only mono sounds,
+ * and the frames of a rate so high that it would only waste memory. */
+static void fill(ALuint buffer, int16_t *samples, SoundShape shape) {
+    const int step = (shape.rate - 1) / HIGHEST_EFFECT_RATE + 1, group = step * shape.channels;
+    const int count = (int)shape.frames / step;
+    for (int i = 0; i < count; i++) {
+        int sum = 0;
+        for (int j = 0; j < group; j++)
+            sum += samples[i * group + j];
+        samples[i] = (int16_t)(sum / group);
     }
-    SDL_FreeAudioStream(mono);
-    SDL_FreeWAV(bytes);
+    alBufferData(buffer, AL_FORMAT_MONO16, samples, count * (int)sizeof *samples,
+                 shape.rate / step);
+}
+
+bool audio_load(Audio *audio, int sound, const char *path, Diag *diag) {
+    SoundFile *file = sound_file_open(path, USE_EFFECT, diag);
+    if (!file)
+        return false;
+    SoundShape shape = sound_file_shape(file);
+    int16_t *samples = memory_zeroed((size_t)(shape.frames * shape.channels), sizeof *samples);
+    shape.frames = sound_file_read(file, samples, (int)shape.frames, diag);
+    if (audio && shape.frames >= 0) {
+        release(audio->voices, VOICES, audio->sounds[sound]);
+        release(audio->loops, AUDIO_LOOPS, audio->sounds[sound]);
+        fill(audio->sounds[sound], samples, shape);
+    }
+    free(samples);
+    sound_file_close(file);
+    return shape.frames >= 0;
+}
+
+bool audio_load_track(Audio *audio, int track, const char *path, Diag *diag) {
+    SoundFile *file = path ? sound_file_open(path, USE_MUSIC, diag) : NULL;
+    if (path && !file)
+        return false;
+    if (audio)
+        track_set(audio->tracks[track], file);
+    else
+        sound_file_close(file);
+    return true;
 }
 
 void audio_listen(Audio *audio, Point at, Point ahead, float volume) {
@@ -157,6 +191,11 @@ void audio_loop(Audio *audio, int loop, Voice voice) {
         alSourcei(source, AL_LOOPING, AL_TRUE);
         alSourcePlay(source);
     }
+}
+
+void audio_run_track(Audio *audio, int track, bool heard, float seconds, Diag *diag) {
+    if (audio)
+        track_run(audio->tracks[track], heard, seconds, diag);
 }
 
 void audio_render(Audio *audio, float *samples, int frames) {

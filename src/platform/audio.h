@@ -1,10 +1,11 @@
-/* Positional sound. With no sound device there is no Audio, and every call on NULL does nothing. */
+/* Positional effects, and tracks of music. With no sound device there is no Audio: on NULL a load
+ * still says what is wrong with its file, and every other call does nothing. */
 #pragma once
 
 #include "base/diag.h"
 #include "base/maths.h"
 
-enum { AUDIO_MAX_SOUNDS = 128, AUDIO_LOOPS = 8, AUDIO_RATE = 44100 };
+enum { AUDIO_MAX_SOUNDS = 128, AUDIO_LOOPS = 8, AUDIO_TRACKS = 3, AUDIO_RATE = 44100 };
 
 typedef struct Audio Audio;
 
@@ -21,12 +22,16 @@ Audio *audio_open_silent(void);
 void audio_close(Audio *audio);
 /* Returns whether its device has been unplugged. */
 bool audio_is_lost(Audio *audio);
-/* Makes a WAV file sound number `sound`. One that cannot be read is a warning, and stays silent. */
-void audio_load(Audio *audio, int sound, const char *path, Diag *diag);
+/* Makes a WAV or Ogg Vorbis file effect number `sound`. After an error the old one stays. */
+bool audio_load(Audio *audio, int sound, const char *path, Diag *diag);
+/* The same for a track, as track.h describes it. A `path` of NULL is silence. */
+bool audio_load_track(Audio *audio, int track, const char *path, Diag *diag);
 
 void audio_listen(Audio *audio, Point at, Point ahead, float volume);
 void audio_play(Audio *audio, Voice voice);
 /* Keeps a sound going round in one of the loops. A gain of 0 stops it. */
 void audio_loop(Audio *audio, int loop, Voice voice);
+/* Call it once a frame for each track, with the seconds that have passed. */
+void audio_run_track(Audio *audio, int track, bool heard, float seconds, Diag *diag);
 /* Writes left and right samples in turn, at AUDIO_RATE. */
 void audio_render(Audio *audio, float *samples, int frames);

@@ -59,10 +59,15 @@ static void update_game(App *app, double elapsed) {
     const Game *game = app->current.game;
     const int volume =
         app->screen == SCREEN_AWAY ? 0 : app->profile.settings.values[SETTING_VOLUME];
-    speaker_keep_alive(&app->speaker, app->data, app->seconds);
+    if (speaker_keep_alive(&app->speaker, app->seconds))
+        reload_sounds(app);
     audio_listen(app->speaker.audio, game->player.at,
                  angle_direction(angle_from_degrees(app->controls.yaw)), (float)volume / 100);
-    sounds_follow(app->speaker.audio, game, app->campaign.on_title || app->screen == SCREEN_ENDING);
+    sounds_follow(app->speaker.audio, game);
+    Diag diag = {0};
+    speaker_run_tracks(&app->speaker, app->campaign.on_title || app->screen == SCREEN_ENDING,
+                       elapsed, &diag);
+    app_report(app, &diag);
 }
 
 static void update_editor(App *app, Editor *editor, Size size) {

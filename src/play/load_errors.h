@@ -5,7 +5,13 @@
 #include "ui/canvas.h"
 
 /* The files of a group are watched and loaded together. */
-typedef enum FileGroup { FILES_SHADERS, FILES_LEVEL, FILES_PICTURES, FILE_GROUP_COUNT } FileGroup;
+typedef enum FileGroup {
+    FILES_SHADERS,
+    FILES_LEVEL,
+    FILES_PICTURES,
+    FILES_SOUNDS,
+    FILE_GROUP_COUNT
+} FileGroup;
 
 typedef struct LoadErrors {
     Diag of[FILE_GROUP_COUNT];

@@ -61,6 +61,7 @@ static bool start(App *app, const PlayDesc *desc, Diag *diag) {
     signal(SIGPIPE, SIG_IGN);
     devices_start();
     app->tuning.look = app->current.look;
+    const bool has_sound = speaker_open(&app->speaker);
     reload_shaders(app);
     reload_follow_level(app);
     const Diag *errors = app->reload.errors.of;
@@ -70,7 +71,7 @@ static bool start(App *app, const PlayDesc *desc, Diag *diag) {
         return false;
     look_list(app->data, &app->tuning.look_names);
     profile_open(&app->profile, user_folder(), diag);
-    if (!speaker_open(&app->speaker, app->data, diag))
+    if (!has_sound)
         fputs("cresset: there is no sound device, so the game is silent\n", stderr);
     app_apply_settings(app);
     controls_follow(&app->controls, &app->current.game->player);

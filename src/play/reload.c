@@ -64,11 +64,28 @@ static void reload_pictures(App *app) {
     conclude(app, FILES_PICTURES, &diag, false);
 }
 
+static void reload_changed_sounds(App *app) {
+    Diag diag = {0};
+    Names files = {.keep_case = true};
+    sounds_note(app->current.level, app->data, &files);
+    watch_all(&app->reload.watch, &files, FILES_SOUNDS);
+    names_free(&files);
+    speaker_load(&app->speaker, app->current.level, app->data, &diag);
+    app_report(app, &diag);
+}
+
+void reload_sounds(App *app) {
+    watch_drop(&app->reload.watch, 1 << FILES_SOUNDS);
+    speaker_forget(&app->speaker);
+    reload_changed_sounds(app);
+}
+
 void reload_follow_level(App *app) {
     const Level *level = app->current.level;
     watch_add(&app->reload.watch, level->path, 1 << FILES_LEVEL);
     watch_all(&app->reload.watch, &level->sources, FILES_LEVEL);
     reload_pictures(app);
+    reload_changed_sounds(app);
     char *title = text_format("%s - Cresset", level_title(level));
     window_set_title(app->window, strcmp(level_title(level), "Cresset") == 0 ? "Cresset" : title);
     free(title);
@@ -159,4 +176,6 @@ void reload_poll(App *app) {
     }
     if (changed & 1 << FILES_PICTURES)
         reload_pictures(app);
+    if (changed & 1 << FILES_SOUNDS)
+        reload_changed_sounds(app);
 }

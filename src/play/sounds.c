@@ -2,15 +2,12 @@
 
 #include "game/kind_rules.h"
 
-#include <stdlib.h>
-
 #define THROUGH_WALLS 0.45f
 
-enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, HUM, AMBIENCE, THEME, OF_KINDS };
-enum { SOUND_COUNT = OF_KINDS + KIND_COUNT };
-enum { LOOP_AMBIENCE, LOOP_THEME, LOOP_LAVA, LOOP_HUM, LOOP_FIRE, FIRES = 2, HEARING = 6 };
+enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, HUM, OF_KINDS };
+enum { LOOP_LAVA, LOOP_HUM, LOOP_FIRE, FIRES = 2, HEARING = 6 };
 
-_Static_assert((int)SOUND_COUNT <= (int)AUDIO_MAX_SOUNDS, "there is a buffer for each sound");
+_Static_assert(OF_KINDS + KIND_COUNT <= (int)AUDIO_MAX_SOUNDS, "there is a buffer for each sound");
 
 /* clang-format off */
 static const char *const FILES[OF_KINDS] = {
@@ -27,20 +24,14 @@ static const char *const FILES[OF_KINDS] = {
     [EVENT_TURN] = "turn", [EVENT_BEAM_ON] = "beam_on", [EVENT_BEAM_OFF] = "beam_off",
     [EVENT_TAKE_FIRE] = "take_fire", [EVENT_SECRET] = "secret", [EVENT_FALL] = "fall",
     [MENU_MOVE] = "menu_move", [MENU_CHOOSE] = "menu_choose",
-    [FIRE] = "fire", [LAVA] = "lava", [HUM] = "hum", [AMBIENCE] = "ambience", [THEME] = "theme",
+    [FIRE] = "fire", [LAVA] = "lava", [HUM] = "hum",
 };
 /* clang-format on */
 
-void sounds_load(Audio *audio, const Data *data, Diag *diag) {
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        const char *file = sound < OF_KINDS ? FILES[sound] : RULES[sound - OF_KINDS]->look.sound;
-        if (!file)
-            continue;
-        char *name = text_format("assets/sounds/%s.wav", file), *path = data_path(data, name);
-        audio_load(audio, sound, path, diag);
-        free(path);
-        free(name);
-    }
+const char *sounds_effect_name(int sound) {
+    if (sound < OF_KINDS)
+        return FILES[sound];
+    return sound - OF_KINDS < KIND_COUNT ? RULES[sound - OF_KINDS]->look.sound : NULL;
 }
 
 /* A door is heard from the tile in front of it, since its own may be opaque. */
@@ -92,7 +83,7 @@ static void offer(Voice *loudest, const Game *game, Tile tile) {
     }
 }
 
-void sounds_follow(Audio *audio, const Game *game, bool with_theme) {
+void sounds_follow(Audio *audio, const Game *game) {
     if (!audio)
         return;
     Voice lava = {LAVA}, hum = {HUM}, fires[FIRES] = {{FIRE}, {FIRE, .pitch = 0.88f}};
@@ -114,8 +105,6 @@ void sounds_follow(Audio *audio, const Game *game, bool with_theme) {
     audio_loop(audio, LOOP_HUM, hum);
     for (int i = 0; i < FIRES; i++)
         audio_loop(audio, LOOP_FIRE + i, fires[i]);
-    audio_loop(audio, LOOP_AMBIENCE, (Voice){AMBIENCE, .everywhere = true, .gain = !with_theme});
-    audio_loop(audio, LOOP_THEME, (Voice){THEME, .everywhere = true, .gain = with_theme});
 }
 
 void sounds_play_menu(Audio *audio, bool chose) {

@@ -1,12 +1,13 @@
-/* What a game sounds like: a sound for each event, and loops for fire, lava, beams and the air. */
+/* What a game sounds like: a sound for each event, and loops for fire, lava and beams. */
 #pragma once
 
 #include "game/game.h"
 #include "platform/audio.h"
 
-void sounds_load(Audio *audio, const Data *data, Diag *diag);
+/* Returns the name of an effect's file without its extension, or NULL for an unused number. */
+const char *sounds_effect_name(int sound);
 /* Call it after each tick. */
 void sounds_play_events(Audio *audio, const Game *game);
 /* Call it once a frame. */
-void sounds_follow(Audio *audio, const Game *game, bool with_theme);
+void sounds_follow(Audio *audio, const Game *game);
 void sounds_play_menu(Audio *audio, bool chose);
