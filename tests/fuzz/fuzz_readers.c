@@ -7,6 +7,8 @@
 #include "level/hash.h"
 #include "level/look.h"
 #include "mesh/faces.h"
+#include "platform/ogg_pages.h"
+#include "platform/sound_file.h"
 #include "ui/settings.h"
 
 #include <stdlib.h>
@@ -105,12 +107,30 @@ static void read_settings(Span text, Diag *diag) {
             abort();
 }
 
+/* Each Ogg page gets its checksum mended, or no change would reach the decoder. */
+static void read_sound(Span text, Diag *diag) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, text);
+    for (int at = bytes.length - 27, end = bytes.length; at >= 0; at--) {
+        if (memcmp(bytes.text + at, "OggS", 4) == 0) {
+            const uint32_t sum = ogg_page_checksum(bytes.text + at, end - at);
+            memcpy(bytes.text + at + 22, &sum, sizeof sum);
+            end = at;
+        }
+    }
+    SoundFile *file = sound_file_parse("fuzz.wav", bytes, USE_EFFECT, diag);
+    if (!(file && sound_file_verify(file, diag)) && diag->errors == 0)
+        abort();
+    sound_file_close(file);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const struct {
         const char *name;
         void (*read)(Span text, Diag *diag);
     } readers[] = {{"level", read_level},   {"tmx", read_tmx},   {"constants", read_constants},
-                   {"replay", read_replay}, {"save", read_save}, {"settings", read_settings}};
+                   {"replay", read_replay}, {"save", read_save}, {"settings", read_settings},
+                   {"sound", read_sound}};
     Diag diag = {0};
     if (!constants) {
         constants = constants_load(SOURCE_FOLDER "/shaders/constants.glsl", &diag);

@@ -3,6 +3,7 @@
 #include "support/desktop.h"
 
 #include "game/replay.h"
+#include "sound_bytes.h"
 
 enum { RATE = 22050, WINDOW = 1024, TONES = 9, WAV_HEAD = 44, SIDE = 96, UNHEARD = -1 };
 
@@ -28,13 +29,6 @@ static const char *const EVENT_SOUNDS[EVENT_COUNT] = {
 
 static double swell(int at, int length) {
     return 0.5 - 0.5 * cos(2 * M_PI * at / length);
-}
-
-static void add_little_endian(Buffer *bytes, int value, int size) {
-    for (int i = 0; i < size; i++) {
-        const char byte = (char)((unsigned)value >> 8 * i);
-        buffer_add(bytes, (Span){&byte, &byte + 1});
-    }
 }
 
 static void write_tone(const char *path, double pitch, double volume) {
@@ -260,7 +254,7 @@ TEST(a_beam_hums) {
     wait_to_hear(HUM);
 }
 
-/* Of the air, once it has gone round a few times. */
+/* Of the air, once it has faded in and gone round a few times. */
 static double loudness_at(int volume) {
     prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
     shell("mkdir -p home/cresset; printf 'cresset settings 1\\nvolume %d\\n' > "
@@ -268,9 +262,9 @@ static double loudness_at(int volume) {
           volume);
     desktop_start(SIDE, SIDE, "a.level --data mine");
     wait_to_hear(AMBIENCE);
-    const double enough = seconds_recorded() + 1;
+    const double enough = seconds_recorded() + 2;
     for (Patience patience = {0}; seconds_recorded() < enough;)
-        be_patient(&patience, "a second of sound");
+        be_patient(&patience, "two seconds of sound");
     desktop_stop(NULL);
     return listen_for("mine.wav", AMBIENCE).loudest;
 }
@@ -294,6 +288,30 @@ TEST(a_secret_and_a_falling_flare_are_heard) {
     }
 }
 
+static void save_as_ogg(const char *name, int tone) {
+    write_tone(scratch_path("tone.wav"), pitch_of(tone), 0.25);
+    assert_int_equal(shell("oggenc -Q -o new.ogg tone.wav && mv new.ogg %s", name).status, 0);
+}
+
+/* The tones only borrow the numbers of other sounds. */
+TEST(music_and_sounds_are_heard_as_they_appear_and_are_saved) {
+    prepare("mine", "sound.conf", NULL, 0);
+    scratch_file("a.level", "[level]\nmusic = tune.ogg\n[map]\n@T");
+    desktop_start(SIDE, SIDE, "a.level --data mine");
+    desktop_wait_for_text("program.err", "tune.ogg: warning: cannot read the sound");
+    save_as_ogg("tune.ogg", THEME);
+    wait_to_hear(THEME);
+    scratch_file("tune.ogg", "");
+    desktop_wait_for_text("program.err", "tune.ogg: warning: the file is empty");
+    save_as_ogg("mine/assets/sounds/fire.ogg", FIRE);
+    wait_to_hear(FIRE);
+    save_as_ogg("mine/assets/sounds/ambience.ogg", AMBIENCE);
+    wait_to_hear(AMBIENCE);
+    save_as_ogg("other.ogg", HUM);
+    scratch_file("a.level", "[level]\nmusic = other.ogg\n[map]\n@T");
+    wait_to_hear(HUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(every_event_makes_its_own_sound_in_its_turn),
@@ -305,6 +323,7 @@ int main(void) {
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),
         desktop_test(a_secret_and_a_falling_flare_are_heard),
+        desktop_test(music_and_sounds_are_heard_as_they_appear_and_are_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
