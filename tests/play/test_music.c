@@ -49,7 +49,7 @@ static void write_tone(const char *name, Tone tone) {
             float number;
             int32_t bits;
         } sample = {(float)(0.5 * sin(2 * M_PI * tone.pitch * (1 + i % channels) * frame / rate))};
-        const int64_t whole = (int64_t)ldexp(sample.number, 8 * size - 1) + (size == 1 ? 128 : 0);
+        const int64_t whole = (int64_t)ldexpf(sample.number, 8 * size - 1) + (size == 1 ? 128 : 0);
         add_little_endian(&wav, tone.format == FLOAT ? sample.bits : whole, size);
     }
     buffer_format(&wav, "id3 \2%c%c%cab", 0, 0, 0);
@@ -108,7 +108,7 @@ static void play(double seconds) {
 static double strength(int pitch, int side, double seconds) {
     double across = 0, up = 0;
     for (int i = 0; i < 5 * FRAME; i++) {
-        const double sample = heard[(int)(seconds * AUDIO_RATE) + i][side];
+        const double sample = (double)heard[(int)(seconds * AUDIO_RATE) + i][side];
         across += sample * cos(2 * M_PI * pitch * i / AUDIO_RATE);
         up += sample * sin(2 * M_PI * pitch * i / AUDIO_RATE);
     }
@@ -243,7 +243,7 @@ TEST(a_bad_file_is_refused_by_name_and_cause) {
         {"sed 's/.vorbis/OpusHea/' a.ogg > bad", "Opus"},
         {"head -c 20 a.ogg > bad", "cut short"},
         {"head -c -1 a.ogg > bad", "cut short"},
-        {"cp a.ogg bad; put 5000 abcd", "damaged"},
+        {"cp a.ogg bad; put 5000 abcd", "the Ogg file is damaged"},
         {"cat a.ogg a.ogg > bad", "more than one stream"},
         {"head -c 2550 /dev/zero | oggenc -Q -r -C 255 -o bad -", "255 channels"},
         {"head -c 500000 /dev/zero | oggenc -Q -r -C 1 -R 8000 -o bad -",
