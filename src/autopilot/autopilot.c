@@ -119,6 +119,13 @@ static bool lean_on(Autopilot *pilot, Move move) {
     return !tile_equal(thing->tile, move.to);
 }
 
+/* A boss that cannot be walked up to may yet be struck from beside it, as across a cliff. */
+static bool slay(Autopilot *pilot, Move move) {
+    return autopilot_slay_boss(pilot, move.thing) ||
+           (!pilot->among_monsters && walk_to(pilot, move.from, PASSING_BY) &&
+            autopilot_slay_boss(pilot, move.thing));
+}
+
 static bool do_move(Autopilot *pilot, Move move) {
     const Game *game = pilot->game;
     const bool pinned = player_is_pinned(game, pilot->relevance);
@@ -132,7 +139,7 @@ static bool do_move(Autopilot *pilot, Move move) {
     else if (move.deed == DEED_LEAN)
         done = lean_on(pilot, move);
     else if (move.deed == DEED_SLAY)
-        done = autopilot_slay_boss(pilot, move.thing);
+        done = slay(pilot, move);
     else
         done = press_button(pilot, move);
     if (done && move.deed == DEED_BOMB && !pinned)

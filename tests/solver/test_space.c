@@ -6,7 +6,7 @@
     "l = lever channel=a\nL = floor rise=1 + lever channel=a\nG = bars channel=a\nI = scenery "    \
     "solid=true\n"                                                                                 \
     "S = door secret=true\np = plate channel=a needs=crate\nP = floor rise=0.5 + plate channel=a " \
-    "needs=crate\n"                                                                                \
+    "needs=crate\nZ = floor rise=1 + boss channel=a\n"                                             \
     "W = cracked rise=0.5\nE = floor rise=1 + exit\ny = floor sky=true\ne = sensor channel=a "     \
     "above=0.3\n[map]\n"
 
@@ -22,6 +22,10 @@ TEST(a_hand_reaches_up_a_cliff_and_a_crate_climbs_nothing) {
     expect_verdict(LEGEND "L@G>", VERDICT_SOLVABLE, "lever");
     expect_verdict(LEGEND "p.c@G>", VERDICT_SOLVABLE, "crate");
     expect_verdict(LEGEND "P.c@G>", VERDICT_UNSOLVABLE, "none can be pushed onto it");
+}
+
+TEST(a_blow_reaches_up_a_cliff) {
+    expect_verdict(LEGEND "Z..d@G>", VERDICT_SOLVABLE, "Slay the boss");
 }
 
 TEST(chasms_scenery_secrets_and_the_sky) {
@@ -70,6 +74,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_lead_up_and_cliffs_do_not),
         cmocka_unit_test(a_hand_reaches_up_a_cliff_and_a_crate_climbs_nothing),
+        cmocka_unit_test(a_blow_reaches_up_a_cliff),
         cmocka_unit_test(chasms_scenery_secrets_and_the_sky),
         cmocka_unit_test(the_autopilot_finds_its_way_through_random_terraces),
         cmocka_unit_test(the_abbey_can_be_won),
