@@ -39,28 +39,45 @@ static void attempt(Autopilot *pilot, DryRun *dry_run, const Moves *first_route)
     free(route.items);
 }
 
-bool record_win(const Level *level, const char *path, Budget *budget, Replay *replay, Diag *diag) {
-    DryRun dry_run = dry_run_create(level, budget);
+/* Returns the player as the last attempt left them. */
+static Player play(const Level *level, Terms terms, const char *path, Budget *budget,
+                   Replay *replay) {
+    DryRun dry_run = dry_run_create(level, terms, budget);
     Moves route = {0};
     Random tempers = {0};
-    Tile ended = level->start;
+    Player player = {.at = tile_centre(level->start)};
     *replay = (Replay){0};
     const bool planned = plan(&dry_run, &dry_run.start, budget, &route);
     for (int n = 0;
          planned && n < MOST_ATTEMPTS && replay->outcome != OUTCOME_WON && !budget_spent(budget);
          n++) {
-        Autopilot pilot = {game_create(level, NULL), &dry_run.relevance, budget, replay, true};
+        Autopilot pilot = {game_with_kit(level, terms.brought), &dry_run.relevance, budget, replay,
+                           true};
         pilot.forage_steps = n == 0 ? 10 : 4 + random_below(&tempers, 60);
         pilot.wariness = n == 0 ? 7 : random_between(&tempers, 2, 9);
         replay_free(replay);
         *replay = replay_begin(path, pilot.game);
         attempt(&pilot, &dry_run, &route);
-        ended = tile_at(pilot.game->player.at);
+        player = pilot.game->player;
         game_destroy(pilot.game);
         autopilot_free(&pilot);
     }
     free(route.items);
     dry_run_free(&dry_run);
+    return player;
+}
+
+bool win_among_monsters(const Level *level, Terms terms, Budget *budget, Kit *left) {
+    Replay replay;
+    const Player player = play(level, terms, "", budget, &replay);
+    const bool won = replay.outcome == OUTCOME_WON;
+    replay_free(&replay);
+    *left = kit_of(&player.inventory);
+    return won && kit_covers(*left, terms.wanted);
+}
+
+bool record_win(const Level *level, const char *path, Budget *budget, Replay *replay, Diag *diag) {
+    const Tile ended = tile_at(play(level, (Terms){0}, path, budget, replay).at);
     return replay->outcome == OUTCOME_WON ||
            diag_error(diag, level_place(level, ended),
                       "the autopilot did not win among the monsters; its last attempt %s at %d,%d",

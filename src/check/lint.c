@@ -135,13 +135,13 @@ static void check_exits(const Level *level, const Pair *pairs, Diag *diag) {
     free(is_barrier);
 }
 
-static void check_sensors(const Level *level, Diag *diag) {
+static void check_sensors(const Level *level, Kit brought, Diag *diag) {
     bool has_any = false;
     for (int i = 0; i < level->things.count; i++)
         has_any |= part_changes_by(&level->things.items[i], BY_LIGHT);
     if (!has_any || tile_count(level) > MOST_SENSED_TILES)
         return;
-    Game *game = game_create(level, NULL);
+    Game *game = game_with_kit(level, brought);
     Possible possible = possible_create(game);
     const bool is_quick =
         (int64_t)game->sensors.count * game->things.count <= MOST_SENSORS_TIMES_THINGS;
@@ -185,6 +185,10 @@ static void check_next(const Level *level, Diag *diag) {
 }
 
 void lint_level(const Level *level, Diag *diag) {
+    lint_level_bringing(level, (Kit){0}, diag);
+}
+
+void lint_level_bringing(const Level *level, Kit brought, Diag *diag) {
     check_next(level, diag);
     check_lights(level, diag);
     check_names(level, diag);
@@ -193,5 +197,5 @@ void lint_level(const Level *level, Diag *diag) {
     check_pairs(level, pairs, diag);
     check_exits(level, pairs, diag);
     free(pairs);
-    check_sensors(level, diag);
+    check_sensors(level, brought, diag);
 }

@@ -2,8 +2,11 @@
  * and no search, and take time in proportion to the level's size. */
 #pragma once
 
-#include "level/level.h"
+#include "solver/kit.h"
 
 void lint_level(const Level *level, Diag *diag);
+/* Does the same for a level of a chain, where flares that are `brought` may light a sensor.
+ * `kit_with_pickups` gives the most that can be brought to the next. */
+void lint_level_bringing(const Level *level, Kit brought, Diag *diag);
 /* This is the part of it that concerns heights and secret doors. */
 void lint_space(const Level *level, Diag *diag);

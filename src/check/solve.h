@@ -16,5 +16,16 @@ typedef struct Solution {
 } Solution;
 
 Solution solve_level(const Level *level, Budget *budget);
+
+/* A way through a level that has been played. With more brought, as much more is left. */
+typedef struct Passage {
+    Kit needs, leaves;
+    Sentences steps;
+    int states; /* The search met this many. */
+} Passage;
+
+/* If it is solvable, the steps are the passage's. Obstacles are named only if nothing is wanted. */
+Solution solve_on_terms(const Level *level, Terms terms, Budget *budget, Passage *passage);
+
 void solution_free(Solution *solution);
 const char *verdict_name(Verdict verdict);

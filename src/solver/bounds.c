@@ -68,9 +68,13 @@ static Tiles tiles_with(const Bounds *bounds, TileFact fact) {
 }
 
 static void spread(Bounds *bounds, TileFact fact, Mover mover) {
+    const bool fetches = mover == MOVER_WALKER && !kit_is_empty(bounds->wanted);
     Tiles open = tiles_with(bounds, fact);
     for (int turn = 0; open.count > 0 && !budget_spent_by(bounds->budget, turn); turn++) {
         const Tile tile = open.items[--open.count];
+        /* Nothing can be fetched from beyond an exit. */
+        if (fetches && thing_with(bounds->game, tile, TRAIT_EXIT) != NO_THING)
+            continue;
         for (int n = 0; n < 9 && mover == MOVER_WALKER && bounds->has[ITEM_BOMB]; n++)
             if (tile_is_breakable(bounds->game->level, tile_around(tile, n)))
                 note_tile(bounds, tile_around(tile, n), EVER_BROKEN);
@@ -152,10 +156,10 @@ static unsigned thing_facts(const Bounds *bounds, int index) {
 
 static void take(Bounds *bounds, const Part *part) {
     const Item item = RULES[part->kind]->gives;
-    bounds->has[item] = true;
+    bounds->has[item] = item != ITEM_BOMB || !bounds->keeps_bombs;
     if (item == ITEM_KEY && part->key != NO_NAME)
         bounds->keys_held[part->key] = true;
-    bounds->flares += item == ITEM_FLARE ? part->count : 0;
+    kit_take(&bounds->gathered, part);
 }
 
 void bounds_note_thing(Bounds *bounds, int index, unsigned facts) {
@@ -190,6 +194,9 @@ static void update_thing(Bounds *bounds, int index) {
 static void note_start(Bounds *bounds) {
     const Game *game = bounds->game;
     note_tile(bounds, tile_at(game->player.at), EVER_TRODDEN | EVER_OPEN_TO_AIR);
+    bounds->gathered = kit_of(&game->player.inventory);
+    for (int item = 0; item < ITEM_COUNT; item++)
+        bounds->has[item] = bounds->gathered.count[item] > 0;
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
         /* Senders are read before anything listens, so how they start does not count. */
@@ -239,10 +246,14 @@ static void bounds_free(Bounds *bounds) {
     free(bounds->lit_together);
 }
 
+static bool may_win(const Bounds *bounds) {
+    return bounds->reaches_exit && kit_covers(bounds->gathered, bounds->wanted);
+}
+
 static void grow(Bounds *bounds) {
     const Game *game = bounds->game;
     /* Light is dear, so it is looked at only when nothing else can grow. */
-    for (int idle = 0; idle < 2 && !bounds->reaches_exit && !budget_spent(bounds->budget);) {
+    for (int idle = 0; idle < 2 && !may_win(bounds) && !budget_spent(bounds->budget);) {
         bounds->grew = false;
         if (idle > 0 && bounds->brightest)
             bounds_feel_light(bounds);
@@ -256,13 +267,18 @@ static void grow(Bounds *bounds) {
     }
 }
 
-bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget) {
+bool bounds_rule_out_exit(const Game *game, Kit wanted, Possible *possible, Budget *budget) {
     if (first_silent_thing(game) != NO_THING)
         return false;
     Bounds bounds = bounds_create(game, possible, budget);
+    bounds.wanted = wanted;
+    bounds.keeps_bombs =
+        wanted.count[ITEM_BOMB] > 0 && wanted.count[ITEM_BOMB] < MAX_CARRIED &&
+        wanted.count[ITEM_BOMB] >= kit_with_pickups(bounds.gathered, game->level).count[ITEM_BOMB];
+    bounds.has[ITEM_BOMB] &= !bounds.keeps_bombs;
     grow(&bounds);
     bounds_free(&bounds);
-    return !bounds.reaches_exit && budget->status == BUDGET_LEFT;
+    return !may_win(&bounds) && budget->status == BUDGET_LEFT;
 }
 
 void bounds_find_goals(const Game *game, Goals *goals, Budget *budget) {

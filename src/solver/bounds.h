@@ -7,10 +7,12 @@
 #include "game/kind_rules.h"
 #include "solver/beam_goals.h"
 #include "solver/budget.h"
+#include "solver/kit.h"
 #include "solver/possible.h"
 
-/* `game` has not been stepped, and `possible` is empty. False also if the budget runs out. */
-bool bounds_rule_out_exit(const Game *game, Possible *possible, Budget *budget);
+/* An exit counts only with what is `wanted` in hand. `game` has not been stepped, and `possible` is
+ * empty. False also if the budget runs out. */
+bool bounds_rule_out_exit(const Game *game, Kit wanted, Possible *possible, Budget *budget);
 /* Finds the settings of the optics that might turn a channel on. */
 void bounds_find_goals(const Game *game, Goals *goals, Budget *budget);
 /* Grants that the player gets everywhere and works everything. Sensors with a channel that still
@@ -27,8 +29,10 @@ typedef struct Bounds {
     int *senders_on, *senders_off; /* By channel: how many can be. */
     bool *lit_together;            /* By channel: all its sensors can be on at once. */
     Goals *goals;                  /* They are gathered only if this is not NULL. */
-    int flares, most_cases;
+    Kit gathered, wanted;
+    int most_cases;
     bool has[ITEM_COUNT], has_douser;
+    bool keeps_bombs; /* Every one is wanted at the exit, so none can be used. */
     bool grew, reaches_exit;
     World *brightest,
         *darkest; /* They have no lamps or beams, and the least and the most shadow. */

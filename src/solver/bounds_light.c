@@ -206,12 +206,13 @@ static Contributions contributions_to(const Probe *probe) {
         if (given.most > 0)
             ARRAY_PUSH(all, given);
     }
-    if (bounds->flares > 0) {
+    const int flares = bounds->gathered.count[ITEM_FLARE];
+    if (flares > 0) {
         const Shine flare = flare_shine(game);
         const float each = best_share(bounds, flare, EVER_OPEN_TO_AIR, probe->tile);
         ARRAY_PUSH(all, (Contribution){
                             sums_of(probe, flare.color, (Range){probe->tints->darkest_pane, WHITE}),
-                            0, fminf(each * (float)bounds->flares, 1), true});
+                            0, fminf(each * (float)flares, 1), true});
     }
     return all;
 }

@@ -19,12 +19,21 @@ bool budget_spent(Budget *budget) {
         budget->status = BUDGET_OUT_OF_TIME;
     if (budget->status == BUDGET_LEFT && budget->bytes_fixed + budget->bytes_used > budget->bytes)
         budget->status = BUDGET_OUT_OF_MEMORY;
+    if (budget->status == BUDGET_LEFT && budget->most_states > 0 &&
+        budget->states > budget->most_states)
+        budget->status = BUDGET_OUT_OF_STATES;
     return budget->status != BUDGET_LEFT;
 }
 
 bool budget_reserve(Budget *budget, size_t bytes) {
     budget->bytes_fixed += bytes;
     return !budget_spent(budget);
+}
+
+void budget_renew(Budget *budget, int64_t states) {
+    budget->bytes_fixed = 0;
+    budget->most_states = states > 0 ? budget->states + states : 0;
+    budget->status = BUDGET_LEFT;
 }
 
 Budget budget_share(const Budget *budget) {

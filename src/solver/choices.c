@@ -23,7 +23,8 @@ static bool gain_from(const DryRun *dry_run, int index, Move *move) {
 
 bool choose_sure_gain(const DryRun *dry_run, Move *move) {
     const Reach *reach = &dry_run->reach;
-    for (int i = 0; i < reach->borders.count; i++) {
+    const bool may_leave = dry_run_has_wanted(dry_run);
+    for (int i = 0; i < reach->borders.count && may_leave; i++) {
         const Border border = reach->borders.items[i];
         const int way_out = thing_with(dry_run->game, border.trigger, TRAIT_EXIT);
         *move = (Move){DEED_STEP, border.inside, border.trigger, way_out};

@@ -4,7 +4,8 @@
 
 #include "solver/dry_run.h"
 
-/* The way out, or else the nearest move that can only help: no other need be tried before it. */
+/* The way out once all that is wanted is in hand, or else the nearest move that can only help: no
+ * other need be tried before it. */
 bool choose_sure_gain(const DryRun *dry_run, Move *move);
 /* These add to `moves`. The ways to use one thing from different sides follow each other. */
 void choose_by_hand(DryRun *dry_run, Moves *moves);

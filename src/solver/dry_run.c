@@ -153,9 +153,23 @@ void dry_run_start_at(DryRun *dry_run, const Snapshot *snapshot) {
     game_snapshot(game, &dry_run->start);
 }
 
-DryRun dry_run_create(const Level *level, Budget *budget) {
-    Game *game = game_create(level, NULL);
-    DryRun dry_run = {game, relevance_find(game, budget), {budget}};
+void dry_run_bring(DryRun *dry_run, Kit brought) {
+    dry_run->terms.brought = brought;
+    dry_run->game->start.player.inventory = kit_inventory(brought);
+    dry_run_start_at(dry_run, &dry_run->game->start);
+}
+
+bool dry_run_has_wanted(const DryRun *dry_run) {
+    return kit_covers(kit_of(&dry_run->game->player.inventory), dry_run->terms.wanted);
+}
+
+bool dry_run_is_won(const DryRun *dry_run) {
+    return dry_run->game->outcome == OUTCOME_WON && dry_run_has_wanted(dry_run);
+}
+
+DryRun dry_run_create(const Level *level, Terms terms, Budget *budget) {
+    Game *game = game_with_kit(level, terms.brought);
+    DryRun dry_run = {game, relevance_find(game, budget), {budget}, .terms = terms};
     const Relevance *relevance = &dry_run.relevance;
     const int silent = first_silent_thing(game);
     if (silent != NO_THING)

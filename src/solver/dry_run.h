@@ -4,6 +4,7 @@
 #pragma once
 
 #include "solver/beam_goals.h"
+#include "solver/kit.h"
 #include "solver/move.h"
 #include "solver/reach.h"
 
@@ -31,18 +32,24 @@ typedef struct DryRun {
     Relevance relevance;
     Reach reach; /* As of the last move or restore. */
     Goals goals;
+    Terms terms;
     Snapshot start;
     Doubt doubt;
     bool gate_shut, anything_switched; /* During the last move. */
 } DryRun;
 
-DryRun dry_run_create(const Level *level, Budget *budget);
+DryRun dry_run_create(const Level *level, Terms terms, Budget *budget);
 void dry_run_free(DryRun *dry_run);
 /* Makes a state of any game of the level the one to start from. */
 void dry_run_start_at(DryRun *dry_run, const Snapshot *snapshot);
+/* Makes the level's own start, with that in hand, the one to start from. */
+void dry_run_bring(DryRun *dry_run, Kit brought);
 void dry_run_restore(DryRun *dry_run, const Snapshot *snapshot);
 /* The move starts within the reach. Returns false if it could not be made. */
 bool dry_run_play(DryRun *dry_run, Move move);
+bool dry_run_has_wanted(const DryRun *dry_run);
+/* The player has reached an exit with what is wanted. */
+bool dry_run_is_won(const DryRun *dry_run);
 void dry_run_doubt(DryRun *dry_run, DoubtKind kind, Tile tile);
 
 /* Leaves only bosses that send, and those stand still. Shooters hold their fire. */

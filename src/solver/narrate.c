@@ -131,7 +131,7 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
     free(was_on);
 }
 
-Sentence narrate_doubt(Doubt doubt) {
+Sentence narrate_doubt(Doubt doubt, bool goes_on) {
     static const char *const chances[][2] = {
         [DOUBT_RACE] = {"a quick player might outrun the change at", ""},
         [DOUBT_PLAYER_HOLDS] = {"the player might hold the way at", " open by leaning into it"},
@@ -143,8 +143,8 @@ Sentence narrate_doubt(Doubt doubt) {
         [DOUBT_BOSS] = {"the boss at", " moves about and snuffs torches"},
         [DOUBT_SILENT_KIND] = {"the thing at", " is of a kind that gives no `causes`"},
     };
-    return (Sentence){
-        text_format("No route was found, but %s %d,%d%s. Short of that:", chances[doubt.kind][0],
-                    doubt.tile.x, doubt.tile.y, chances[doubt.kind][1]),
-        doubt.tile};
+    return (Sentence){text_format("No route was found, but %s %d,%d%s.%s", chances[doubt.kind][0],
+                                  doubt.tile.x, doubt.tile.y, chances[doubt.kind][1],
+                                  goes_on ? " Short of that:" : ""),
+                      doubt.tile};
 }

@@ -17,4 +17,5 @@ void sentences_free(Sentences *sentences);
 char *thing_phrase(const Game *game, int index);
 /* Plays a route from the dry run's start, and adds a sentence for each step. */
 void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps);
-Sentence narrate_doubt(Doubt doubt);
+/* With `goes_on`, it leads in to the reasons that follow it. */
+Sentence narrate_doubt(Doubt doubt, bool goes_on);

@@ -4,6 +4,7 @@ enum { MOST_REASONS = 12, MOST_WAYS = 3 };
 
 typedef struct Inquiry {
     const Game *game;
+    const Terms *terms;
     const Possible *possible;
     Budget *budget;
     Sentences *reasons;
@@ -86,6 +87,15 @@ static void blame_gate(Inquiry *inquiry, int index) {
     }
 }
 
+static const char *why_no_bomb(const Terms *terms, bool level_has_any) {
+    if (!terms->follows)
+        return level_has_any ? "none can be brought to it" : "the level has none";
+    if (terms->brought.count[ITEM_BOMB] > 0)
+        return "too few can be brought from earlier levels";
+    return level_has_any ? "none can be brought to it from this level or earlier ones"
+                         : "none can be brought from earlier levels";
+}
+
 static void blame_tile(Inquiry *inquiry, Tile tile) {
     const Game *game = inquiry->game;
     for (int i = 0; i < inquiry->blamed.count; i++)
@@ -95,11 +105,10 @@ static void blame_tile(Inquiry *inquiry, Tile tile) {
     const int said = inquiry->reasons->count;
     if (world_is_wall(game->world, tile)) {
         const bool exists = follow_givers(inquiry, ITEM_BOMB, NO_NAME) > 0;
-        ARRAY_PUSH(
-            *inquiry->reasons,
-            (Sentence){text_format("The wall at %d,%d needs a bomb, and %s.", tile.x, tile.y,
-                                   exists ? "none can be brought to it" : "the level has none"),
-                       tile});
+        ARRAY_PUSH(*inquiry->reasons,
+                   (Sentence){text_format("The wall at %d,%d needs a bomb, and %s.", tile.x, tile.y,
+                                          why_no_bomb(inquiry->terms, exists)),
+                              tile});
     }
     for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
         if (kind_is(game->things.items[i].kind, TRAIT_GATE | TRAIT_PAIRED))
@@ -195,9 +204,9 @@ static void account_for(Inquiry *inquiry, int index, bool wanted_off) {
         blame_distance(inquiry, index);
 }
 
-void obstacles_explain(const Game *game, const Possible *possible, Budget *budget,
-                       Sentences *reasons) {
-    Inquiry inquiry = {game, possible, budget, reasons};
+void obstacles_explain(const Game *game, const Terms *terms, const Possible *possible,
+                       Budget *budget, Sentences *reasons) {
+    Inquiry inquiry = {game, terms, possible, budget, reasons};
     if (follow_givers(&inquiry, ITEM_NONE, NO_NAME) == 0)
         ARRAY_PUSH(*reasons, (Sentence){text_copy("The level has no exit; put '>' in the map."),
                                         OFF_THE_MAP});

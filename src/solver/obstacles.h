@@ -6,5 +6,5 @@
 #include "solver/possible.h"
 
 /* `game` has not been stepped, and `possible` reaches no exit. */
-void obstacles_explain(const Game *game, const Possible *possible, Budget *budget,
-                       Sentences *reasons);
+void obstacles_explain(const Game *game, const Terms *terms, const Possible *possible,
+                       Budget *budget, Sentences *reasons);

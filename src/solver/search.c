@@ -108,9 +108,11 @@ static void note_possible(Possible *possible, const DryRun *dry_run) {
 /* Adds the dry run's state, unless it is known. */
 static void add_node(Search *search, int parent, Move move) {
     const DryRun *dry_run = search->dry_run;
+    const bool won = dry_run_is_won(dry_run);
+    if (dry_run->game->outcome == OUTCOME_WON && !won)
+        return;
     Node node = {parent, parent == NO_NODE ? 0 : search->nodes.items[parent].depth + 1, move};
     const int progress = note_feats(search, &node);
-    const bool won = dry_run->game->outcome == OUTCOME_WON;
     const Freshness freshness =
         won ? FRESH_MIX : novelty_judge(&search->novelty, dry_run, progress);
     if (freshness == FRESH_NOT) {

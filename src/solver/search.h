@@ -19,3 +19,5 @@ const Possible *search_possible(const Search *search);
 /* Drops the moves that a winning route can do without, except with `keep_arms` those that gain a
  * weapon. */
 void route_shorten(DryRun *dry_run, Moves *route, bool keep_arms, const Budget *budget);
+/* Lessens what the dry run brings to what a winning route cannot do without. */
+void route_lighten(DryRun *dry_run, const Moves *route);

@@ -26,8 +26,7 @@ static bool try_without(Trial *trial, int first, int second) {
     for (int i = first + 1; i < route->count; i++)
         if (i != second && !play_if_in_reach(trial->dry_run, route->items[i]))
             return false;
-    const Game *game = trial->dry_run->game;
-    if (game->outcome != OUTCOME_WON || arms_held(game) < trial->arms_wanted)
+    if (!dry_run_is_won(trial->dry_run) || arms_held(trial->dry_run->game) < trial->arms_wanted)
         return false;
     int kept = first;
     for (int i = first + 1; i < route->count; i++)
@@ -67,4 +66,25 @@ void route_shorten(DryRun *dry_run, Moves *route, bool keep_arms, const Budget *
         }
     }
     snapshot_free(&trial.before);
+}
+
+static bool wins_with(DryRun *dry_run, const Moves *route, Kit brought) {
+    dry_run_bring(dry_run, brought);
+    dry_run_restore(dry_run, &dry_run->start);
+    for (int i = 0; i < route->count; i++)
+        if (!play_if_in_reach(dry_run, route->items[i]))
+            return false;
+    return dry_run_is_won(dry_run);
+}
+
+void route_lighten(DryRun *dry_run, const Moves *route) {
+    Kit kit = dry_run->terms.brought;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        const int most = kit.count[item];
+        kit.count[item] = 0;
+        while (kit.count[item] < most && !wins_with(dry_run, route, kit))
+            kit.count[item]++;
+        if (most > 0)
+            dry_run_bring(dry_run, kit);
+    }
 }

@@ -5,16 +5,20 @@ Budget ample_budget(void) {
     return (Budget){.seconds = 1e6, .bytes = (size_t)256 << 20};
 }
 
+void solution_describe(Buffer *text, const Solution *solution) {
+    const Sentences *said =
+        solution->verdict == VERDICT_SOLVABLE ? &solution->steps : &solution->reasons;
+    buffer_format(text, "%s\n", verdict_name(solution->verdict));
+    for (int i = 0; i < said->count; i++)
+        buffer_format(text, "%s\n", said->items[i].text);
+}
+
 void expect_verdict(const char *text, Verdict verdict, const char *words) {
     Level *level = level_from(text);
     Budget budget = ample_budget();
     Solution solution = solve_level(level, &budget);
-    const Sentences *said =
-        solution.verdict == VERDICT_SOLVABLE ? &solution.steps : &solution.reasons;
     Buffer all = {0};
-    buffer_format(&all, "%s\n", verdict_name(solution.verdict));
-    for (int i = 0; i < said->count; i++)
-        buffer_format(&all, "%s\n", said->items[i].text);
+    solution_describe(&all, &solution);
     if (solution.verdict != verdict)
         fail_msg("expected %s of\n%s\nbut got %s", verdict_name(verdict), text, all.text);
     assert_contains(all.text, words);

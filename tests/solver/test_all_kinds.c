@@ -1,12 +1,12 @@
 /* Holds the solver to the game on small random levels, made from the table of kinds and their keys,
  * so that a new kind takes part as soon as it has a row. */
+#include "solver/blind.h"
 #include "solver/solved.h"
 
 #include "level/keys.h"
 #include "level/read.h"
-#include "solver/bounds.h"
 
-enum { LEVELS = 200, SYMBOLS = 6, WIDTH = 5, HEIGHT = 3, MOST_STATES = 250, LONGEST_WAIT = 200 };
+enum { LEVELS = 200, SYMBOLS = 6, WIDTH = 5, HEIGHT = 3 };
 
 static const char *pick(Random *random, const char *const *words) {
     int count = 0;
@@ -105,6 +105,36 @@ static void write_light_puzzle(Buffer *text, Random *random) {
     buffer_format(text, "[map]\n%s\n%s\n%s\n", rows[0], rows[1], rows[2]);
 }
 
+/* Steps and drops lie between the player and all that might work the way out. */
+static void write_terraces(Buffer *text, Random *random) {
+    static const char *const things[] = {"",
+                                         " + crate",
+                                         " + plate channel=a",
+                                         " + lever channel=a",
+                                         " + bomb",
+                                         " + flare",
+                                         " + sensor channel=a",
+                                         " + scenery solid=true",
+                                         " + door secret=true",
+                                         " + pot",
+                                         " + portal name=k",
+                                         " + wand",
+                                         " + torch lit=false"};
+    char rows[HEIGHT][WIDTH + 4] = {"@....###", ".....###", ".....G.>"};
+    buffer_format(text, "[legend]\nG = %s\n",
+                  PICK("bars channel=a", "chasm + bridge channel=a", "cracked rise=0.5",
+                       "floor rise=0.5 + door secret=true channel=a latch=true"));
+    for (int i = 0; i < 10; i++) {
+        const int place = 1 + random_below(random, WIDTH * HEIGHT - 1);
+        rows[place / WIDTH][place % WIDTH] = (char)('0' + i);
+        const char *terrain = PICK("floor", "floor", "floor rise=0.5", "floor rise=1",
+                                   "floor rise=-0.5", "floor sky=true", "chasm");
+        buffer_format(text, "%d = %s%s\n", i, terrain,
+                      i < 4 ? "" : things[random_below(random, COUNT_OF(things))]);
+    }
+    buffer_format(text, "[map]\n%s\n%s\n%s\n", rows[0], rows[1], rows[2]);
+}
+
 typedef void Writer(Buffer *text, Random *random);
 
 /* Some parts cannot share an entry, so it draws until the reader agrees. */
@@ -118,109 +148,6 @@ static Level *random_level(Writer *write, Buffer *text, Random *random) {
         if (level)
             return level;
     }
-}
-
-/* Monsters never rest, so only whether they live tells two states apart. */
-static uint64_t state_key(const Game *game) {
-    const Tile at = tile_at(game->player.at);
-    const bool may_be_sent =
-        game->player.stepped_in && thing_with(game, at, TRAIT_PAIRED) != NO_THING;
-    uint64_t key = hash_bytes(HASH_START + may_be_sent, &at, sizeof at);
-    Inventory has = game->player.inventory;
-    has.health = 0;
-    key = hash_bytes(key, &has, sizeof has);
-    for (int i = 0; i < game->things.count; i++) {
-        const Thing *thing = &game->things.items[i];
-        const bool wanders = kind_is(thing->kind, TRAIT_MONSTER | TRAIT_HOSTILE | TRAIT_RIDES) ||
-                             thing_is_held(thing);
-        const int facts[] = {max_int(i, SPAWN_SLOTS - 1), thing->on,
-                             thing->latched + 2 * thing->flame,
-                             wanders ? 0 : thing->tile.x * 8 + thing->tile.y};
-        key += thing->gone ? 0 : hash_bytes(HASH_START, facts, sizeof facts);
-    }
-    for (int i = 0; i < game->broken_walls.count; i++)
-        key += hash_bytes(HASH_START, &game->broken_walls.items[i], sizeof(Tile));
-    return key;
-}
-
-/* Nothing can hurt this player, which only makes it harder for a level to be unsolvable. */
-static void tick(Game *game, Input input) {
-    game->player.shielded = 2;
-    game_step(game, input);
-}
-
-/* Presses a button, or with none walks a tile, and waits for what comes of it. */
-static void act(Game *game, int side, uint16_t button) {
-    const Angle yaw = (Angle)(side * 0x4000);
-    const Point goal = tile_centre(tile_step(tile_at(game->player.at), side));
-    for (int i = 0; !button && i < 30 && point_distance(game->player.at, goal) > 0.2f; i++)
-        tick(game, (Input){FULL_STRIDE, .yaw = yaw});
-    tick(game, (Input){.yaw = yaw, .buttons = button});
-    for (int i = 0; i < LONGEST_WAIT && (i < 8 || !game_at_rest(game) || game->player.cooldown);
-         i++)
-        tick(game, (Input){.yaw = yaw});
-}
-
-static bool would_do_anything(const Game *game, uint16_t button) {
-    const Inventory *has = &game->player.inventory;
-    const int dagger = has->weapon_levels[WEAPON_DAGGER], wand = has->weapon_levels[WEAPON_WAND];
-    return button == BUTTON_FLARE    ? has->flares > 0
-           : button == BUTTON_BOMB   ? has->bombs > 0
-           : button == BUTTON_ATTACK ? dagger + wand > 0
-           : button == BUTTON_SWAP   ? dagger * wand > 0
-                                     : true;
-}
-
-static void expect_within_bounds(const Game *game, const Possible *possible) {
-    for (int n = 0; n < game->sensors.count; n++) {
-        const int index = game->sensors.items[n];
-        const Thing *sensor = &game->things.items[index];
-        if (thing_part(game, sensor)->wire.count > 0 &&
-            !thing_ever(possible, index, sensor->on ? EVER_ON : EVER_OFF))
-            fail_msg("the sensor at %d,%d is out of its bounds", sensor->tile.x, sensor->tile.y);
-    }
-}
-
-typedef enum Finding { FOUND_A_WIN, FOUND_NONE, GAVE_UP } Finding;
-
-/* Tries every button and step, each way, in every state. It knows nothing of the solver. */
-static Finding try_everything(const Level *level) {
-    static const uint16_t buttons[] = {0,           BUTTON_USE,    BUTTON_FLARE,
-                                       BUTTON_BOMB, BUTTON_ATTACK, BUTTON_SWAP};
-    Snapshot *states = memory_zeroed(MOST_STATES, sizeof *states);
-    uint64_t keys[MOST_STATES] = {0};
-    Game *game = game_create(level, NULL);
-    Possible possible = possible_create(game);
-    const bool is_bounded = bounds_rule_out_exit(game, &possible, &(Budget){.seconds = 1e6});
-    game_snapshot(game, &states[0]);
-    int count = 1;
-    for (int n = 0;
-         n < count * 4 * COUNT_OF(buttons) && count < MOST_STATES && game->outcome != OUTCOME_WON;
-         n++) {
-        game_restore(game, &states[n / 4 / COUNT_OF(buttons)]);
-        if (!would_do_anything(game, buttons[n / 4 % COUNT_OF(buttons)]))
-            continue;
-        act(game, n % 4, buttons[n / 4 % COUNT_OF(buttons)]);
-        if (is_bounded)
-            expect_within_bounds(game, &possible);
-        keys[count] = state_key(game);
-        int seen = 0;
-        while (keys[seen] != keys[count])
-            seen++;
-        if (seen == count)
-            game_snapshot(game, &states[count++]);
-    }
-    const Finding finding = game->outcome == OUTCOME_WON ? FOUND_A_WIN
-                            : count < MOST_STATES        ? FOUND_NONE
-                                                         : GAVE_UP;
-    if (game_validate(game))
-        fail_msg("%s", game_validate(game));
-    for (int i = 0; i < count; i++)
-        snapshot_free(&states[i]);
-    free(states);
-    possible_free(&possible);
-    game_destroy(game);
-    return finding;
 }
 
 static bool is_peaceful(const Level *level) {
@@ -242,7 +169,7 @@ static void hold_to_the_game(Writer *write) {
         if (solution.verdict == VERDICT_SOLVABLE && is_peaceful(level))
             expect_recorded_win(level);
         if (solution.verdict == VERDICT_UNSOLVABLE)
-            findings[try_everything(level)]++;
+            findings[try_everything(level, (Kit){0}, NULL)]++;
         if (findings[FOUND_A_WIN] > 0)
             fail_msg("this is said to be unsolvable, but was won:\n%s", text.text);
         solution_free(&solution);
@@ -265,10 +192,14 @@ TEST(the_same_holds_for_puzzles_of_light) {
     hold_to_the_game(write_light_puzzle);
 }
 
+TEST(the_same_holds_among_steps_and_chasms) {
+    hold_to_the_game(write_terraces);
+}
+
 TEST(the_plain_search_can_win) {
     Level *level =
         level_from("[legend]\nl = lever channel=a\nG = bars channel=a\n[map]\nol@%Gc.\n#####.>\n");
-    assert_int_equal(try_everything(level), FOUND_A_WIN);
+    assert_int_equal(try_everything(level, (Kit){0}, NULL), FOUND_A_WIN);
     level_free(level);
 }
 
@@ -303,6 +234,7 @@ int main(void) {
         cmocka_unit_test(the_solver_the_checks_and_the_scene_name_no_kind),
         cmocka_unit_test(a_sunken_bridge_on_dry_floor_is_only_floor),
         cmocka_unit_test(the_same_holds_for_puzzles_of_light),
+        cmocka_unit_test(the_same_holds_among_steps_and_chasms),
         cmocka_unit_test(the_plain_search_can_win),
         cmocka_unit_test(what_is_solvable_is_played_to_the_exit_and_what_is_not_is_never_won)};
     return cmocka_run_group_tests(tests, NULL, NULL);

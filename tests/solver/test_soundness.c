@@ -51,7 +51,7 @@ static bool blind_play_wins(const Level *level, Random *random) {
 
 static bool search_wins(const Level *level) {
     Budget budget = {.seconds = 1e6, .bytes = 200 << 10};
-    DryRun dry_run = dry_run_create(level, &budget);
+    DryRun dry_run = dry_run_create(level, (Terms){0}, &budget);
     Search *search = search_create(&dry_run, &budget);
     Moves route = {0};
     const bool won = search_next(search, &route);
