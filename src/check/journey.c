@@ -52,6 +52,7 @@ typedef struct Question {
     Kit lacking;       /* Unless it is empty, this would win but cannot be brought. */
 } Question;
 
+/* Answers whether the chain can be played to the end of a stage with what is wanted. */
 static Answer ask(Journey *journey, int index, Kit wanted);
 
 static Stage *stage_of(const Question *question) {
@@ -146,6 +147,8 @@ static void add_remark(Sentences *sentences, const char *before, Kit kit, const 
     buffer_format(&text, "%s", after);
     ARRAY_PUSH(*sentences, (Sentence){text.text, OFF_THE_MAP});
 }
+
+/* NOLINTBEGIN(misc-no-recursion): Each question leads only to the level before. */
 
 /* Asks the earlier levels for what the passage that was just found needs, and returns that. */
 static Kit follow_passage(Question *question) {
@@ -255,6 +258,8 @@ static Answer ask(Journey *journey, int index, Kit wanted) {
     ARRAY_PUSH(stage->answers, question.answer);
     return question.answer;
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static void forget_doubts(Journey *journey) {
     for (int n = 0; n < journey->stages.count; n++) {
