@@ -1,5 +1,6 @@
 // A sprite has a body, lit as a wall is, and over it a layer that shines by itself.
 
+#include "constants.glsl"
 #ifdef WITH_DETAIL
 #include "handed_over.glsl"
 #endif

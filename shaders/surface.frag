@@ -1,6 +1,7 @@
 // Every pixel of wall, floor and roof comes through here, so keep it short. The game builds it four
 // times, and uses the plainest that the constants and the player's settings call for.
 
+#include "constants.glsl"
 #ifdef WITH_DETAIL
 #include "handed_over.glsl"
 #endif

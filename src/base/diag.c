@@ -97,3 +97,21 @@ bool diag_flush(Diag *diag) {
     diag_clear(diag);
     return clean;
 }
+
+void diag_forgive(Diag *diag, Diag *faults, const char *instead) {
+    int first = 0;
+    while (first < faults->list.count && !faults->list.items[first].is_error)
+        first++;
+    if (first < faults->list.count) {
+        const Diagnostic *fault = &faults->list.items[first];
+        char *message = text_format("%s; %s", fault->message, instead);
+        bool is_new = true;
+        for (int n = 0; n < diag->list.count; n++)
+            is_new &= diag->list.items[n].line != fault->line ||
+                      strcmp(diag->list.items[n].message, message) != 0;
+        if (is_new)
+            diag_warning(diag, (Place){fault->file, fault->line, fault->column}, "%s", message);
+        free(message);
+    }
+    diag_clear(faults);
+}

@@ -36,6 +36,9 @@ PRINTF_LIKE(3) bool diag_error(Diag *diag, Place place, const char *format, ...)
  * name the cause first and then what follows from it. */
 PRINTF_LIKE(3) bool diag_error_unsorted(Diag *diag, Place place, const char *format, ...);
 PRINTF_LIKE(3) void diag_warning(Diag *diag, Place place, const char *format, ...);
+/* Adds the first error of `faults` as a warning that ends with `instead`, unless it has been given
+ * already, and clears them. */
+void diag_forgive(Diag *diag, Diag *faults, const char *instead);
 /* Returns whether there are so many errors that a reader should stop looking. */
 bool diag_full(const Diag *diag);
 void diag_print(const Diag *diag, FILE *stream);

@@ -1,6 +1,6 @@
 #include "base/file.h"
 
-#include "base/random.h"
+#include "base/mount.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,16 +8,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* macOS has its own names for a file's times. */
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
-
 bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
     const bool is_stdin = strcmp(path, "-") == 0;
     const Place place = {.file = is_stdin ? "<stdin>" : path};
     *contents = (Buffer){0};
+    if (mount_holds(path))
+        return file_absence(path) ? diag_error(diag, place, "cannot read: %s", file_absence(path))
+                                  : mount_read(path, limit_mib, contents, diag);
     FILE *file = is_stdin ? stdin : fopen(path, "rb");
     if (!file)
         return diag_error(diag, place, "cannot read: %s", strerror(errno));
@@ -45,7 +42,14 @@ bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
 
 bool file_is_regular(const char *path) {
     struct stat status;
+    if (mount_holds(path))
+        return mount_has_file(path);
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool folder_make(const char *path, Diag *diag) {
+    return mkdir(path, 0777) == 0 ||
+           diag_error(diag, (Place){.file = path}, "cannot make the folder: %s", strerror(errno));
 }
 
 bool file_is_writable(const char *path) {
@@ -54,20 +58,20 @@ bool file_is_writable(const char *path) {
 }
 
 uint64_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    return hash_bytes(HASH_START, facts, sizeof facts) | 1;
+    return mount_holds(path) ? mount_stamp(path) : path_stamp(path);
 }
 
-char *path_join(const char *folder, const char *name) {
-    const size_t length = strlen(folder);
-    return text_format("%s%s%s", folder, length == 0 || folder[length - 1] == '/' ? "" : "/", name);
+const char *file_absence(const char *path) {
+    if (mount_refuses(path))
+        return "it leads out of the pack, which may name only its own files and the game's";
+    return file_is_regular(path) ? NULL
+           : file_stamp(path)    ? "it is not a file"
+                                 : "there is no such file";
 }
 
 char *path_beside(const char *file, const char *relative) {
+    if (mount_holds(file))
+        return mount_follow(file, relative);
     const int folder_length = relative[0] == '/' ? 0 : (int)(path_name(file) - file);
     return text_format("%.*s%s", folder_length, file, relative);
 }
@@ -119,14 +123,4 @@ char *path_relative(const char *file, const char *target) {
     free(from);
     free(folder);
     return way.text;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-bool path_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && span_is(span_of(dot), extension);
 }

@@ -1,7 +1,9 @@
-/* Whole files in and out, and the paths to them. Returned paths are the caller's to free. */
+/* Whole files in and out, and the paths to them. What lies in a mounted pack is read as any other
+ * file is, and by no other way. Returned paths are the caller's to free. */
 #pragma once
 
 #include "base/diag.h"
+#include "base/path.h"
 
 /* Reads a file of up to `limit_mib`; "-" is standard input. `contents` is left empty on failure. */
 bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag);
@@ -11,6 +13,10 @@ bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag);
  * the temporary file of one that was killed. */
 bool file_write(const char *path, Span contents, Diag *diag);
 bool file_is_regular(const char *path);
+/* Returns why a path is not that of a regular file, or NULL if it is. */
+const char *file_absence(const char *path);
+/* It fails if the folder exists. */
+bool folder_make(const char *path, Diag *diag);
 /* A file that nobody may write counts as read-only, even for root. */
 bool file_is_writable(const char *path);
 /* Returns a number that changes whenever the file is saved, or 0 while there is no such file. */
@@ -25,11 +31,8 @@ void file_unlock(const char *path, int lock);
  * path. */
 int path_descriptor(const char *path);
 bool path_same_folder(const char *file, const char *other);
-char *path_join(const char *folder, const char *name);
-/* Resolves `relative` against the folder that holds `file`. */
+/* Resolves `relative` against the folder that holds `file`. From a file of a pack, the result
+ * stays in the pack or names a file of the game's. */
 char *path_beside(const char *file, const char *relative);
 /* Returns the relative path to `target` from the folder that holds `file`. Neither need exist. */
 char *path_relative(const char *file, const char *target);
-/* The last part of a path; it points into `path`. */
-const char *path_name(const char *path);
-bool path_has_extension(const char *path, const char *extension);

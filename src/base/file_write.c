@@ -1,6 +1,8 @@
 /* The writing half of file.h. Its own functions return 0 or an errno, unless they say otherwise. */
 #include "base/file.h"
 
+#include "base/mount.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -204,6 +206,8 @@ bool file_write(const char *path, Span contents, Diag *diag) {
     const int descriptor = path_descriptor(path);
     struct stat old;
     int error;
+    if (mount_holds(path) && mount_is_zip())
+        return diag_error(diag, (Place){.file = path}, "cannot write into a zip; unpack it first");
     if (descriptor >= 0) {
         error = write_all(descriptor, contents);
     } else if (stat(path, &old) != 0) {

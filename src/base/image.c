@@ -2,10 +2,11 @@
 
 #include "base/file.h"
 
-#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_MIB = 256 };
 
 Image image_create(int width, int height) {
     return (Image){width, height, memory_zeroed((size_t)width * (size_t)height, sizeof(Pixel))};
@@ -23,6 +24,14 @@ static void on_png_error(png_structp png, png_const_charp message) {
 
 static void on_png_warning(png_structp png, png_const_charp message) {
     (void)png, (void)message;
+}
+
+static void take_bytes(png_structp png, png_bytep bytes, size_t count) {
+    Span *rest = png_get_io_ptr(png);
+    if (span_length(*rest) < count)
+        png_error(png, "the file is cut short");
+    memcpy(bytes, rest->start, count);
+    rest->start += count;
 }
 
 /* libpng's one-call reader garbles pictures that are both interlaced and of 16 bits. */
@@ -54,19 +63,24 @@ static void read_png(png_structp png, png_infop info, int max_side, Image *image
 /* Returns what went wrong, or NULL. */
 static char *decode(const char *path, int max_side, Image *image) {
     /* Opening a pipe would wait for ever. */
-    if (!file_is_regular(path))
-        return text_copy(file_stamp(path) ? "it is not a file" : "there is no such file");
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return text_copy(strerror(errno));
+    if (file_absence(path))
+        return text_copy(file_absence(path));
+    Buffer file;
+    Diag unread = {0};
+    if (!file_read(path, MAX_MIB, &file, &unread)) {
+        char *cause = text_copy(unread.list.items[0].message);
+        diag_clear(&unread);
+        return cause;
+    }
+    Span rest = buffer_span(&file);
     char *problem = NULL;
     png_structp png = memory_checked(
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem, on_png_error, on_png_warning));
     png_infop info = memory_checked(png_create_info_struct(png));
-    png_init_io(png, file);
+    png_set_read_fn(png, &rest, take_bytes);
     read_png(png, info, max_side, image);
     png_destroy_read_struct(&png, &info, NULL);
-    fclose(file);
+    free(file.text);
     return problem;
 }
 

@@ -242,3 +242,10 @@ void guess_offer(Guess *guess, const char *word) {
         snprintf(guess->hint, sizeof guess->hint, "; did you mean '%s'?", word);
     }
 }
+
+char *text_folded(Span text) {
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text.start, (utf8proc_ssize_t)span_length(text), &folded,
+                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    return folded ? (char *)folded : span_copy(text);
+}

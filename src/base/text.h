@@ -54,6 +54,8 @@ void buffer_json(Buffer *buffer, const char *text);
 Span buffer_span(const Buffer *buffer);
 
 char *text_copy(const char *text);
+/* Returns a form in which letter case, and how an accent is encoded, make no difference. */
+char *text_folded(Span text);
 PRINTF_LIKE(1) char *text_format(const char *format, ...);
 /* Writes '?' over control codes and bytes that are not UTF-8, which a terminal might obey. */
 void text_hide_controls(char *text);

@@ -185,11 +185,11 @@ static void check_next(const Level *level, Diag *diag) {
 }
 
 void lint_level(const Level *level, Diag *diag) {
+    check_next(level, diag);
     lint_level_bringing(level, (Kit){0}, diag);
 }
 
 void lint_level_bringing(const Level *level, Kit brought, Diag *diag) {
-    check_next(level, diag);
     check_lights(level, diag);
     check_names(level, diag);
     lint_space(level, diag);

@@ -5,8 +5,9 @@
 #include "solver/kit.h"
 
 void lint_level(const Level *level, Diag *diag);
-/* Does the same for a level of a chain, where flares that are `brought` may light a sensor.
- * `kit_with_pickups` gives the most that can be brought to the next. */
+/* Does the same for a level of a chain, where flares that are `brought` may light a sensor, and
+ * whose `next` is left to the caller. `kit_with_pickups` gives the most that can be brought to the
+ * next. */
 void lint_level_bringing(const Level *level, Kit brought, Diag *diag);
 /* This is the part of it that concerns heights and secret doors. */
 void lint_space(const Level *level, Diag *diag);

@@ -145,7 +145,9 @@ int command_run(const Command *command, int argc, char **argv) {
                check_output(&args, "record")) {
         char *own = own_data_folder();
         args.data = &(Data){args_value(&args, "data"), own};
+        args.pack = &(Pack){0};
         status = check_data(args.data) ? command->run(&args) : EXIT_BAD_INPUT;
+        pack_leave(args.pack, args.data);
         free(own);
     }
     free(args.options.items);

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "level/pack.h"
 #include "play/loaded_level.h"
 
 enum { ANY_NUMBER = 1 << 30 };
@@ -23,7 +24,8 @@ typedef struct Args {
     ARRAY(Given) options;
     char **operands;
     int operand_count;
-    const Data *data;
+    Data *data;
+    Pack *pack; /* It is the one that `data` has, which goes by the level that is opened. */
 } Args;
 
 typedef struct Command {
@@ -34,7 +36,8 @@ typedef struct Command {
 } Command;
 
 extern const Command COMMAND_PLAY, COMMAND_EDIT, COMMAND_CHECK, COMMAND_LIGHT, COMMAND_SHOT,
-    COMMAND_MAP, COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA;
+    COMMAND_MAP, COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA,
+    COMMAND_PACK, COMMAND_NEW_PACK;
 
 /* `argv[0]` is passed over. */
 int command_run(const Command *command, int argc, char **argv);

@@ -76,7 +76,12 @@ static int run(const Args *args) {
         return EXIT_USAGE;
     }
     Diag diag = {0};
-    Constants *constants = constants_of_data(args->data, &diag);
+    /* A level of a pack may set that pack's constants. Its files are then read as any others. */
+    char *in_pack =
+        pack_is_named(input) ? text_copy(input) : pack_enter(args->pack, args->data, input, &diag);
+    Constants *constants = in_pack ? constants_of_data(args->data, &diag) : NULL;
+    pack_leave(args->pack, args->data);
+    free(in_pack);
     Level *level = NULL;
     if (constants)
         level = load(args, constants, &diag);

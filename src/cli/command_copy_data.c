@@ -2,17 +2,9 @@
 
 #include "base/file.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 enum { MAX_MIB = 256, MAX_PATHS = 10000 };
-
-static bool make_folder(const char *path, Diag *diag) {
-    return mkdir(path, 0777) == 0 ||
-           diag_error(diag, (Place){.file = path}, "cannot make the folder: %s", strerror(errno));
-}
 
 static bool copy_file(const char *from, const char *to, Diag *diag) {
     Buffer contents;
@@ -29,11 +21,11 @@ static int run(const Args *args) {
     names_add(&names, span_of("shaders"));
     names_add(&names, span_of("assets"));
     names_add(&names, span_of("levels"));
-    bool good = make_folder(target, &diag);
+    bool good = folder_make(target, &diag);
     for (int i = 0; i < names.list.count && good; i++) {
         const char *name = names_text(&names, i);
         char *from = data_path(args->data, name), *to = path_join(target, name);
-        good = file_is_regular(from) ? copy_file(from, to, &diag) : make_folder(to, &diag);
+        good = file_is_regular(from) ? copy_file(from, to, &diag) : folder_make(to, &diag);
         data_list(args->data, name, &names);
         if (names.list.count > MAX_PATHS)
             good = diag_error(&diag, (Place){.file = from}, "more files than the limit of %d",

@@ -21,8 +21,8 @@ static int run(const Args *args) {
 
 const Command COMMAND_PLAY = {
     .name = "play",
-    .operands = "[LEVEL]",
-    .summary = "Play a level, or with none, the campaign",
+    .operands = "[LEVEL|PACK]",
+    .summary = "Play a level or a pack, or with neither, the campaign",
     .max_operands = 1,
     .options = OPTIONS(OPTIONS_VIEW, {"record", "FILE", "keep a replay of that level"}),
     .run = run,

@@ -31,7 +31,9 @@ static int run(const Args *args) {
         if (args_value(args, "watch"))
             status = args_play(args, (PlayDesc){.level_path = path, .watched = &replay});
         if (!args_value(args, "watch") || status == EXIT_SUCCESS) {
-            level = level_load(path, NULL, &diag);
+            char *found = pack_enter(args->pack, args->data, path, &diag);
+            level = found ? level_load(found, NULL, &diag) : NULL;
+            free(found);
             status = level && play_through(&replay, level, &diag) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
         }
     }

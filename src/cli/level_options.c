@@ -39,7 +39,14 @@ static LookOverrides look_overrides(const Args *args) {
 }
 
 int args_open_level(const Args *args, const char *path, LoadedLevel *loaded) {
-    return loaded_level_open(loaded, args->data, look_overrides(args), path);
+    Diag diag = {0};
+    char *level = pack_enter(args->pack, args->data, path, &diag);
+    diag_flush(&diag);
+    *loaded = (LoadedLevel){0};
+    const int status =
+        level ? loaded_level_open(loaded, args->data, look_overrides(args), level) : EXIT_BAD_INPUT;
+    free(level);
+    return status;
 }
 
 int args_play(const Args *args, PlayDesc desc) {

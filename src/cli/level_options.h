@@ -15,7 +15,8 @@ bool args_layers(const Args *args, Layers *layers);
 /* Reads --time, which is 0 if left out. */
 bool args_time(const Args *args, double *seconds);
 
-/* Calls loaded_level_open with --data, --look and --set. */
+/* Calls loaded_level_open with --data, --look, --set and the pack that the path names or lies in.
+ */
 int args_open_level(const Args *args, const char *path, LoadedLevel *loaded);
 /* Completes `desc` from the options, and calls play_run. */
 int args_play(const Args *args, PlayDesc desc);

@@ -8,13 +8,13 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &COMMAND_PLAY,    &COMMAND_EDIT,  &COMMAND_CHECK,     &COMMAND_LIGHT,
-    &COMMAND_SHOT,    &COMMAND_MAP,   &COMMAND_REPLAY,    &COMMAND_NEW,
-    &COMMAND_CONVERT, &COMMAND_KINDS, &COMMAND_COPY_DATA,
+    &COMMAND_PLAY,      &COMMAND_EDIT,     &COMMAND_CHECK, &COMMAND_LIGHT,   &COMMAND_SHOT,
+    &COMMAND_MAP,       &COMMAND_REPLAY,   &COMMAND_NEW,   &COMMAND_CONVERT, &COMMAND_KINDS,
+    &COMMAND_COPY_DATA, &COMMAND_NEW_PACK, &COMMAND_PACK,
 };
 
 static int print_overview(void) {
-    printf("Usage: cresset [LEVEL]\n       cresset COMMAND [OPTIONS] ...\n\n"
+    printf("Usage: cresset [LEVEL|PACK]\n       cresset COMMAND [OPTIONS] ...\n\n"
            "A first-person dungeon whose point is its light. With no command, it plays.\n\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         printf("  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);

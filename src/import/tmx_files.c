@@ -1,6 +1,7 @@
 #include "import/tmx_files.h"
 
 #include "base/file.h"
+#include "base/mount.h"
 #include "level/level.h"
 #include "level/lines.h"
 
@@ -44,6 +45,8 @@ bool tmx_parse(TmxFiles *files, XmlTree *tree, const char *path, Span text, cons
 /* Reading a pipe or device could wait for ever, as could the empty-looking files of /proc. */
 static const char *why_unreadable(const char *real_path) {
     struct stat status;
+    if (real_path && mount_holds(real_path))
+        return file_absence(real_path);
     if (!real_path || stat(real_path, &status) != 0)
         return "there is no such file";
     if (!S_ISREG(status.st_mode))
@@ -70,7 +73,8 @@ static TmxFile *load_file(TmxFiles *files, const char *path, const char *real_pa
 /* Returns the file that an attribute names, or NULL after an error. */
 static TmxFile *linked_file(TmxFiles *files, const XmlElement *element, const char *link,
                             const char *root) {
-    char *path = path_beside(element->place.file, link), *real_path = realpath(path, NULL);
+    char *path = path_beside(element->place.file, link),
+         *real_path = mount_holds(path) ? text_copy(path) : realpath(path, NULL);
     const int known = real_path ? names_find(&files->real_paths, span_of(real_path)) : NO_NAME;
     TmxFile *file = known == NO_NAME ? NULL : files->files.items[known];
     const char *problem = file ? NULL : why_unreadable(real_path);

@@ -1,6 +1,7 @@
 #include "import/tmx_project.h"
 
 #include "base/file.h"
+#include "base/mount.h"
 #include "level/level.h"
 
 #include <dirent.h>
@@ -106,6 +107,9 @@ static bool read_projects(const char *folder, const Names *classes, Diag *diag) 
 }
 
 void tmx_warn_of_project_defaults(const char *map_path, const Names *classes, Diag *diag) {
+    /* A project may lie in any folder above, and a pack reads nothing outside itself. */
+    if (mount_holds(map_path))
+        return;
     char *beside = path_beside(map_path, "."), *folder = realpath(beside, NULL);
     while (folder && *folder && !read_projects(folder, classes, diag))
         *strrchr(folder, '/') = '\0';

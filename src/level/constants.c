@@ -254,23 +254,55 @@ Constants *constants_load(const char *path, Diag *diag) {
     return constants;
 }
 
-Constants *constants_of_data(const Data *data, Diag *diag) {
-    char *path = data_path(data, CONSTANTS_FILE), *own_path = path_join(data->own, CONSTANTS_FILE);
-    Constants *constants = constants_load(path, diag), *own = NULL;
-    if (constants && strcmp(path, own_path) != 0 && file_stamp(own_path))
-        own = constants_load(own_path, diag);
-    for (int i = 0; own && i < own->list.count; i++) {
-        const Constant *built_in = &own->list.items[i];
+/* Adds those of `under` that it lacks, and frees `under`. */
+static void inherit(Constants *constants, Constants *under) {
+    for (int i = 0; under && i < under->list.count; i++) {
+        const Constant *built_in = &under->list.items[i];
         if (constants_find(constants, span_of(built_in->name)) < 0)
             ARRAY_PUSH(constants->list,
                        (Constant){text_copy(built_in->name), text_copy(built_in->meaning),
                                   built_in->type, built_in->value, built_in->min, built_in->max,
                                   .inherited = true});
     }
-    constants_free(own);
+    constants_free(under);
+}
+
+static bool keeps_types(const Constants *constants, const Constants *under, Diag *diag) {
+    for (int i = 0; i < under->list.count; i++) {
+        const Constant *built_in = &under->list.items[i];
+        const int own = constants_find(constants, span_of(built_in->name));
+        if (own >= 0 && constants->list.items[own].type != built_in->type)
+            return diag_error(diag, (Place){constants->path, constants->list.items[own].line},
+                              "the game's %s is a %s, so this must be one too", built_in->name,
+                              constant_type_name(built_in));
+    }
+    return true;
+}
+
+/* A pack's faulty file is passed over, so that a stranger's mistake stops no game. */
+static Constants *lay_pack_over(Constants *under, const char *pack, Diag *diag) {
+    char *path = path_join(pack, CONSTANTS_FILE);
+    Diag faults = {0};
+    Constants *constants = file_stamp(path) ? constants_load(path, &faults) : NULL;
+    const bool good = constants && keeps_types(constants, under, &faults);
+    diag_forgive(diag, &faults, "the game's constants are used instead");
+    free(path);
+    if (good)
+        inherit(constants, under);
+    else
+        constants_free(constants);
+    return good ? constants : under;
+}
+
+Constants *constants_of_data(const Data *data, Diag *diag) {
+    const Data game = data_without_pack(data);
+    char *path = data_path(&game, CONSTANTS_FILE), *own_path = path_join(data->own, CONSTANTS_FILE);
+    Constants *constants = constants_load(path, diag);
+    if (constants && strcmp(path, own_path) != 0 && file_stamp(own_path))
+        inherit(constants, constants_load(own_path, diag));
     free(own_path);
     free(path);
-    return constants;
+    return constants && data->pack ? lay_pack_over(constants, data->pack, diag) : constants;
 }
 
 void constants_free(Constants *constants) {

@@ -12,7 +12,7 @@
 #define CONSTANTS_FILE "shaders/constants.glsl"
 
 /* Besides those of its file, a user's constants hold the built-in ones that the file lacks. */
-enum { CONSTANTS_PER_FILE = 128, CONSTANTS_MAX = 2 * CONSTANTS_PER_FILE, CONSTANTS_MAX_MIB = 1 };
+enum { CONSTANTS_PER_FILE = 128, CONSTANTS_MAX = 3 * CONSTANTS_PER_FILE, CONSTANTS_MAX_MIB = 1 };
 
 typedef enum ConstantType {
     CONSTANT_FLOAT,

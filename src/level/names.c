@@ -4,14 +4,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 static char *fold(const Names *names, Span name) {
-    utf8proc_uint8_t *folded = NULL;
-    if (!names->keep_case)
-        utf8proc_map((const utf8proc_uint8_t *)name.start, (utf8proc_ssize_t)span_length(name),
-                     &folded, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
-    return folded ? (char *)folded : span_copy(name);
+    return names->keep_case ? span_copy(name) : text_folded(name);
 }
 
 /* A slot holds a name's number plus one, or 0. */

@@ -11,8 +11,7 @@ static char *companion_path(const Data *data, const char *path, const char *role
     const char *dot = strrchr(path_name(path), '.');
     char *beside =
         text_format("%.*s.%s.png", dot ? (int)(dot - path) : (int)strlen(path), path, role);
-    const bool is_repainted = data_name(&(Data){.own = data->mine ? data->mine : data->own}, path);
-    return is_repainted ? beside : data_follow(data, beside);
+    return data_follow_beside(data, beside, path);
 }
 
 void texture_files_find(const Level *level, int texture, const Data *data,

@@ -147,6 +147,11 @@ static void read_event(Devices *devices, const SDL_Event *event) {
         if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2)
             set(devices, MOUSE_LEFT + event->button.button - 1, event->button.state == SDL_PRESSED);
         break;
+    case SDL_DROPFILE:
+        SDL_strlcpy(devices->dropped, event->drop.file, sizeof devices->dropped);
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
     case SDL_MOUSEWHEEL: devices->wheel += (float)event->wheel.y; break;
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED: unplug(devices, event->cdevice.which); break;
@@ -200,7 +205,7 @@ void devices_read(Devices *devices) {
     memset(devices->repeated, 0, sizeof devices->repeated);
     devices->pointer_move = (Point){0, 0};
     devices->wheel = 0;
-    devices->text[0] = devices->shortcut = '\0';
+    devices->text[0] = devices->dropped[0] = devices->shortcut = '\0';
     devices->quit = devices->focus_lost = devices->pad_lost = false;
     devices->ctrl = devices->shift = devices->alt = false;
     devices->seconds = clock_seconds();

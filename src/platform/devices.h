@@ -80,6 +80,7 @@ typedef struct Devices {
     float wheel;
     Point walk_stick, look_stick; /* They reach 1; down and right are positive. */
     char text[64];                /* This UTF-8 was typed since the last read. */
+    char dropped[4096];           /* A file was dropped on the window, unless this is empty. */
     bool pad_in_use;              /* It was touched more lately than keyboard or mouse. */
     bool quit, focus_lost, pad_lost;
     double seconds;  /* They were last read at this time. */

@@ -14,6 +14,9 @@ void app_destroy(App *app) {
     canvas_free(&app->canvas);
     names_free(&app->tuning.look_names);
     loaded_level_close(&app->current);
+    shelf_free(&app->shelf);
+    pack_leave(&app->pack, &app->layers);
+    free(app->campaign.first_level);
     free(app->debug.inspector_text.text);
     free(app);
 }

@@ -1,8 +1,8 @@
 /* All the state of the running game, and the few changes to it that every part makes.
  *
  * The modules that this header includes each keep one part of the state, and know nothing of the
- * App. The modules that include it join those parts: reload, campaign, screens, function_keys and
- * editor_switch, then frame_loop over them, and play over all. */
+ * App. The modules that include it join those parts: reload, campaign, dungeons, screens,
+ * function_keys and editor_switch, then frame_loop over them, and play over all. */
 #pragma once
 
 #include "game/pace.h"
@@ -24,8 +24,10 @@ typedef struct Campaign {
     bool on_title;
     bool keeps_progress;
     bool permadeath;
-    bool advanced;   /* The player has done something since the last checkpoint. */
-    double ended_at; /* The level was won or lost at this time; until then it is 0. */
+    bool is_guest;     /* It is a pack or a lone level, and not the game's own campaign. */
+    bool advanced;     /* The player has done something since the last checkpoint. */
+    char *first_level; /* A guest begins again with this. */
+    double ended_at;   /* The level was won or lost at this time; until then it is 0. */
 } Campaign;
 
 /* If a saved level puts a wall where the player stands, they are moved aside. They return when a
@@ -50,7 +52,9 @@ typedef struct Debug {
 } Debug;
 
 typedef struct App {
-    const Data *data;
+    const Data *data; /* It points to `layers`, which only dungeons.c changes. */
+    Data layers;
+    Pack pack;
     double started_at; /* This is a reading of clock_seconds. */
     double seconds;    /* They count from 1 at the start, so that 0 can mean "never". */
     bool quitting;
@@ -75,6 +79,7 @@ typedef struct App {
     Screen screen;
     bool showing_map;
     Menus menus;
+    Shelf shelf;
     Hud hud;
 
     Tuning tuning;

@@ -1,6 +1,7 @@
 #include "play/campaign.h"
 
 #include "base/file.h"
+#include "base/mount.h"
 #include "play/reload.h"
 
 #define LINGER 0.9 /* These seconds pass between the end of a level and what comes after. */
@@ -13,7 +14,8 @@ static Level *load(App *app, const char *path) {
     if (file_is_regular(path))
         level = editing_load(&app->editing, path, app->current.constants, &diag);
     else
-        diag_error(&diag, (Place){.file = path}, "there is no such level");
+        diag_error(&diag, (Place){.file = path}, "%s",
+                   mount_refuses(path) ? file_absence(path) : "there is no such level");
     app_report(app, &diag);
     return level;
 }
@@ -43,22 +45,38 @@ static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
     app->campaign.on_title = campaign.on_title;
     app->campaign.keeps_progress = campaign.keeps_progress;
     app->campaign.permadeath = campaign.permadeath;
+    app->campaign.is_guest = campaign.is_guest;
     controls_follow(&app->controls, &game->player);
     hud_arrive(&app->hud, app->seconds);
     app_show(app, campaign.on_title ? SCREEN_TITLE : SCREEN_PLAYING);
     save_progress(app);
 }
 
+static bool has_text(const Level *level, int text) {
+    return *names_text(&level->texts, text);
+}
+
+void campaign_tell_intro(App *app) {
+    if (app->screen == SCREEN_PLAYING &&
+        has_text(app->current.level, app->current.level->header.intro))
+        app_show(app, SCREEN_INTRO);
+}
+
 /* Frees `path`. */
 static void enter(App *app, char *path, const Inventory *inventory, Campaign campaign) {
     Level *level = load(app, path);
-    if (level)
+    if (level) {
         arrive(app, level, game_create(level, inventory), campaign);
+        campaign_tell_intro(app);
+    }
     free(path);
 }
 
+void campaign_enter(App *app, char *path, Campaign campaign) {
+    enter(app, path, NULL, campaign);
+}
+
 void campaign_to_title(App *app) {
-    campaign_leave(app);
     enter(app, data_path(app->data, TITLE_LEVEL), NULL, (Campaign){.on_title = true});
 }
 
@@ -95,7 +113,10 @@ void campaign_continue(App *app) {
         return;
     bool resumed;
     Game *game = save_resume(save, level, &resumed);
-    arrive(app, level, game, (Campaign){.keeps_progress = true, .permadeath = save->permadeath});
+    arrive(app, level, game,
+           (Campaign){.keeps_progress = true,
+                      .permadeath = save->permadeath,
+                      .is_guest = app->campaign.is_guest});
     if (!resumed)
         app_say(app, INK_GOLD, "This level has changed since you saved, so it begins again");
 }
@@ -103,10 +124,14 @@ void campaign_continue(App *app) {
 void campaign_next_level(App *app) {
     char *next = data_follow(app->data, level_next_path(app->current.level));
     app_show(app, SCREEN_ENDING);
-    if (next)
+    if (next) {
         enter(app, next, &app->current.game->player.inventory, app->campaign);
-    else if (app->campaign.keeps_progress)
+    } else if (app->campaign.keeps_progress) {
+        Diag diag = {0};
         profile_forget_progress(&app->profile);
+        profile_note_finish(&app->profile, &diag);
+        app_report(app, &diag);
+    }
 }
 
 /* Returns false once there is nothing more to play. */
@@ -174,8 +199,12 @@ void campaign_tick(App *app) {
         campaign->ended_at = 0;
     else if (campaign->ended_at == 0)
         campaign->ended_at = app->seconds;
-    else if (app->seconds - campaign->ended_at > LINGER && outcome == OUTCOME_WON)
-        campaign_next_level(app);
-    else if (app->seconds - campaign->ended_at > LINGER)
+    else if (app->seconds - campaign->ended_at <= LINGER)
+        return;
+    else if (outcome == OUTCOME_DIED)
         app_show(app, SCREEN_DEAD);
+    else if (has_text(app->current.level, app->current.level->header.outro))
+        app_show(app, SCREEN_OUTRO);
+    else
+        campaign_next_level(app);
 }

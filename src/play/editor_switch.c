@@ -1,6 +1,7 @@
 #include "play/editor_switch.h"
 
 #include "base/file.h"
+#include "base/mount.h"
 #include "play/reload.h"
 
 static void load_document(App *app) {
@@ -28,24 +29,49 @@ static void show_editor(App *app) {
     window_capture_mouse(app->mouse_captured = false);
 }
 
+/* Returns whether the editor now has the level. It is shown anyway if it has unsaved work. */
+static bool give_to_editor(App *app, const char *path) {
+    Editing *editing = &app->editing;
+    Diag diag = {0};
+    if (editing_has_level(editing, path))
+        return true;
+    if (editing_has_unsaved(editing)) {
+        show_editor(app);
+        status_say(&editing->editor->status, INK_GOLD,
+                   "This level is not saved yet, so the editor stays with it");
+        return false;
+    }
+    const bool opened = editing_open(editing, path, app->current.constants, &diag);
+    if (!opened)
+        app_report(app, &diag);
+    diag_clear(&diag);
+    return opened;
+}
+
+void editor_switch_open(App *app, const char *path) {
+    if (!give_to_editor(app, path))
+        return;
+    app->campaign.keeps_progress = false;
+    show_editor(app);
+    load_document(app);
+}
+
 static void edit_from_play(App *app) {
     Editing *editing = &app->editing;
     const Game *game = app->current.game;
     const char *path = app->current.level->path;
-    const bool is_open = editing_has_level(editing, path);
-    if (!is_open && editing_has_unsaved(editing)) {
-        show_editor(app);
-        status_say(&editing->editor->status, INK_GOLD,
-                   "This level is not saved yet, so the editor stays with it");
-        return;
-    }
-    Diag diag = {0};
-    if (!is_open && !file_is_regular(path))
-        diag_error(&diag, (Place){.file = path}, "only a level that has a file can be edited");
-    if (diag.errors || (!is_open && !editing_open(editing, path, app->current.constants, &diag))) {
+    const bool is_zipped = mount_holds(path) && mount_is_zip();
+    if (!editing_has_level(editing, path) && !editing_has_unsaved(editing) &&
+        (is_zipped || !file_is_regular(path))) {
+        Diag diag = {0};
+        diag_error(&diag, (Place){.file = path}, "%s",
+                   is_zipped ? "to edit this level, unpack its zip first"
+                             : "only a level that has a file can be edited");
         app_report(app, &diag);
         return;
     }
+    if (!give_to_editor(app, path))
+        return;
     Camera *camera = &editing->editor->camera;
     editing->inventory = game->start.player.inventory;
     camera->at = game->player.at;

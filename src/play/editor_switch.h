@@ -12,3 +12,5 @@ void editor_switch_follow_document(App *app);
 void editor_switch_take_request(App *app);
 /* Calls off a quit that would lose unsaved work, and has the editor ask about it. */
 void editor_switch_guard_quit(App *app);
+/* Shows the editor with that level, which need not exist yet. */
+void editor_switch_open(App *app, const char *path);

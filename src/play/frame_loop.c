@@ -79,7 +79,8 @@ static void update_editor(App *app, Editor *editor, Size size) {
 
 static bool shows_hud(const App *app) {
     return !app->campaign.on_title && !app->controls.flying && !app->tuning.panel.open &&
-           app->screen != SCREEN_ENDING;
+           app->screen != SCREEN_ENDING && app->screen != SCREEN_INTRO &&
+           app->screen != SCREEN_OUTRO;
 }
 
 static bool shows_prompts(const App *app) {

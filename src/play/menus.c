@@ -1,6 +1,9 @@
 #include "play/menus.h"
 
+#include <stdlib.h>
+
 #define LOSES_RECENT "What you have done since the checkpoint will be lost."
+#define LOSES_DUNGEON "How far you have come in this dungeon will be lost."
 #define LOSES_LEVEL "All that you have done in this level will be lost, checkpoints too."
 
 static Menu *begin(Menus *menus, const MenuFrame *frame, const char *heading, float width,
@@ -39,12 +42,14 @@ static MenuChoice showing(Screen screen) {
 static MenuChoice title(Menus *menus, const MenuFrame *frame) {
     const MenuChoice choices[] = {{"Continue", DO_CONTINUE, .hidden = !frame->has_save},
                                   {"New game", DO_SHOW, SCREEN_NEW_GAME},
+                                  {"More dungeons", DO_SHOW, SCREEN_SHELF},
+                                  {"Make a level", DO_MAKE_LEVEL},
                                   {"Gallery of light", DO_GALLERY},
                                   {"Sandbox", DO_SANDBOX},
                                   {"Settings", DO_SHOW, SCREEN_SETTINGS},
                                   {"Quit", DO_QUIT}};
     draw_logo(frame->canvas, frame->canvas->height * 0.08f);
-    begin(menus, frame, NULL, 130, 0.78f);
+    begin(menus, frame, NULL, 130, 0.72f);
     return choose(menus, frame, choices, COUNT_OF(choices), (MenuChoice){0});
 }
 
@@ -56,6 +61,90 @@ static MenuChoice new_game(Menus *menus, const MenuFrame *frame) {
     draw_logo(frame->canvas, frame->canvas->height * 0.08f);
     begin(menus, frame, NULL, 130, 0.72f);
     return choose(menus, frame, choices, COUNT_OF(choices), showing(SCREEN_TITLE));
+}
+
+/* Returns a copy that is cut short enough to fit, which the caller frees. */
+static char *fitted(const Canvas *canvas, const char *text, float width) {
+    const Span shown = canvas_clip(canvas, span_of(text), width);
+    return *shown.end ? text_format("%.*s...", (int)span_length(shown), shown.start)
+                      : text_copy(text);
+}
+
+static MenuChoice shelf(Menus *menus, const MenuFrame *frame) {
+    Menu *menu = begin(menus, frame, "More dungeons", 400, 0.42f);
+    MenuChoice chosen = {0};
+    for (int i = 0; i < frame->shelf->count; i++) {
+        const Dungeon *dungeon = &frame->shelf->items[i];
+        char *whole =
+            text_format("%s%s%s", dungeon->name, *dungeon->author ? ", by " : "", dungeon->author);
+        char *label = fitted(frame->canvas, whole, menu->width - 130),
+             *progress = fitted(frame->canvas, dungeon->progress, 90);
+        if (menu_entry(menu, label, progress)) {
+            menus->dungeon = i;
+            chosen = showing(SCREEN_DUNGEON);
+        }
+        free(progress);
+        free(label);
+        free(whole);
+    }
+    const MenuChoice back = showing(SCREEN_TITLE), other = choose(menus, frame, &back, 1, back);
+    menu_footnote(menu, canvas_format(frame->canvas,
+                                      "Drop a zip or a level on this window to play it%s%s",
+                                      frame->folder ? ", or keep it in\n" : "",
+                                      frame->folder ? frame->folder : "")
+                            .start);
+    return chosen.action ? chosen : other;
+}
+
+static MenuChoice dungeon(Menus *menus, const MenuFrame *frame) {
+    const Dungeon *shown = &frame->shelf->items[menus->dungeon];
+    const MenuChoice choices[] = {{"Continue", DO_CONTINUE_DUNGEON, .hidden = !shown->has_save},
+                                  {shown->has_save ? "Begin again" : "Play", DO_BEGIN_DUNGEON,
+                                   .loses = shown->has_save ? LOSES_DUNGEON : NULL},
+                                  {"Edit", DO_EDIT_DUNGEON, .hidden = !shown->can_be_edited},
+                                  showing(SCREEN_SHELF)};
+    char *name = fitted(frame->canvas, shown->name, 280);
+    Menu *menu = begin(menus, frame, name, 300, 0.35f);
+    if (*shown->author || *shown->about)
+        menu_footnote(menu, canvas_format(frame->canvas, "%s%s%s%s", shown->about,
+                                          *shown->author && *shown->about ? "\n\n" : "",
+                                          *shown->author ? "By " : "", shown->author)
+                                .start);
+    free(name);
+    return choose(menus, frame, choices, COUNT_OF(choices), showing(SCREEN_SHELF));
+}
+
+/* A level has one line for it, so "\n" stands for the end of one. */
+static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoice onward) {
+    Canvas *canvas = frame->canvas;
+    Buffer lines = {0};
+    for (const char *at = names_text(&frame->level->texts, text); *at; at++) {
+        const bool ends = at[0] == '\\' && at[1] == 'n';
+        buffer_add(&lines, ends ? span_of("\n") : (Span){at, at + 1});
+        at += ends;
+    }
+    const float width = fminf(380, canvas->width - 16);
+    const float height =
+        canvas_measure_lines(canvas, buffer_span(&lines), (Box){0, 0, width, canvas->height - 80})
+            .height;
+    const float top = floorf((canvas->height - height) / 2);
+    menus_veil(canvas, 0.72f);
+    canvas_centred(canvas, canvas->width / 2, top - 30, INK_GOLD,
+                   canvas_clip(canvas, span_of(level_title(frame->level)), width));
+    canvas_lines(canvas, (Box){(canvas->width - width) / 2, top, width, height}, INK_TEXT,
+                 buffer_span(&lines), true);
+    free(lines.text);
+    begin(menus, frame, NULL, 90, (top + height + 26) / canvas->height);
+    return choose(menus, frame, &onward, 1, onward);
+}
+
+static MenuChoice intro(Menus *menus, const MenuFrame *frame) {
+    return story(menus, frame, frame->level->header.intro,
+                 (MenuChoice){"Go on", DO_SHOW, SCREEN_PLAYING});
+}
+
+static MenuChoice outro(Menus *menus, const MenuFrame *frame) {
+    return story(menus, frame, frame->level->header.outro, (MenuChoice){"Go on", DO_NEXT_LEVEL});
 }
 
 /* The heading lasts until the next call. */
@@ -74,6 +163,8 @@ static MenuChoice paused(Menus *menus, const MenuFrame *frame) {
         {"Go on", DO_SHOW, SCREEN_PLAYING},
         {"Restart from the checkpoint", DO_RESTART, .hidden = watching, .loses = recent},
         {"Restart the level", DO_RESTART_LEVEL, .hidden = watching, .loses = LOSES_LEVEL},
+        {"Begin the dungeon again", DO_BEGIN_AGAIN,
+         .hidden = !frame->is_guest || !frame->keeps_progress, .loses = LOSES_DUNGEON},
         {"Settings", DO_SHOW, SCREEN_SETTINGS},
         {"Title screen", DO_TITLE, .hidden = watching, .loses = unsaved},
         {"Quit", DO_QUIT, .loses = unsaved}};
@@ -107,11 +198,13 @@ static MenuChoice question(Menus *menus, const MenuFrame *frame) {
 static MenuChoice ending(Menus *menus, const MenuFrame *frame) {
     Canvas *canvas = frame->canvas;
     const bool stranded = frame->has_next_level;
-    const bool triumph = frame->keeps_progress && !stranded;
-    const MenuChoice choices[] = {{"Try the next level again", DO_NEXT_LEVEL, .hidden = !stranded},
-                                  {"Play it again", DO_PLAY_AGAIN, .hidden = triumph},
-                                  {"Title screen", DO_TITLE},
-                                  {"Quit", DO_QUIT}};
+    const bool triumph = frame->keeps_progress && !frame->is_guest && !stranded;
+    const MenuChoice choices[] = {
+        {"Try the next level again", DO_NEXT_LEVEL, .hidden = !stranded},
+        {"Play it again", frame->keeps_progress && !stranded ? DO_BEGIN_AGAIN : DO_PLAY_AGAIN,
+         .hidden = triumph},
+        {"Title screen", DO_TITLE},
+        {"Quit", DO_QUIT}};
     menus_veil(canvas, 0.7f);
     if (triumph) {
         draw_logo(canvas, canvas->height * 0.06f);
@@ -193,8 +286,9 @@ static MenuChoice controls(Menus *menus, const MenuFrame *frame) {
 }
 
 void menus_open(Menus *menus, Screen screen, bool has_just_died, double now) {
-    const bool is_sudden =
-        screen == SCREEN_ENDING || screen == SCREEN_PAUSE || screen == SCREEN_QUESTION;
+    const bool is_sudden = screen == SCREEN_ENDING || screen == SCREEN_PAUSE ||
+                           screen == SCREEN_QUESTION || screen == SCREEN_INTRO ||
+                           screen == SCREEN_OUTRO;
     menus->menu = has_just_died ? menu_unasked(now) : is_sudden ? menu_wary(now) : (Menu){0};
     menus->binding = 0;
 }
@@ -203,7 +297,8 @@ MenuChoice menus_run(Menus *menus, Screen screen, const MenuFrame *frame) {
     static MenuChoice (*const of_screen[])(Menus *, const MenuFrame *) = {
         [SCREEN_TITLE] = title,       [SCREEN_NEW_GAME] = new_game, [SCREEN_PAUSE] = paused,
         [SCREEN_SETTINGS] = settings, [SCREEN_CONTROLS] = controls, [SCREEN_DEAD] = dead,
-        [SCREEN_ENDING] = ending,     [SCREEN_QUESTION] = question};
+        [SCREEN_ENDING] = ending,     [SCREEN_QUESTION] = question, [SCREEN_SHELF] = shelf,
+        [SCREEN_DUNGEON] = dungeon,   [SCREEN_INTRO] = intro,       [SCREEN_OUTRO] = outro};
     menus->changed_settings = false;
     const MenuChoice choice = of_screen[screen](menus, frame);
     menu_end(&menus->menu);

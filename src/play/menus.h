@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "play/shelf.h"
 #include "ui/menu.h"
 #include "ui/settings.h"
 
@@ -11,6 +12,10 @@ typedef enum Screen {
     SCREEN_AWAY, /* Another window has the focus. Nothing covers the view, so that edits show. */
     SCREEN_TITLE,
     SCREEN_NEW_GAME,
+    SCREEN_SHELF,
+    SCREEN_DUNGEON, /* It shows one of the shelf's. */
+    SCREEN_INTRO,
+    SCREEN_OUTRO,
     SCREEN_PAUSE,
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
@@ -27,6 +32,11 @@ typedef enum MenuAction {
     DO_BEGIN_PERMADEATH,
     DO_SANDBOX,
     DO_GALLERY,
+    DO_CONTINUE_DUNGEON,
+    DO_BEGIN_DUNGEON,
+    DO_EDIT_DUNGEON,
+    DO_MAKE_LEVEL,
+    DO_BEGIN_AGAIN,
     DO_RESTART,
     DO_RESTART_LEVEL,
     DO_PLAY_AGAIN,
@@ -47,6 +57,7 @@ typedef struct Menus {
     Menu menu;
     MenuChoice asked; /* SCREEN_QUESTION is about this choice, made on this screen. */
     Screen asked_on;
+    int dungeon;           /* SCREEN_DUNGEON shows this one of the shelf. */
     int binding;           /* This action, counted from 1, waits for a key. With 0, none does. */
     bool changed_settings; /* The last menus_run changed them, so they need applying and saving. */
 } Menus;
@@ -60,6 +71,10 @@ typedef struct MenuFrame {
     bool advanced;       /* The player has done something since the last checkpoint. */
     bool has_next_level; /* The current level names one. */
     Secrets secrets;
+    bool is_guest;
+    const Level *level;
+    const Shelf *shelf;
+    const char *folder; /* This is the user's, or NULL. */
 } MenuFrame;
 
 /* Starts a screen's menu afresh. A menu that may come as a surprise ignores presses at first. */

@@ -1,6 +1,7 @@
 #include "play/play.h"
 
 #include "play/campaign.h"
+#include "play/dungeons.h"
 #include "play/frame_loop.h"
 #include "play/reload.h"
 
@@ -14,7 +15,7 @@ void placement_apply(const Placement *placement, Point *at, float *facing) {
 /* This and load_for_editor return the exit status so far. */
 static int load_for_play(App *app, const PlayDesc *desc, const char *path, Diag *diag) {
     LoadedLevel *current = &app->current;
-    const int status = loaded_level_open(current, desc->data, desc->overrides, path);
+    const int status = loaded_level_open(current, app->data, desc->overrides, path);
     if (status != EXIT_SUCCESS)
         return status;
     if (desc->watched) {
@@ -38,7 +39,7 @@ static int load_for_play(App *app, const PlayDesc *desc, const char *path, Diag 
 
 static int load_for_editor(App *app, const PlayDesc *desc, const char *path, Diag *diag) {
     LoadedLevel *current = &app->current;
-    *current = (LoadedLevel){desc->data, desc->overrides, constants_of_data(desc->data, diag)};
+    *current = (LoadedLevel){app->data, desc->overrides, constants_of_data(app->data, diag)};
     if (!current->constants || !editing_open(&app->editing, path, current->constants, diag))
         return EXIT_BAD_INPUT;
     Editor *editor = app->editing.editor;
@@ -81,21 +82,41 @@ static bool start(App *app, const PlayDesc *desc, Diag *diag) {
     return true;
 }
 
+/* Whoever says where to stand, or records, is trying one level, and wants no story or progress. */
+static void set_out(App *app, const PlayDesc *desc, const char *path) {
+    if (!desc->level_path || desc->edits || desc->watched || desc->record ||
+        desc->placement.at_as_typed || desc->placement.has_facing)
+        return;
+    if (pack_is_named(desc->level_path))
+        dungeons_start(app, path, VISIT_CONTINUE);
+    else
+        campaign_tell_intro(app);
+}
+
 int play_run(const PlayDesc *desc) {
     App *app = memory_zeroed(1, sizeof *app);
-    app->data = desc->data;
+    app->layers = *desc->data;
+    app->data = &app->layers;
     app->seconds = 1;
     app->campaign.on_title = !desc->level_path;
     app->screen = desc->level_path ? SCREEN_PLAYING : SCREEN_TITLE;
 
     Diag diag = {0};
-    char *path =
-        desc->level_path ? text_copy(desc->level_path) : data_path(desc->data, TITLE_LEVEL);
-    watch_add(&app->reload.watch, path, 1 << FILES_LEVEL);
-    int status = (desc->edits ? load_for_editor : load_for_play)(app, desc, path, &diag);
-    free(path);
+    char *path = desc->level_path ? pack_enter(&app->pack, &app->layers, desc->level_path, &diag)
+                                  : data_path(app->data, TITLE_LEVEL);
+    int status = EXIT_BAD_INPUT;
+    diag_flush(&diag);
+    if (path) {
+        watch_add(&app->reload.watch, path, 1 << FILES_LEVEL);
+        status = (desc->edits ? load_for_editor : load_for_play)(app, desc, path, &diag);
+    } else {
+        app->current.overrides = desc->overrides;
+    }
     if (status == EXIT_SUCCESS && !start(app, desc, &diag))
         status = EXIT_BAD_INPUT;
+    if (status == EXIT_SUCCESS)
+        set_out(app, desc, path);
+    free(path);
     diag_flush(&diag);
     while (status == EXIT_SUCCESS && !app->quitting) {
         const double next_frame_at = frame_loop_step(app);

@@ -18,7 +18,7 @@ typedef struct PlayDesc {
     const Data *data;
     LookOverrides overrides; /* play_run frees its list. */
     Size size;
-    const char *level_path; /* With NULL, the campaign begins at its title screen. */
+    const char *level_path; /* It may be a pack. With NULL, the title screen shows. */
     bool edits;             /* The level opens in the editor. */
     const Replay *watched;  /* If this is set, it plays in place of the player. */
     const char *record;     /* If this is set, a replay of the level is written there. */

@@ -6,7 +6,15 @@
 #include <string.h>
 
 #define SETTINGS_FILE "settings.txt"
-#define PROGRESS_FILE "progress.txt"
+#define CAMPAIGN_STEM "progress"
+
+/* Returns NULL if there is no folder. */
+static char *path_of(const char *folder, const char *stem, const char *extension) {
+    char *name = text_format("%s.%s", stem, extension),
+         *path = folder ? path_join(folder, name) : NULL;
+    free(name);
+    return path;
+}
 
 char *profile_unused_path(const Profile *profile, const char *stem, const char *extension) {
     for (int number = 1;; number++) {
@@ -29,7 +37,7 @@ static bool parse_progress(Profile *profile, const char *path, Span text, Diag *
 }
 
 static uint64_t progress_stamp(const Profile *profile) {
-    char *path = profile->folder ? path_join(profile->folder, PROGRESS_FILE) : NULL;
+    char *path = path_of(profile->folder, profile->stem, "txt");
     const uint64_t stamp = path ? file_stamp(path) : 0;
     free(path);
     return stamp;
@@ -62,13 +70,17 @@ void profile_refresh_progress(Profile *profile, Diag *diag) {
     profile->own_path = NULL;
     profile->has_save = false;
     profile->save_stamp = progress_stamp(profile);
-    read_file(profile, PROGRESS_FILE, parse_progress, diag);
+    char *name = path_of("", profile->stem, "txt");
+    read_file(profile, name, parse_progress, diag);
+    free(name);
     if (!progress_stamp(profile))
         profile->save_stamp = 0;
 }
 
 void profile_open(Profile *profile, char *folder, Diag *diag) {
-    *profile = (Profile){.settings = settings_default(), .kept = settings_default()};
+    *profile = (Profile){.settings = settings_default(),
+                         .kept = settings_default(),
+                         .stem = text_copy(CAMPAIGN_STEM)};
     profile->folder = folder;
     if (!folder) {
         diag_warning(diag, (Place){0},
@@ -83,6 +95,7 @@ void profile_open(Profile *profile, char *folder, Diag *diag) {
 void profile_close(Profile *profile) {
     save_free(&profile->save);
     free(profile->folder);
+    free(profile->stem);
     free(profile->own_path);
     *profile = (Profile){0};
 }
@@ -118,18 +131,19 @@ bool profile_save_progress(Profile *profile, const Game *game, const char *level
                            bool permadeath, Diag *diag) {
     Buffer text = {0};
     save_write(&text, game, level_path, permadeath);
-    parse_progress(profile, PROGRESS_FILE, buffer_span(&text), diag);
+    char *name = path_of("", profile->stem, "txt");
+    parse_progress(profile, name, buffer_span(&text), diag);
     if (!profile->own_path && profile_is_behind(profile) && progress_stamp(profile)) {
-        profile->own_path = profile_unused_path(profile, "progress", "txt");
+        profile->own_path = profile_unused_path(profile, profile->stem, "txt");
         diag_warning(diag, (Place){0},
                      "another game has saved since this one began, and Continue goes on from "
-                     "there. This one saves to %s; rename it " PROGRESS_FILE " to continue it",
-                     profile->own_path);
+                     "there. This one saves to %s; rename it %s to continue it",
+                     profile->own_path, name);
     }
-    if (profile->own_path)
-        return write_file(profile, path_name(profile->own_path), text, diag);
-    const bool written = write_file(profile, PROGRESS_FILE, text, diag);
-    profile->save_stamp = progress_stamp(profile);
+    const bool written =
+        write_file(profile, profile->own_path ? path_name(profile->own_path) : name, text, diag);
+    profile->save_stamp = profile->own_path ? profile->save_stamp : progress_stamp(profile);
+    free(name);
     return written;
 }
 
@@ -139,9 +153,50 @@ void profile_forget_progress(Profile *profile) {
     if (profile->own_path) {
         remove(profile->own_path);
     } else if (profile->folder && !profile_is_behind(profile)) {
-        char *path = path_join(profile->folder, PROGRESS_FILE);
+        char *path = path_of(profile->folder, profile->stem, "txt");
         remove(path);
         free(path);
         profile->save_stamp = 0;
     }
+}
+
+void profile_choose_progress(Profile *profile, const char *stem, Diag *diag) {
+    stem = stem ? stem : CAMPAIGN_STEM;
+    if (strcmp(stem, profile->stem) == 0)
+        return;
+    free(profile->stem);
+    free(profile->own_path);
+    save_free(&profile->save);
+    profile->stem = text_copy(stem);
+    profile->own_path = NULL;
+    profile->has_save = false;
+    profile->save_stamp = 0;
+    profile_refresh_progress(profile, diag);
+}
+
+void profile_note_finish(Profile *profile, Diag *diag) {
+    char *path = path_of(profile->folder, profile->stem, "won");
+    if (path && strcmp(profile->stem, CAMPAIGN_STEM) != 0)
+        file_write(path, span_of(""), diag);
+    free(path);
+}
+
+bool profile_peek(const char *folder, const char *stem, Save *save) {
+    char *path = path_of(folder, stem, "txt");
+    Buffer text = {0};
+    Diag ignored = {0};
+    const bool has = path && file_is_regular(path) &&
+                     file_read(path, SAVE_MAX_MIB, &text, &ignored) &&
+                     save_parse(path, buffer_span(&text), save, &ignored);
+    diag_clear(&ignored);
+    free(text.text);
+    free(path);
+    return has;
+}
+
+bool profile_has_finished(const char *folder, const char *stem) {
+    char *path = path_of(folder, stem, "won");
+    const bool has = path && file_stamp(path);
+    free(path);
+    return has;
 }

@@ -10,6 +10,7 @@ typedef struct Profile {
     char *folder; /* If this is NULL, nothing is kept. */
     Settings settings;
     Settings kept; /* The file held these when it was last read or written. */
+    char *stem;    /* It names the file of the progress that is in use. */
     Save save;
     bool has_save;
     uint64_t save_stamp; /* The progress file had this when last read or written. */
@@ -28,5 +29,12 @@ bool profile_is_behind(const Profile *profile);
 bool profile_save_progress(Profile *profile, const Game *game, const char *level_path,
                            bool permadeath, Diag *diag);
 void profile_forget_progress(Profile *profile);
+/* Turns to the progress of another dungeon or, with NULL, to that of the game's own campaign. */
+void profile_choose_progress(Profile *profile, const char *stem, Diag *diag);
+/* Notes that the dungeon in use has been won, unless it is the game's own. */
+void profile_note_finish(Profile *profile, Diag *diag);
+/* These read another dungeon's progress, and change nothing. `folder` may be NULL. */
+bool profile_peek(const char *folder, const char *stem, Save *save);
+bool profile_has_finished(const char *folder, const char *stem);
 /* Returns the first of STEM-1.EXTENSION, STEM-2.EXTENSION and so on that the folder lacks. */
 char *profile_unused_path(const Profile *profile, const char *stem, const char *extension);

@@ -179,3 +179,9 @@ void reload_poll(App *app) {
     if (changed & 1 << FILES_SOUNDS)
         reload_changed_sounds(app);
 }
+
+void reload_data(App *app) {
+    watch_drop(&app->reload.watch, ~0u);
+    speaker_forget(&app->speaker);
+    reload_shaders(app);
+}

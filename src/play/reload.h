@@ -7,8 +7,10 @@
 /* Call it once a frame. It reloads whatever has been saved. */
 void reload_poll(App *app);
 void reload_shaders(App *app);
-/* Loads every sound afresh, for when the Data or the device is another. */
+/* Loads every sound afresh, for when the device is another. */
 void reload_sounds(App *app);
+/* Call it when another pack lies over the game, before entering a level. */
+void reload_data(App *app);
 /* The level's things start afresh, while the player keeps their place and what they carry. */
 void reload_level(App *app);
 /* Watches the current level's files, loads its pictures, starts its music and puts its name on the

@@ -1,6 +1,7 @@
 #include "play/screens.h"
 
 #include "play/campaign.h"
+#include "play/dungeons.h"
 
 static bool anything_pressed(const Devices *devices) {
     /* Keys with Alt or Ctrl do not count, since those switch between windows. */
@@ -12,6 +13,8 @@ static bool anything_pressed(const Devices *devices) {
 
 void screens_take_keys(App *app) {
     Devices *devices = &app->devices;
+    if (*devices->dropped && !app->playback.game)
+        dungeons_visit(app, devices->dropped, VISIT_CONTINUE);
     if (app->screen == SCREEN_AWAY && anything_pressed(devices)) {
         app_show(app, SCREEN_PLAYING);
         devices->pressed[MOUSE_LEFT] = devices->down[MOUSE_LEFT] = false;
@@ -29,7 +32,13 @@ void screens_take_keys(App *app) {
     devices->pressed[KEY_ESCAPE] = devices->pressed[PAD_START] = false;
 }
 
+static void visit_chosen(App *app, Visit visit) {
+    dungeons_visit(app, app->shelf.items[app->menus.dungeon].path, visit);
+}
+
 static void act(App *app, MenuChoice choice) {
+    if (choice.action == DO_SHOW && choice.screen == SCREEN_SHELF)
+        shelf_fill(&app->shelf, app->profile.folder, app->data);
     switch (choice.action) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
@@ -38,6 +47,11 @@ static void act(App *app, MenuChoice choice) {
     case DO_BEGIN_PERMADEATH: campaign_begin(app, choice.action == DO_BEGIN_PERMADEATH); break;
     case DO_SANDBOX: campaign_visit(app, "levels/sandbox.level"); break;
     case DO_GALLERY: campaign_visit(app, "levels/gallery.level"); break;
+    case DO_CONTINUE_DUNGEON: visit_chosen(app, VISIT_CONTINUE); break;
+    case DO_BEGIN_DUNGEON: visit_chosen(app, VISIT_BEGIN); break;
+    case DO_EDIT_DUNGEON: visit_chosen(app, VISIT_EDIT); break;
+    case DO_MAKE_LEVEL: dungeons_make_level(app); break;
+    case DO_BEGIN_AGAIN: dungeons_start(app, app->campaign.first_level, VISIT_BEGIN); break;
     case DO_RESTART:
     case DO_RESTART_LEVEL:
         app_show(app, SCREEN_PLAYING);
@@ -46,7 +60,7 @@ static void act(App *app, MenuChoice choice) {
         break;
     case DO_PLAY_AGAIN: campaign_play_again(app); break;
     case DO_NEXT_LEVEL: campaign_next_level(app); break;
-    case DO_TITLE: campaign_to_title(app); break;
+    case DO_TITLE: dungeons_to_title(app); break;
     case DO_QUIT: app->quitting = true; break;
     }
     /* The press that closes a menu must not also swing the dagger. */
@@ -82,7 +96,11 @@ void screens_run(App *app) {
                              .permadeath = campaign->permadeath,
                              .advanced = campaign->advanced,
                              .has_next_level = *names_text(&level->texts, level->header.next),
-                             .secrets = game_secrets(app->current.game)};
+                             .secrets = game_secrets(app->current.game),
+                             .is_guest = campaign->is_guest,
+                             .level = level,
+                             .shelf = &app->shelf,
+                             .folder = app->profile.folder};
     const MenuChoice choice = menus_run(&app->menus, app->screen, &frame);
     if (app->menus.changed_settings)
         app_keep_settings(app);

@@ -70,8 +70,8 @@ void sounds_check_level(const Level *level, const Data *data, Diag *diag) {
     for (int sound = SOUND_AMBIENCE; sound <= SOUND_MUSIC; sound++) {
         char *path = *sounds_named(sound, level) ? sounds_path(sound, level, data) : NULL;
         if (path && !file_stamp(path))
-            diag_error(diag, (Place){.file = level->path}, "cannot find its %s, %s",
-                       sound == SOUND_AMBIENCE ? "ambience" : "music", path);
+            diag_error(diag, (Place){.file = level->path}, "cannot find its %s, %s: %s",
+                       sound == SOUND_AMBIENCE ? "ambience" : "music", path, file_absence(path));
         else if (path)
             check_file(sound, path, diag);
         free(path);

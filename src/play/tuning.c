@@ -24,7 +24,10 @@ void tuning_refresh(Tuning *tuning, LoadedLevel *loaded, Diag *diag) {
 
 /* Given a folder of their own, people expect their changes to go into it. */
 static char *constants_home(const Data *data) {
-    char *path = path_join(data->mine ? data->mine : data->own, CONSTANTS_FILE);
+    char *path = path_join(data->pack   ? data->pack
+                           : data->mine ? data->mine
+                                        : data->own,
+                           CONSTANTS_FILE);
     char *folder = path_beside(path, "");
     mkdir(folder, 0777);
     free(folder);

@@ -97,16 +97,42 @@ static bool build(Program *program, ProgramId id, const Data *data, const Consta
     return good;
 }
 
+/* A pack's shader may fail on this driver alone, and the game must still be playable. Once one has,
+ * its name joins `failed`, so that its other builds are the game's too. */
+static bool build_or_fall_back(Program *program, ProgramId id, const Data *data,
+                               const Constants *constants, Names *files, Names *failed,
+                               Diag *diag) {
+    if (!data->pack)
+        return build(program, id, data, constants, files, diag);
+    const Program before = *program;
+    const Span name = span_of(SOURCES[id].fragment);
+    Diag faults = {0};
+    const bool built =
+        names_find(failed, name) == NO_NAME && build(program, id, data, constants, files, &faults);
+    diag_forgive(diag, &faults, "the game's shader is used instead");
+    if (built)
+        return true;
+    const Data game = data_without_pack(data);
+    Constants *own = constants_of_data(&game, diag);
+    names_add(failed, name);
+    *program = before;
+    const bool good = own && build(program, id, &game, own, files, diag);
+    constants_free(own);
+    return good;
+}
+
 bool programs_load(Programs *programs, const Data *data, const Constants *constants, Names *files,
                    Diag *diag) {
     Programs built = *programs;
+    Names failed = {0};
     bool good = true;
     for (ProgramId id = 0; id < PROGRAM_COUNT && good; id++) {
         if (SOURCES[id].fine && !built.list[PROGRAM_SURFACE_DETAIL].id)
             built.list[id] = (Program){0};
         else
-            good = build(&built.list[id], id, data, constants, files, diag);
+            good = build_or_fall_back(&built.list[id], id, data, constants, files, &failed, diag);
     }
+    names_free(&failed);
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         if (built.list[id].id != programs->list[id].id)
             glDeleteProgram(good ? programs->list[id].id : built.list[id].id);

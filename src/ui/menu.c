@@ -108,6 +108,17 @@ bool menu_item(Menu *menu, const char *label) {
     return row.clicked || row.confirmed;
 }
 
+bool menu_entry(Menu *menu, const char *label, const char *remark) {
+    const Row row = next_row(menu);
+    const float right =
+        row.box.x + row.box.width - 6 - canvas_measure(menu->canvas, span_of(remark));
+    canvas_text(menu->canvas, row.box.x + 6, row.box.y + 2, row.ink, span_of(label));
+    canvas_text(menu->canvas, right, row.box.y + 2, row.focused ? row.ink : INK_DIM,
+                span_of(remark));
+    menu->chose |= row.clicked || row.confirmed;
+    return row.clicked || row.confirmed;
+}
+
 int menu_value(Menu *menu, const char *label, Span value) {
     const Row row = next_row(menu);
     const float right = row.box.x + row.box.width - 6, width = canvas_measure(menu->canvas, value);

@@ -27,6 +27,8 @@ Menu menu_wary(double now);
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
                 float width, float centre);
 bool menu_item(Menu *menu, const char *label);
+/* The same with a remark at its right end. */
+bool menu_entry(Menu *menu, const char *label, const char *remark);
 /* Returns -1 or 1 when its value is to go down or up. */
 int menu_value(Menu *menu, const char *label, Span value);
 /* Puts text under the rows. */

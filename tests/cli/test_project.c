@@ -14,6 +14,7 @@ TEST(a_folder_includes_only_those_above_it_and_outside_libraries_stay_in_theirs)
         "ls -d */ | grep -vE \"^(${above#|})/\";"
         "grep -rlE '#include <(SDL|AL/)' . | grep -v '^./platform/';"
         "grep -rlE '#include <(expat|zlib)' . | grep -v '^./import/';"
+        "grep -rlE '#include <(physfs|minizip)' . | grep -v '^./base/';"
         "grep -rl '#include <glad/' . | grep -vE '^./(render|platform)/';"
         "grep -rE '\\<(gl[A-Z]|GL[a-z_]|texture_upload)' . | grep -vE '^./(render|platform)/';"
         "grep -rE '#include "

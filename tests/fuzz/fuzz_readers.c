@@ -6,6 +6,7 @@
 #include "import/load.h"
 #include "level/hash.h"
 #include "level/look.h"
+#include "level/pack.h"
 #include "mesh/faces.h"
 #include "platform/ogg_pages.h"
 #include "platform/sound_file.h"
@@ -124,13 +125,26 @@ static void read_sound(Span text, Diag *diag) {
     sound_file_close(file);
 }
 
+/* Whatever it starts with must be refused, or be a path that stays in the pack. */
+static void read_pack(Span text, Diag *diag) {
+    Pack pack = {0};
+    const bool good = pack_parse("pack.ini", text, &pack, diag);
+    char *start = good ? path_within(pack.texts[PACK_START]) : NULL;
+    char *framed = text_format("/%s/", start ? start : "");
+    if (good != (diag->errors == 0) || strstr(framed, "/../") || (start && *start == '/'))
+        abort();
+    free(framed);
+    free(start);
+    pack_free(&pack);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const struct {
         const char *name;
         void (*read)(Span text, Diag *diag);
     } readers[] = {{"level", read_level},   {"tmx", read_tmx},   {"constants", read_constants},
                    {"replay", read_replay}, {"save", read_save}, {"settings", read_settings},
-                   {"sound", read_sound}};
+                   {"sound", read_sound},   {"pack", read_pack}};
     Diag diag = {0};
     if (!constants) {
         constants = constants_load(SOURCE_FOLDER "/shaders/constants.glsl", &diag);

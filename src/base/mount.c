@@ -1,0 +1,258 @@
+#include "base/mount.h"
+
+#include "base/path.h"
+#include "base/random.h"
+#include "base/zip.h"
+
+#include <physfs.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* PhysicsFS has one search path for the whole program, so there is one of these. */
+static struct {
+    char *root, *real_root; /* The second has no links in it, and is NULL for a zip. */
+    ARRAY(char *) under;
+    Listing listing;
+} mount;
+
+static const char *physfs_problem(void) {
+    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+}
+
+static bool leads_out(const char *path) {
+    char *real = realpath(path, NULL);
+    const size_t length = strlen(mount.real_root);
+    const bool out = real && (strncmp(real, mount.real_root, length) != 0 ||
+                              (real[length] && real[length] != '/'));
+    free(real);
+    return out;
+}
+
+static PHYSFS_EnumerateCallbackResult list_one(void *diag, const char *folder,
+                                               const char *own_name) {
+    char *name = path_join(folder, own_name), *path = path_join(mount.root, name);
+    struct stat status = {0};
+    stat(path, &status);
+    Listed listed = {.stored = name, .stamp = path_stamp(path), .leads_out = leads_out(path)};
+    listed.is_folder = !listed.leads_out && S_ISDIR(status.st_mode);
+    listed.size = listed.leads_out || listed.is_folder ? 0 : (uint64_t)status.st_size;
+    /* A pipe or a device is no file of the pack's. */
+    const bool counts = listed.leads_out || listed.is_folder || S_ISREG(status.st_mode);
+    const bool good = !counts || listing_add(&mount.listing, name, listed, diag);
+    free(path);
+    free(name);
+    return good ? PHYSFS_ENUM_OK : PHYSFS_ENUM_STOP;
+}
+
+static bool list_folder(Diag *diag) {
+    const int errors = diag->errors;
+    listing_free(&mount.listing);
+    listing_add(&mount.listing, "",
+                (Listed){.stored = mount.root, .stamp = path_stamp(mount.root), .is_folder = true},
+                diag);
+    for (int i = 0; i < mount.listing.list.count && diag->errors == errors; i++)
+        if (mount.listing.list.items[i].is_folder)
+            PHYSFS_enumerate(mount.listing.list.items[i].name, list_one, diag);
+    return listing_finish(&mount.listing, "", diag) && diag->errors == errors;
+}
+
+/* People zip a folder as often as what is in it. Returns NULL unless one `marker` is highest. */
+static char *top_of_zip(const char *marker) {
+    const Listed *best = NULL;
+    int least = LISTING_MAX_DEPTH + 1, ties = 0;
+    for (int i = 0; i < mount.listing.list.count; i++) {
+        const Listed *listed = &mount.listing.list.items[i];
+        int depth = 0;
+        for (const char *at = listed->name; *at; at++)
+            depth += *at == '/';
+        if (span_is(span_of(path_name(listed->name)), marker) && depth <= least) {
+            ties = depth == least;
+            least = depth;
+            best = listed;
+        }
+    }
+    return best && !ties ? span_copy((Span){best->name, path_name(best->name)}) : NULL;
+}
+
+static bool open_zip(const char *marker, Diag *diag) {
+    const Place place = {.file = mount.root};
+    if (!zip_list(&mount.listing, diag))
+        return false;
+    char *top = top_of_zip(marker);
+    const bool listed = top ? listing_finish(&mount.listing, top, diag)
+                            : diag_error(diag, place,
+                                         "this is no pack: it must hold one %s, at its top or in a "
+                                         "folder round everything",
+                                         marker);
+    free(top);
+    return listed && (PHYSFS_mount(mount.root, NULL, 0) ||
+                      diag_error(diag, place, "the zip is damaged: %s", physfs_problem()));
+}
+
+static bool open_folder(const char *marker, Diag *diag) {
+    const Place place = {.file = mount.root};
+    mount.real_root = realpath(mount.root, NULL);
+    if (!mount.real_root || !PHYSFS_mount(mount.root, NULL, 0))
+        return diag_error(diag, place, "cannot read the folder: %s", physfs_problem());
+    /* The listing follows each link itself, and refuses those that lead out. */
+    PHYSFS_permitSymbolicLinks(1);
+    if (!list_folder(diag))
+        return false;
+    for (int i = 0; i < mount.listing.list.count; i++)
+        if (mount.listing.list.items[i].leads_out)
+            return listing_refuse(
+                &mount.listing, mount.listing.list.items[i].name,
+                "this symbolic link leads out of the pack; put the file itself here", diag);
+    return listing_find(&mount.listing, span_of(marker)) ||
+           diag_error(diag, place, "this is no pack: it has no %s", marker);
+}
+
+bool mount_open(const char *root, const char *marker, const char *const *under, Diag *diag) {
+    mount_close();
+    if (!PHYSFS_init(NULL))
+        return diag_error(diag, (Place){.file = root}, "cannot open a pack: %s", physfs_problem());
+    mount.listing.root = mount.root = text_copy(root);
+    for (; *under; under++)
+        ARRAY_PUSH(mount.under, text_copy(*under));
+    const bool opened = path_is_folder(root) ? open_folder(marker, diag) : open_zip(marker, diag);
+    if (!opened)
+        mount_close();
+    return opened;
+}
+
+void mount_close(void) {
+    if (!mount.root)
+        return;
+    PHYSFS_deinit();
+    listing_free(&mount.listing);
+    for (int i = 0; i < mount.under.count; i++)
+        free(mount.under.items[i]);
+    free((void *)mount.under.items);
+    free(mount.real_root);
+    free(mount.root);
+    memset(&mount, 0, sizeof mount);
+}
+
+bool mount_is_zip(void) {
+    return mount.root && !mount.real_root;
+}
+
+const Listing *mount_listing(void) {
+    return &mount.listing;
+}
+
+bool mount_holds(const char *path) {
+    const size_t length = mount.root ? strlen(mount.root) : 0;
+    return mount.root && strncmp(path, mount.root, length) == 0 && path[length] == '/';
+}
+
+static const char *past_root(const char *path) {
+    return path + strlen(mount.root) + 1;
+}
+
+/* Files come and go in a folder that is being worked on, and that changes the folder round them. */
+static void notice_changes(const char *name) {
+    const Listed *folder = NULL;
+    for (Span above = span_of(name); !folder || !folder->is_folder;) {
+        while (above.end > above.start && *--above.end != '/')
+            continue;
+        folder = listing_find(&mount.listing, above);
+    }
+    char *path = path_join(mount.root, folder->name);
+    Diag ignored = {0};
+    if (path_stamp(path) != folder->stamp)
+        list_folder(&ignored);
+    diag_clear(&ignored);
+    free(path);
+}
+
+/* The result lasts until the next call. */
+static const Listed *find(const char *path) {
+    char *name = path_within(past_root(path));
+    if (name && !mount_is_zip())
+        notice_changes(name);
+    const Listed *listed = name ? listing_find(&mount.listing, span_of(name)) : NULL;
+    free(name);
+    return listed;
+}
+
+bool mount_refuses(const char *path) {
+    if (!mount_holds(path))
+        return false;
+    char *name = path_within(past_root(path));
+    const bool is_outside = !name;
+    free(name);
+    const Listed *listed = find(path);
+    return is_outside || (listed && listed->leads_out);
+}
+
+bool mount_has_file(const char *path) {
+    const Listed *listed = find(path);
+    return listed && !listed->is_folder && !listed->leads_out;
+}
+
+uint64_t mount_stamp(const char *path) {
+    const Listed *listed = find(path);
+    if (!listed || listed->leads_out)
+        return 0;
+    if (mount_is_zip())
+        return hash_bytes(listed->stamp, mount.root, strlen(mount.root)) | 1;
+    char *on_disk = path_join(mount.root, listed->name);
+    const uint64_t stamp = path_stamp(on_disk);
+    free(on_disk);
+    return stamp;
+}
+
+bool mount_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
+    const Place place = {.file = path};
+    const Listed *listed = find(path);
+    PHYSFS_File *file = PHYSFS_openRead(listed->stored);
+    const PHYSFS_sint64 size = file ? PHYSFS_fileLength(file) : 0;
+    bool good = file && size >= 0;
+    if (size > (PHYSFS_sint64)limit_mib << 20) {
+        PHYSFS_close(file);
+        return diag_error(diag, place, "the file is larger than the limit of %d MiB", limit_mib);
+    }
+    if (good) {
+        *contents = (Buffer){memory_zeroed((size_t)size + 1, 1), (int)size, (int)size + 1};
+        good = PHYSFS_readBytes(file, contents->text, (PHYSFS_uint64)size) == size &&
+               (!mount_is_zip() || zip_checksum(buffer_span(contents)) == listed->stamp);
+    }
+    if (!good) {
+        diag_error(diag, place, "cannot read: %s",
+                   mount_is_zip() ? "the zip is damaged in this file; fetch it again"
+                                  : physfs_problem());
+        free(contents->text);
+        *contents = (Buffer){0};
+    }
+    if (file)
+        PHYSFS_close(file);
+    return good;
+}
+
+/* Returns the path of the game's own file of that name, or NULL. */
+static char *find_under(const char *name) {
+    for (int i = 0; i < mount.under.count; i++) {
+        char *path = path_join(mount.under.items[i], name);
+        if (path_stamp(path) && !path_is_folder(path))
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+char *mount_follow(const char *file, const char *relative) {
+    const bool is_absolute = strspn(relative, "/\\") || (relative[0] && relative[1] == ':');
+    const char *end = is_absolute ? past_root(file) : path_name(file);
+    /* One that leads out keeps its words for the message, and is refused when it is read. */
+    char *path = text_format("%.*s%s", (int)(end - file), file, relative);
+    char *name = path_within(past_root(path));
+    const Listed *listed = find(path);
+    char *found = listed ? (listed->is_folder ? NULL : path_join(mount.root, listed->name))
+                  : name ? find_under(name)
+                         : NULL;
+    free(name);
+    free(found ? path : NULL);
+    return found ? found : path;
+}

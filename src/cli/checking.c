@@ -1,0 +1,249 @@
+#include "cli/checking.h"
+
+#include "autopilot/record.h"
+#include "base/file.h"
+#include "base/mount.h"
+#include "check/journey.h"
+#include "check/lint.h"
+#include "import/load.h"
+#include "level/peek.h"
+#include "level/texture_files.h"
+#include "platform/window.h"
+#include "play/sound_paths.h"
+#include "render/renderer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LEVELS = 1000 };
+
+/* One operand on its way through the checks. */
+typedef struct Checking {
+    const Request *request;
+    const Data *data;
+    Constants *constants;
+    Journey *journey;      /* It is NULL for a level that is checked alone. */
+    ARRAY(Level *) solved; /* The journey needs them. */
+    Kit most_brought;
+    bool is_broken; /* A level could not be read, so there is no telling what comes out of it. */
+    Diag diag;      /* What is found of a pack itself is told with its first level. */
+} Checking;
+
+static void add_json_findings(Buffer *json, const char *path, const Diag *diag, bool errors) {
+    buffer_format(json, ", \"%s\": [", errors ? "errors" : "warnings");
+    const char *separator = "";
+    for (int i = 0; i < diag->list.count; i++) {
+        const Diagnostic *found = &diag->list.items[i];
+        if (found->is_error != errors)
+            continue;
+        buffer_format(json, "%s{\"line\": %d, \"column\": %d, \"message\": ", separator,
+                      found->line, found->column);
+        buffer_json(json, found->message);
+        if (found->file && strcmp(found->file, path) != 0) {
+            buffer_format(json, ", \"file\": ");
+            buffer_json(json, found->file);
+        }
+        buffer_format(json, "}");
+        separator = ", ";
+    }
+    buffer_format(json, "]");
+}
+
+static void add_json_sentences(Buffer *json, const char *name, const Sentences *sentences) {
+    buffer_format(json, ", \"%s\": [", name);
+    for (int i = 0; i < sentences->count; i++) {
+        buffer_format(json, "%s", i ? ", " : "");
+        buffer_json(json, sentences->items[i].text);
+    }
+    buffer_format(json, "]");
+}
+
+static void print_json(const char *path, const Diag *diag, const Solution *solution) {
+    Buffer json = {0};
+    buffer_format(&json, "{\"file\": ");
+    buffer_json(&json, path);
+    buffer_format(&json, ", \"ok\": %s", diag->errors ? "false" : "true");
+    add_json_findings(&json, strcmp(path, "-") == 0 ? "<stdin>" : path, diag, true);
+    add_json_findings(&json, strcmp(path, "-") == 0 ? "<stdin>" : path, diag, false);
+    if (solution) {
+        add_json_sentences(&json, "steps", &solution->steps);
+        add_json_sentences(&json, "reasons", &solution->reasons);
+        buffer_format(&json, ", \"verdict\": \"%s\"", verdict_name(solution->verdict));
+    }
+    printf("%s}\n", json.text);
+    free(json.text);
+}
+
+static void print_text(const Level *level, bool has_warnings, const Solution *solution) {
+    text_print_line(stdout, "%s: %s%dx%d tiles%s", level->path, solution ? "" : "ok, ",
+                    level->width, level->height, has_warnings ? ", with warnings" : "");
+    if (!solution)
+        return;
+    for (int i = 0; i < solution->steps.count; i++)
+        text_print_line(stdout, "%3d. %s", i + 1, solution->steps.items[i].text);
+    for (int i = 0; i < solution->reasons.count; i++)
+        text_print_line(stdout, "  %s", solution->reasons.items[i].text);
+    printf("%s\n", verdict_name(solution->verdict));
+}
+
+void check_show_progress(const Budget *budget) {
+    fprintf(stderr, "cresset: searching: %d states, %zu MiB, %.0f of %g seconds\n", budget->states,
+            (budget->bytes_fixed + budget->bytes_used) >> 20, budget->elapsed, budget->seconds);
+}
+
+static void record(const Request *request, const Level *level, Diag *diag) {
+    Budget budget = request->budget;
+    Replay replay;
+    if (record_win(level, request->record, &budget, &replay, diag))
+        replay_save(&replay, diag);
+    replay_free(&replay);
+}
+
+/* Returns the path of the level that follows in a pack, or NULL. */
+static char *follow_next(const Checking *checking, const Level *level, Diag *diag) {
+    char *next = checking->journey ? data_follow(checking->data, level_next_path(level)) : NULL;
+    if (!next || !file_absence(next))
+        return next;
+    diag_error(diag, (Place){level->path, level->next_line, level->next_column},
+               "cannot go on to '%s': %s", names_text(&level->texts, level->header.next),
+               file_absence(next));
+    free(next);
+    return NULL;
+}
+
+static bool check_level(Checking *checking, const char *path, char **next) {
+    const Request *request = checking->request;
+    Diag *diag = &checking->diag;
+    Level *level = level_load(path, checking->constants, diag);
+    *next = NULL;
+    if (level) {
+        if (checking->journey)
+            lint_level_bringing(level, checking->most_brought, diag);
+        else
+            lint_level(level, diag);
+        checking->most_brought = kit_with_pickups(checking->most_brought, level);
+        texture_files_check(level, checking->data, diag);
+        sounds_check_level(level, checking->data, diag);
+        *next = follow_next(checking, level, diag);
+    } else if (checking->journey) {
+        char *link = level_peek(path, "next");
+        *next = link ? data_follow(checking->data, path_beside(path, link)) : NULL;
+        checking->is_broken = true;
+        free(link);
+    }
+    const bool solves = level && request->solve && !checking->is_broken;
+    Budget budget = request->budget;
+    Solution solution = {VERDICT_UNDECIDED};
+    if (solves)
+        solution = checking->journey ? journey_solve(checking->journey, level, budget)
+                                     : solve_level(level, &budget);
+    if (solution.verdict == VERDICT_SOLVABLE && request->record)
+        record(request, level, diag);
+    if (request->json)
+        print_json(path, diag, solves ? &solution : NULL);
+    const bool has_warnings = diag->warnings > 0, has_errors = !solves && diag->errors > 0;
+    const bool good = diag_flush(diag) && (!solves || solution.verdict == VERDICT_SOLVABLE);
+    if (level && !has_errors && !request->json && !request->quiet)
+        print_text(level, has_warnings, solves ? &solution : NULL);
+    fflush(stdout); /* The next level's warnings go after this verdict. */
+    solution_free(&solution);
+    if (solves && checking->journey)
+        ARRAY_PUSH(checking->solved,
+                   level); /* NOLINT(bugprone-sizeof-expression): they are pointers */
+    else
+        level_free(level);
+    return good;
+}
+
+static bool has_shaders(void) {
+    const Listed *found = mount_listing()->list.items;
+    for (int i = 0; i < mount_listing()->list.count; i++)
+        if (strncmp(found[i].folded, "shaders/", 8) == 0 &&
+            strcmp(found[i].folded, CONSTANTS_FILE) != 0)
+            return true;
+    return false;
+}
+
+/* Only a driver can say whether a shader compiles, so without one they go unchecked. */
+static void check_shaders(Checking *checking) {
+    Diag ignored = {0};
+    Window *window = window_open_hidden(&ignored);
+    Programs programs = {0};
+    Names files = {0};
+    if (window) {
+        programs_load(&programs, checking->data, checking->constants, &files, &checking->diag);
+        programs_free(&programs);
+    }
+    window_close(window);
+    names_free(&files);
+    diag_clear(&ignored);
+}
+
+/* These are the files that take the place of the game's, and so need no level to name them. */
+static void check_overlay(Checking *checking) {
+    Diag *diag = &checking->diag;
+    for (int i = 0; mount_is_zip() && i < mount_listing()->list.count; i++) {
+        const Listed *listed = &mount_listing()->list.items[i];
+        char *path = path_join(checking->data->pack, listed->name);
+        Buffer contents = {0};
+        if (!listed->is_folder)
+            file_read(path, LISTING_MAX_MIB, &contents, diag);
+        free(contents.text);
+        free(path);
+    }
+    if (diag->errors > 0)
+        return;
+    Atlas atlas = {.max_side = 1 << 14};
+    Names files = {0};
+    atlas_load(&atlas, checking->data, &files, diag);
+    atlas_free(&atlas);
+    names_free(&files);
+    sounds_check_data(checking->data, diag);
+    if (has_shaders())
+        check_shaders(checking);
+}
+
+/* A chain that comes back to a level has no end, which is its maker's choice. */
+static bool check_chain(Checking *checking, char *path) {
+    Names met = {0};
+    bool good = true;
+    while (path && names_find(&met, span_of(path)) == NO_NAME) {
+        char *next;
+        if (names_add(&met, span_of(path)) == MOST_LEVELS) {
+            diag_error(&checking->diag, (Place){.file = path},
+                       "more levels along 'next' than the limit of %d", MOST_LEVELS);
+            good = diag_flush(&checking->diag);
+            break;
+        }
+        good = check_level(checking, path, &next) && good;
+        free(path);
+        path = next;
+    }
+    free(path);
+    names_free(&met);
+    return good;
+}
+
+bool check_path(const Args *args, const Request *request, const char *path) {
+    Checking checking = {request, args->data};
+    char *level = pack_enter(args->pack, args->data, path, &checking.diag);
+    checking.constants = level ? constants_of_data(args->data, &checking.diag) : NULL;
+    if (!checking.constants) {
+        if (request->json && !level)
+            print_json(path, &checking.diag, NULL);
+        free(level);
+        return diag_flush(&checking.diag);
+    }
+    if (pack_is_named(path)) {
+        checking.journey = journey_create();
+        check_overlay(&checking);
+    }
+    const bool good = check_chain(&checking, level);
+    if (checking.journey)
+        journey_destroy(checking.journey);
+    for (int i = 0; i < checking.solved.count; i++)
+        level_free(checking.solved.items[i]);
+    free((void *)checking.solved.items);
+    constants_free(checking.constants);
+    return good;
+}

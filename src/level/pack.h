@@ -1,0 +1,28 @@
+/* A pack is a folder or a zip with a pack.ini, whose files lie over the game's own. */
+#pragma once
+
+#include "base/diag.h"
+#include "level/data.h"
+
+#define PACK_FILE "pack.ini"
+
+enum { PACK_FORMAT = 1, PACK_MAX_TEXT = 1000 };
+
+typedef enum PackKey { PACK_NAME, PACK_AUTHOR, PACK_ABOUT, PACK_START, PACK_KEY_COUNT } PackKey;
+
+/* All zero is none. */
+typedef struct Pack {
+    char *root;
+    char *texts[PACK_KEY_COUNT]; /* One that is left out is empty. */
+    int start_line;
+} Pack;
+
+/* Reads the text of a pack.ini. Free the pack even after an error. */
+bool pack_parse(const char *path, Span text, Pack *pack, Diag *diag);
+/* Returns whether a path is meant as a whole pack: a folder, a zip or a pack.ini. */
+bool pack_is_named(const char *path);
+/* Closes `pack`, and opens the one that `path` names or lies in, if any, over `data`. Returns the
+ * path of the level that is meant, which for a whole pack is its start, or NULL after an error. */
+char *pack_enter(Pack *pack, Data *data, const char *path, Diag *diag);
+void pack_leave(Pack *pack, Data *data);
+void pack_free(Pack *pack);

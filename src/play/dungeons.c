@@ -1,0 +1,98 @@
+#include "play/dungeons.h"
+
+#include "base/file.h"
+#include "import/load.h"
+#include "play/campaign.h"
+#include "play/editor_switch.h"
+#include "play/reload.h"
+
+#include <string.h>
+
+static bool level_loads(const Data *data, const char *path, Diag *diag) {
+    Constants *constants = constants_of_data(data, diag);
+    Level *level = NULL;
+    if (file_absence(path))
+        diag_error(diag, (Place){.file = path}, "%s", file_absence(path));
+    else if (constants)
+        level = level_load(path, constants, diag);
+    const bool loads = level != NULL;
+    level_free(level);
+    constants_free(constants);
+    return loads;
+}
+
+/* Lays the pack of a path over the game in place of the last, and returns the level that is meant.
+ * After an error it returns NULL, with the last pack back in its place. */
+static char *change_pack(App *app, const char *path) {
+    Diag diag = {0};
+    char *last = app->pack.root ? text_copy(app->pack.root) : NULL;
+    campaign_leave(app);
+    char *level = pack_enter(&app->pack, &app->layers, path, &diag);
+    if (level && !level_loads(app->data, level, &diag)) {
+        free(level);
+        level = NULL;
+    }
+    /* Warnings come again when the level is entered. */
+    if (!level)
+        app_report(app, &diag);
+    if (!level && last)
+        free(pack_enter(&app->pack, &app->layers, last, &diag));
+    else if (!level)
+        pack_leave(&app->pack, &app->layers);
+    else if (last || app->pack.root)
+        reload_data(app);
+    diag_clear(&diag);
+    free(last);
+    return level;
+}
+
+static void choose_progress(App *app, const char *stem) {
+    Diag diag = {0};
+    app->campaign.keeps_progress = false;
+    profile_choose_progress(&app->profile, stem, &diag);
+    profile_refresh_progress(&app->profile, &diag);
+    app_report(app, &diag);
+}
+
+void dungeons_start(App *app, const char *first_level, Visit visit) {
+    char *first = text_copy(first_level), *stem = dungeon_progress_stem(&app->pack, first);
+    free(app->campaign.first_level);
+    app->campaign.first_level = first;
+    app->campaign.is_guest = true;
+    choose_progress(app, stem);
+    free(stem);
+    if (visit == VISIT_CONTINUE && app->profile.has_save)
+        campaign_continue(app);
+    if (app->campaign.keeps_progress)
+        app_say(app, INK_TEXT, "You go on from where you were. The pause menu can begin again");
+    else
+        campaign_enter(app, text_copy(first), (Campaign){.keeps_progress = true, .is_guest = true});
+}
+
+void dungeons_visit(App *app, const char *path, Visit visit) {
+    char *level = change_pack(app, path);
+    if (level && visit == VISIT_EDIT)
+        editor_switch_open(app, level);
+    else if (level && app->pack.root && !pack_is_named(path))
+        campaign_enter(app, text_copy(level), (Campaign){.is_guest = true});
+    else if (level)
+        dungeons_start(app, level, visit);
+    free(level);
+}
+
+void dungeons_to_title(App *app) {
+    const Data game = data_without_pack(app->data);
+    char *title = data_path(&game, TITLE_LEVEL), *level = change_pack(app, title);
+    if (level) {
+        choose_progress(app, NULL);
+        campaign_to_title(app);
+    }
+    free(level);
+    free(title);
+}
+
+void dungeons_make_level(App *app) {
+    char *path = profile_unused_path(&app->profile, "my-level", "level");
+    editor_switch_open(app, path);
+    free(path);
+}

@@ -1,0 +1,14 @@
+/* Going into other people's packs and levels, and back to the title. Each has its own progress. If
+ * one cannot be opened, it says why and the game goes on as it was. */
+#pragma once
+
+#include "play/app.h"
+
+typedef enum Visit { VISIT_CONTINUE, VISIT_BEGIN, VISIT_EDIT } Visit;
+
+void dungeons_visit(App *app, const char *path, Visit visit);
+/* Takes up the progress of the pack that is open, or of the lone level, whose start is given. */
+void dungeons_start(App *app, const char *first_level, Visit visit);
+void dungeons_to_title(App *app);
+/* Opens the editor on a new level in the user's folder. */
+void dungeons_make_level(App *app);

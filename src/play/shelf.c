@@ -1,0 +1,126 @@
+#include "play/shelf.h"
+
+#include "base/file.h"
+#include "base/mount.h"
+#include "game/save.h"
+#include "level/peek.h"
+#include "play/profile.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DUNGEONS = 200, LONGEST_SLUG = 24 };
+
+/* Returns a file's name without its folder or its extension. */
+static Span stem_of(const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot && dot > name && !path_is_folder(path) ? (Span){name, dot} : span_of(name);
+}
+
+char *dungeon_progress_stem(const Pack *pack, const char *path) {
+    char *real = realpath(pack->root ? pack->root : path, NULL);
+    const Span file = stem_of(real ? real : path);
+    char *identity = pack->root ? text_format("%.*s\n%s\n%s", (int)span_length(file), file.start,
+                                              pack->texts[PACK_NAME], pack->texts[PACK_AUTHOR])
+                                : text_copy(real ? real : path);
+    /* The hash tells dungeons apart, and the letters only help a person to find the file. */
+    Buffer stem = {0};
+    buffer_format(&stem, "progress-");
+    for (const char *at = file.start; at < file.end && at < file.start + LONGEST_SLUG; at++)
+        buffer_format(&stem, "%c",
+                      *at > 0 && isalnum((unsigned char)*at) ? tolower((unsigned char)*at) : '_');
+    buffer_format(&stem, "-%016" PRIx64, hash_bytes(HASH_START, identity, strlen(identity)));
+    free(identity);
+    free(real);
+    return stem.text;
+}
+
+static char *name_of_level(const char *path) {
+    char *name = level_peek(path, "name");
+    return name ? name : span_copy(stem_of(path));
+}
+
+static void note_progress(Dungeon *dungeon, const char *folder, const char *stem) {
+    Save save = {0};
+    dungeon->has_save = profile_peek(folder, stem, &save);
+    if (dungeon->has_save)
+        dungeon->progress = text_format("At %.*s", SPAN_ARGS(stem_of(save.level_path)));
+    else
+        dungeon->progress = text_copy(profile_has_finished(folder, stem) ? "Finished" : "New");
+    save_free(&save);
+}
+
+static Dungeon dungeon_at(const char *path, const char *folder, Data data) {
+    Dungeon dungeon = {text_copy(path), .can_be_edited = file_is_writable(path)};
+    Pack pack = {0};
+    Diag diag = {0};
+    const bool is_pack = pack_is_named(path);
+    char *start = is_pack ? pack_enter(&pack, &data, path, &diag) : text_copy(path);
+    const bool is_named = pack.root && *pack.texts[PACK_NAME];
+    dungeon.name = is_named  ? text_copy(pack.texts[PACK_NAME])
+                   : is_pack ? span_copy(stem_of(path))
+                             : name_of_level(path);
+    dungeon.author = text_copy(pack.root ? pack.texts[PACK_AUTHOR] : "");
+    dungeon.about = text_copy(pack.root ? pack.texts[PACK_ABOUT]
+                              : start   ? ""
+                                        : diag.list.items[0].message);
+    dungeon.can_be_edited &= start && !mount_is_zip();
+    char *stem = dungeon_progress_stem(&pack, path);
+    if (start)
+        note_progress(&dungeon, folder, stem);
+    else
+        dungeon.progress = text_copy("Faulty");
+    char *texts[] = {dungeon.name, dungeon.author, dungeon.about, dungeon.progress};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        text_hide_controls(texts[i]);
+    free(stem);
+    free(start);
+    diag_clear(&diag);
+    pack_leave(&pack, &data);
+    return dungeon;
+}
+
+static bool is_dungeon(const char *path, bool lone_levels_count) {
+    char *marker = path_join(path, PACK_FILE);
+    const bool is_level = path_has_extension(path, ".level") || path_has_extension(path, ".tmx");
+    const bool is = file_is_regular(marker) ||
+                    (file_is_regular(path) &&
+                     (path_has_extension(path, ".zip") || (is_level && lone_levels_count)));
+    free(marker);
+    return is;
+}
+
+static void add_folder(Shelf *shelf, const Data *place, const char *within, const char *folder,
+                       const Data *data) {
+    Names names = {.keep_case = true};
+    data_list(place, within, &names);
+    for (int i = 0; i < names.list.count && shelf->count < MOST_DUNGEONS; i++) {
+        char *path = data_path(place, names_text(&names, i));
+        if (is_dungeon(path, place != data))
+            ARRAY_PUSH(*shelf, dungeon_at(path, folder, *data));
+        free(path);
+    }
+    names_free(&names);
+}
+
+void shelf_fill(Shelf *shelf, const char *folder, const Data *data) {
+    static const char *const within[] = {"", "packs", "levels"};
+    shelf_free(shelf);
+    for (int i = 0; folder && i < COUNT_OF(within); i++)
+        add_folder(shelf, &(Data){.own = folder}, within[i], folder, data);
+    add_folder(shelf, data, "levels", folder, data);
+}
+
+void shelf_free(Shelf *shelf) {
+    for (int i = 0; i < shelf->count; i++) {
+        Dungeon *dungeon = &shelf->items[i];
+        char *texts[] = {dungeon->path, dungeon->name, dungeon->author, dungeon->about,
+                         dungeon->progress};
+        for (int n = 0; n < COUNT_OF(texts); n++)
+            free(texts[n]);
+    }
+    free(shelf->items);
+    *shelf = (Shelf){0};
+}

@@ -1,0 +1,22 @@
+/* The dungeons that the title screen offers: the packs and lone levels in the user's folder, and
+ * the packs that come with the game. All zero is empty. */
+#pragma once
+
+#include "level/pack.h"
+
+typedef struct Dungeon {
+    char *path;
+    char *name, *author, *about;
+    char *progress; /* It says in a word or two how far the player has come. */
+    bool has_save, can_be_edited;
+} Dungeon;
+
+typedef ARRAY(Dungeon) Shelf;
+
+/* Replaces the list. No pack may be open, since it opens each in turn. `folder` may be NULL. */
+void shelf_fill(Shelf *shelf, const char *folder, const Data *data);
+void shelf_free(Shelf *shelf);
+/* Returns the stem of the file that keeps the progress of a pack or, with no pack open, of the
+ * level at `path`. A pack keeps it when it is moved, zipped or changed, but not when it is renamed.
+ */
+char *dungeon_progress_stem(const Pack *pack, const char *path);
