@@ -66,6 +66,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -96,6 +97,7 @@
  <tile id="11" type="key">
   <properties>
    <property name="name" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="12" type="lever">
@@ -141,6 +143,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value=""/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -155,39 +158,66 @@
  <tile id="22" type="bomb">
   <properties>
    <property name="count" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="23" type="flare">
   <properties>
    <property name="count" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="24" type="apple">
   <properties>
    <property name="count" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
- <tile id="25" type="dagger"/>
- <tile id="26" type="wand"/>
+ <tile id="25" type="dagger">
+  <properties>
+   <property name="sprite" type="file" value=""/>
+  </properties>
+ </tile>
+ <tile id="26" type="wand">
+  <properties>
+   <property name="sprite" type="file" value=""/>
+  </properties>
+ </tile>
  <tile id="27" type="bat">
   <properties>
+   <property name="damage" value=""/>
    <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="28" type="spitter">
   <properties>
+   <property name="damage" value=""/>
    <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="29" type="shade">
   <properties>
+   <property name="damage" value=""/>
    <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="30" type="boss">
   <properties>
    <property name="channel" value=""/>
+   <property name="damage" value=""/>
    <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="31" type="shooter">
@@ -326,6 +356,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="brazier"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -345,6 +376,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="candles"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -365,6 +397,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="lantern"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -385,6 +418,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="mushrooms"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -405,6 +439,7 @@
    <property name="range" value=""/>
    <property name="spill" value=""/>
    <property name="spread" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="orb"/>
    <property name="to_brightness" value=""/>
    <property name="to_color" type="color" value=""/>
@@ -445,63 +480,81 @@
  <tile id="54" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value=""/>
   </properties>
  </tile>
  <tile id="55" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="rubble"/>
   </properties>
  </tile>
  <tile id="56" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="fern"/>
   </properties>
  </tile>
  <tile id="57" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="statue"/>
   </properties>
  </tile>
  <tile id="58" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="chains"/>
   </properties>
  </tile>
  <tile id="59" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="roots"/>
   </properties>
  </tile>
  <tile id="60" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="banner"/>
   </properties>
  </tile>
  <tile id="61" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="stalagmite"/>
   </properties>
  </tile>
  <tile id="62" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="barrel"/>
   </properties>
  </tile>
@@ -544,6 +597,7 @@
  <tile id="68" type="cresset">
   <properties>
    <property name="color" type="color" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
  <tile id="69" type="mirror">
@@ -780,70 +834,90 @@
  <tile id="93" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="fountain"/>
   </properties>
  </tile>
  <tile id="94" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="tree"/>
   </properties>
  </tile>
  <tile id="95" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="column"/>
   </properties>
  </tile>
  <tile id="96" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="grass"/>
   </properties>
  </tile>
  <tile id="97" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="tomb"/>
   </properties>
  </tile>
  <tile id="98" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="gravestone"/>
   </properties>
  </tile>
  <tile id="99" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="urn"/>
   </properties>
  </tile>
  <tile id="100" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="cobweb"/>
   </properties>
  </tile>
  <tile id="101" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="crystals"/>
   </properties>
  </tile>
  <tile id="102" type="scenery">
   <properties>
    <property name="facing" value=""/>
+   <property name="size" value=""/>
    <property name="solid" value=""/>
+   <property name="sprite" type="file" value=""/>
    <property name="style" value="stalactite"/>
   </properties>
  </tile>

@@ -4,6 +4,9 @@
 #include "game/rules.h"
 
 enum { FORESIGHT = 30, HEADINGS = 8, MAX_THREATS = 64, REACTION_TICKS = 2 };
+enum {
+    LEAST_BLOW = 3
+}; /* A blow counts for at least this, since it is a threat for two ticks only. */
 
 #define NEARBY 6.0f
 
@@ -14,13 +17,18 @@ typedef struct Threat {
     int first, last;
 } Threat;
 
-static bool threat_of(const Thing *thing, Threat *threat) {
-    const float radius = rules_of(thing)->danger;
+static bool threat_of(const Game *game, const Thing *thing, Threat *threat) {
+    const KindRules *rules = rules_of(thing);
+    if (rules->danger == 0 || (rules->breed && thing->mode != MONSTER_WIND_UP))
+        return false;
+    const float radius = rules->danger + (rules->breed ? monster_bulk(game, thing) : 0);
+    const int blow = max_int(rules->breed ? monster_damage(game, thing) : 0, LEAST_BLOW);
     if (kind_is(thing->kind, TRAIT_HOSTILE))
-        *threat = (Threat){thing->at, thing->velocity, radius, 1, 0, FORESIGHT};
+        *threat =
+            (Threat){thing->at, thing->velocity, radius, (float)spit_damage(thing), 0, FORESIGHT};
     else
-        *threat = (Threat){thing->at, {0, 0}, radius, 3, thing->timer - 1, thing->timer};
-    return radius > 0 && (!rules_of(thing)->breed || thing->mode == MONSTER_WIND_UP);
+        *threat = (Threat){thing->at, {0, 0}, radius, (float)blow, thing->timer - 1, thing->timer};
+    return true;
 }
 
 static int find_threats(const Game *game, Threat *threats) {
@@ -29,7 +37,7 @@ static int find_threats(const Game *game, Threat *threats) {
         const int index = n < SPAWN_SLOTS ? n : game->awake.items[n - SPAWN_SLOTS];
         const Thing *thing = &game->things.items[index];
         if (!thing->gone && point_distance(thing->at, game->player.at) < NEARBY)
-            count += threat_of(thing, &threats[count]);
+            count += threat_of(game, thing, &threats[count]);
     }
     return count;
 }

@@ -13,6 +13,11 @@ static float distance_to(const Autopilot *pilot, const Thing *thing) {
     return point_distance(pilot->game->player.at, thing->at);
 }
 
+/* The distance at which one of its kind's own size would be as near to a blade. */
+static float gap_to(const Autopilot *pilot, const Thing *foe) {
+    return distance_to(pilot, foe) - monster_bulk(pilot->game, foe);
+}
+
 static bool in_sight(const Autopilot *pilot, const Thing *thing) {
     return line_is_clear(pilot->game, pilot->game->player.at, thing->at);
 }
@@ -23,7 +28,7 @@ static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
     const Armour armour = rules_of(foe)->breed->armour;
     const bool armoured = armour != ARMOUR_NONE && !foe->on;
     if (levels[WEAPON_WAND] > 0 && (!armoured || armour == ARMOUR_UNTIL_LIT))
-        return levels[WEAPON_DAGGER] > 0 && !armoured && distance_to(pilot, foe) < DAGGER_REACH
+        return levels[WEAPON_DAGGER] > 0 && !armoured && gap_to(pilot, foe) < DAGGER_REACH
                    ? WEAPON_DAGGER
                    : WEAPON_WAND;
     if (levels[WEAPON_DAGGER] == 0 || armoured)
@@ -31,13 +36,12 @@ static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
     const int steps = reach_steps(autopilot_reach(pilot), foe->tile);
     const bool can_close_in = steps != OUT_OF_REACH && steps <= CHASE_STEPS &&
                               !player_is_pinned(pilot->game, pilot->relevance);
-    return can_close_in || distance_to(pilot, foe) < STABBING_DISTANCE ? WEAPON_DAGGER
-                                                                       : WEAPON_COUNT;
+    return can_close_in || gap_to(pilot, foe) < STABBING_DISTANCE ? WEAPON_DAGGER : WEAPON_COUNT;
 }
 
 static void strike(Autopilot *pilot, const Thing *foe, Weapon weapon) {
     const Player *player = &pilot->game->player;
-    const float distance = distance_to(pilot, foe);
+    const float distance = gap_to(pilot, foe);
     const float stabs_from = STABBING_DISTANCE + (thing_is_boss(foe) ? 0.25f : 0);
     Intent intent = autopilot_stand(pilot);
     if (weapon == WEAPON_DAGGER && distance > stabs_from - 0.1f)
@@ -57,7 +61,7 @@ bool autopilot_defend(Autopilot *pilot) {
         const Thing *foe = &game->things.items[game->awake.items[n]];
         if (!foe->gone && kind_is(foe->kind, TRAIT_MONSTER) && !thing_is_boss(foe) &&
             foe->mode != MONSTER_IDLE &&
-            distance_to(pilot, foe) < (nearest ? distance_to(pilot, nearest) : pilot->wariness) &&
+            gap_to(pilot, foe) < (nearest ? gap_to(pilot, nearest) : pilot->wariness) &&
             in_sight(pilot, foe) && weapon_against(pilot, foe) != WEAPON_COUNT)
             nearest = foe;
     }

@@ -5,11 +5,21 @@
 #include <stdlib.h>
 
 static void print_values(const Key *key) {
-    static const char *const forms[] = {
-        [VALUE_POSITIVE] = "above 0", [VALUE_ANGLE] = "an angle",   [VALUE_COLOR] = "a colour",
-        [VALUE_FLAG] = "yes or no",   [VALUE_TEXT] = "text",        [VALUE_TEXTURE] = "a texture",
-        [VALUE_LIGHT] = "a light",    [VALUE_KEY_NAME] = "a name",  [VALUE_CHANNEL] = "a name",
-        [VALUE_PAIR_NAME] = "a name", [VALUE_WIRE] = "a, a|b or !a"};
+    static const char *const forms[] = {[VALUE_POSITIVE] = "above 0",
+                                        [VALUE_ANGLE] = "an angle",
+                                        [VALUE_COLOR] = "a colour",
+                                        [VALUE_FLAG] = "yes or no",
+                                        [VALUE_TEXT] = "text",
+                                        [VALUE_TEXTURE] = "a texture",
+                                        [VALUE_LIGHT] = "a light",
+                                        [VALUE_KEY_NAME] = "a name",
+                                        [VALUE_CHANNEL] = "a name",
+                                        [VALUE_PAIR_NAME] = "a name",
+                                        [VALUE_WIRE] = "a, a|b or !a",
+                                        [VALUE_PATH] = "a path",
+                                        [VALUE_SPRITE] = "a PNG file",
+                                        [VALUE_SOUND] = "a WAV or Ogg file, or none",
+                                        [VALUE_STORY] = "text, in which \\n starts a line"};
     for (int i = 0; key->type == VALUE_CHOICE && key->choices[i]; i++)
         printf("%s%s", i ? ", " : "", key->choices[i]);
     if (key->type == VALUE_NUMBER || key->type == VALUE_WHOLE) {

@@ -25,10 +25,7 @@ static void replace_value(Copy *copy, Span old, Span fresh) {
 }
 
 static bool is_relative_path(const Key *key, const char *value) {
-    if (!key || *value == '\0' || *value == '/')
-        return false;
-    return key->type == VALUE_TEXTURE ? path_has_extension(value, ".png")
-                                      : key == key_find(HEADER_KEYS, span_of("next"));
+    return key && *value != '/' && value_names_file(key->type, value);
 }
 
 static void move_value(Move *move, Copy *copy, const Key *key, Span value) {
@@ -57,19 +54,24 @@ static bool take_separator(Span *rest) {
     return found;
 }
 
+/* A misspelt kind may be mended later, so a key's name alone says whether it holds a path. */
+static const Key *key_of_any_kind(Span name) {
+    const Key *key = NULL;
+    for (Kind kind = 0; kind < KIND_COUNT && !key; kind++)
+        key = key_find(KINDS[kind].keys, name);
+    return key;
+}
+
 static void move_parts(Move *move, Copy *copy, Span rest) {
-    /* A misspelt kind may be mended later, so its textures move too. */
-    const Key *keys = KINDS[KIND_FLOOR].keys;
     while (!span_empty(rest)) {
         rest.start += span_first(rest) == '+';
         const Span word = take_token(&rest, "+=:");
         Span value;
         if (!take_separator(&rest))
-            keys = KINDS[kind_find(word) < KIND_COUNT ? kind_find(word) : KIND_FLOOR].keys;
-        else if (take_legend_value(&rest, &value))
-            move_value(move, copy, key_find(keys, word), value);
-        else
+            continue;
+        if (!take_legend_value(&rest, &value))
             return;
+        move_value(move, copy, key_of_any_kind(word), value);
     }
 }
 

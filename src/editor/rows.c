@@ -172,6 +172,7 @@ static const char *option_of(const Level *level, const Key *key, int index) {
     if (key->type == VALUE_CHOICE)
         return key->choices[index];
     const Names *names = key->type == VALUE_TEXTURE     ? &level->textures
+                         : key->type == VALUE_SPRITE    ? &level->sprites
                          : key->type == VALUE_LIGHT     ? &level->light_names
                          : key->type == VALUE_PAIR_NAME ? &level->pairs
                          : key->type == VALUE_KEY_NAME  ? &level->keys
@@ -226,7 +227,10 @@ static void key_controls(const KeyRow *row) {
     case VALUE_WHOLE:
     case VALUE_ANGLE: number_row(row); break;
     case VALUE_COLOR: color_row(row); break;
-    case VALUE_TEXT: value_field(row, row->box); break;
+    case VALUE_TEXT:
+    case VALUE_STORY:
+    case VALUE_PATH:
+    case VALUE_SOUND: value_field(row, row->box); break;
     case VALUE_FLAG:
         if (ui_button(&row->rows->pane->ui,
                       (Box){row->box.x, row->box.y, NUMBER_WIDTH, row->box.height}, row->value,
@@ -247,7 +251,7 @@ void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *r
         Box line;
         const bool in_view = rows_next(rows, EDITOR_ROW, &line);
         const bool unfolded = rows->form->unfolded == rows->count && key->type >= VALUE_CHOICE &&
-                              key->type != VALUE_TEXT;
+                              !value_is_text(key->type);
         rows->form->value.length = 0;
         key_write(&rows->form->value, pane->document->level, key, record);
         const KeyRow row = {

@@ -97,7 +97,7 @@ typedef struct Thing {
     uint32_t birth; /* Orders its lamp. Of a level's thing, the index of its first tile. */
     Tile tile;      /* A sliding crate already counts as being where it is going. */
     Point at, velocity;
-    int16_t health; /* Of a bolt, the harm that it does. */
+    int16_t health; /* Of a bolt, the harm that it does. Of spit, what it does beyond 1. */
     int16_t timer;  /* Of a door, bars or a bridge: how far open, up to LIFT_TICKS. */
     uint8_t mode, flash;
     uint8_t phase, attacks; /* Of the boss. */
@@ -265,7 +265,7 @@ int thing_next(const Game *game, int index);
 int thing_find(const Game *game, Tile tile, Kind kind);
 /* The first thing in a tile that has one of these traits, or NO_THING. */
 int thing_with(const Game *game, Tile tile, unsigned traits);
-/* Its keys. A thing made in play has them all zero. */
+/* Its keys. A thing made in play has those of BLANK_PART. */
 const Part *thing_part(const Game *game, const Thing *thing);
 
 static inline bool thing_is(const Game *game, const Thing *thing, unsigned traits) {

@@ -48,7 +48,7 @@ typedef enum Armour { ARMOUR_NONE, ARMOUR_UNTIL_LIT, ARMOUR_UNTIL_LAMPLIT } Armo
 
 typedef void ThingHook(Game *game, int index);
 
-/* What monsters.c needs to know to move a monster. */
+/* What monsters.c needs to know to move a monster. Its keys scale the speed and the girth. */
 typedef struct Breed {
     Body body;
     Armour armour;
@@ -57,7 +57,7 @@ typedef struct Breed {
     float reach;  /* It attacks from this far... */
     float keeps;  /* ...and comes no nearer than this. */
     float weight; /* It divides a knock. */
-    int wind_up, rest, damage;
+    int wind_up, rest;
     ThingHook *attack, *wounded;
     bool douses;
     const char *title; /* A boss has one, over its bar of health. */

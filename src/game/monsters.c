@@ -2,6 +2,8 @@
  * cost nothing. */
 #include "game/rules.h"
 
+#include "level/keys.h"
+
 #define NOTICE_IN_DARK 3.0f /* Tiles. */
 #define NOTICE_IN_LIGHT 10.0f
 
@@ -9,6 +11,20 @@ enum { STRIKE_TICKS = 14, FLASH_TICKS = 10 };
 
 static const Breed *breed_of(const Thing *monster) {
     return rules_of(monster)->breed;
+}
+
+float monster_bulk(const Game *game, const Thing *monster) {
+    return breed_of(monster)->girth * (thing_part(game, monster)->size - 1);
+}
+
+int monster_damage(const Game *game, const Thing *monster) {
+    /* One that a boss has called has no keys of its own. */
+    return monster->part < 0 ? part_of_kind(monster->kind).damage
+                             : thing_part(game, monster)->damage;
+}
+
+static float girth_of(const Game *game, const Thing *monster) {
+    return breed_of(monster)->girth + monster_bulk(game, monster);
 }
 
 static bool sees_player(const Game *game, const Thing *monster) {
@@ -21,7 +37,8 @@ static bool sees_player(const Game *game, const Thing *monster) {
 /* A shade reaches out of the dark into the dark, or lashes out when it is caught in light. */
 static bool can_attack(const Game *game, const Thing *monster, float slack) {
     const Breed *breed = breed_of(monster);
-    return point_distance(monster->at, game->player.at) < breed->reach + slack &&
+    return point_distance(monster->at, game->player.at) <
+               breed->reach + monster_bulk(game, monster) + slack &&
            sees_player(game, monster) &&
            !(breed->body.shuns_light && !monster->on &&
              tile_is_bright(game, tile_at(game->player.at), FELT_BY_ALL));
@@ -30,7 +47,7 @@ static bool can_attack(const Game *game, const Thing *monster, float slack) {
 void monster_bite(Game *game, int index) {
     const Thing *monster = &game->things.items[index];
     if (can_attack(game, monster, 0.25f))
-        player_hurt(game, breed_of(monster)->damage, monster->at);
+        player_hurt(game, monster_damage(game, monster), monster->at);
 }
 
 int monster_near(const Game *game, Point at, float reach, int after) {
@@ -40,7 +57,7 @@ int monster_near(const Game *game, Point at, float reach, int after) {
         if (after != NO_THING)
             after = index == after ? NO_THING : after;
         else if (!thing->gone && kind_is(thing->kind, TRAIT_MONSTER) &&
-                 point_distance(at, thing->at) < reach + breed_of(thing)->girth)
+                 point_distance(at, thing->at) < reach + girth_of(game, thing))
             return index;
     }
     return NO_THING;
@@ -79,7 +96,7 @@ void monster_hurt(Game *game, int index, int damage, Point from) {
 static Point elbow_room(const Game *game, int index) {
     const Thing *monster = &game->things.items[index];
     Point push = {0, 0};
-    if (point_distance(monster->at, game->player.at) < BODY_RADIUS + breed_of(monster)->girth)
+    if (point_distance(monster->at, game->player.at) < BODY_RADIUS + girth_of(game, monster))
         push = point_along(push, point_towards(game->player.at, monster->at), 0.05f);
     for (int i = thing_first(game, monster->tile); i != NO_THING; i = thing_next(game, i)) {
         const Thing *other = &game->things.items[i];
@@ -96,7 +113,7 @@ static Point chase(Game *game, int index) {
     const bool sees = sees_player(game, monster);
     Tile next;
     Point goal = game->player.at;
-    if (sees && distance < breed->keeps)
+    if (sees && distance < breed->keeps + monster_bulk(game, monster))
         return (Point){0, 0};
     /* Near the player it goes straight, unless there may be a cliff to walk round. */
     const bool on_a_level =
@@ -108,7 +125,8 @@ static Point chase(Game *game, int index) {
         return (Point){0, 0};
     const bool wading =
         breed->body.mover == MOVER_WALKER && terrain_is(game->world, monster->tile, TRAIT_SLOWS);
-    const float haste = (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase);
+    const float haste =
+        (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase) * thing_part(game, monster)->speed;
     return point_along((Point){0, 0}, point_towards(monster->at, goal), breed->speed * haste);
 }
 

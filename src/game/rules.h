@@ -83,13 +83,20 @@ void pose_thrown(Pose *pose);
 void missiles_step(Game *game);
 
 /* kinds/spitter.c */
-void spit_from(Game *game, Point from, Point direction);
+/* It does at least 1 of damage. */
+void spit_from(Game *game, Point from, Point direction, int damage);
+int spit_damage(const Thing *spit);
 
 /* monsters.c and paths.c */
 void monsters_step(Game *game);
 void monster_hurt(Game *game, int index, int damage, Point from);
 /* A monster whose body comes within `reach` of a point, or NO_THING. */
 int monster_near(const Game *game, Point at, float reach, int after);
+/* How much further out its `size` puts its edge. All that is measured to or from it moves by this.
+ */
+float monster_bulk(const Game *game, const Thing *monster);
+/* Its `damage`. That is 0 for a boss that names none, whose attacks each have their own. */
+int monster_damage(const Game *game, const Thing *monster);
 void monster_bite(Game *game, int index);
 struct Paths *paths_create(void);
 /* Where to head from a tile to reach the player. False if there is no way. */

@@ -1,6 +1,8 @@
 /* Where things are kept, and how they are found by tile. */
 #include "game/rules.h"
 
+#include "level/keys.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -45,8 +47,7 @@ int thing_with(const Game *game, Tile tile, unsigned traits) {
 }
 
 const Part *thing_part(const Game *game, const Thing *thing) {
-    static const Part none = {.light = NO_NAME, .key = NO_NAME, .text = NO_NAME};
-    return thing->part < 0 ? &none : &game->level->things.items[thing->part];
+    return thing->part < 0 ? &BLANK_PART : &game->level->things.items[thing->part];
 }
 
 Point thing_between_ticks(const Game *game, int index, float share) {

@@ -39,6 +39,17 @@ static void check_type(TmxReader *tmx, const XmlElement *property) {
     free(where);
 }
 
+/* Tiled's text may have several lines, but a level's value has one. The caller frees it. */
+static char *on_one_line(Span value, ValueType type) {
+    Buffer text = {0};
+    buffer_add(&text, span_of(""));
+    for (const char *at = value.start; at < value.end; at++) {
+        const char *instead = type != VALUE_STORY ? " " : *at == '\n' ? "\\n" : "";
+        buffer_add(&text, *at == '\r' || *at == '\n' ? span_of(instead) : (Span){at, at + 1});
+    }
+    return text.text;
+}
+
 /* Returns a property's value as a level would write it, or empty text where Tiled shows it as not
  * set. The caller frees it. */
 static char *value_of(TmxReader *tmx, const XmlElement *property, ValueType type) {
@@ -46,11 +57,9 @@ static char *value_of(TmxReader *tmx, const XmlElement *property, ValueType type
     const Span value = tmx_property_value(property);
     if (type == VALUE_COLOR && is_color(value))
         return span_is(value, "#00000000") ? text_copy("") : text_format("#%s", value.start + 3);
-    char *text = span_copy(value);
-    for (char *at = text; (at = strpbrk(at, "\r\n"));)
-        *at = ' ';
+    char *text = on_one_line(value, type);
     const bool in_other_file = property->place.file != tmx->level->path;
-    if (type != VALUE_TEXTURE || !in_other_file || !path_has_extension(text, ".png"))
+    if (!in_other_file || !value_names_file(type, text))
         return text;
     char *path = path_beside(property->place.file, text);
     char *from_map = path_relative(tmx->level->path, path);
@@ -89,12 +98,29 @@ static void report_unknown(TmxReader *tmx, const XmlElement *property, const Key
     reader_report_unknown_key(tmx->reader, keys, tmx_property_name(property), owner);
 }
 
-/* Returns whether a name is a constant's, or likelier meant for one than for a key of [level]. */
-static bool is_for_look(const Constants *constants, Span name) {
+static bool suits_constant(TmxReader *tmx, const XmlElement *property, const Constant *constant) {
+    char *text = value_of(tmx, property, VALUE_COLOR);
+    ConstantValue value;
+    Diag ignored = {0};
+    const bool suits = constant_read(constant, span_of(text), &value, (Place){0}, &ignored);
+    diag_clear(&ignored);
+    free(text);
+    return suits;
+}
+
+/* Returns whether a property is a constant, or likelier meant for one than for a key of [level]. */
+static bool is_for_look(TmxReader *tmx, const XmlElement *property) {
+    const Constants *constants = tmx->reader->constants;
+    const Span name = tmx_property_name(property);
     const int constant = constants ? constants_find(constants, name) : -1;
-    if (key_find(HEADER_KEYS, name))
-        return constant >= 0 &&
-               memcmp(constants->list.items[constant].name, name.start, span_length(name)) == 0;
+    const Key *alike = key_find(HEADER_KEYS, name);
+    if (alike && constant < 0)
+        return false;
+    /* A sound or a story is never a bare number, so `music = 0.5` is for a user's MUSIC. */
+    if (alike)
+        return memcmp(constants->list.items[constant].name, name.start, span_length(name)) == 0 ||
+               ((alike->type == VALUE_SOUND || alike->type == VALUE_STORY) &&
+                suits_constant(tmx, property, &constants->list.items[constant]));
     /* With no constants to ask, FOG_COLOR cannot be told from a misspelt sky_color. */
     Guess guess = {.typed = name};
     for (const Key *key = HEADER_KEYS; constants && key->name; key++)
@@ -116,7 +142,7 @@ void tmx_read_map_properties(TmxReader *tmx, const XmlElement *properties) {
         if (span_first(name) == ';') {
             comments_add(&tmx->level->comments, span_trim((Span){name.start + 1, name.end}),
                          tmx_property_value(property));
-        } else if (!is_for_look(reader->constants, name)) {
+        } else if (!is_for_look(tmx, property)) {
             if (!read_property(tmx, &header, property))
                 report_unknown(tmx, property, HEADER_KEYS, "the map");
         } else if (reader->constants) {

@@ -42,6 +42,8 @@ static void write_property(Writer *writer, Buffer *xml, const char *name, const 
 static const char *type_of(const Key *key, const char *value) {
     if (key->type == VALUE_COLOR)
         return *value == '#' || !*value ? "color" : NULL;
+    if (key->type == VALUE_SPRITE || value_names_file(key->type, value))
+        return "file";
     if (!*value)
         return NULL;
     switch (key->type) {
@@ -50,8 +52,7 @@ static const char *type_of(const Key *key, const char *value) {
     case VALUE_ANGLE: return "float";
     case VALUE_WHOLE: return "int";
     case VALUE_FLAG: return "bool";
-    case VALUE_TEXTURE: return built_in_texture(span_of(value)) == NO_NAME ? "file" : NULL;
-    default: return strcmp(key->name, "next") == 0 ? "file" : NULL;
+    default: return NULL;
     }
 }
 

@@ -12,8 +12,9 @@ static bool is_only_shown(const Key *keys, const Key *key) {
     for (int i = 0; i < COUNT_OF(names) && keys != HEADER_KEYS; i++)
         if (strcmp(key->name, names[i]) == 0)
             return true;
-    return key->type == VALUE_TEXT || key->type == VALUE_TEXTURE ||
-           (keys == KINDS[KIND_SCENERY].keys && key->type == VALUE_ANGLE);
+    return value_is_text(key->type) || key->type == VALUE_TEXTURE || key->type == VALUE_SPRITE ||
+           (keys == KINDS[KIND_SCENERY].keys &&
+            (key->type == VALUE_ANGLE || key->offset == offsetof(Part, size)));
 }
 
 /* Hashes keys as text, and only those that differ from their defaults, so that a hash outlives new

@@ -102,16 +102,36 @@ static bool add_texture_file(const Reading *reading, const char *name) {
     return loads;
 }
 
-static bool read_texture(const Reading *reading) {
-    int texture = built_in_texture(reading->value);
-    if (texture == NO_NAME)
-        texture = names_find(&reading->level->textures, reading->value);
-    if (texture != NO_NAME) {
-        *(int *)reading->field = texture;
+static bool add_sprite_file(const Reading *reading, const char *name) {
+    Level *level = reading->level;
+    if (!path_has_extension(name, ".png"))
+        return refuse(reading, "the path of a .png file", "");
+    if (level->sprites.list.count >= LEVEL_MAX_SPRITES)
+        return diag_error(reading->diag, reading->place, "more sprites than the limit of %d",
+                          LEVEL_MAX_SPRITES);
+    *(int *)reading->field = names_add(&level->sprites, reading->value);
+    char *path = path_beside(level->path, name);
+    Image image;
+    const bool loads =
+        image_load(path, LEVEL_MAX_SPRITE_SIDE, &image, reading->place, reading->diag);
+    image_free(&image);
+    free(path);
+    return loads;
+}
+
+/* A file is read only where the level first names it. */
+static bool read_picture(const Reading *reading) {
+    const bool is_sprite = reading->key->type == VALUE_SPRITE;
+    const Level *level = reading->level;
+    int number = is_sprite ? NO_NAME : built_in_texture(reading->value);
+    if (number == NO_NAME)
+        number = names_find(is_sprite ? &level->sprites : &level->textures, reading->value);
+    if (number != NO_NAME) {
+        *(int *)reading->field = number;
         return true;
     }
     char *name = span_copy(reading->value);
-    const bool added = add_texture_file(reading, name);
+    const bool added = is_sprite ? add_sprite_file(reading, name) : add_texture_file(reading, name);
     free(name);
     return added;
 }
@@ -164,9 +184,13 @@ static bool read_value(const Reading *reading) {
                refuse(reading, "true, yes, false or no", "");
     case VALUE_CHOICE: return read_choice(reading);
     case VALUE_TEXT:
+    case VALUE_STORY:
+    case VALUE_PATH:
+    case VALUE_SOUND:
         *(int *)reading->field = names_add(&reading->level->texts, reading->value);
         break;
-    case VALUE_TEXTURE: return read_texture(reading);
+    case VALUE_TEXTURE:
+    case VALUE_SPRITE: return read_picture(reading);
     case VALUE_LIGHT: return read_light(reading);
     case VALUE_PAIR_NAME:
         *(int *)reading->field = names_add(&reading->level->pairs, reading->value);
@@ -186,7 +210,7 @@ bool key_read(Level *level, const Key *keys, const Key *key, void *record, Span 
         level->next_line = place.line;
         level->next_column = place.column;
     }
-    if (span_empty(value) && key->type != VALUE_TEXT)
+    if (span_empty(value) && !value_is_text(key->type))
         return diag_error(diag, place, "'%s' has no value", key->name);
     *(uint32_t *)record |= 1u << (key - keys);
     return read_value(&(Reading){level, key, (char *)record + key->offset, value, place, diag});
@@ -210,13 +234,17 @@ static void write_default(const Key *key, void *field) {
         read_value(&(Reading){.key = key, .field = field, .value = span_of(key->fallback)});
 }
 
+const Part BLANK_PART = {
+    .light = NO_NAME, .key = NO_NAME, .text = NO_NAME, .sprite = NO_NAME, .speed = 1, .size = 1};
+
 void keys_reset(const Key *keys, void *record) {
     for (; keys->name; keys++)
         write_default(keys, (char *)record + keys->offset);
 }
 
 Part part_of_kind(Kind kind) {
-    Part part = {.kind = kind, .light = NO_NAME, .key = NO_NAME, .text = NO_NAME};
+    Part part = BLANK_PART;
+    part.kind = kind;
     keys_reset(KINDS[kind].keys, &part);
     return part;
 }

@@ -4,6 +4,9 @@
 
 #include "level/level.h"
 
+/* What a part holds for the keys that its kind does not have. */
+extern const Part BLANK_PART;
+
 /* Gives every key of a zeroed record its default. */
 void keys_reset(const Key *keys, void *record);
 Part part_of_kind(Kind kind);

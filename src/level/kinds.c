@@ -1,5 +1,6 @@
 #include "level/kinds.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 
 #include <float.h>
@@ -25,16 +26,16 @@ _Static_assert(COUNT_OF(BUILT_IN_TEXTURES) <= MOST_BUILT_IN_TEXTURES, "raise the
 const Key HEADER_KEYS[] = {
     {"format", VALUE_WHOLE, HEADER(format), "1", 1, 1e6f},
     {"name", VALUE_TEXT, HEADER(name)},
-    {"next", VALUE_TEXT, HEADER(next)},
+    {"next", VALUE_PATH, HEADER(next)},
     {"height", VALUE_NUMBER, HEADER(height), "2", 1, 4},
     {"glow_falloff", VALUE_NUMBER, HEADER(glow_falloff), "0.2", 0.05f, 8},
     {"destructible", VALUE_CHOICE, HEADER(destructible), "cracked", CHOICES("cracked", "all")},
     {"sky_color", VALUE_COLOR, HEADER(sky_color), "#6080c0"},
     {"sky_strength", VALUE_NUMBER, HEADER(sky_strength), "1", 0, 8},
-    {"music", VALUE_TEXT, HEADER(music)},
-    {"ambience", VALUE_TEXT, HEADER(ambience)},
-    {"intro", VALUE_TEXT, HEADER(intro)},
-    {"outro", VALUE_TEXT, HEADER(outro)},
+    {"music", VALUE_SOUND, HEADER(music)},
+    {"ambience", VALUE_SOUND, HEADER(ambience)},
+    {"intro", VALUE_STORY, HEADER(intro)},
+    {"outro", VALUE_STORY, HEADER(outro)},
     {0}};
 
 const Key LIGHT_KEYS[] = {
@@ -68,6 +69,10 @@ const Key LIGHT_KEYS[] = {
 #define FACING        {"facing", VALUE_ANGLE, PART(facing), "90"}
 #define WHITE         {"color", VALUE_COLOR, PART(color), "white"}
 #define MOVABLE       {"movable", VALUE_FLAG, PART(movable), "false"}
+#define SPRITE        {"sprite", VALUE_SPRITE, PART(sprite)}
+#define SIZE          {"size", VALUE_NUMBER, PART(size), "1", 0.25f, 3}
+#define BREED(damage_done) SPRITE, {"speed", VALUE_NUMBER, PART(speed), "1", 0, 4}, \
+                      {"damage", VALUE_WHOLE, PART(damage), damage_done, 1, 10}, SIZE
 #define NO_KEYS       (const Key[]){{0}}
 
 #define PICKUP  (TRAIT_PICKUP | TRAIT_CARRIES)
@@ -101,12 +106,14 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_LAMP] = {"lamp", "", TRAIT_LISTENS | TRAIT_RIDES,
         KEYS(LIGHT_NAME, LISTENER,
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}, SPILL, FACING),
+              CHOICES("auto", "crystal", "lantern", "mushrooms", "orb", "none")}, SPILL, FACING,
+             SPRITE),
         "Light that casts shadows, lit while its channel is on if it has one"},
     [KIND_TORCH] = {"torch", "T", 0,
         KEYS(LIGHT_NAME, {"lit", VALUE_FLAG, PART(lit), "true"},
              {"style", VALUE_CHOICE, PART(style), "auto",
-              CHOICES("auto", "standing", "brazier", "candles")}, SPILL, FACING),
+              CHOICES("auto", "standing", "brazier", "candles")}, SPILL, FACING,
+             SPRITE),
         "A flame that can be snuffed, and lit by hand or by a bolt"},
     [KIND_DOOR] = {"door", "+", GATE | TRAIT_SOLID | TRAIT_OPAQUE,
         KEYS({"key", VALUE_KEY_NAME, PART(key)}, LISTENER,
@@ -116,7 +123,7 @@ const KindInfo KINDS[KIND_COUNT] = {
         "Let light and missiles through; up while their channel is on"},
     [KIND_BRIDGE] = {"bridge", "", GATE | TRAIT_SPANS, KEYS(LISTENER),
         "Makes its lava or chasm walkable, while its channel is on if it has one"},
-    [KIND_KEY] = {"key", "", PICKUP, KEYS({"name", VALUE_KEY_NAME, PART(key)}),
+    [KIND_KEY] = {"key", "", PICKUP, KEYS({"name", VALUE_KEY_NAME, PART(key)}, SPRITE),
         "Opens every door that names it"},
     [KIND_LEVER] = {"lever", "", TRAIT_SENDS, KEYS(SENDER), "Starts off, and toggles on use"},
     [KIND_PLATE] = {"plate", "", TRAIT_SENDS,
@@ -132,24 +139,26 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_CRATE] = {"crate", "c", PUSHED, NO_KEYS, "Pushed a tile at a time; light passes it"},
     [KIND_BLOCK] = {"block", "O", PUSHED | TRAIT_OPAQUE, NO_KEYS,
         "A crate as tall as the room, which casts a shadow"},
-    [KIND_BOMB] = {"bomb", "o", PICKUP, KEYS(COUNT),
+    [KIND_BOMB] = {"bomb", "o", PICKUP, KEYS(COUNT, SPRITE),
         "Breaks what is breakable in the 3x3 tiles round where it is set"},
     [KIND_SIGN] = {"sign", "", 0, KEYS({"text", VALUE_TEXT, PART(text)}),
         "A message, read by walking up to it"},
     [KIND_CHECKPOINT] = {"checkpoint", "!", 0, NO_KEYS, "Heals, and is where a restart begins"},
-    [KIND_FLARE] = {"flare", "f", PICKUP, KEYS(COUNT),
+    [KIND_FLARE] = {"flare", "f", PICKUP, KEYS(COUNT, SPRITE),
         "A red light to throw; it burns where it lands until it is taken again"},
-    [KIND_APPLE] = {"apple", "a", PICKUP, KEYS(COUNT), "Heals two hearts when eaten"},
+    [KIND_APPLE] = {"apple", "a", PICKUP, KEYS(COUNT, SPRITE), "Heals two hearts when eaten"},
     [KIND_POT] = {"pot", "u", TRAIT_SOLID | TRAIT_FRAGILE | TRAIT_CARRIES, NO_KEYS,
         "Breaks at a touch, and hides a pickup of the same entry"},
-    [KIND_DAGGER] = {"dagger", "d", PICKUP, NO_KEYS, "A weapon; two more sharpen it"},
-    [KIND_WAND] = {"wand", "w", PICKUP, NO_KEYS,
+    [KIND_DAGGER] = {"dagger", "d", PICKUP, KEYS(SPRITE), "A weapon; two more sharpen it"},
+    [KIND_WAND] = {"wand", "w", PICKUP, KEYS(SPRITE),
         "Casts bolts that light torches; two more strengthen it"},
-    [KIND_BAT] = {"bat", "b", MONSTER, KEYS(HEALTH("4")), "Flies, also over lava and drops, and bites"},
-    [KIND_SPITTER] = {"spitter", "s", MONSTER, KEYS(HEALTH("7")), "Keeps its distance and spits"},
-    [KIND_SHADE] = {"shade", "h", MONSTER, KEYS(HEALTH("8")),
+    [KIND_BAT] = {"bat", "b", MONSTER, KEYS(HEALTH("4"), BREED("1")),
+        "Flies, also over lava and drops, and bites"},
+    [KIND_SPITTER] = {"spitter", "s", MONSTER, KEYS(HEALTH("7"), BREED("1")),
+        "Keeps its distance and spits"},
+    [KIND_SHADE] = {"shade", "h", MONSTER, KEYS(HEALTH("8"), BREED("3")),
         "Cannot enter bright tiles, and can be hurt only in one"},
-    [KIND_BOSS] = {"boss", "", MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER),
+    [KIND_BOSS] = {"boss", "", MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER, BREED(NULL)),
         "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
     [KIND_SHOOTER] = {"shooter", "", TRAIT_SOLID | TRAIT_LISTENS,
         KEYS(FACING,
@@ -161,7 +170,7 @@ const KindInfo KINDS[KIND_COUNT] = {
               CHOICES("bones", "rubble", "fern", "statue", "chains", "roots", "banner",
                       "stalagmite", "barrel", "fountain", "tree", "column", "grass", "tomb",
                       "gravestone", "urn", "cobweb", "crystals", "stalactite")},
-             {"solid", VALUE_FLAG, PART(solid), "false"}, FACING),
+             {"solid", VALUE_FLAG, PART(solid), "false"}, FACING, SPRITE, SIZE),
         "To be looked at; a solid one stops walkers and crates"},
     [KIND_PORTAL] = {"portal", "", TRAIT_PAIRED | TRAIT_LISTENS,
         KEYS({"name", VALUE_PAIR_NAME, PART(pair)}, LISTENER),
@@ -177,7 +186,8 @@ const KindInfo KINDS[KIND_COUNT] = {
         "Turns a beam; use or its channel swaps its slant, and \\ is the other one"},
     [KIND_PRISM] = {"prism", "", OPTIC, KEYS(MOVABLE),
         "Turns a beam's red left and its blue right, and lets green go on"},
-    [KIND_CRESSET] = {"cresset", "", TRAIT_PICKUP, KEYS({"color", VALUE_COLOR, PART(color)}),
+    [KIND_CRESSET] = {"cresset", "", TRAIT_PICKUP,
+        KEYS({"color", VALUE_COLOR, PART(color)}, SPRITE),
         "A fire basket that carries a flame, in its colour, from torch to torch"},
 
     [KIND_BOLT] = {"bolt", "", TRAIT_SPAWNED, NO_KEYS, "What a wand casts"},
@@ -187,6 +197,13 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_BLAST] = {"blast", "", TRAIT_SPAWNED, NO_KEYS, "A bomb going off"},
 };
 /* clang-format on */
+
+bool value_names_file(ValueType type, const char *value) {
+    if (type == VALUE_TEXTURE || type == VALUE_SPRITE)
+        return path_has_extension(value, ".png");
+    return *value &&
+           (type == VALUE_PATH || (type == VALUE_SOUND && !span_is(span_of(value), "none")));
+}
 
 Kind kind_find(Span name) {
     Kind kind = 0;

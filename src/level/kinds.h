@@ -90,9 +90,9 @@ typedef struct Part {
     Kind kind;
     int texture, roof;
     Rgb tint, roof_tint, color;
-    float facing, strength, above, period, phase, spill, rise, height;
-    int light, key, text, pair;
-    int style, hue, needs, count, health, slant;
+    float facing, strength, above, period, phase, spill, rise, height, speed, size;
+    int light, key, text, pair, sprite;
+    int style, hue, needs, count, health, damage, slant;
     Wire wire;
     bool lit, latch, pure, movable, fixed, sky, secret, solid;
 } Part;
@@ -129,7 +129,11 @@ typedef enum ValueType {
     VALUE_FLAG,
     VALUE_CHOICE,
     VALUE_TEXT,
+    VALUE_STORY, /* It is text of several lines, each but the last ended by "\n". */
+    VALUE_PATH,
+    VALUE_SOUND, /* It is a path, or "none". */
     VALUE_TEXTURE,
+    VALUE_SPRITE,
     VALUE_LIGHT,
     VALUE_PAIR_NAME,
     VALUE_KEY_NAME,
@@ -175,6 +179,13 @@ static inline bool part_is(const Part *part, unsigned traits) {
            (part->solid && traits & TRAIT_SOLID);
 }
 
+/* Such a value is typed freely, may be empty, and is kept among the level's `texts`. */
+static inline bool value_is_text(ValueType type) {
+    return type >= VALUE_TEXT && type <= VALUE_SOUND;
+}
+
+/* Whether this value is a path, which must change when its level moves to another folder. */
+bool value_names_file(ValueType type, const char *value);
 /* KIND_COUNT if a level cannot name it. */
 Kind kind_find(Span name);
 /* Also knows "colour". NULL if there is none. */

@@ -20,6 +20,7 @@ void level_free(Level *level) {
     names_free(&level->pairs);
     names_free(&level->texts);
     names_free(&level->textures);
+    names_free(&level->sprites);
     names_free(&level->sources);
     comments_free(&level->comments);
     free(level->tiles);
@@ -91,19 +92,28 @@ static char *moved_path(const Level *level, const char *link, const char *new_ho
     return moved;
 }
 
-void level_move(Level *level, const char *path) {
-    for (int i = 0; i < level->textures.list.count; i++) {
-        char **name = &level->textures.list.items[i].text;
-        if (built_in_texture(span_of(*name)) != NO_NAME)
+static void move_names(const Level *level, Names *names, ValueType type, const char *new_home) {
+    for (int i = 0; i < names->list.count; i++) {
+        char **name = &names->list.items[i].text;
+        if (!value_names_file(type, *name))
             continue;
-        char *moved = moved_path(level, *name, path);
+        char *moved = moved_path(level, *name, new_home);
         free(*name);
         *name = moved;
     }
-    const char *next = names_text(&level->texts, level->header.next);
-    if (*next) {
-        char *moved = moved_path(level, next, path);
-        level->header.next = names_add(&level->texts, span_of(moved));
+}
+
+void level_move(Level *level, const char *path) {
+    move_names(level, &level->textures, VALUE_TEXTURE, path);
+    move_names(level, &level->sprites, VALUE_SPRITE, path);
+    /* A sign may share a path's text, so the moved path is a new one. */
+    for (const Key *key = HEADER_KEYS; key->name; key++) {
+        int *text = (int *)((char *)&level->header + key->offset);
+        if (!value_is_text(key->type) ||
+            !value_names_file(key->type, names_text(&level->texts, *text)))
+            continue;
+        char *moved = moved_path(level, names_text(&level->texts, *text), path);
+        *text = names_add(&level->texts, span_of(moved));
         free(moved);
     }
     free(level->path);

@@ -17,6 +17,8 @@ enum {
     LEVEL_MAX_TEXTURE_SIDE = 1024,
     LEVEL_MAX_TEXTURE_FILES = 256,
     LEVEL_MAX_TEXTURES = LEVEL_MAX_TEXTURE_FILES + MOST_BUILT_IN_TEXTURES,
+    LEVEL_MAX_SPRITE_SIDE = 2048,
+    LEVEL_MAX_SPRITES = 64,
     LEVEL_MAX_ENTRIES = 65000, /* Built-in ones do not count. Lights have the same limit. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
@@ -74,6 +76,7 @@ typedef struct Level {
     Comments comments;
     Names light_names, channels, keys, pairs, texts;
     Names textures; /* The built-in ones, then paths from the level's folder. */
+    Names sprites;  /* Paths from the level's folder. */
 } Level;
 
 void level_free(Level *level);
@@ -102,7 +105,7 @@ const char *level_title(const Level *level);
 /* The caller frees both paths. The first is NULL if no level follows this one. */
 char *level_next_path(const Level *level);
 char *level_texture_path(const Level *level, int texture, const Data *data);
-/* Gives the level a new path, and rewrites its textures and `next` to lead to the same files. */
+/* Gives the level a new path, and rewrites the paths in it to lead to the same files. */
 void level_move(Level *level, const char *path);
 /* Returns the number that a built-in texture has in every level, or NO_NAME. */
 int built_in_texture(Span name);

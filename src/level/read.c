@@ -226,7 +226,8 @@ static void read_text(Reader *reader, Span text) {
 Reader reader_start(const char *path, const Constants *constants, Diag *diag) {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = text_copy(path);
-    level->sources.keep_case = level->texts.keep_case = level->textures.keep_case = true;
+    level->sources.keep_case = level->texts.keep_case = true;
+    level->textures.keep_case = level->sprites.keep_case = true;
     for (int i = 0; BUILT_IN_TEXTURES[i]; i++)
         names_add(&level->textures, span_of(BUILT_IN_TEXTURES[i]));
     keys_reset(HEADER_KEYS, &level->header);

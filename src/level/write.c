@@ -22,8 +22,12 @@ void key_write(Buffer *buffer, const Level *level, const Key *key, const void *r
     case VALUE_COLOR: write_color(buffer, *(const Rgb *)field); break;
     case VALUE_FLAG: word = *(const bool *)field ? "true" : "false"; break;
     case VALUE_CHOICE: word = key->choices[*number]; break;
-    case VALUE_TEXT: word = names_text(&level->texts, *number); break;
+    case VALUE_TEXT:
+    case VALUE_STORY:
+    case VALUE_PATH:
+    case VALUE_SOUND: word = names_text(&level->texts, *number); break;
     case VALUE_TEXTURE: word = names_text(&level->textures, *number); break;
+    case VALUE_SPRITE: word = names_text(&level->sprites, *number); break;
     case VALUE_LIGHT: word = names_text(&level->light_names, *number); break;
     case VALUE_PAIR_NAME: word = names_text(&level->pairs, *number); break;
     case VALUE_KEY_NAME: word = names_text(&level->keys, *number); break;

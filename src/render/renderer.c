@@ -33,7 +33,7 @@ bool renderer_load_pictures(Renderer *renderer, const Level *level, const Data *
         texture_upload(&renderer->plain, &(Image){1, 1, &(Pixel){255, 255, 255, 255}});
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &renderer->atlas.max_side);
     const uint64_t stamp = renderer->atlas.stamp;
-    const bool atlas_good = atlas_load(&renderer->atlas, data, files, diag);
+    const bool atlas_good = atlas_load(&renderer->atlas, level, data, files, diag);
     if (renderer->atlas.stamp != stamp) {
         upload_atlas(&renderer->atlas_texture, &renderer->atlas.image, GL_NEAREST);
         Image outlines = shrunken_alpha(&renderer->atlas.image);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/random.h"
+#include "scene/own_sprite.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +35,8 @@ static bool looks_like_one_row(const Image *image) {
 }
 
 static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) {
+    if (sheet >= SHEETS_OF_LEVEL)
+        return own_sprite_load(path, image, diag);
     if (!image_load(path, ATLAS_WIDTH, image, (Place){0}, diag))
         return false;
     const int side = image->height / 2;
@@ -93,14 +96,14 @@ static Outline find_outline(const Image *image, Rect frame) {
     return outline;
 }
 
-static int frame_count(const Atlas *atlas, Sheet sheet) {
+int atlas_frame_count(const Atlas *atlas, Sheet sheet) {
     return atlas->rects[sheet].width / (atlas->rects[sheet].height / 2);
 }
 
 static void outline_sheet(Atlas *atlas, Sheet sheet) {
     Rect all = {0};
     atlas->first_outline[sheet] = atlas->outlines.count;
-    for (int i = 0; i < 2 * frame_count(atlas, sheet); i++) {
+    for (int i = 0; i < 2 * atlas_frame_count(atlas, sheet); i++) {
         const Outline outline =
             find_outline(&atlas->image, atlas_frame(atlas, sheet, i / 2, i % 2));
         ARRAY_PUSH(atlas->outlines, outline);
@@ -130,17 +133,34 @@ static void compose(Atlas *atlas, const Image *images) {
         if (i != SHEET_FONT && i != SHEET_LOGO && images[i].width > 0)
             outline_sheet(atlas, i);
     }
+    /* If the next level's sprites fail to load, it is drawn from this atlas, and may name more. */
+    for (Sheet i = SHEETS_OF_LEVEL; i < SHEET_COUNT; i++) {
+        if (images[i].width > 0)
+            continue;
+        atlas->rects[i] = atlas->rects[SHEET_SPARK];
+        atlas->inks[i] = atlas->inks[SHEET_SPARK];
+        atlas->first_outline[i] = atlas->first_outline[SHEET_SPARK];
+    }
 }
 
-bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag) {
+/* Returns NULL for a sheet that has no file. */
+static char *path_of(Sheet sheet, const Level *level, const Data *data) {
+    const int own = sheet - SHEETS_OF_LEVEL;
+    if (level && own >= 0 && own < level->sprites.list.count)
+        return path_beside(level->path, names_text(&level->sprites, own));
+    char *file = sheet_file(sheet), *path = file ? data_path(data, file) : NULL;
+    free(file);
+    return path;
+}
+
+bool atlas_load(Atlas *atlas, const Level *level, const Data *data, Names *files, Diag *diag) {
     char *paths[SHEET_COUNT] = {NULL};
     uint64_t stamp = HASH_START;
     for (Sheet sheet = SHEET_FONT; sheet < SHEET_COUNT; sheet++) {
-        char *file = sheet_file(sheet);
-        if (!file)
+        paths[sheet] = path_of(sheet, level, data);
+        if (!paths[sheet])
             continue;
-        paths[sheet] = data_path(data, file);
-        free(file);
+        stamp = hash_bytes(stamp, paths[sheet], strlen(paths[sheet]));
         stamp = hash_bytes(stamp, &(uint64_t){file_stamp(paths[sheet])}, sizeof stamp);
         if (files)
             data_note(data, paths[sheet], files);
@@ -172,11 +192,11 @@ void atlas_free(Atlas *atlas) {
 Rect atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
     const Rect all = atlas->rects[sheet];
     const int side = all.height / 2;
-    return (Rect){all.x + frame % frame_count(atlas, sheet) * side, all.y + (shining ? side : 0),
-                  side, side};
+    return (Rect){all.x + frame % atlas_frame_count(atlas, sheet) * side,
+                  all.y + (shining ? side : 0), side, side};
 }
 
 const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining) {
-    const int wrapped = frame % frame_count(atlas, sheet);
+    const int wrapped = frame % atlas_frame_count(atlas, sheet);
     return &atlas->outlines.items[atlas->first_outline[sheet] + 2 * wrapped + shining];
 }

@@ -1,4 +1,5 @@
-/* All the sheets of assets/ in one picture, so that every sprite is drawn in one call. */
+/* All the sheets of assets/ and of a level in one picture, so that every sprite is drawn in one
+ * call. */
 #pragma once
 
 #include "base/image.h"
@@ -34,9 +35,10 @@ typedef struct Atlas {
 } Atlas;
 
 /* Reads the sheets again if any has been saved since, and stays as it was if one fails. Every path
- * joins `files`, unless that is NULL. */
-bool atlas_load(Atlas *atlas, const Data *data, Names *files, Diag *diag);
+ * joins `files`, unless that is NULL. So may `level` be. */
+bool atlas_load(Atlas *atlas, const Level *level, const Data *data, Names *files, Diag *diag);
 void atlas_free(Atlas *atlas);
+int atlas_frame_count(const Atlas *atlas, Sheet sheet);
 /* A frame of a sprite sheet, wrapped round, in its lit row or its shining one. */
 Rect atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining);

@@ -54,7 +54,7 @@ static Stand stand_of(Scene *scene, const Moment *moment, const Pose *pose,
     Stand stand = stand_at(scene, moment, thing->at);
     stand.ahead = heading(degrees_of(moment->game, thing, furniture->turn));
     stand.base = furniture->hangs ? space.roof : space.ground;
-    stand.scale = space.sky ? 1 : fminf(room / furniture->height, 1);
+    stand.scale = fminf(space.sky ? INFINITY : room / furniture->height, pose->part->size);
     if (furniture->turn == TURN_BY_CHANCE)
         stand.scale *= mix(0.8f, 1, (float)(hash_tile(thing->tile.x, thing->tile.y) >> 24) / 255);
     if (furniture->reaches_roof)
@@ -77,7 +77,7 @@ static bool holds_eye(const Stand *stand, const Furniture *furniture) {
     const float middle = stand->base + (furniture->hangs ? -height : height) / 2;
     return fabsf(camera->height - middle) < height / 2 + NEAR_PLANE &&
            fmaxf(fabsf(point_dot(off, stand->ahead)), fabsf(point_dot(off, stand_right(stand)))) <
-               furniture->clearance;
+               furniture->clearance * fmaxf(stand->scale, 1);
 }
 
 static bool is_foot(const Limb *limb) {

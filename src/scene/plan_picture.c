@@ -285,8 +285,8 @@ static void paint_tile(const Painter *painter, Tile tile) {
 bool plan_draw(const PlanDesc *desc, Image *image, Diag *diag) {
     const World *world = desc->game->world;
     Painter painter = {*desc, world, image};
-    const bool loaded =
-        load_textures(&painter, diag) && atlas_load(&painter.atlas, desc->data, NULL, diag);
+    const bool loaded = load_textures(&painter, diag) &&
+                        atlas_load(&painter.atlas, desc->game->level, desc->data, NULL, diag);
     if (loaded) {
         *image = image_create(world->width * desc->scale, world->height * desc->scale);
         for (int y = 0; y < world->height; y++) {

@@ -8,6 +8,9 @@ const Picture *sheet_picture(Sheet sheet) {
         [SHEET_HEART] = {"heart"},         [SHEET_HAND_DAGGER] = {"hand_dagger"},
         [SHEET_HAND_WAND] = {"hand_wand"}, [SHEET_HAND_CRESSET] = {"hand_cresset"},
         [SHEET_INLAY] = {"inlay"},         [SHEET_EMBLEMS] = {"emblems"}};
+    static const Picture own = {.size = 1};
+    if (sheet >= SHEETS_OF_LEVEL)
+        return &own;
     const int n = sheet - SHEETS_OF_KINDS;
     return n < 0 ? &others[sheet] : &RULES[n / MAX_PICTURES]->look.pictures[n % MAX_PICTURES];
 }
@@ -18,6 +21,8 @@ char *sheet_file(Sheet sheet) {
 }
 
 Sheet sheet_of(const Part *part) {
+    if (part->sprite != NO_NAME)
+        return SHEETS_OF_LEVEL + part->sprite;
     Sheet sheet = sheet_for(part->kind, picture_number(part->kind, part));
     /* There is no wall to fix a bracket to, so the picture that follows it stands in. */
     sheet += sheet_picture(sheet)->mount == MOUNT_BRACKET;

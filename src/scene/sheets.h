@@ -1,5 +1,6 @@
-/* The pictures of assets/. A sprite sheet is square frames side by side, in two rows: above, what
- * the scene lights; below, what shines by itself, where grey takes the colour of its lamp. */
+/* The pictures of assets/, and then the level's own. A sprite sheet is square frames side by side,
+ * in two rows: above, what the scene lights; below, what shines by itself, where grey takes the
+ * colour of its lamp. */
 #pragma once
 
 #include "game/kind_rules.h"
@@ -17,16 +18,17 @@ enum {
     SHEET_INLAY,
     SHEET_EMBLEMS,
     SHEETS_OF_KINDS, /* Each kind has room for all its pictures, so most numbers are unused. */
-    SHEET_COUNT = SHEETS_OF_KINDS + KIND_COUNT * MAX_PICTURES
+    SHEETS_OF_LEVEL = SHEETS_OF_KINDS + KIND_COUNT * MAX_PICTURES, /* In the order of `sprites`. */
+    SHEET_COUNT = SHEETS_OF_LEVEL + LEVEL_MAX_SPRITES
 };
 
 static inline Sheet sheet_for(Kind kind, int picture) {
     return SHEETS_OF_KINDS + (int)kind * MAX_PICTURES + picture;
 }
 
-/* An unused sheet's picture has no name. */
+/* The picture of an unused sheet has no name, and nor has that of a level's own. */
 const Picture *sheet_picture(Sheet sheet);
-/* Returns its name in the data, for the caller to free, or NULL if it has no file. */
+/* Returns its name in the data, for the caller to free, or NULL if it has no file there. */
 char *sheet_file(Sheet sheet);
 /* Returns the sheet that stands for a thing in a list or on a plan, or SHEET_SPARK if none does. */
 Sheet sheet_of(const Part *part);

@@ -3,6 +3,7 @@
 #include "scene/parts.h"
 
 #define FRAMES_PER_SECOND 9
+#define REARING 1.15f       /* A monster with no frames for it grows by this as it winds up. */
 #define HIGHEST_BANNER 2.0f /* Its foot, so that it is still seen in a tall hall. */
 
 /* Where a thing is, and what it is being added to. */
@@ -78,15 +79,58 @@ static Pose pose_of(const Spot *spot, int index) {
     return pose;
 }
 
+/* A level's own sprite is as large as the picture that it replaces, and is mounted alike. */
+static Picture picture_of(const Pose *pose) {
+    const Part *part = pose->part;
+    Picture picture = rules_of(pose->thing)->look.pictures[pose->picture];
+    if (part->sprite == NO_NAME)
+        return picture;
+    const bool replaces_nothing =
+        !picture.name ||
+        (part->kind == KIND_SCENERY && !key_given(KINDS[part->kind].keys, part->given, "style"));
+    if (replaces_nothing)
+        picture.size = 1;
+    if (picture.model != MODEL_NONE && FURNITURE[picture.model]->hangs)
+        picture.mount = MOUNT_ROOF;
+    picture.model = MODEL_NONE;
+    picture.name = "";
+    return picture;
+}
+
+/* Gives a sprite the sheet and the size that its keys ask for, as far as the roof allows. */
+static void follow_keys(const Spot *spot, const Pose *pose, float size, Sprite *sprite) {
+    const Part *part = pose->part;
+    if (part->sprite == NO_NAME && part->size == 1)
+        return;
+    if (part->sprite != NO_NAME)
+        sprite->sheet = sheet_of(part);
+    const float room = spot->moment->space.sky ? INFINITY : spot->roof - pose->height;
+    sprite->up.y = fminf(size * part->size, room);
+    if (rules_of(spot->thing)->breed && spot->thing->mode == MONSTER_WIND_UP &&
+        atlas_frame_count(spot->moment->atlas, sprite->sheet) <= pose->frame)
+        sprite->up.y *= REARING;
+    sprite->across =
+        vec3_along((Vec3){0}, vec3_over(camera_right(spot->moment->camera), 0), sprite->up.y);
+}
+
+/* A level's own picture may not reach the top of its frame, but must hang from the roof. */
+static float height_to_hang(const Spot *spot, const Sprite *sprite) {
+    if (sprite->sheet < SHEETS_OF_LEVEL)
+        return sprite->up.y;
+    const Atlas *atlas = spot->moment->atlas;
+    const float side = (float)atlas_frame(atlas, sprite->sheet, 0, false).height;
+    return sprite->up.y * (1 - (float)atlas->inks[sprite->sheet].y / side);
+}
+
 static void mount(const Spot *spot, Mount how, Sprite *sprite) {
     const bool wants_wall = how == MOUNT_BANNER || how == MOUNT_BRACKET;
     const int side = wants_wall ? wall_side(spot->moment->game->world, spot->thing->tile) : -1;
     if ((how == MOUNT_ROOF && !spot->moment->space.sky) || how == MOUNT_BANNER)
-        sprite->foot.y = spot->roof - sprite->up.y;
+        sprite->foot.y = spot->roof - height_to_hang(spot, sprite);
     if (how == MOUNT_BANNER && side >= 0) {
         sprite->foot.y = fminf(sprite->foot.y, HIGHEST_BANNER);
         sprite->foot = vec3_along(sprite->foot, compass_vector(side), 0.47f);
-        sprite->across = compass_vector((side + 1) % 4);
+        sprite->across = vec3_along((Vec3){0}, compass_vector((side + 1) % 4), sprite->up.y);
     } else if (how == MOUNT_BRACKET && side >= 0) {
         sprite->foot = vec3_along(sprite->foot, compass_vector(side), 0.38f);
         sprite->foot.y = fminf(0.8f, spot->roof - sprite->up.y);
@@ -186,8 +230,9 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
                        moment->space.ground,
                        moment->space.roof};
     const Pose pose = pose_of(&spot, index);
-    const Picture *picture = &rules_of(thing)->look.pictures[pose.picture];
+    const Picture picture = picture_of(&pose);
     Sprite sprite = billboard(moment, sheet_for(thing->kind, pose.picture), spot.at, pose.height);
+    follow_keys(&spot, &pose, picture.size, &sprite);
     sprite.frame = pose.frame;
     sprite.shine = pose.shine;
     sprite.shines = pose.shines;
@@ -195,22 +240,22 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
     /* What can be taken is never quite lost in the dark. */
     if (kind_is(thing->kind, TRAIT_PICKUP))
         sprite.light = rgb_add(sprite.light, (Rgb){0.35f, 0.35f, 0.35f});
-    mount(&spot, picture->mount, &sprite);
+    mount(&spot, picture.mount, &sprite);
     shrink(&sprite, pose.scale);
-    if (picture->model != MODEL_NONE)
-        sprite.up.y = picture->size * furniture_add(scene, moment, &pose, sprite);
-    else if (picture->mount == MOUNT_FENCE)
+    if (picture.model != MODEL_NONE)
+        sprite.up.y = picture.size * furniture_add(scene, moment, &pose, sprite);
+    else if (picture.mount == MOUNT_FENCE)
         add_fence(&spot, sprite);
-    else if (picture->name)
+    else if (picture.name)
         add_dissolving(&spot, sprite);
     add_overlays(&spot, &pose, sprite);
-    if (picture->casts_shadow)
+    if (picture.casts_shadow)
         scene_add_caster(scene, moment,
                          (Caster){vec3_over(spot.at, spot.ground), sprite.up.y, sprite.up.y,
                                   sprite.sheet, sprite.frame});
-    const Vec3 flame = vec3_along(sprite.foot, sprite.up, picture->flame);
-    if (pose.shines && picture->halo > 0 && rgb_max(pose.halo) > 0)
-        ARRAY_PUSH(scene->halos, (Halo){flame, picture->halo, pose.halo});
+    const Vec3 flame = vec3_along(sprite.foot, sprite.up, picture.flame);
+    if (pose.shines && picture.halo > 0 && rgb_max(pose.halo) > 0)
+        ARRAY_PUSH(scene->halos, (Halo){flame, picture.halo, pose.halo});
     if (pose.shines && pose.smoulders)
-        particles_add_embers(scene, moment, flame, pose.shine, picture->embers, 0.1f);
+        particles_add_embers(scene, moment, flame, pose.shine, picture.embers, 0.1f);
 }

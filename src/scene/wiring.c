@@ -92,7 +92,9 @@ static Sprite place_emblem(const Moment *moment, int index) {
     const float roof = moment->space.roof;
     float size = EMBLEM_SIZE * moment->wiring;
     Point out = {0}, right = camera_right(moment->camera);
-    float height = picture->name && picture->mount == MOUNT_FLOOR ? picture->size + 0.25f : 0.95f;
+    float height = picture->name && picture->mount == MOUNT_FLOOR
+                       ? picture->size * thing_part(game, thing)->size + 0.25f
+                       : 0.95f;
     if (picture->mount == MOUNT_FLAT || look->shape == SHAPE_DECK)
         height = CRATE_HEIGHT;
     if (look->shape == SHAPE_LEAVES || picture->mount == MOUNT_FENCE) {

@@ -128,6 +128,16 @@ static const char *short_label(const HudFrame *frame, Action action) {
     return span_is(span_take_word(&rest), "Pad") ? rest.start : label.start;
 }
 
+/* Of several keys with one name, the last in the legend that has a sprite stands for them all. */
+static Sheet sheet_of_key(const Level *level, int name) {
+    for (int i = level->things.count - 1; i >= 0 && level->sprites.list.count > 0; i--) {
+        const Part *part = &level->things.items[i];
+        if (part->sprite != NO_NAME && part->key == name)
+            return sheet_of(part);
+    }
+    return sheet_for(KIND_KEY, 0);
+}
+
 static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
     const Inventory *has = &game->player.inventory;
@@ -153,8 +163,11 @@ static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
     for (int i = 0; i < game->level->keys.list.count && x < canvas->width; i++) {
         if (!game->keys_held[i])
             continue;
-        canvas_icon(canvas, (Box){x, canvas->height - 25, 16, 16}, sheet_for(KIND_KEY, 0), 0, 1);
-        x = 4 + canvas_text(canvas, x + 14, canvas->height - 23, INK_GOLD,
+        const Sheet sheet = sheet_of_key(game->level, i);
+        canvas_icon(canvas, (Box){x, canvas->height - 25, 16, 16}, sheet, 0, 1);
+        /* The built-in key leaves a margin, and a level's own may not. */
+        x = 4 + canvas_text(canvas, x + (sheet < SHEETS_OF_LEVEL ? 14.0f : 18.0f),
+                            canvas->height - 23, INK_GOLD,
                             span_of(names_text(&game->level->keys, i)));
     }
 }

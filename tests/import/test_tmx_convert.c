@@ -62,6 +62,9 @@ static void expect_same_tile(const Level *a, const Level *b, Tile tile) {
         const Part *thing = level_thing(a, first, i), *other = level_thing(b, second, i);
         assert_int_equal(thing->style, other->style);
         assert_near(thing->facing, other->facing, 0);
+        assert_near(thing->size, other->size, 0);
+        assert_string_equal(path_name(names_text(&a->sprites, thing->sprite)),
+                            path_name(names_text(&b->sprites, other->sprite)));
         assert_string_equal(names_text(&a->texts, thing->text), names_text(&b->texts, other->text));
     }
 }
@@ -123,10 +126,10 @@ TEST(the_shipped_levels_survive) {
 /* A value that the key takes and that is not its default. */
 static void add_sample(Buffer *text, const Key *key) {
     static const char *const samples[] = {
-        [VALUE_POSITIVE] = "0.7",   [VALUE_ANGLE] = "-33.3",  [VALUE_COLOR] = "#123456",
-        [VALUE_TEXT] = "words",     [VALUE_TEXTURE] = "iron", [VALUE_LIGHT] = "all",
-        [VALUE_KEY_NAME] = "brass", [VALUE_CHANNEL] = "a",    [VALUE_WIRE] = "a|!b",
-        [VALUE_PAIR_NAME] = "far"};
+        [VALUE_POSITIVE] = "0.7",   [VALUE_ANGLE] = "-33.3",   [VALUE_COLOR] = "#123456",
+        [VALUE_TEXT] = "words",     [VALUE_TEXTURE] = "iron",  [VALUE_LIGHT] = "all",
+        [VALUE_KEY_NAME] = "brass", [VALUE_CHANNEL] = "a",     [VALUE_WIRE] = "a|!b",
+        [VALUE_PAIR_NAME] = "far",  [VALUE_SPRITE] = "own.png"};
     buffer_format(text, " %s=", key->name);
     if (key->type == VALUE_NUMBER || key->type == VALUE_WHOLE)
         buffer_number(text, key->type == VALUE_WHOLE ? key->max : key->max * 0.9f);
@@ -159,6 +162,7 @@ TEST(every_key_of_every_kind_survives) {
     scratch_file("in.level", text.text);
     free(text.text);
     free(row.text);
+    run("cp \"$SOURCE/assets/sprites/bat.png\" own.png");
     convert_through_tiled();
 }
 

@@ -226,7 +226,7 @@ TEST(the_shipped_tileset_has_every_kind_with_every_key) {
     /* Each of its tiles can be used as it is. */
     Buffer xml = {0};
     buffer_format(&xml,
-                  "<map width='1' height='99' tilewidth='32' tileheight='32'><tileset "
+                  "<map width='1' height='999' tilewidth='32' tileheight='32'><tileset "
                   "source='%s/levels/tiled/cresset.tsx'/><objectgroup>",
                   SOURCE_FOLDER);
     int count = 0;

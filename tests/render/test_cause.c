@@ -3,6 +3,7 @@
 #include "studio.h"
 
 #include "game/kind_rules.h"
+#include "level/keys.h"
 
 enum { WIDTH = 320, HEIGHT = 180, VISIBLE = 6 };
 
@@ -51,8 +52,9 @@ TEST(each_hue_has_an_outline_of_its_own) {
     Game *game = settled("@");
     const Atlas *atlas = &studio.atlas;
     for (int n = 0; n < (HUE_WHITE + 1) * (HUE_WHITE + 1); n++) {
-        const Part one = {.kind = KIND_SENSOR, .hue = n / (HUE_WHITE + 1)};
-        const Part other = {.kind = KIND_SENSOR, .hue = n % (HUE_WHITE + 1)};
+        Part one = part_of_kind(KIND_SENSOR), other = one;
+        one.hue = n / (HUE_WHITE + 1);
+        other.hue = n % (HUE_WHITE + 1);
         const Rect a = atlas_frame(atlas, sheet_of(&one), 0, false);
         const Rect b = atlas_frame(atlas, sheet_of(&other), 0, false);
         int count = 0;

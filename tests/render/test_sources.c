@@ -83,7 +83,7 @@ TEST(every_shader_knows_the_screen_and_the_constants) {
 TEST(each_shipped_sheet_passes_and_each_made_one_row_is_noticed) {
     Atlas shipped = {0};
     Diag diag = {0};
-    assert_true(atlas_load(&shipped, shipped_data(), NULL, &diag));
+    assert_true(atlas_load(&shipped, NULL, shipped_data(), NULL, &diag));
     assert_int_equal(diag.warnings, 0);
     int sheets = 0;
     for (Sheet sheet = SHEET_LOGO + 1; sheet < SHEET_COUNT; sheet++) {
@@ -102,7 +102,7 @@ TEST(each_shipped_sheet_passes_and_each_made_one_row_is_noticed) {
         image_free(&row);
     }
     Atlas mine = {0};
-    atlas_load(&mine, &(Data){scratch_path("mine"), SOURCE_FOLDER}, NULL, &diag);
+    atlas_load(&mine, NULL, &(Data){scratch_path("mine"), SOURCE_FOLDER}, NULL, &diag);
     assert_int_equal(diag.warnings, sheets);
     assert_contains(diag.list.items[0].message, "one row");
     diag_clear(&diag);

@@ -287,7 +287,7 @@ TEST(meshes_far_behind_are_let_go) {
 TEST(sheets_too_large_for_the_driver_are_refused) {
     Atlas atlas = {.max_side = 1024};
     Diag diag = {0};
-    assert_false(atlas_load(&atlas, shipped_data(), NULL, &diag));
+    assert_false(atlas_load(&atlas, NULL, shipped_data(), NULL, &diag));
     assert_contains(diag.list.items[0].message, "driver's limit is 1024");
     assert_null(atlas.image.pixels);
     diag_clear(&diag);

@@ -24,8 +24,12 @@ static void add_keys(Buffer *text, const Level *level, const Key *key, const voi
         case VALUE_COLOR: add_numbers(text, field, 3); break;
         case VALUE_FLAG: buffer_format(text, "%s", *(const bool *)field ? "yes" : "no"); break;
         case VALUE_CHOICE: buffer_format(text, "%s", key->choices[*(const int *)field]); break;
-        case VALUE_TEXT: add_name(text, &level->texts, field); break;
+        case VALUE_TEXT:
+        case VALUE_STORY:
+        case VALUE_PATH:
+        case VALUE_SOUND: add_name(text, &level->texts, field); break;
         case VALUE_TEXTURE: add_name(text, &level->textures, field); break;
+        case VALUE_SPRITE: add_name(text, &level->sprites, field); break;
         case VALUE_LIGHT: add_name(text, &level->light_names, field); break;
         case VALUE_KEY_NAME: add_name(text, &level->keys, field); break;
         case VALUE_CHANNEL:

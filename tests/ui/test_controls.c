@@ -14,7 +14,7 @@ static Canvas canvas;
 static int load_atlas(void **state) {
     (void)state;
     Diag diag = {0};
-    atlas_load(&atlas, shipped_data(), NULL, &diag);
+    atlas_load(&atlas, NULL, shipped_data(), NULL, &diag);
     return !diag_flush(&diag);
 }
 

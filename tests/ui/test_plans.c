@@ -22,7 +22,7 @@ static Image automap_of(Game *game) {
     Atlas atlas = {0};
     Canvas canvas = {0};
     Diag diag = {0};
-    assert_true(atlas_load(&atlas, shipped_data(), NULL, &diag));
+    assert_true(atlas_load(&atlas, NULL, shipped_data(), NULL, &diag));
     explored_add(&game->explored,
                  (ExploredPart){
                      0, 0,

@@ -14,7 +14,7 @@ static int open_all(void **state) {
     (void)state;
     Diag diag = {0};
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    atlas_load(&atlas, shipped_data(), NULL, &diag);
+    atlas_load(&atlas, NULL, shipped_data(), NULL, &diag);
     window = window_open_hidden(&diag);
     return !diag_flush(&diag);
 }

@@ -28,6 +28,7 @@ FLAME = (1.0, 0.68, 0.3)
 CLEAR, INK = (0, 0, 0, 0), (12, 10, 16, 255)
 
 SPRITE_OF = {"lamp": "crystal", "sensor": "sensor_any", "scenery": "bones"}
+TYPES = {"a colour": "color", "a PNG": "file"}
 ARROWS = {"player": (120, 230, 130, 255), "shooter": (235, 90, 70, 255)}
 # Terrain on a tile layer has only the keys of its tile, so the common values have tiles ready.
 VARIANTS = [
@@ -213,7 +214,8 @@ def describe(number, kinds, kind, key=None, value=None):
         return [opening + "/>"]
     lines = [opening + ">", "  <properties>"]
     for name in sorted(keys):
-        typed = ' type="color"' if keys[name].startswith("a colour") else ""
+        typed = next((f' type="{tiled}"' for form, tiled in TYPES.items()
+                      if keys[name].startswith(form)), "")
         lines.append(f'   <property name="{name}"{typed} value="{value if name == key else ""}"/>')
     return lines + ["  </properties>", " </tile>"]
 

@@ -8,8 +8,7 @@ static const Breed BREED = {.body = {MOVER_FLIER},
                             .attack = monster_bite,
                             .reach = 1,
                             .wind_up = 20,
-                            .rest = 45,
-                            .damage = 1};
+                            .rest = 45};
 
 /* It flaps at full speed, even when it is idle. */
 static void pose_bat(Pose *pose) {

@@ -32,7 +32,8 @@ static void spit_around(Game *game, int index, int count, int spacing) {
     for (int i = -count / 2; i < count - count / 2; i++) {
         const Point turn = angle_direction((Angle)(i * spacing));
         spit_from(game, at,
-                  (Point){-aim.x * turn.y - aim.y * turn.x, aim.x * turn.x - aim.y * turn.y});
+                  (Point){-aim.x * turn.y - aim.y * turn.x, aim.x * turn.x - aim.y * turn.y},
+                  monster_damage(game, &game->things.items[index]));
     }
     game_emit(game, EVENT_SPIT, at, index);
 }
@@ -42,9 +43,10 @@ static void attack(Game *game, int index) {
     if (++boss->attacks % 2 == 0 && snuff_nearest_torch(game, boss)) {
         if (boss->phase == PHASES - 1)
             snuff_nearest_torch(game, boss);
-    } else if (point_distance(boss->at, game->player.at) < SWIPE_REACH) {
+    } else if (point_distance(boss->at, game->player.at) < SWIPE_REACH + monster_bulk(game, boss)) {
+        const int damage = monster_damage(game, boss);
         game_emit(game, EVENT_SWING, boss->at, index);
-        player_hurt(game, SWIPE_WOUND, boss->at);
+        player_hurt(game, damage > 0 ? damage : SWIPE_WOUND, boss->at);
     } else if (boss->phase > 0) {
         spit_around(game, index, RING_SPITS, 65536 / RING_SPITS);
     } else {

@@ -9,8 +9,7 @@ static const Breed BREED = {.body = {MOVER_FLIER, .shuns_light = true},
                             .attack = monster_bite,
                             .reach = 1.15f,
                             .wind_up = 26,
-                            .rest = 50,
-                            .damage = 3};
+                            .rest = 50};
 
 const KindRules SHADE_RULES = {
     .breed = &BREED,

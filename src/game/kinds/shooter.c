@@ -8,7 +8,7 @@ static void step(Game *game, int index) {
     shooter->mode = shooter->on && period - since < 25 ? MONSTER_WIND_UP : MONSTER_IDLE;
     if (shooter->on && since == 0) {
         const Point ahead = angle_direction(angle_from_degrees(part->facing));
-        spit_from(game, point_along(shooter->at, ahead, 0.4f), ahead);
+        spit_from(game, point_along(shooter->at, ahead, 0.4f), ahead, 1);
         game_emit(game, EVENT_SPIT, shooter->at, index);
     }
 }

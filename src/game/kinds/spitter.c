@@ -5,16 +5,22 @@
 
 enum { SPIT_TICKS = 200 };
 
-void spit_from(Game *game, Point from, Point direction) {
+void spit_from(Game *game, Point from, Point direction, int damage) {
     thing_spawn(game, (Thing){.kind = KIND_SPIT,
                               .at = from,
                               .velocity = point_along((Point){0, 0}, direction, SPIT_SPEED),
+                              .health = (int16_t)max_int(damage - 1, 0),
                               .timer = SPIT_TICKS});
+}
+
+int spit_damage(const Thing *spit) {
+    return 1 + spit->health;
 }
 
 static void spit_at_player(Game *game, int index) {
     const Point at = game->things.items[index].at;
-    spit_from(game, at, point_towards(at, game->player.at));
+    spit_from(game, at, point_towards(at, game->player.at),
+              monster_damage(game, &game->things.items[index]));
     game_emit(game, EVENT_SPIT, at, index);
 }
 
@@ -40,7 +46,7 @@ static void step_spit(Game *game, int index) {
     if (!missile_fly(game, index, &blocker)) {
         missile_fizzle(game, index);
     } else if (point_distance(spit->at, game->player.at) < BODY_RADIUS + 0.08f) {
-        player_hurt(game, 1, point_along(spit->at, spit->velocity, -4));
+        player_hurt(game, spit_damage(spit), point_along(spit->at, spit->velocity, -4));
         missile_fizzle(game, index);
     }
 }
