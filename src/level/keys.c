@@ -102,6 +102,13 @@ static bool add_texture_file(const Reading *reading, const char *name) {
     return loads;
 }
 
+static bool sprites_fit(const Reading *reading) {
+    return reading->level->sprite_pixels <= LEVEL_MAX_SPRITE_MEGAPIXELS * 1000000 ||
+           diag_error(reading->diag, reading->place,
+                      "the sprites have more pixels in all than the limit of %d million",
+                      LEVEL_MAX_SPRITE_MEGAPIXELS);
+}
+
 static bool add_sprite_file(const Reading *reading, const char *name) {
     Level *level = reading->level;
     if (!path_has_extension(name, ".png"))
@@ -109,14 +116,17 @@ static bool add_sprite_file(const Reading *reading, const char *name) {
     if (level->sprites.list.count >= LEVEL_MAX_SPRITES)
         return diag_error(reading->diag, reading->place, "more sprites than the limit of %d",
                           LEVEL_MAX_SPRITES);
+    if (!sprites_fit(reading))
+        return false;
     *(int *)reading->field = names_add(&level->sprites, reading->value);
     char *path = path_beside(level->path, name);
     Image image;
     const bool loads =
         image_load(path, LEVEL_MAX_SPRITE_SIDE, &image, reading->place, reading->diag);
+    level->sprite_pixels += image.width * image.height;
     image_free(&image);
     free(path);
-    return loads;
+    return loads && sprites_fit(reading);
 }
 
 /* A file is read only where the level first names it. */

@@ -19,7 +19,8 @@ enum {
     LEVEL_MAX_TEXTURES = LEVEL_MAX_TEXTURE_FILES + MOST_BUILT_IN_TEXTURES,
     LEVEL_MAX_SPRITE_SIDE = 2048,
     LEVEL_MAX_SPRITES = 64,
-    LEVEL_MAX_ENTRIES = 65000, /* Built-in ones do not count. Lights have the same limit. */
+    LEVEL_MAX_SPRITE_MEGAPIXELS = 70, /* In all, which keeps reading them to a few seconds. */
+    LEVEL_MAX_ENTRIES = 65000,        /* Built-in ones do not count. Lights have the same limit. */
     LEVEL_MAX_ENTRY_THINGS = 16,
     LEVEL_MAX_LINE = 16384, /* Bytes, outside the map and comments. */
 };
@@ -75,8 +76,9 @@ typedef struct Level {
     LookSettings look;
     Comments comments;
     Names light_names, channels, keys, pairs, texts;
-    Names textures; /* The built-in ones, then paths from the level's folder. */
-    Names sprites;  /* Paths from the level's folder. */
+    Names textures;    /* The built-in ones, then paths from the level's folder. */
+    Names sprites;     /* Paths from the level's folder. */
+    int sprite_pixels; /* How many those files hold. */
 } Level;
 
 void level_free(Level *level);

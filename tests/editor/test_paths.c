@@ -72,23 +72,37 @@ static const char *errors_of(const char *legend) {
     return shell("cresset check bad.level").err;
 }
 
+/* Names one file by one more different path than a level may have. */
+static const char *errors_of_many(const char *file) {
+    Buffer legend = {0}, folder = {0};
+    for (int i = 0; i <= LEVEL_MAX_SPRITES; i++) {
+        buffer_format(&folder, "./");
+        buffer_format(&legend, "%s = bat sprite=%s%s\n", utf8_encode(0x100 + i).text, folder.text,
+                      file);
+    }
+    const char *errors = errors_of(legend.text);
+    free(legend.text);
+    free(folder.text);
+    return errors;
+}
+
+static void save_blank(const char *name, int width, int height) {
+    Image image = image_create(width, height);
+    assert_true(image_save(&image, scratch_path(name), &(Diag){0}));
+    image_free(&image);
+}
+
 TEST(a_bad_sprite_is_an_error_at_its_place) {
     scratch_file("torn.png", "\x89PNG");
     assert_contains(errors_of("X = bat sprite=no.png"),
                     ":2:16: error: cannot read the PNG 'no.png'");
     assert_contains(errors_of("X = key sprite=torn.png"), ":2:16: error: cannot read the PNG");
     assert_contains(errors_of("X = bat sprite=shade"), "must be the path of a .png file");
-    Image wide = image_create(LEVEL_MAX_SPRITE_SIDE + 1, 1);
-    assert_true(image_save(&wide, scratch_path("wide.png"), &(Diag){0}));
-    image_free(&wide);
+    save_blank("wide.png", LEVEL_MAX_SPRITE_SIDE + 1, 1);
     assert_contains(errors_of("X = bat sprite=wide.png"), "the limit is 2048x2048");
-
-    Buffer legend = {0};
-    for (int i = 0; i <= LEVEL_MAX_SPRITES; i++)
-        buffer_format(&legend, "%s = bat sprite=.%.*srat.png\n", utf8_encode(0x100 + i).text, i + 1,
-                      "/////////////////////////////////////////////////////////////////");
-    assert_contains(errors_of(legend.text), ":66:16: error: more sprites than the limit of 64");
-    free(legend.text);
+    assert_contains(errors_of_many("rat.png"), ":66:16: error: more sprites than the limit of 64");
+    save_blank("large.png", LEVEL_MAX_SPRITE_SIDE, LEVEL_MAX_SPRITE_SIDE);
+    assert_contains(errors_of_many("large.png"), ":18:16: error: the sprites have more pixels");
 }
 
 int main(void) {

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include "game/save.h"
+
 void wait_ticks(Game *game, int ticks) {
     for (int i = 0; i < ticks; i++)
         game_step(game, (Input){.yaw = game->player.yaw});
@@ -57,4 +59,18 @@ Input random_input(Random *random, Input last) {
     if (random_below(random, 400) == 0)
         input.buttons = random_below(random, 2) ? BUTTON_RESTART : BUTTON_RESTART_LEVEL;
     return input;
+}
+
+Game *save_and_resume(Game *game) {
+    game_snapshot(game, &game->checkpoint);
+    Buffer text = {0};
+    save_write(&text, game, "a.level", false);
+    Save save;
+    bool resumed;
+    assert_true(save_parse("save", buffer_span(&text), &save, &(Diag){0}));
+    Game *loaded = save_resume(&save, game->level, &resumed);
+    assert_true(resumed);
+    save_free(&save);
+    free(text.text);
+    return loaded;
 }

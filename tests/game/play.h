@@ -16,3 +16,5 @@ bool walk_to(Game *game, int x, int y);
 const Thing *first_of(const Game *game, Kind kind);
 int count_of(const Game *game, Kind kind);
 Input random_input(Random *random, Input last);
+/* Makes the present state the checkpoint, and returns a game resumed from its save. */
+Game *save_and_resume(Game *game);

@@ -2,7 +2,6 @@
 #include "play.h"
 
 #include "game/rules.h"
-#include "game/save.h"
 
 static Game *game_with(const char *entry, const char *map) {
     char *text = text_format("[legend]\nX = %s\n[map]\n%s", entry, map);
@@ -77,17 +76,9 @@ TEST(spit_in_flight_keeps_its_damage_through_a_save) {
     Game *game = game_with("spitter damage=7 size=2 speed=0.5", "@*...X");
     while (!first_of(game, KIND_SPIT) && game->tick < 600)
         wait_ticks(game, 1);
-    game_snapshot(game, &game->checkpoint);
-    Buffer text = {0};
-    save_write(&text, game, "a.level", false);
-    Save save;
-    bool resumed;
-    assert_true(save_parse("save", buffer_span(&text), &save, &(Diag){0}));
-    Game *loaded = save_resume(&save, game->level, &resumed);
-    assert_true(resumed && first_of(loaded, KIND_SPIT));
+    Game *loaded = save_and_resume(game);
+    assert_non_null(first_of(loaded, KIND_SPIT));
     assert_int_equal(wait_for_wound(loaded), 7);
-    save_free(&save);
-    free(text.text);
     game_destroy(loaded);
     game_end(game);
 }

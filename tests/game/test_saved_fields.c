@@ -2,21 +2,6 @@
 #include "play.h"
 
 #include "game/rules.h"
-#include "game/save.h"
-
-static Game *save_and_resume(Game *game) {
-    game_snapshot(game, &game->checkpoint);
-    Buffer text = {0};
-    save_write(&text, game, "a.level", false);
-    Save save;
-    bool resumed;
-    assert_true(save_parse("save", buffer_span(&text), &save, &(Diag){0}));
-    Game *loaded = save_resume(&save, game->level, &resumed);
-    assert_true(resumed);
-    save_free(&save);
-    free(text.text);
-    return loaded;
-}
 
 static void expect_same_state(const Game *a, const Game *b) {
     assert_true(a->player.at.x == b->player.at.x && a->player.at.y == b->player.at.y);
