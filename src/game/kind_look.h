@@ -94,6 +94,7 @@ typedef struct Appearance {
     /* The picture that its keys choose. Without this, its `style` is the picture's number. */
     int (*picture_of)(const Part *part);
     void (*pose)(Pose *pose);
+    float own_size;  /* Unless it is 0, a level's own sprite with no `style` is this large. */
     float rate;      /* Frames to a beat. At 0 the frame is 1 while the thing is on. */
     float hover;     /* How far above the floor it floats. */
     float bob;       /* How far it then rises and falls. */

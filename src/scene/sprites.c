@@ -82,18 +82,18 @@ static Pose pose_of(const Spot *spot, int index) {
 /* A level's own sprite is as large as the picture that it replaces, and is mounted alike. */
 static Picture picture_of(const Pose *pose) {
     const Part *part = pose->part;
-    Picture picture = rules_of(pose->thing)->look.pictures[pose->picture];
+    const Appearance *look = &rules_of(pose->thing)->look;
+    Picture picture = look->pictures[pose->picture];
     if (part->sprite == NO_NAME)
         return picture;
-    const bool replaces_nothing =
-        !picture.name ||
-        (part->kind == KIND_SCENERY && !key_given(KINDS[part->kind].keys, part->given, "style"));
-    if (replaces_nothing)
+    if (look->own_size > 0 && !key_given(KINDS[part->kind].keys, part->given, "style"))
+        picture.size = look->own_size;
+    else if (!picture.name)
         picture.size = 1;
     if (picture.model != MODEL_NONE && FURNITURE[picture.model]->hangs)
         picture.mount = MOUNT_ROOF;
     picture.model = MODEL_NONE;
-    picture.name = "";
+    picture.name = "own"; /* One with no name would not be drawn. */
     return picture;
 }
 

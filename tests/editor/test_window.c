@@ -9,7 +9,7 @@ enum { WIDTH = 1280, HEIGHT = 720, TILE = 36 };
 /* Where things stand in a window of that size. */
 static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 235}, LEVER_CELL = {152, 235},
                   WALL_CELL = {8, 51}, LINE_TOOL = {128, 6}, LINK_TOOL = {351, 6},
-                  HUE_SLIDER = {1030, 529}, SELECT_TOOL = {8, 6}, RAISE_CELL = {8, 143},
+                  HUE_SLIDER = {1030, 549}, SELECT_TOOL = {8, 6}, RAISE_CELL = {8, 143},
                   SKY_CELL = {152, 143}, RECTANGLE_TOOL = {180, 6}, RISE_SLIDER = {1150, 465};
 
 static bool is_gold(Tile at) {

@@ -114,6 +114,7 @@ TEST(a_single_picture_keeps_its_shape_and_stands_on_the_floor) {
     const Rect square = green_of("scenery sprite=own.png");
     const Rect half = green_of("scenery sprite=own.png size=0.5");
     assert_near(2 * half.width, square.width, 3);
+    assert_int_equal(green_of("scenery sprite=own.png style=bones").width, half.width);
     assert_near(half.y + half.height, square.y + square.height, 1);
     save_sprite((Drawing){1024, 512, {{0, 44, 1024, 256}}}, GREEN);
     const Rect wide = green_of("scenery sprite=own.png");

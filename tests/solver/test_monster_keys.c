@@ -23,32 +23,41 @@ TEST(it_wins_against_the_quick_and_the_deadly) {
     expect_win_against("damage=10 size=2", "spitter damage=10");
 }
 
-/* Whether it would step aside from a bat that is about to bite, two tiles off. */
-static bool dodges(const char *text) {
-    Game *game = game_from(text);
+typedef struct Reaction {
+    bool dodges, strikes;
+} Reaction;
+
+/* The bat is two tiles off, over lava, and about to bite. */
+static Reaction reaction_to(const char *bat_keys) {
+    char *text = text_format("[legend]\nX = lava + bat %s\n[map]\n...@~X", bat_keys);
+    Game *game = game_create(level_from(text), &(Inventory){FULL_HEALTH, {1}});
+    free(text);
     game_step(game, (Input){0});
     Thing *bat = &game->things.items[SPAWN_SLOTS];
     bat->mode = MONSTER_WIND_UP;
     bat->timer = 20;
     Budget budget = ample_budget();
     Relevance relevance = relevance_find(game, &budget);
-    const Point way =
-        autopilot_dodge(&(Autopilot){.game = game, .relevance = &relevance}, (Point){0});
+    Autopilot pilot = {game, &relevance, &budget, .wariness = 5};
+    Reaction reaction = {.dodges = autopilot_dodge(&pilot, (Point){0}).x != 0};
+    reaction.strikes = autopilot_defend(&pilot);
+    autopilot_free(&pilot);
     relevance_free(&relevance);
     game_end(game);
-    return way.x != 0;
+    return reaction;
 }
 
-TEST(it_keeps_further_from_a_large_monsters_blow) {
-    assert_false(dodges("[legend]\nX = bat\n[map]\n...@.X"));
-    assert_true(dodges("[legend]\nX = bat size=3\n[map]\n...@.X"));
+TEST(a_large_monster_is_dodged_and_struck_from_further_off) {
+    const Reaction usual = reaction_to(""), large = reaction_to("size=3");
+    assert_true(!usual.dodges && large.dodges);
+    assert_true(!usual.strikes && large.strikes);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stabs_from_where_a_monsters_size_allows),
         cmocka_unit_test(it_wins_against_the_quick_and_the_deadly),
-        cmocka_unit_test(it_keeps_further_from_a_large_monsters_blow),
+        cmocka_unit_test(a_large_monster_is_dodged_and_struck_from_further_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,5 +29,6 @@ const KindRules SCENERY_RULES = {
                       [SPRAY] = {"spray", 1},
                       [FOLIAGE] = {"foliage", 2},
                       [EPITAPH] = {"epitaph", 0.75f}},
+    .look.own_size = 1,
     .look.rate = 1,
 };
