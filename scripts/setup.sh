@@ -11,7 +11,7 @@ build_packages=(
 )
 test_packages=(
   libcmocka-dev libtcod-dev xvfb xdotool x11-xkb-utils xkb-data locales tiled file dpkg-dev
-  python3-pil zip unzip vorbis-tools
+  python3-pil zip unzip vorbis-tools libx11-dev
 )
 
 # build FOLDER TARGET [CMAKE OPTIONS]

@@ -102,25 +102,43 @@ static char *resolve_folders(const char *path) {
     }
 }
 
+/* Both are absolute, with no "." or ".." in them. */
+static char *way_between(const char *folder, const char *target) {
+    char *base = path_join(folder, "");
+    Buffer way = {0};
+    size_t shared = 0;
+    for (size_t i = 0; base[i] && base[i] == target[i]; i++)
+        shared = base[i] == '/' ? i + 1 : shared;
+    /* With only the root in common, the two are not likely to be moved together. */
+    for (const char *at = base + shared; shared > 1 && *at; at++)
+        buffer_add(&way, span_of(*at == '/' ? "../" : ""));
+    buffer_add(&way, span_of(target + (shared > 1 ? shared : 0)));
+    free(base);
+    return way.text;
+}
+
 char *path_relative(const char *file, const char *target) {
     char *folder = path_beside(file, ".");
     char *from = realpath(folder, NULL), *to = resolve_folders(target);
-    Buffer way = {0};
-    if (from && to) {
-        char *base = path_join(from, "");
-        size_t shared = 0;
-        for (size_t i = 0; base[i] && base[i] == to[i]; i++)
-            shared = base[i] == '/' ? i + 1 : shared;
-        /* With only the root in common, the two are not likely to be moved together. */
-        for (const char *at = base + shared; shared > 1 && *at; at++)
-            buffer_add(&way, span_of(*at == '/' ? "../" : ""));
-        buffer_add(&way, span_of(to + (shared > 1 ? shared : 0)));
-        free(base);
-    } else {
-        buffer_add(&way, span_of(target));
-    }
+    char *way = from && to ? way_between(from, to) : text_copy(target);
     free(to);
     free(from);
     free(folder);
-    return way.text;
+    return way;
+}
+
+char *path_moved(const char *from, const char *link, const char *to) {
+    if (link[0] == '/' || path_same_folder(from, to))
+        return text_copy(link);
+    /* Within a pack only names count, since the disk may hold no such folder or file. */
+    char *names[] = {mount_name_beside(to, "."), mount_name_beside(from, link)};
+    const bool in_pack = names[0] && names[1];
+    char *folder = in_pack ? path_join("/pack", names[0]) : NULL;
+    char *target = in_pack ? path_join("/pack", names[1]) : path_beside(from, link);
+    char *moved = in_pack ? way_between(folder, target) : path_relative(to, target);
+    free(target);
+    free(folder);
+    free(names[1]);
+    free(names[0]);
+    return moved;
 }

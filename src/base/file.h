@@ -36,3 +36,5 @@ bool path_same_folder(const char *file, const char *other);
 char *path_beside(const char *file, const char *relative);
 /* Returns the relative path to `target` from the folder that holds `file`. Neither need exist. */
 char *path_relative(const char *file, const char *target);
+/* Returns how the file `to` would write the path that the file `from` writes as `link`. */
+char *path_moved(const char *from, const char *link, const char *to);

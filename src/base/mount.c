@@ -242,6 +242,13 @@ static char *find_under(const char *name) {
     return NULL;
 }
 
+char *mount_name_beside(const char *file, const char *relative) {
+    char *path = text_format("%.*s%s", (int)(path_name(file) - file), file, relative);
+    char *name = mount_holds(file) ? path_within(past_root(path)) : NULL;
+    free(path);
+    return name;
+}
+
 char *mount_follow(const char *file, const char *relative) {
     const bool is_absolute = strspn(relative, "/\\") || (relative[0] && relative[1] == ':');
     const char *end = is_absolute ? past_root(file) : path_name(file);

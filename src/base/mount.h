@@ -16,6 +16,9 @@ const Listing *mount_listing(void);
 bool mount_holds(const char *path);
 /* Returns whether it holds the path, but that leads out of it. */
 bool mount_refuses(const char *path);
+/* Returns the name within the mount of what `relative` means beside `file`, or NULL if it is not
+ * within. No such file need exist. */
+char *mount_name_beside(const char *file, const char *relative);
 /* The rest are for paths that it holds, and do the jobs of those in base/file.h. */
 bool mount_has_file(const char *path);
 uint64_t mount_stamp(const char *path);

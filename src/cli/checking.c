@@ -195,7 +195,7 @@ static void check_overlay(Checking *checking) {
         return;
     Atlas atlas = {.max_side = 1 << 14};
     Names files = {0};
-    atlas_load(&atlas, checking->data, &files, diag);
+    atlas_load(&atlas, NULL, checking->data, &files, diag);
     atlas_free(&atlas);
     names_free(&files);
     sounds_check_data(checking->data, diag);

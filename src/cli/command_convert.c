@@ -59,12 +59,12 @@ static void convert(const Args *args, Level *level, const Constants *constants, 
     free(text.text);
 }
 
-static Level *load(const Args *args, const Constants *constants, Diag *diag) {
+static Level *load(const Args *args, const char *path, const Constants *constants, Diag *diag) {
     const char **walls = memory_zeroed(args->options.count + 1, sizeof *walls);
     for (int count = 0, cursor = 0; (walls[count] = args_next(args, "walls", &cursor));)
         count++;
-    Level *level = walls[0] ? level_load_walls(args->operands[0], walls, diag)
-                            : level_load(args->operands[0], constants, diag);
+    Level *level =
+        walls[0] ? level_load_walls(path, walls, diag) : level_load(path, constants, diag);
     free((void *)walls);
     return level;
 }
@@ -76,19 +76,17 @@ static int run(const Args *args) {
         return EXIT_USAGE;
     }
     Diag diag = {0};
-    /* A level of a pack may set that pack's constants. Its files are then read as any others. */
-    char *in_pack =
+    char *path =
         pack_is_named(input) ? text_copy(input) : pack_enter(args->pack, args->data, input, &diag);
-    Constants *constants = in_pack ? constants_of_data(args->data, &diag) : NULL;
-    pack_leave(args->pack, args->data);
-    free(in_pack);
+    Constants *constants = path ? constants_of_data(args->data, &diag) : NULL;
     Level *level = NULL;
     if (constants)
-        level = load(args, constants, &diag);
+        level = load(args, path, constants, &diag);
     if (level && check_output(input, level, output, &diag))
         convert(args, level, constants, &diag);
     level_free(level);
     constants_free(constants);
+    free(path);
     return diag_flush(&diag) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 

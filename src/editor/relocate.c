@@ -32,7 +32,7 @@ static void move_value(Move *move, Copy *copy, const Key *key, Span value) {
     Buffer unquoted = {0};
     char *link = span_copy(unquote(value, &unquoted));
     if (is_relative_path(key, link)) {
-        char *target = path_beside(move->from, link), *moved = path_relative(move->to, target);
+        char *moved = path_moved(move->from, link, move->to);
         char *printable = text_copy(moved);
         text_hide_controls(printable);
         if (strcmp(moved, printable) != 0)
@@ -41,7 +41,6 @@ static void move_value(Move *move, Copy *copy, const Key *key, Span value) {
             replace_value(copy, value, span_of(moved));
         free(printable);
         free(moved);
-        free(target);
     }
     free(link);
     free(unquoted.text);

@@ -61,9 +61,7 @@ static char *value_of(TmxReader *tmx, const XmlElement *property, ValueType type
     const bool in_other_file = property->place.file != tmx->level->path;
     if (!in_other_file || !value_names_file(type, text))
         return text;
-    char *path = path_beside(property->place.file, text);
-    char *from_map = path_relative(tmx->level->path, path);
-    free(path);
+    char *from_map = path_moved(property->place.file, text, tmx->level->path);
     free(text);
     return from_map;
 }

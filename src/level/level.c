@@ -85,19 +85,12 @@ char *level_texture_path(const Level *level, int texture, const Data *data) {
     return path;
 }
 
-static char *moved_path(const Level *level, const char *link, const char *new_home) {
-    char *target = path_beside(level->path, link);
-    char *moved = link[0] == '/' ? text_copy(link) : path_relative(new_home, target);
-    free(target);
-    return moved;
-}
-
 static void move_names(const Level *level, Names *names, ValueType type, const char *new_home) {
     for (int i = 0; i < names->list.count; i++) {
         char **name = &names->list.items[i].text;
         if (!value_names_file(type, *name))
             continue;
-        char *moved = moved_path(level, *name, new_home);
+        char *moved = path_moved(level->path, *name, new_home);
         free(*name);
         *name = moved;
     }
@@ -112,7 +105,7 @@ void level_move(Level *level, const char *path) {
         if (!value_is_text(key->type) ||
             !value_names_file(key->type, names_text(&level->texts, *text)))
             continue;
-        char *moved = moved_path(level, names_text(&level->texts, *text), path);
+        char *moved = path_moved(level->path, names_text(&level->texts, *text), path);
         *text = names_add(&level->texts, span_of(moved));
         free(moved);
     }

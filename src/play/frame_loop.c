@@ -215,6 +215,9 @@ double frame_loop_step(App *app) {
     Editor *editor = app->editing.shown ? app->editing.editor : NULL;
     if (!editor)
         screens_take_keys(app);
+    else if (*app->devices.dropped)
+        status_say(&editor->status, INK_GOLD,
+                   "To play a dropped file, first leave the editor with F7");
     function_keys_take(app);
     reload_poll(app);
 

@@ -77,8 +77,8 @@ static MenuChoice shelf(Menus *menus, const MenuFrame *frame) {
         const Dungeon *dungeon = &frame->shelf->items[i];
         char *whole =
             text_format("%s%s%s", dungeon->name, *dungeon->author ? ", by " : "", dungeon->author);
-        char *label = fitted(frame->canvas, whole, menu->width - 130),
-             *progress = fitted(frame->canvas, dungeon->progress, 90);
+        char *label = fitted(frame->canvas, whole, menu->width - 160),
+             *progress = fitted(frame->canvas, dungeon->progress, 120);
         if (menu_entry(menu, label, progress)) {
             menus->dungeon = i;
             chosen = showing(SCREEN_DUNGEON);

@@ -42,13 +42,20 @@ static char *name_of_level(const char *path) {
     return name ? name : span_copy(stem_of(path));
 }
 
-static void note_progress(Dungeon *dungeon, const char *folder, const char *stem) {
+static void note_progress(Dungeon *dungeon, const char *folder, const char *stem,
+                          const Data *data) {
     Save save = {0};
     dungeon->has_save = profile_peek(folder, stem, &save);
-    if (dungeon->has_save)
-        dungeon->progress = text_format("At %.*s", SPAN_ARGS(stem_of(save.level_path)));
-    else
-        dungeon->progress = text_copy(profile_has_finished(folder, stem) ? "Finished" : "New");
+    if (dungeon->has_save && data->pack) {
+        char *path = data_path(data, save.level_path), *name = name_of_level(path);
+        dungeon->progress = text_format("In %s", name);
+        free(name);
+        free(path);
+    } else {
+        dungeon->progress = text_copy(dungeon->has_save                    ? "Begun"
+                                      : profile_has_finished(folder, stem) ? "Finished"
+                                                                           : "New");
+    }
     save_free(&save);
 }
 
@@ -69,7 +76,7 @@ static Dungeon dungeon_at(const char *path, const char *folder, Data data) {
     dungeon.can_be_edited &= start && !mount_is_zip();
     char *stem = dungeon_progress_stem(&pack, path);
     if (start)
-        note_progress(&dungeon, folder, stem);
+        note_progress(&dungeon, folder, stem, &data);
     else
         dungeon.progress = text_copy("Faulty");
     char *texts[] = {dungeon.name, dungeon.author, dungeon.about, dungeon.progress};
@@ -111,6 +118,9 @@ void shelf_fill(Shelf *shelf, const char *folder, const Data *data) {
     for (int i = 0; folder && i < COUNT_OF(within); i++)
         add_folder(shelf, &(Data){.own = folder}, within[i], folder, data);
     add_folder(shelf, data, "levels", folder, data);
+    char *abbey = data_path(data, "levels/abbey.level");
+    ARRAY_PUSH(*shelf, dungeon_at(abbey, folder, *data));
+    free(abbey);
 }
 
 void shelf_free(Shelf *shelf) {

@@ -1,5 +1,5 @@
 /* The dungeons that the title screen offers: the packs and lone levels in the user's folder, and
- * the packs that come with the game. All zero is empty. */
+ * the examples that come with the game. All zero is empty. */
 #pragma once
 
 #include "level/pack.h"

@@ -109,6 +109,8 @@ TEST(its_files_lie_over_the_games_and_its_constants_add_to_them) {
     static const char *const paths[] = {"p", "a.zip", "p/levels/1.level", "a.zip/levels/1.level"};
     expect_clean("cresset pack p -o a.zip && cresset convert p/levels/1.level p/levels/1.tmx && "
                  "cresset check p/levels/1.tmx");
+    expect_clean("mkdir p/levels/deep; cresset convert p/levels/1.level p/levels/deep/1.level");
+    assert_contains(shell("cat p/levels/deep/1.level").out, "=../../assets/textures/moss.png");
     for (int i = 0; i < COUNT_OF(paths); i++) {
         assert_string_equal(shell("cresset shot %s " SHOT " -o red.png", paths[i]).err, "");
         Image picture = picture_at(scratch_path("red.png"));

@@ -100,6 +100,10 @@ int desktop_stop(void **state) {
     return 0;
 }
 
+long desktop_display(void) {
+    return display;
+}
+
 void desktop_do(const char *format, ...) {
     Buffer arguments = {0};
     va_list list;

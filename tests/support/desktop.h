@@ -23,6 +23,8 @@ int desktop_stop(void **state);
 PRINTF_LIKE(1) void desktop_do(const char *format, ...);
 /* Presses keys, and waits until what they lead to has been drawn. It leaves a message on screen. */
 void desktop_press(const char *keys);
+/* Returns the number of the server's display. */
+long desktop_display(void);
 Image desktop_picture(void);
 /* Waits until the picture has stopped changing. */
 Image desktop_still_picture(void);

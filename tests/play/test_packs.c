@@ -1,0 +1,134 @@
+/* Packs and lone levels in the real window. Each level is one flat colour, which tells where the
+ * player is. */
+#include "drop.h"
+#include "support/desktop.h"
+
+enum { WIDTH = 480, HEIGHT = 360 };
+
+#define IN(color) "[look]\nFOG_DENSITY = 50\nFOG_COLOR = " color "\nDRAW_DISTANCE = 20\n[map]\n"
+
+static void make_pack(void) {
+    shell("rm -rf home p mine *.zip; mkdir -p home/cresset mine/levels; cresset new-pack p");
+    scratch_file("mine/levels/title.level", IN("#f0f") "@..");
+    scratch_file("p/levels/1.level", "next = 2.level\n" IN("#f00") "@>");
+    scratch_file("p/levels/2.level", IN("#0f0") "@+>");
+}
+
+/* A menu may darken it. */
+static void wait_for(Rgb hue) {
+    for (Patience patience = {0};; be_patient(&patience, "a level's colour")) {
+        const Rgb seen = desktop_color(0, HEIGHT / 3, 8, 8);
+        if ((seen.r > 0.15f) == (hue.r > 0) && (seen.g > 0.15f) == (hue.g > 0) &&
+            (seen.b > 0.15f) == (hue.b > 0))
+            return;
+    }
+}
+
+static const Rgb RED = {1, 0, 0}, GREEN = {0, 1, 0}, BLUE = {0, 0, 1}, TITLE = {1, 0, 1};
+
+static void press_each(const char *keys) {
+    for (Span rest = span_of(keys); !span_empty(rest);) {
+        char *key = span_copy(span_take_word(&rest));
+        desktop_press(key);
+        free(key);
+    }
+}
+
+static void walk_until(Rgb hue) {
+    desktop_do("keydown w");
+    wait_for(hue);
+    desktop_do("keyup w");
+}
+
+TEST(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip) {
+    make_pack();
+    scratch_file("home/cresset/progress.txt",
+                 "cresset save 1\nrules 1\nlevel levels/1-cellars.level\nhash 0\npermadeath 0\n"
+                 "brought 10 0 0 0 0 0 0\nholds 1 0 0 0 0 0 0\nplayer 0 0 0\nrandom 0 0\nend\n");
+    shell("cp home/cresset/progress.txt before.txt; cresset pack p -o home/cresset/p.zip");
+    desktop_start(WIDTH, HEIGHT, "p");
+    wait_for(RED);
+    walk_until(GREEN);
+    assert_int_equal(desktop_quit(), 0);
+    desktop_stop(NULL);
+
+    desktop_start(WIDTH, HEIGHT, "--data mine");
+    press_each("Down Down Return Return Return");
+    wait_for(GREEN);
+    desktop_press("e");
+    desktop_do("keydown w");
+    for (Patience patience = {0}; shell("ls home/cresset/progress-p-*.won").status != 0;)
+        be_patient(&patience, "the end");
+    desktop_do("keyup w");
+    assert_int_equal(
+        shell("cmp before.txt home/cresset/progress.txt && ! ls home/cresset/progress-p-*.txt")
+            .status,
+        0);
+    desktop_press("Return");
+    wait_for(RED);
+    press_each("Escape Up Up Return");
+    wait_for(TITLE);
+    assert_string_equal(shell("grep -v 'sound device' program.err").out, "");
+}
+
+TEST(a_dropped_zip_or_level_plays_and_a_bad_one_changes_nothing) {
+    make_pack();
+    shell("cresset pack p -o p.zip; echo no > bad.zip");
+    scratch_file("lone.level", IN("#00f") "@..");
+    desktop_start(WIDTH, HEIGHT, "--data mine");
+    desktop_drop(scratch_path("p.zip"));
+    wait_for(RED);
+    desktop_drop(scratch_path("bad.zip"));
+    desktop_wait_for_text("program.err", "bad.zip: error");
+    walk_until(GREEN);
+    desktop_drop(scratch_path("lone.level"));
+    wait_for(BLUE);
+}
+
+TEST(files_that_come_and_change_in_a_folder_show_at_once) {
+    make_pack();
+    desktop_start(WIDTH, HEIGHT, "p");
+    scratch_file("p/levels/1.level", IN("#0f0") "@..");
+    wait_for(GREEN);
+    scratch_file("p/shaders/constants.glsl", "const vec3 PAINT = vec3(0.0, 0.0, 1.0);\n");
+    scratch_file("p/shaders/POST.frag",
+                 "#include \"picture.glsl\"\nvoid main() { pixel = vec4(PAINT, 1.0); }\n");
+    wait_for(BLUE);
+    scratch_file("p/shaders/POST.frag", "void main() { nonsense; }\n");
+    wait_for(GREEN);
+    desktop_wait_for_text("program.err", "the game's shader is used instead");
+}
+
+TEST(the_story_waits_for_the_player_at_both_ends) {
+    make_pack();
+    scratch_file("p/levels/1.level",
+                 "next = 2.level\nintro = In.\\nWe go.\noutro = Out.\n" IN("#f00") "@>");
+    desktop_start(WIDTH, HEIGHT, "p");
+    for (int end = 0; end < 2; end++) {
+        desktop_do("keydown w sleep 3 keyup w");
+        for (Patience patience = {0}; desktop_color(0, HEIGHT / 3, 8, 8).r > 0.5f;)
+            be_patient(&patience, "the story");
+        wait_for(RED);
+        desktop_press("Return");
+    }
+    wait_for(GREEN);
+}
+
+TEST(the_title_opens_the_editor_on_a_new_level) {
+    make_pack();
+    desktop_start(WIDTH, HEIGHT, "--data mine");
+    press_each("Down Down Return");
+    desktop_do("key ctrl+s");
+    desktop_wait_for_text("home/cresset/my-level-1.level", "[map]");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        desktop_test(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip),
+        desktop_test(a_dropped_zip_or_level_plays_and_a_bad_one_changes_nothing),
+        desktop_test(files_that_come_and_change_in_a_folder_show_at_once),
+        desktop_test(the_story_waits_for_the_player_at_both_ends),
+        desktop_test(the_title_opens_the_editor_on_a_new_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
