@@ -209,14 +209,24 @@ void game_edit_tile(Game *game, Tile tile, int entry) {
     game->unsettled = game->rewired = true;
 }
 
-Secrets game_secrets(const Game *game) {
-    Secrets secrets = {0};
+Count game_secrets(const Game *game) {
+    Count secrets = {0};
     for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
         secrets.total += thing_part(game, thing)->secret;
-        secrets.found += thing_part(game, thing)->secret && thing->mode == SECRET_FOUND;
+        secrets.done += thing_part(game, thing)->secret && thing->mode == SECRET_FOUND;
     }
     return secrets;
+}
+
+Count game_monsters(const Game *game) {
+    Count monsters = {0};
+    for (int i = SPAWN_SLOTS; i < game->things.count; i++) {
+        const Thing *thing = &game->things.items[i];
+        monsters.total += kind_is(thing->kind, TRAIT_MONSTER);
+        monsters.done += kind_is(thing->kind, TRAIT_MONSTER) && thing->gone;
+    }
+    return monsters;
 }
 
 const char *outcome_name(Outcome outcome) {

@@ -44,6 +44,10 @@ typedef enum Button {
     BUTTON_SWAP = 1 << 5,
     BUTTON_RESTART = 1 << 6, /* From the checkpoint. */
     BUTTON_RESTART_LEVEL = 1 << 7,
+    BUTTON_UNDO = 1 << 8,
+    /* One of these two is held for as long as that difficulty is chosen. */
+    BUTTON_GENTLE = 1 << 9,
+    BUTTON_HARSH = 1 << 10,
 } Button;
 
 typedef struct Input {
@@ -52,6 +56,8 @@ typedef struct Input {
     int16_t pitch;    /* In Angle units, up positive. Looking down shortens a throw. */
     uint16_t buttons; /* Those held. All but attack act when first pressed. */
 } Input;
+
+typedef enum Difficulty { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARSH } Difficulty;
 
 typedef enum Weapon { WEAPON_DAGGER, WEAPON_WAND, WEAPON_COUNT } Weapon;
 
@@ -144,6 +150,21 @@ typedef enum EventKind {
     EVENT_TAKE_FIRE,
     EVENT_SECRET,
     EVENT_FALL,
+    EVENT_WIND_UP, /* A monster announces a blow, a spit, or that it will put a flame out. */
+    EVENT_INHALE,
+    EVENT_SMOTHER,
+    EVENT_LUNGE,     /* A monster's blow falls, whether or not it lands. */
+    EVENT_PETRIFY,   /* Light has turned a monster to stone. */
+    EVENT_QUICKEN,   /* The dark has freed it. */
+    EVENT_DRAWN,     /* The dagger is ready for its strike. */
+    EVENT_STRIKE,    /* It is let go. */
+    EVENT_HEAVY_HIT, /* It comes with the hit or the kill of a strike, or of an ambush. */
+    EVENT_SPUTTER,   /* The wand is cast with no charge. */
+    EVENT_CHARGED,   /* Light has given it another bolt. */
+    EVENT_BURN,      /* Something has been knocked into lava. */
+    EVENT_SCORCH,    /* The player presses against its edge. */
+    EVENT_TEETER,    /* The same, at a chasm. */
+    EVENT_UNDO,
     EVENT_TRAVEL, /* The player has come out at the far end of a pair, with its kind's sound. */
     EVENT_COUNT
 } EventKind;
@@ -203,6 +224,7 @@ typedef struct Game {
     ARRAY(Tile) broken_walls;
     Random random;
     uint32_t tick, births;
+    uint32_t ticks_before; /* They were spent in this level before it was saved and resumed. */
     uint16_t buttons;
     Outcome outcome;
     Snapshot start, checkpoint;
@@ -332,9 +354,11 @@ void flame_put_back(const Game *game);
 float thing_lamp_height(const Game *game, const Thing *thing);
 Shine flare_shine(const Game *game);
 
-typedef struct Secrets {
-    int found, total;
-} Secrets;
+typedef struct Count {
+    int done, total;
+} Count;
 
-Secrets game_secrets(const Game *game);
+Count game_secrets(const Game *game);
+/* Counts those that the level starts with, and how many of them are slain. */
+Count game_monsters(const Game *game);
 const char *outcome_name(Outcome outcome);

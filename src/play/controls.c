@@ -7,7 +7,11 @@
 
 static const Button BUTTONS[ACTION_COUNT] = {
     [ACTION_ATTACK] = BUTTON_ATTACK, [ACTION_USE] = BUTTON_USE, [ACTION_FLARE] = BUTTON_FLARE,
-    [ACTION_BOMB] = BUTTON_BOMB,     [ACTION_EAT] = BUTTON_EAT, [ACTION_SWAP] = BUTTON_SWAP};
+    [ACTION_BOMB] = BUTTON_BOMB,     [ACTION_EAT] = BUTTON_EAT, [ACTION_SWAP] = BUTTON_SWAP,
+    [ACTION_UNDO] = BUTTON_UNDO};
+
+static const Button OF_DIFFICULTY[] = {
+    [DIFFICULTY_GENTLE] = BUTTON_GENTLE, [DIFFICULTY_HARSH] = BUTTON_HARSH};
 
 static float axis(const Settings *settings, const bool *states, Action less, Action more) {
     return (float)(action_in(settings, more, states) - action_in(settings, less, states));
@@ -59,7 +63,7 @@ void controls_steer(Controls *controls, const Steering *steering) {
     const Point keys = walk_of(settings, devices->down), taps = walk_of(settings, devices->pressed);
     controls->walk = (Point){clamp(keys.x + devices->walk_stick.x, -1, 1),
                              clamp(keys.y - devices->walk_stick.y, -1, 1)};
-    controls->held = 0;
+    controls->held = OF_DIFFICULTY[settings->values[SETTING_DIFFICULTY]];
     if (controls->flying) {
         fly(controls, steering);
         return;

@@ -150,7 +150,7 @@ static MenuChoice outro(Menus *menus, const MenuFrame *frame) {
 /* The heading lasts until the next call. */
 static const char *with_secrets(const MenuFrame *frame, const char *heading) {
     static char text[64];
-    snprintf(text, sizeof text, "%s   Secrets: %d of %d", heading, frame->secrets.found,
+    snprintf(text, sizeof text, "%s   Secrets: %d of %d", heading, frame->secrets.done,
              frame->secrets.total);
     return frame->secrets.total > 0 ? text : heading;
 }

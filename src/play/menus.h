@@ -70,7 +70,7 @@ typedef struct MenuFrame {
     bool has_save, on_title, watching, keeps_progress, permadeath;
     bool advanced;       /* The player has done something since the last checkpoint. */
     bool has_next_level; /* The current level names one. */
-    Secrets secrets;
+    Count secrets;
     bool is_guest;
     const Level *level;
     const Shelf *shelf;

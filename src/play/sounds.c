@@ -51,7 +51,7 @@ void sounds_play_events(Audio *audio, const Game *game) {
                                          point_distance(nearest[event->kind]->at, game->player.at))
             nearest[event->kind] = event;
     for (int kind = 0; kind < EVENT_COUNT; kind++) {
-        if (!nearest[kind])
+        if (!nearest[kind] || (!FILES[kind] && kind != EVENT_TRAVEL))
             continue;
         const bool is_tune = kind == EVENT_CHECKPOINT || kind == EVENT_EXIT ||
                              kind == EVENT_PICKUP || kind == EVENT_SECRET;

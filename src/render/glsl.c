@@ -150,7 +150,8 @@ static bool declares(Span code, const char *name, const char *mark) {
     for (Span before = span_of(""); !span_empty(code);) {
         const Span word = glsl_take_token(&code);
         if (span_equal(word, span_of(name)) && is_word_letter(span_first(before)) &&
-            !span_is(before, "return") && !span_is(before, "else") && !(span_is(before, "define") && word.start > mark))
+            !span_is(before, "return") && !span_is(before, "else") &&
+            !(span_is(before, "define") && word.start > mark))
             return true;
         before = word;
     }

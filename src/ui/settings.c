@@ -1,18 +1,23 @@
 #include "ui/settings.h"
 
+#include "game/game.h"
 #include "game/stored.h"
 
 #include <string.h>
 
 static const char *const OFF_ON[] = {"off", "on"};
+static const char *const DIFFICULTIES[] = {"gentle", "normal", "harsh"};
 static const char *const EFFECTS[] = {"auto", "low", "medium", "high"};
 static const char *const FILTERS[] = {"sharp", "smooth", "none"};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
+    [SETTING_DIFFICULTY] = {"difficulty", "Difficulty", "", DIFFICULTY_NORMAL, 0, DIFFICULTY_HARSH,
+                            1, DIFFICULTIES},
     [SETTING_SENSITIVITY] = {"sensitivity", "Look sensitivity", "%", 100, 10, 400, 10},
     [SETTING_INVERT_LOOK] = {"invert_look", "Invert look", "", 0, 0, 1, 1, OFF_ON},
     [SETTING_FIELD_OF_VIEW] = {"field_of_view", "Field of view", "°", 64, 50, 100, 2},
     [SETTING_VOLUME] = {"volume", "Volume", "%", 80, 0, 100, 10},
+    [SETTING_MUSIC] = {"music", "Music", "%", 70, 0, 100, 10},
     [SETTING_BRIGHTNESS] = {"brightness", "Brightness", "%", 100, 50, 250, 10},
     [SETTING_HEAD_BOB] = {"head_bob", "Head bob", "", 1, 0, 1, 1, OFF_ON},
     [SETTING_CALM] = {"reduce_flicker", "Reduce flicker and flashes", "", 0, 0, 1, 1, OFF_ON},
@@ -38,6 +43,8 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_EAT] = {"eat", "Eat an apple", {KEY_LETTER('R'), CONTROL_NONE, PAD_Y}},
     [ACTION_SWAP] = {"swap", "Other weapon", {KEY_LETTER('Q'), CONTROL_NONE, PAD_RIGHT_BUMPER}},
     [ACTION_MAP] = {"map", "Map", {KEY_TAB, KEY_LETTER('M'), PAD_BACK}},
+    [ACTION_UNDO] = {"undo", "Take back a push", {KEY_LETTER('Z'), CONTROL_NONE, PAD_LEFT_BUMPER}},
+    [ACTION_HINT] = {"hint", "Hint", {KEY_LETTER('H'), CONTROL_NONE, PAD_UP}},
 };
 
 void settings_reset_bindings(Settings *settings) {
@@ -53,13 +60,25 @@ Settings settings_default(void) {
     return settings;
 }
 
+/* An action that is newer than a file gives up its default, if the file has a use for that. */
+static void yield_defaults(Settings *settings, const bool *was_read) {
+    for (int i = 0; i < ACTION_COUNT * SLOT_COUNT; i++) {
+        Control *control = &settings->bindings[i / SLOT_COUNT][i % SLOT_COUNT];
+        for (int n = 0; n < ACTION_COUNT * SLOT_COUNT && !was_read[i / SLOT_COUNT]; n++)
+            if (was_read[n / SLOT_COUNT] &&
+                settings->bindings[n / SLOT_COUNT][n % SLOT_COUNT] == *control)
+                *control = CONTROL_NONE;
+    }
+}
+
 /* Controls are kept as numbers, since SDL does not promise that their names are unique. */
-static void read_binding(Stored *stored, Settings *settings) {
+static void read_binding(Stored *stored, Settings *settings, bool *was_read) {
     const Span name = span_take_word(&stored->rest);
     for (int i = 0; i < ACTION_COUNT; i++) {
         if (span_is(name, ACTIONS[i].name)) {
             for (int slot = 0; slot < SLOT_COUNT; slot++)
                 settings->bindings[i][slot] = (Control)stored_whole(stored, 0, CONTROL_COUNT - 1);
+            was_read[i] = true;
             return;
         }
     }
@@ -81,12 +100,14 @@ static void read_value(Stored *stored, Settings *settings) {
 bool settings_parse(const char *path, Span text, Settings *settings, Diag *diag) {
     *settings = settings_default();
     Stored stored = stored_start(path, text, "settings", SETTINGS_FORMAT, diag);
+    bool was_read[ACTION_COUNT] = {0};
     while (stored_next(&stored)) {
         if (span_is(stored.word, "bind"))
-            read_binding(&stored, settings);
+            read_binding(&stored, settings, was_read);
         else
             read_value(&stored, settings);
     }
+    yield_defaults(settings, was_read);
     if (stored.failed)
         *settings = settings_default();
     return !stored.failed;

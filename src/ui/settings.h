@@ -1,17 +1,19 @@
-/* What a player chooses about controls, picture and sound. None of it reaches the rules. One table
- * drives the menu and the file. */
+/* What a player chooses about controls, picture and sound. The rules know only the difficulty,
+ * as part of the input. One table drives the menu and the file. */
 #pragma once
 
 #include "base/diag.h"
 #include "platform/devices.h"
 
-enum { SETTINGS_FORMAT = 2 };
+enum { SETTINGS_FORMAT = 3 };
 
 typedef enum SettingId {
+    SETTING_DIFFICULTY,
     SETTING_SENSITIVITY,
     SETTING_INVERT_LOOK,
     SETTING_FIELD_OF_VIEW,
     SETTING_VOLUME,
+    SETTING_MUSIC,
     SETTING_BRIGHTNESS,
     SETTING_HEAD_BOB,
     SETTING_CALM,
@@ -46,6 +48,8 @@ typedef enum Action {
     ACTION_EAT,
     ACTION_SWAP,
     ACTION_MAP,
+    ACTION_UNDO,
+    ACTION_HINT,
     ACTION_COUNT
 } Action;
 

@@ -64,7 +64,7 @@ void hud_note_events(Hud *hud, const HudFrame *frame) {
             hud_say(hud, frame->seconds, (Ink){{0.55f, 1, 0.78f}, 1}, "Checkpoint");
         else if (event->kind == EVENT_SECRET)
             hud_say(hud, frame->seconds, INK_GOLD, "A secret! That is %d of %d",
-                    game_secrets(game).found, game_secrets(game).total);
+                    game_secrets(game).done, game_secrets(game).total);
         else if (event->kind == EVENT_PICKUP)
             note_pickup(hud, frame, &game->things.items[event->thing]);
         else if (event->kind == EVENT_CLINK && event->thing != NO_THING)

@@ -148,7 +148,7 @@ TEST(a_secret_has_no_prompt_counts_once_and_is_saved) {
     assert_int_equal(game_shown_target(game), NO_THING);
     assert_int_equal(world_cover(game->world, (Tile){1, 0}), COVER_SECRET_DOOR);
     for (int use = 0; use < 3; use++) {
-        assert_int_equal(game_secrets(game).found, use > 0);
+        assert_int_equal(game_secrets(game).done, use > 0);
         press(game, BUTTON_USE);
         wait_ticks(game, 30);
         assert_int_not_equal(game_shown_target(game), NO_THING);
@@ -162,10 +162,10 @@ TEST(a_secret_has_no_prompt_counts_once_and_is_saved) {
     assert_true(save_parse("save", buffer_span(&text), &save, &diag));
     Game *later = save_resume(&save, game->level, &resumed);
     assert_true(resumed);
-    assert_int_equal(game_secrets(later).found, 1);
+    assert_int_equal(game_secrets(later).done, 1);
     assert_int_equal(game_secrets(later).total, 2);
     press(later, BUTTON_RESTART_LEVEL);
-    assert_int_equal(game_secrets(later).found, 0);
+    assert_int_equal(game_secrets(later).done, 0);
     game_destroy(later);
     save_free(&save);
     free(text.text);
