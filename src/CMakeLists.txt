@@ -39,8 +39,8 @@ cresset_folder(render cresset_scene glad)
 cresset_folder(platform cresset_base glad PkgConfig::SDL2 PkgConfig::OPENAL PkgConfig::VORBIS)
 cresset_folder(ui cresset_render cresset_platform)
 cresset_folder(editor cresset_ui cresset_check cresset_import)
-cresset_folder(play cresset_editor)
-cresset_folder(cli cresset_play cresset_generator)
+cresset_folder(play cresset_editor cresset_generator)
+cresset_folder(cli cresset_play)
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
 target_compile_definitions(cresset_cli PRIVATE

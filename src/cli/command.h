@@ -37,7 +37,7 @@ typedef struct Command {
 
 extern const Command COMMAND_PLAY, COMMAND_EDIT, COMMAND_CHECK, COMMAND_LIGHT, COMMAND_SHOT,
     COMMAND_MAP, COMMAND_REPLAY, COMMAND_NEW, COMMAND_CONVERT, COMMAND_KINDS, COMMAND_COPY_DATA,
-    COMMAND_PACK, COMMAND_NEW_PACK;
+    COMMAND_PACK, COMMAND_NEW_PACK, COMMAND_DESCEND;
 
 /* `argv[0]` is passed over. */
 int command_run(const Command *command, int argc, char **argv);

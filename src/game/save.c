@@ -6,13 +6,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void write_inventory(Buffer *text, const char *word, const Inventory *has) {
+void write_inventory(Buffer *text, const char *word, const Inventory *has) {
     buffer_format(text, "%s %d %d %d %d %d %d %d\n", word, has->health,
                   has->weapon_levels[WEAPON_DAGGER], has->weapon_levels[WEAPON_WAND], has->weapon,
                   has->bombs, has->flares, has->apples);
 }
 
-static Inventory read_inventory(Stored *stored, const char *word) {
+Inventory read_inventory(Stored *stored, const char *word) {
     Inventory has;
     stored_expect(stored, word);
     has.health = (int)stored_whole(stored, 1, FULL_HEALTH);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/stored.h"
 
 enum { SAVE_FORMAT = 2, SAVE_MAX_MIB = 256 };
 
@@ -25,3 +26,7 @@ bool save_give_checkpoint(const Save *save, Game *game);
 /* A game at the save's checkpoint. If the level or the rules have changed since, the checkpoint
  * could trap the player, so the game is at the level's start and `resumed` is false. */
 Game *save_resume(const Save *save, const Level *level, bool *resumed);
+
+/* An inventory is one line that begins with `word`, in a file of records as in a save. */
+void write_inventory(Buffer *text, const char *word, const Inventory *has);
+Inventory read_inventory(Stored *stored, const char *word);

@@ -73,6 +73,7 @@ typedef struct Draft {
     Lock locks[MOST_LOCKS];
     int first_theme, start_side;
     bool has_optics;
+    int descent;                  /* It is the level's depth in a descent, or 0. */
     int styles[SHAPE_COUNT];      /* Which look each place has. */
     unsigned left_out, dealt;     /* Each has a bit for a place that is not to come, ever or now. */
     Symbol grounds[SYMBOL_COUNT]; /* The piece under a symbol that must not borrow its floor. */
@@ -136,6 +137,8 @@ int room_beside(const Draft *draft, int room, int side);
 /* Where the lock at the end of a zone is opened. */
 Room *puzzle_room(const Draft *draft, int zone);
 
+/* Puts a thing on bare floor with at least that many walls beside it, or with fewer if it must. */
+void scatter(Draft *draft, const Room *room, Symbol symbol, int walls);
 int walls_beside(const Draft *draft, Tile tile);
 bool room_is_lit_by(const Room *room, Symbol symbol);
 /* A room's own light must neither open a lock of optics nor spoil its colour. */
@@ -146,6 +149,10 @@ void dress_room(Room *room);
 int longest_side(Shape place);
 /* Lays a place out round what its room holds, and returns how many lights it has. */
 int build_place(Draft *draft, Room *room, Symbol flame);
+
+void add_dangers(Draft *draft);
+void add_danger_entries(Buffer *text, const Draft *draft, const bool *used,
+                        const int32_t *spelling);
 
 void set_optics_lock(Draft *draft, const Room *room, Lock lock);
 /* Puts the fire that a lock of flame needs in the nearest free room on the way to it. */

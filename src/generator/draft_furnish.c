@@ -40,8 +40,7 @@ int walls_beside(const Draft *draft, Tile tile) {
     return count;
 }
 
-/* Puts a thing on bare floor with at least that many walls beside it, or with fewer if it must. */
-static void scatter(Draft *draft, const Room *room, Symbol symbol, int walls) {
+void scatter(Draft *draft, const Room *room, Symbol symbol, int walls) {
     for (int attempt = 0; attempt < TRIES; attempt++) {
         Tile tile;
         tile.x = draft_roll(draft, room->floor.left, room->floor.right);
@@ -165,6 +164,8 @@ static void stock_room(Draft *draft, const Room *room) {
         draft_put(draft, room->doorway, '+');
     if (room->is_dead_end && !room->is_taken && in_full)
         draft_put(draft, room->centre, (Symbol) "wdf"[draft_roll(draft, 0, 2)]);
+    if (draft->descent)
+        return;
     for (int count = draft_roll(draft, room->zone > 0, min_int(room->zone + 1, 2)); count > 0;
          count--)
         scatter(draft, room, room->zone > 0 && draft_roll(draft, 0, 2) == 0 ? 's' : 'b', 0);
@@ -203,4 +204,6 @@ void draft_furnish(Draft *draft) {
             light_room(draft, &draft->rooms[i]);
         stock_room(draft, &draft->rooms[i]);
     }
+    if (draft->descent)
+        add_dangers(draft);
 }

@@ -87,18 +87,11 @@ static const Passage LEGEND[] = {
 };
 
 static const Passage FINDS[] = {
-    {"@", "\n; Things to find and to look at.\n1 = sign text=\"Take the dagger. The way out is "
-          "locked.\""},
-    {"u", "u = pot + apple"},
-    {"S", "S = scenery style=statue"},
-    {"n", "n = scenery style=banner"},
-    {"x", "x = scenery style=bones"},
-    {"g", "g = scenery style=rubble"},
-    {"v", "v = scenery style=fern"},
-    {"r", "r = scenery style=roots"},
-    {"y", "y = scenery style=barrel"},
-    {"z", "z = scenery style=chains"},
-    {"^", "^ = scenery style=stalagmite"},
+    {"u", "u = pot + apple"},          {"S", "S = scenery style=statue"},
+    {"n", "n = scenery style=banner"}, {"x", "x = scenery style=bones"},
+    {"g", "g = scenery style=rubble"}, {"v", "v = scenery style=fern"},
+    {"r", "r = scenery style=roots"},  {"y", "y = scenery style=barrel"},
+    {"z", "z = scenery style=chains"}, {"^", "^ = scenery style=stalagmite"},
 };
 
 static void add_passages(Buffer *text, const Passage *passages, int count, const bool *used) {
@@ -165,16 +158,21 @@ static void add_head(Buffer *text, Draft *draft, uint32_t seed) {
             "push the glass into the beam from F, so that the sensor 8 raises the bars Y",
         [LOCK_FLAME] = ("carry fire in the cresset U from Z to the brazier N, so that the sensor 9 "
                         "opens the door 0")};
+    buffer_format(text, "; Made by: cresset new FILE --seed %u", seed);
+    if (draft->descent)
+        buffer_format(text, " --depth %d", draft->descent);
+    else
+        buffer_format(text, " --size %dx%d%s", draft->width, draft->height,
+                      draft->has_optics ? " --locks optics" : "");
     buffer_format(text,
-                  "; Made by: cresset new FILE --seed %u --size %dx%d%s\n"
-                  "; Change anything; `cresset check --solve FILE` says whether it can still be "
-                  "won.\n;\n; From the start @ to the exit >:\n",
-                  seed, draft->width, draft->height, draft->has_optics ? " --locks optics" : "");
+                  "\n; Change anything; `cresset check --solve FILE` says whether it can still be "
+                  "won.\n;\n; From the start @ to the exit >:\n");
     for (int i = 0; i < draft->lock_count; i++)
         buffer_format(text, ";   %d. %s\n", i + 1, tasks[draft->locks[i]]);
-    buffer_format(text,
-                  "\n[level]\nname = The %s %s\n; next = another.level\nheight = %s\n"
-                  "glow_falloff = 0.35\n",
+    buffer_format(text, "\n[level]\nname = ");
+    if (draft->descent)
+        buffer_format(text, "Depth %d: ", draft->descent);
+    buffer_format(text, "The %s %s\n; next = another.level\nheight = %s\nglow_falloff = 0.35\n",
                   epithets[draft_roll(draft, 0, COUNT_OF(epithets) - 1)],
                   THEMES[draft->first_theme].name, draft->has_optics ? "3.5" : "2.5");
     if (draft->has_optics)
@@ -241,11 +239,16 @@ char *draft_text(Draft *draft, uint32_t seed) {
         add_glass_lock(&text, draft);
     if (draft->flame)
         add_flame_lock(&text, draft);
+    buffer_format(&text, "\n; Things to find and to look at.\n1 = sign text=\"%s\"\n",
+                  draft->descent > 1 ? "Take what you find. The only way is down."
+                                     : "Take the dagger. The way out is locked.");
     add_passages(&text, FINDS, COUNT_OF(FINDS), used);
     for (int i = 0; i < FIRST_PIECE; i++)
         if (draft->grounds[i])
             add_ground(&text, draft, (Symbol)i);
     add_piece_entries(&text, used, spelling, draft->styles);
+    if (draft->descent)
+        add_danger_entries(&text, draft, used, spelling);
     add_map(&text, draft, spelling);
     return text.text;
 }

@@ -7,6 +7,7 @@
 
 /* Places have oblong cells, so that a hall can be long. */
 enum { CELL_SIDE = 10, PLACE_CELL_WIDTH = 13, ROOMS_PER_LOCK = 3, ROOMS_WITH_FLAME = 16 };
+enum { DEPTHS_PER_LOCK = 3, FIRST_ALL_OPTICS = 12 };
 
 /* Where the line of wall before each cell runs, and the one after the last. */
 static int *cut_lines(Draft *draft, int length, int cells) {
@@ -70,6 +71,8 @@ static void choose_locks(Draft *draft) {
     const int length = draft->rooms[draft->finish].depth;
     draft->lock_count =
         clamp_int(min_int(draft->room_count / ROOMS_PER_LOCK + 1, length - 1), 1, MOST_LOCKS);
+    if (draft->descent)
+        draft->lock_count = min_int(draft->lock_count, 1 + (draft->descent + 1) / DEPTHS_PER_LOCK);
     for (int i = 1; i < draft->lock_count; i++) {
         const int other = draft_roll(draft, i, PLAIN_LOCKS - 1);
         draft->locks[i] = kinds[other];
@@ -80,8 +83,8 @@ static void choose_locks(Draft *draft) {
     draft->locks[key_turn] = LOCK_KEY;
 }
 
-/* Optics take the place of one lock, and of each other as often as not. The key stays, unless it is
- * the only lock. */
+/* Optics take the place of one lock, and of each other as often as not, or deep in a descent
+ * always. The key stays, unless it is the only lock. */
 static void choose_optics(Draft *draft) {
     Lock kinds[OPTICS_LOCKS] = {LOCK_MIRRORS, LOCK_GLASS, LOCK_FLAME};
     const int first = draft_roll(draft, 0, draft->lock_count - 1);
@@ -91,7 +94,8 @@ static void choose_optics(Draft *draft) {
     for (int i = 0; i < draft->lock_count; i++) {
         Lock *lock = &draft->locks[(first + i) % draft->lock_count];
         if ((*lock == LOCK_KEY && draft->lock_count > 1) || left == 0 ||
-            (left < kind_count && draft_roll(draft, 0, 1) == 0))
+            (left < kind_count && draft->descent < FIRST_ALL_OPTICS &&
+             draft_roll(draft, 0, 1) == 0))
             continue;
         const int pick = draft_roll(draft, 0, --left);
         *lock = kinds[pick];
@@ -152,8 +156,13 @@ static void lay_out(Draft *draft) {
 }
 
 char *generate_level(uint32_t seed, Tile size, Locks locks) {
+    return generate_at_depth(seed, size, locks, 0);
+}
+
+char *generate_at_depth(uint32_t seed, Tile size, Locks locks, int depth) {
     const int cell_width = locks == LOCKS_OPTICS ? PLACE_CELL_WIDTH : CELL_SIDE;
-    Draft draft = {.random = {seed},
+    Draft draft = {.random = {seed | (uint64_t)depth << 32},
+                   .descent = depth,
                    .has_optics = locks == LOCKS_OPTICS,
                    .width = size.x,
                    .height = size.y,

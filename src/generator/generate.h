@@ -14,3 +14,5 @@ typedef enum Locks { LOCKS_PLAIN, LOCKS_OPTICS } Locks;
 
 /* The caller frees it. */
 char *generate_level(uint32_t seed, Tile size, Locks locks);
+/* The same with the locks and monsters of that depth of a descent, or with 0 of none. */
+char *generate_at_depth(uint32_t seed, Tile size, Locks locks, int depth);

@@ -144,6 +144,9 @@ static const Piece PIECES[SYMBOL_COUNT] = {
     [CRYSTALS]        = {SHAPE_CAVERN, 'C', SOLID("crystals + lamp light=ice style=none"),
                          .light = 'L'},
     [STALACTITE]      = {SHAPE_CAVERN, 'r', SCENERY("stalactite")},
+
+    [MOTH]            = {SHAPE_CHAMBER, 'm', .things = "moth"},
+    [GARGOYLE]        = {SHAPE_CHAMBER, 'G', .things = "gargoyle"},
 };
 /* clang-format on */
 
@@ -218,7 +221,7 @@ void add_piece_terrain(Buffer *text, Symbol symbol, const int *styles) {
 
 void add_piece_entries(Buffer *text, const bool *used, const int32_t *spelling, const int *styles) {
     Shape place = SHAPE_COUNT;
-    for (int i = FIRST_PIECE; i < SYMBOL_COUNT; i++) {
+    for (int i = FIRST_PIECE; i < MOTH; i++) {
         const Piece *piece = &PIECES[i];
         if (!used[i])
             continue;

@@ -40,6 +40,7 @@ enum {
     CLOISTER, CLOISTER_COLUMN,
     NICHES, TOMB_WALL, CRYPT_FLOOR, ROOF_HOLE, TOMB, URN, COBWEB,
     GEODE, CAVERN_LOW, CAVERN_HIGH, CAVERN_WATER, CRYSTALS, STALACTITE,
+    MOTH, GARGOYLE, /* These come last, since add_danger_entries writes them. */
     SYMBOL_COUNT
 };
 /* clang-format on */

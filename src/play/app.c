@@ -48,6 +48,11 @@ void app_stop_recording(App *app) {
     app_report(app, &diag);
 }
 
+const char *app_kept_name(const App *app, const char *path) {
+    const char *name = data_name(app->data, path);
+    return name ? name : path;
+}
+
 void app_apply_settings(App *app) {
     const int *values = app->profile.settings.values;
     window_set_fullscreen(app->window, values[SETTING_FULLSCREEN]);

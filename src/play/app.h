@@ -1,7 +1,7 @@
 /* All the state of the running game, and the few changes to it that every part makes.
  *
  * The modules that this header includes each keep one part of the state, and know nothing of the
- * App. The modules that include it join those parts: reload, campaign, dungeons, screens,
+ * App. The modules that include it join those parts: reload, scoring, campaign, dungeons, screens,
  * function_keys and editor_switch, then frame_loop over them, and play over all. */
 #pragma once
 
@@ -28,6 +28,7 @@ typedef struct Campaign {
     bool advanced;     /* The player has done something since the last checkpoint. */
     char *first_level; /* A guest begins again with this. */
     double ended_at;   /* The level was won or lost at this time; until then it is 0. */
+    Score score;       /* It is that of the level last won. */
 } Campaign;
 
 /* If a saved level puts a wall where the player stands, they are moved aside. They return when a
@@ -96,6 +97,9 @@ void app_say(App *app, Ink ink, const char *message);
  * no error among them. */
 bool app_report(App *app, Diag *diag);
 void app_stop_recording(App *app);
+/* Returns a level's path as saves and records keep it. That is from the data folder if it can be,
+ * so that they outlive a move of the program. */
+const char *app_kept_name(const App *app, const char *path);
 
 void app_apply_settings(App *app);
 /* Applies the settings and saves them. */

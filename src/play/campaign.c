@@ -2,7 +2,9 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "import/load.h"
 #include "play/reload.h"
+#include "play/scoring.h"
 
 #define LINGER 0.9 /* These seconds pass between the end of a level and what comes after. */
 
@@ -11,30 +13,62 @@
 static Level *load(App *app, const char *path) {
     Diag diag = {0};
     Level *level = NULL;
-    if (file_is_regular(path))
+    const Descent descent = descent_of_path(path);
+    char *made = descent.depth ? descent_level(descent) : NULL;
+    if (made)
+        level = level_parse(path, span_of(made), app->current.constants, &diag);
+    else if (file_is_regular(path))
         level = editing_load(&app->editing, path, app->current.constants, &diag);
     else
         diag_error(&diag, (Place){.file = path}, "%s",
                    mount_refuses(path) ? file_absence(path) : "there is no such level");
     app_report(app, &diag);
+    free(made);
     return level;
 }
 
-static void save_progress(App *app) {
+/* Returns the path of a level that a save or a record names. */
+static char *kept_path(const App *app, const char *name) {
+    return *name == '/' || descent_of_path(name).depth ? text_copy(name)
+                                                       : data_path(app->data, name);
+}
+
+/* Returns NULL after the last level. */
+static char *next_path(const App *app) {
+    const Descent descent = descent_of_path(app->current.level->path);
+    return descent.depth ? descent_path((Descent){descent.seed, descent.depth + 1})
+                         : data_follow(app->data, level_next_path(app->current.level));
+}
+
+static void save_game(App *app, const Game *game) {
     if (!app->campaign.keeps_progress)
         return;
-    /* The path is kept relative to the data folder, so that a save outlives a move of the program.
-     */
-    const char *path = app->current.level->path, *name = data_name(app->data, path);
     Diag diag = {0};
-    profile_save_progress(&app->profile, app->current.game, name ? name : path,
+    profile_save_progress(&app->profile, game, app_kept_name(app, game->level->path),
                           app->campaign.permadeath, &diag);
     app_report(app, &diag);
 }
 
+static void save_progress(App *app) {
+    save_game(app, app->current.game);
+}
+
+/* A tally is a natural place to stop, so whoever leaves there continues in the next level. */
 void campaign_leave(App *app) {
-    if (app->campaign.keeps_progress && app->profile.has_save && !profile_is_behind(&app->profile))
+    if (!app->campaign.keeps_progress || !app->profile.has_save || profile_is_behind(&app->profile))
+        return;
+    char *next = app->current.game->outcome == OUTCOME_WON ? next_path(app) : NULL;
+    Level *level = next ? load(app, next) : NULL;
+    if (level) {
+        Game *game = game_create(level, &app->current.game->player.inventory);
+        save_game(app, game);
+        scoring_note_arrival(app, game);
+        game_destroy(game);
+    } else {
         save_progress(app);
+    }
+    level_free(level);
+    free(next);
 }
 
 static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
@@ -50,6 +84,7 @@ static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
     hud_arrive(&app->hud, app->seconds);
     app_show(app, campaign.on_title ? SCREEN_TITLE : SCREEN_PLAYING);
     save_progress(app);
+    scoring_note_arrival(app, game);
 }
 
 static bool has_text(const Level *level, int text) {
@@ -62,18 +97,26 @@ void campaign_tell_intro(App *app) {
         app_show(app, SCREEN_INTRO);
 }
 
-/* Frees `path`. */
-static void enter(App *app, char *path, const Inventory *inventory, Campaign campaign) {
+/* Frees `path`, and returns whether the level could be loaded. */
+static bool enter(App *app, char *path, const Inventory *inventory, Campaign campaign) {
     Level *level = load(app, path);
     if (level) {
         arrive(app, level, game_create(level, inventory), campaign);
         campaign_tell_intro(app);
     }
     free(path);
+    return level != NULL;
 }
 
 void campaign_enter(App *app, char *path, Campaign campaign) {
-    enter(app, path, NULL, campaign);
+    if (enter(app, path, NULL, campaign))
+        scoring_begin_run(app);
+}
+
+void campaign_return_to(App *app, const Reached *reached, bool is_guest) {
+    if (enter(app, kept_path(app, reached->path), &reached->brought,
+              (Campaign){.keeps_progress = true, .is_guest = is_guest}))
+        scoring_begin_run(app);
 }
 
 void campaign_to_title(App *app) {
@@ -94,7 +137,7 @@ void campaign_play_again(App *app) {
 void campaign_begin(App *app, bool permadeath) {
     char *first = data_follow(app->data, level_next_path(app->current.level));
     if (first)
-        enter(app, first, NULL, (Campaign){.keeps_progress = true, .permadeath = permadeath});
+        campaign_enter(app, first, (Campaign){.keeps_progress = true, .permadeath = permadeath});
     else
         hud_say(&app->hud, app->seconds, INK_RED, "%s names no `next` level to begin with",
                 TITLE_LEVEL);
@@ -105,8 +148,7 @@ void campaign_begin(App *app, bool permadeath) {
 
 void campaign_continue(App *app) {
     const Save *save = &app->profile.save;
-    char *path = save->level_path[0] == '/' ? text_copy(save->level_path)
-                                            : data_path(app->data, save->level_path);
+    char *path = kept_path(app, save->level_path);
     Level *level = load(app, path);
     free(path);
     if (!level)
@@ -121,8 +163,15 @@ void campaign_continue(App *app) {
         app_say(app, INK_GOLD, "This level has changed since you saved, so it begins again");
 }
 
+void campaign_leave_tally(App *app) {
+    if (has_text(app->current.level, app->current.level->header.outro))
+        app_show(app, SCREEN_OUTRO);
+    else
+        campaign_next_level(app);
+}
+
 void campaign_next_level(App *app) {
-    char *next = data_follow(app->data, level_next_path(app->current.level));
+    char *next = next_path(app);
     app_show(app, SCREEN_ENDING);
     if (next) {
         enter(app, next, &app->current.game->player.inventory, app->campaign);
@@ -195,16 +244,13 @@ void campaign_tick(App *app) {
     }
     note_events(app);
     const Outcome outcome = app->current.game->outcome;
-    if (outcome == OUTCOME_UNFINISHED || app->playback.game)
+    if (outcome == OUTCOME_UNFINISHED || app->playback.game) {
         campaign->ended_at = 0;
-    else if (campaign->ended_at == 0)
+    } else if (campaign->ended_at == 0) {
         campaign->ended_at = app->seconds;
-    else if (app->seconds - campaign->ended_at <= LINGER)
-        return;
-    else if (outcome == OUTCOME_DIED)
-        app_show(app, SCREEN_DEAD);
-    else if (has_text(app->current.level, app->current.level->header.outro))
-        app_show(app, SCREEN_OUTRO);
-    else
-        campaign_next_level(app);
+        if (outcome == OUTCOME_WON)
+            scoring_note_win(app);
+    } else if (app->seconds - campaign->ended_at > LINGER) {
+        app_show(app, outcome == OUTCOME_DIED ? SCREEN_DEAD : SCREEN_TALLY);
+    }
 }

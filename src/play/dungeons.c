@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#define DESCENT_STEM "descent"
+
 static bool level_loads(const Data *data, const char *path, Diag *diag) {
     Constants *constants = constants_of_data(data, diag);
     Level *level = NULL;
@@ -54,19 +56,24 @@ static void choose_progress(App *app, const char *stem) {
     app_report(app, &diag);
 }
 
-void dungeons_start(App *app, const char *first_level, Visit visit) {
+static void take_up(App *app, const char *first_level) {
     char *first = text_copy(first_level), *stem = dungeon_progress_stem(&app->pack, first);
     free(app->campaign.first_level);
     app->campaign.first_level = first;
     app->campaign.is_guest = true;
     choose_progress(app, stem);
     free(stem);
+}
+
+void dungeons_start(App *app, const char *first_level, Visit visit) {
+    take_up(app, first_level);
     if (visit == VISIT_CONTINUE && app->profile.has_save)
         campaign_continue(app);
     if (app->campaign.keeps_progress)
         app_say(app, INK_TEXT, "You go on from where you were. The pause menu can begin again");
     else
-        campaign_enter(app, text_copy(first), (Campaign){.keeps_progress = true, .is_guest = true});
+        campaign_enter(app, text_copy(app->campaign.first_level),
+                       (Campaign){.keeps_progress = true, .is_guest = true});
 }
 
 void dungeons_visit(App *app, const char *path, Visit visit) {
@@ -78,6 +85,45 @@ void dungeons_visit(App *app, const char *path, Visit visit) {
     else if (level)
         dungeons_start(app, level, visit);
     free(level);
+}
+
+void dungeons_return_to(App *app, const char *path, const Reached *reached) {
+    char *first = change_pack(app, path);
+    if (!first)
+        return;
+    take_up(app, first);
+    campaign_return_to(app, reached, true);
+    if (!app->campaign.keeps_progress)
+        dungeons_to_title(app);
+    free(first);
+}
+
+void dungeons_show_descent(App *app) {
+    const char *folder = app->profile.folder;
+    Menus *menus = &app->menus;
+    Save save = {0};
+    Records records = profile_peek_records(folder, DESCENT_STEM);
+    menus->saved_descent =
+        profile_peek(folder, DESCENT_STEM, &save) ? descent_of_path(save.level_path) : (Descent){0};
+    menus->deepest = records.deepest;
+    menus->seed = fresh_seed();
+    records_free(&records);
+    save_free(&save);
+    app_show(app, SCREEN_DESCENT);
+}
+
+void dungeons_descend(App *app, Visit visit) {
+    app->campaign.is_guest = true;
+    choose_progress(app, DESCENT_STEM);
+    if (visit == VISIT_CONTINUE && app->profile.has_save)
+        campaign_continue(app);
+    else
+        campaign_enter(app, descent_path((Descent){app->menus.seed, 1}),
+                       (Campaign){.keeps_progress = true,
+                                  .permadeath = app->menus.one_life,
+                                  .is_guest = true});
+    if (!app->campaign.keeps_progress)
+        dungeons_to_title(app);
 }
 
 void dungeons_to_title(App *app) {

@@ -80,7 +80,7 @@ static void update_editor(App *app, Editor *editor, Size size) {
 static bool shows_hud(const App *app) {
     return !app->campaign.on_title && !app->controls.flying && !app->tuning.panel.open &&
            app->screen != SCREEN_ENDING && app->screen != SCREEN_INTRO &&
-           app->screen != SCREEN_OUTRO;
+           app->screen != SCREEN_OUTRO && app->screen != SCREEN_TALLY;
 }
 
 static bool shows_prompts(const App *app) {
@@ -209,6 +209,7 @@ double frame_loop_step(App *app) {
     const double began = clock_seconds(), before = app->seconds;
     app->seconds = 1 + began - app->started_at;
     devices_read(&app->devices);
+    screens_press_tool(app);
     app->quitting |= app->devices.quit;
     if (!app->editing.shown)
         editor_switch_watch_play(app);

@@ -82,8 +82,22 @@ static bool start(App *app, const PlayDesc *desc, Diag *diag) {
     return true;
 }
 
+/* To begin would lose the saved descent of another seed, so then the menu shows instead. */
+static void descend(App *app, int seed) {
+    dungeons_show_descent(app);
+    const Descent saved = app->menus.saved_descent;
+    if (seed != ANY_SEED)
+        app->menus.seed = seed;
+    if (!saved.depth)
+        dungeons_descend(app, VISIT_BEGIN);
+    else if (seed == ANY_SEED || seed == saved.seed)
+        dungeons_descend(app, VISIT_CONTINUE);
+}
+
 /* Whoever says where to stand, or records, is trying one level, and wants no story or progress. */
 static void set_out(App *app, const PlayDesc *desc, const char *path) {
+    if (desc->descends)
+        descend(app, desc->seed);
     if (!desc->level_path || desc->edits || desc->watched || desc->record ||
         desc->placement.at_as_typed || desc->placement.has_facing)
         return;

@@ -14,6 +14,8 @@ typedef struct Placement {
     float facing; /* It is in degrees clockwise from north. */
 } Placement;
 
+enum { ANY_SEED = -1 };
+
 typedef struct PlayDesc {
     const Data *data;
     LookOverrides overrides; /* play_run frees its list. */
@@ -23,6 +25,9 @@ typedef struct PlayDesc {
     const Replay *watched;  /* If this is set, it plays in place of the player. */
     const char *record;     /* If this is set, a replay of the level is written there. */
     Placement placement;
+    bool descends; /* It goes from the title into the descent of this seed, or with ANY_SEED of the
+                      last. */
+    int seed;
 } PlayDesc;
 
 void placement_apply(const Placement *placement, Point *at, float *facing);

@@ -7,6 +7,7 @@
 
 #define SETTINGS_FILE "settings.txt"
 #define CAMPAIGN_STEM "progress"
+#define RECORDS_EXTENSION "records"
 
 /* Returns NULL if there is no folder. */
 static char *path_of(const char *folder, const char *stem, const char *extension) {
@@ -36,11 +37,19 @@ static bool parse_progress(Profile *profile, const char *path, Span text, Diag *
     return profile->has_save = save_parse(path, text, &profile->save, diag);
 }
 
-static uint64_t progress_stamp(const Profile *profile) {
-    char *path = path_of(profile->folder, profile->stem, "txt");
+static bool parse_records(Profile *profile, const char *path, Span text, Diag *diag) {
+    return records_parse(path, text, &profile->records, diag);
+}
+
+static uint64_t stamp_of(const Profile *profile, const char *extension) {
+    char *path = path_of(profile->folder, profile->stem, extension);
     const uint64_t stamp = path ? file_stamp(path) : 0;
     free(path);
     return stamp;
+}
+
+static uint64_t progress_stamp(const Profile *profile) {
+    return stamp_of(profile, "txt");
 }
 
 bool profile_is_behind(const Profile *profile) {
@@ -63,7 +72,19 @@ static void read_file(Profile *profile, const char *name,
     free(path);
 }
 
+Records *profile_fresh_records(Profile *profile, Diag *diag) {
+    if (stamp_of(profile, RECORDS_EXTENSION) != profile->records_stamp) {
+        char *name = path_of("", profile->stem, RECORDS_EXTENSION);
+        records_free(&profile->records);
+        read_file(profile, name, parse_records, diag);
+        profile->records_stamp = stamp_of(profile, RECORDS_EXTENSION);
+        free(name);
+    }
+    return &profile->records;
+}
+
 void profile_refresh_progress(Profile *profile, Diag *diag) {
+    profile_fresh_records(profile, diag);
     if (!profile_is_behind(profile))
         return;
     free(profile->own_path);
@@ -94,6 +115,7 @@ void profile_open(Profile *profile, char *folder, Diag *diag) {
 
 void profile_close(Profile *profile) {
     save_free(&profile->save);
+    records_free(&profile->records);
     free(profile->folder);
     free(profile->stem);
     free(profile->own_path);
@@ -147,6 +169,15 @@ bool profile_save_progress(Profile *profile, const Game *game, const char *level
     return written;
 }
 
+void profile_save_records(Profile *profile, Diag *diag) {
+    Buffer text = {0};
+    char *name = path_of("", profile->stem, RECORDS_EXTENSION);
+    records_write(&text, &profile->records);
+    write_file(profile, name, text, diag);
+    profile->records_stamp = stamp_of(profile, RECORDS_EXTENSION);
+    free(name);
+}
+
 void profile_forget_progress(Profile *profile) {
     save_free(&profile->save);
     profile->has_save = false;
@@ -167,10 +198,11 @@ void profile_choose_progress(Profile *profile, const char *stem, Diag *diag) {
     free(profile->stem);
     free(profile->own_path);
     save_free(&profile->save);
+    records_free(&profile->records);
     profile->stem = text_copy(stem);
     profile->own_path = NULL;
     profile->has_save = false;
-    profile->save_stamp = 0;
+    profile->save_stamp = profile->records_stamp = 0;
     profile_refresh_progress(profile, diag);
 }
 
@@ -181,17 +213,36 @@ void profile_note_finish(Profile *profile, Diag *diag) {
     free(path);
 }
 
-bool profile_peek(const char *folder, const char *stem, Save *save) {
-    char *path = path_of(folder, stem, "txt");
+/* Returns the text of a file, which is empty if it cannot be read. */
+static Buffer peek(const char *folder, const char *stem, const char *extension) {
+    char *path = path_of(folder, stem, extension);
     Buffer text = {0};
     Diag ignored = {0};
-    const bool has = path && file_is_regular(path) &&
-                     file_read(path, SAVE_MAX_MIB, &text, &ignored) &&
-                     save_parse(path, buffer_span(&text), save, &ignored);
+    if (path && file_is_regular(path))
+        file_read(path, SAVE_MAX_MIB, &text, &ignored);
+    diag_clear(&ignored);
+    free(path);
+    return text;
+}
+
+bool profile_peek(const char *folder, const char *stem, Save *save) {
+    Buffer text = peek(folder, stem, "txt");
+    Diag ignored = {0};
+    const bool has = text.length > 0 && save_parse(stem, buffer_span(&text), save, &ignored);
     diag_clear(&ignored);
     free(text.text);
-    free(path);
     return has;
+}
+
+Records profile_peek_records(const char *folder, const char *stem) {
+    Buffer text = peek(folder, stem, RECORDS_EXTENSION);
+    Diag ignored = {0};
+    Records records = {0};
+    if (text.length > 0)
+        records_parse(stem, buffer_span(&text), &records, &ignored);
+    diag_clear(&ignored);
+    free(text.text);
+    return records;
 }
 
 bool profile_has_finished(const char *folder, const char *stem) {

@@ -113,6 +113,7 @@ static Game *carry_over(Displacement *displacement, const Game *old, const Level
     Inventory inventory = old->player.inventory;
     inventory.health = inventory.health > 0 ? inventory.health : FULL_HEALTH;
     Game *game = game_create(level, &inventory);
+    game->ticks_before = old->ticks_before + old->tick;
     for (int i = 0; i < old->level->keys.list.count; i++) {
         const int key = names_find(&level->keys, span_of(names_text(&old->level->keys, i)));
         if (key != NO_NAME)
@@ -137,7 +138,8 @@ static void try_level(App *app, bool is_retry) {
     const Level *old = app->current.level;
     const bool dead_for_good =
         app->campaign.permadeath && app->current.game->outcome == OUTCOME_DIED;
-    if (app->playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0)
+    if (app->playback.game || dead_for_good || strcmp(old->path, "<stdin>") == 0 ||
+        descent_of_path(old->path).depth)
         return;
     const double began = clock_seconds();
     Diag diag = {0};
@@ -151,7 +153,8 @@ static void try_level(App *app, bool is_retry) {
                              carry_over(&reload->displacement, app->current.game, level));
         if (app->campaign.keeps_progress && app->profile.has_save)
             save_give_checkpoint(&app->profile.save, app->current.game);
-        if (app->screen == SCREEN_DEAD || app->screen == SCREEN_ENDING)
+        if (app->screen == SCREEN_DEAD || app->screen == SCREEN_TALLY ||
+            app->screen == SCREEN_ENDING)
             app_show(app, SCREEN_AWAY);
     }
     conclude(app, FILES_LEVEL, &diag, is_retry);

@@ -2,6 +2,7 @@
 
 #include "play/campaign.h"
 #include "play/dungeons.h"
+#include "play/scoring.h"
 
 static bool anything_pressed(const Devices *devices) {
     /* Keys with Alt or Ctrl do not count, since those switch between windows. */
@@ -9,6 +10,12 @@ static bool anything_pressed(const Devices *devices) {
         if (devices->pressed[control])
             return true;
     return false;
+}
+
+void screens_press_tool(App *app) {
+    if (app->menus.tool)
+        app->devices.pressed[KEY_FUNCTION(app->menus.tool)] = true;
+    app->menus.tool = 0;
 }
 
 void screens_take_keys(App *app) {
@@ -32,24 +39,47 @@ void screens_take_keys(App *app) {
     devices->pressed[KEY_ESCAPE] = devices->pressed[PAD_START] = false;
 }
 
-static void visit_chosen(App *app, Visit visit) {
-    dungeons_visit(app, app->shelf.items[app->menus.dungeon].path, visit);
+static const Dungeon *dungeon_shown(const App *app) {
+    return &app->shelf.items[app->menus.dungeon];
+}
+
+/* Returns those whose levels SCREEN_LEVELS offers. */
+static const Records *records_shown(const App *app) {
+    const bool of_dungeon = app->menus.levels_from == SCREEN_DUNGEON;
+    return of_dungeon ? &dungeon_shown(app)->records : &app->profile.records;
+}
+
+static void return_to_level(App *app, int number) {
+    const Records *records = records_shown(app);
+    /* Another game may have replaced the records while the question was being asked. */
+    if (number >= records->reached.count)
+        app_show(app, SCREEN_LEVELS);
+    else if (app->menus.levels_from == SCREEN_DUNGEON)
+        dungeons_return_to(app, dungeon_shown(app)->path, &records->reached.items[number]);
+    else
+        campaign_return_to(app, &records->reached.items[number], app->campaign.is_guest);
 }
 
 static void act(App *app, MenuChoice choice) {
     if (choice.action == DO_SHOW && choice.screen == SCREEN_SHELF)
         shelf_fill(&app->shelf, app->profile.folder, app->data);
+    if (choice.action == DO_SHOW && choice.screen == SCREEN_LEVELS &&
+        app->screen != SCREEN_QUESTION)
+        app->menus.levels_from = app->screen;
     switch (choice.action) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
     case DO_CONTINUE: campaign_continue(app); break;
-    case DO_BEGIN:
-    case DO_BEGIN_PERMADEATH: campaign_begin(app, choice.action == DO_BEGIN_PERMADEATH); break;
+    case DO_BEGIN: campaign_begin(app, app->menus.one_life); break;
+    case DO_RETURN_TO_LEVEL: return_to_level(app, choice.number); break;
+    case DO_SHOW_DESCENT: dungeons_show_descent(app); break;
+    case DO_CONTINUE_DESCENT: dungeons_descend(app, VISIT_CONTINUE); break;
+    case DO_BEGIN_DESCENT: dungeons_descend(app, VISIT_BEGIN); break;
     case DO_SANDBOX: campaign_visit(app, "levels/sandbox.level"); break;
     case DO_GALLERY: campaign_visit(app, "levels/gallery.level"); break;
-    case DO_CONTINUE_DUNGEON: visit_chosen(app, VISIT_CONTINUE); break;
-    case DO_BEGIN_DUNGEON: visit_chosen(app, VISIT_BEGIN); break;
-    case DO_EDIT_DUNGEON: visit_chosen(app, VISIT_EDIT); break;
+    case DO_CONTINUE_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_CONTINUE); break;
+    case DO_BEGIN_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_BEGIN); break;
+    case DO_EDIT_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_EDIT); break;
     case DO_MAKE_LEVEL: dungeons_make_level(app); break;
     case DO_BEGIN_AGAIN: dungeons_start(app, app->campaign.first_level, VISIT_BEGIN); break;
     case DO_RESTART:
@@ -58,6 +88,11 @@ static void act(App *app, MenuChoice choice) {
         app->controls.flying = false;
         app->controls.tapped = choice.action == DO_RESTART ? BUTTON_RESTART : BUTTON_RESTART_LEVEL;
         break;
+    case DO_TOOL:
+        app_show(app, SCREEN_PLAYING);
+        app->menus.tool = choice.number;
+        break;
+    case DO_LEAVE_TALLY: campaign_leave_tally(app); break;
     case DO_PLAY_AGAIN: campaign_play_again(app); break;
     case DO_NEXT_LEVEL: campaign_next_level(app); break;
     case DO_TITLE: dungeons_to_title(app); break;
@@ -83,8 +118,10 @@ void screens_run(App *app) {
     if (!screen_has_menu(app->screen))
         return;
     Diag diag = {0};
-    if (campaign->on_title)
+    if (campaign->on_title) {
         profile_refresh_progress(&app->profile, &diag);
+        scoring_recall_old_save(app);
+    }
     app_report(app, &diag);
     const MenuFrame frame = {canvas,
                              &app->devices,
@@ -99,6 +136,10 @@ void screens_run(App *app) {
                              .secrets = game_secrets(app->current.game),
                              .is_guest = campaign->is_guest,
                              .level = level,
+                             .descent = descent_of_path(level->path),
+                             .score = campaign->score,
+                             .records = app->screen == SCREEN_LEVELS ? records_shown(app)
+                                                                     : &app->profile.records,
                              .shelf = &app->shelf,
                              .folder = app->profile.folder};
     const MenuChoice choice = menus_run(&app->menus, app->screen, &frame);

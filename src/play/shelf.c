@@ -37,7 +37,7 @@ char *dungeon_progress_stem(const Pack *pack, const char *path) {
     return stem.text;
 }
 
-static char *name_of_level(const char *path) {
+char *name_of_level(const char *path) {
     char *name = level_peek(path, "name");
     return name ? name : span_copy(stem_of(path));
 }
@@ -46,6 +46,7 @@ static void note_progress(Dungeon *dungeon, const char *folder, const char *stem
                           const Data *data) {
     Save save = {0};
     dungeon->has_save = profile_peek(folder, stem, &save);
+    dungeon->records = profile_peek_records(folder, stem);
     if (dungeon->has_save && data->pack) {
         char *path = data_path(data, save.level_path), *name = name_of_level(path);
         dungeon->progress = text_format("In %s", name);
@@ -130,6 +131,7 @@ void shelf_free(Shelf *shelf) {
                          dungeon->progress};
         for (int n = 0; n < COUNT_OF(texts); n++)
             free(texts[n]);
+        records_free(&dungeon->records);
     }
     free(shelf->items);
     *shelf = (Shelf){0};

@@ -31,6 +31,18 @@ static int axis(Menu *menu, const Control less[3], const Control more[3]) {
     return menu->steered ? clamp_int(sum, -1, 1) : 0;
 }
 
+static int step_down(Menu *menu) {
+    const float wheel = hears_keys(menu) ? menu->devices->wheel : 0;
+    return axis(menu, (Control[]){KEY_UP, PAD_UP, STICK_UP},
+                (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) +
+           (wheel < 0) - (wheel > 0);
+}
+
+static int step_right(Menu *menu) {
+    return axis(menu, (Control[]){KEY_LEFT, PAD_LEFT, STICK_LEFT},
+                (Control[]){KEY_RIGHT, PAD_RIGHT, STICK_RIGHT});
+}
+
 void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *heading,
                 float width, float centre) {
     menu->canvas = canvas;
@@ -38,9 +50,7 @@ void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *
     if (!hears_clicks(menu) &&
         (devices->pressed[MOUSE_LEFT] || devices->down[MOUSE_LEFT] || devices->pressed[KEY_SPACE]))
         menu->clicks_from = fmax(menu->clicks_from, devices->seconds + CLICK_PAUSE);
-    const int step = axis(menu, (Control[]){KEY_UP, PAD_UP, STICK_UP},
-                          (Control[]){KEY_DOWN, PAD_DOWN, STICK_DOWN}) +
-                     hears_keys(menu) * ((devices->wheel < 0) - (devices->wheel > 0));
+    const int step = menu->dial ? 0 : step_down(menu);
     if (menu->rows > 0)
         menu->focus = (menu->focus + step + menu->rows) % menu->rows;
     menu->moved = step != 0;
@@ -126,8 +136,7 @@ int menu_value(Menu *menu, const char *label, Span value) {
     canvas_text(menu->canvas, right - width, row.box.y + 2, row.ink, value);
     int step = row.confirmed;
     if (row.focused)
-        step += axis(menu, (Control[]){KEY_LEFT, PAD_LEFT, STICK_LEFT},
-                     (Control[]){KEY_RIGHT, PAD_RIGHT, STICK_RIGHT});
+        step += step_right(menu);
     if (row.clicked)
         step = pointer_of(menu).x < right - width / 2 && pointer_of(menu).x > right - width - 12
                    ? -1
@@ -136,11 +145,66 @@ int menu_value(Menu *menu, const char *label, Span value) {
     return clamp_int(step, -1, 1);
 }
 
+static int power_of_ten(int exponent) {
+    int power = 1;
+    while (exponent-- > 0)
+        power *= 10;
+    return power;
+}
+
+static void type_digits(Menu *menu, int *number, int digits) {
+    devices_expect_text();
+    for (const char *at = menu->devices->text; *at; at++) {
+        if (*at < '0' || *at > '9')
+            continue;
+        *number = ((menu->typed ? *number * 10 : 0) + *at - '0') % power_of_ten(digits);
+        menu->typed = menu->moved = true;
+    }
+    if (menu->devices->repeated[KEY_BACKSPACE]) {
+        *number /= 10;
+        menu->typed = true;
+    }
+}
+
+static void dial_digit(Menu *menu, int *number, int digits) {
+    const int across = step_right(menu), up = -step_down(menu);
+    menu->dial = clamp_int(menu->dial + across, 1, digits);
+    const int unit = power_of_ten(digits - menu->dial), digit = *number / unit % 10;
+    *number += ((digit + up + 10) % 10 - digit) * unit;
+    menu->moved |= across != 0 || up != 0;
+}
+
+void menu_number(Menu *menu, const char *label, int *number, int digits) {
+    enum { CELL = 12 };
+    const Row row = next_row(menu);
+    if (row.confirmed || row.clicked ||
+        (menu->dial && (!row.focused || menu_backed_out(menu->devices)))) {
+        menu->dial = !menu->dial;
+        menu->typed = false;
+        menu->chose = true;
+    }
+    type_digits(menu, number, digits);
+    if (menu->dial)
+        dial_digit(menu, number, digits);
+    canvas_text(menu->canvas, row.box.x + 6, row.box.y + 2, row.ink, span_of(label));
+    for (int i = 1; i <= digits; i++) {
+        const Box cell = {row.box.x + row.box.width - 4 - (float)((digits - i + 1) * CELL),
+                          row.box.y + 1, CELL - 1, ROW_HEIGHT - 2};
+        const char digit[] = {(char)('0' + *number / power_of_ten(digits - i) % 10), 0};
+        canvas_fill(menu->canvas, cell, ink_faded(INK_WELL, row.ink.alpha));
+        if (i == menu->dial)
+            canvas_frame(menu->canvas, cell, INK_GOLD);
+        canvas_centred(menu->canvas, cell.x + CELL / 2.0f, row.box.y + 2, row.ink, span_of(digit));
+    }
+}
+
+float menu_foot(const Menu *menu) {
+    return menu->top + (float)menu->rows * ROW_HEIGHT + 2 * MARGIN;
+}
+
 void menu_footnote(Menu *menu, const char *text) {
     if (menu->rows > 0)
-        canvas_note(menu->canvas,
-                    (Point){menu->canvas->width / 2,
-                            menu->top + (float)menu->rows * ROW_HEIGHT + 2 * MARGIN},
+        canvas_note(menu->canvas, (Point){menu->canvas->width / 2, menu_foot(menu)},
                     (Point){0.5f, 0}, 420, INK_DIM, span_of(text));
 }
 

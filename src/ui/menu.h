@@ -12,6 +12,8 @@ typedef struct Menu {
     bool moved, chose; /* These hold for one frame, so that it can play their sounds. */
     bool steered;      /* A key has moved the focus, so its repeats are meant for this menu. */
     double keys_from, clicks_from; /* Until these times, presses were meant for something else. */
+    int dial;   /* The digit of a number that is being dialled, counted from 1, or else 0. */
+    bool typed; /* A digit that is typed now follows those before it. */
     Point pointer;
     Canvas *canvas;
     const Devices *devices;
@@ -31,7 +33,12 @@ bool menu_item(Menu *menu, const char *label);
 bool menu_entry(Menu *menu, const char *label, const char *remark);
 /* Returns -1 or 1 when its value is to go down or up. */
 int menu_value(Menu *menu, const char *label, Span value);
+/* A number of so many digits. It can be typed at any time, or once its row is chosen, dialled a
+ * digit at a time. */
+void menu_number(Menu *menu, const char *label, int *number, int digits);
 /* Puts text under the rows. */
 void menu_footnote(Menu *menu, const char *text);
+/* Returns where the space under the rows begins. */
+float menu_foot(const Menu *menu);
 void menu_end(Menu *menu);
 bool menu_backed_out(const Devices *devices);

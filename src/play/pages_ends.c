@@ -1,0 +1,94 @@
+#include "play/pages_ends.h"
+
+#include "play/tally.h"
+
+#include <stdlib.h>
+
+/* A level has one line for it, so "\n" stands for the end of one. */
+static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoice onward) {
+    Canvas *canvas = frame->canvas;
+    Buffer lines = {0};
+    for (const char *at = names_text(&frame->level->texts, text); *at; at++) {
+        const bool ends = at[0] == '\\' && at[1] == 'n';
+        buffer_add(&lines, ends ? span_of("\n") : (Span){at, at + 1});
+        at += ends;
+    }
+    const float width = fminf(380, canvas->width - 16);
+    const float height =
+        canvas_measure_lines(canvas, buffer_span(&lines), (Box){0, 0, width, canvas->height - 80})
+            .height;
+    const float top = floorf((canvas->height - height) / 2);
+    menus_veil(canvas, 0.72f);
+    canvas_centred(canvas, canvas->width / 2, top - 30, INK_GOLD,
+                   canvas_clip(canvas, span_of(level_title(frame->level)), width));
+    canvas_lines(canvas, (Box){(canvas->width - width) / 2, top, width, height}, INK_TEXT,
+                 buffer_span(&lines), true);
+    free(lines.text);
+    page_begin(menus, frame, NULL, 90, (top + height + 26) / canvas->height);
+    return page_choose(menus, frame, &onward, 1, onward);
+}
+
+MenuChoice page_intro(Menus *menus, const MenuFrame *frame) {
+    return story(menus, frame, frame->level->header.intro,
+                 (MenuChoice){"Go on", DO_SHOW, SCREEN_PLAYING});
+}
+
+MenuChoice page_outro(Menus *menus, const MenuFrame *frame) {
+    return story(menus, frame, frame->level->header.outro, (MenuChoice){"Go on", DO_NEXT_LEVEL});
+}
+
+MenuChoice page_tally(Menus *menus, const MenuFrame *frame) {
+    Canvas *canvas = frame->canvas;
+    const MenuChoice onward = {frame->descent.depth ? "Go deeper" : "Go on", DO_LEAVE_TALLY};
+    const float age = (float)(frame->devices->seconds - menus->opened_at);
+    const float top = floorf((canvas->height - TALLY_HEIGHT) / 2) + 6;
+    menus_veil(canvas, fmaxf(1 - age, 0.72f));
+    if (!frame->settings->values[SETTING_CALM])
+        tally_draw_embers(canvas, age);
+    tally_draw_heading(canvas, top - 66, level_title(frame->level),
+                       frame->descent.depth ? page_descent_line(frame)
+                                            : "You have found the way out");
+    tally_draw(canvas, top, &frame->score, age);
+    page_begin(menus, frame, NULL, 90, (top + TALLY_HEIGHT + 30) / canvas->height);
+    return page_choose(menus, frame, &onward, 1, onward);
+}
+
+MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
+    Canvas *canvas = frame->canvas;
+    const bool stranded = frame->has_next_level, finished = frame->keeps_progress && !stranded;
+    const bool triumph = finished && !frame->is_guest;
+    const Score total = {records_total(frame->records)};
+    const bool has_total = finished && total.tally.levels > 1;
+    const float age = (float)(frame->devices->seconds - menus->opened_at);
+    const float top = floorf((canvas->height - TALLY_HEIGHT) / 2) + 6;
+    const MenuChoice choices[] = {
+        {"Try the next level again", DO_NEXT_LEVEL, .hidden = !stranded},
+        {"Play it again", finished ? DO_BEGIN_AGAIN : DO_PLAY_AGAIN, .hidden = triumph},
+        {"Title screen", DO_TITLE},
+        {"Quit", DO_QUIT}};
+    menus_veil(canvas, 0.7f);
+    if (finished && !frame->settings->values[SETTING_CALM])
+        tally_draw_embers(canvas, age);
+    if (triumph && !has_total)
+        page_draw_logo(canvas, canvas->height * 0.06f);
+    if (triumph)
+        canvas_lines(
+            canvas,
+            (Box){canvas->width / 2 - 170, has_total ? top - 66 : canvas->height * 0.4f, 340, 100},
+            INK_TEXT,
+            span_of("The Snuffer's bell lies cold. Behind you, stair by stair, the old fires "
+                    "take heart, and light climbs after you towards the morning.\n\n"
+                    "Every level here is a text file. Open one, change it, and save."),
+            true);
+    if (has_total) {
+        tally_draw_heading(canvas, top - (triumph ? 104 : 56), "The End", "");
+        tally_draw(canvas, top + (triumph ? 12 : -12), &total, age);
+    }
+    if (triumph || has_total)
+        page_begin(menus, frame, NULL, 130,
+                   (top + TALLY_HEIGHT + (triumph ? 46 : 32)) / canvas->height);
+    else
+        page_begin(menus, frame, stranded ? "The next level cannot be loaded" : "The way out!", 220,
+                   0.5f);
+    return page_choose(menus, frame, choices, COUNT_OF(choices), (MenuChoice){0});
+}
