@@ -38,6 +38,7 @@ typedef struct Intent {
     Angle yaw;
     int16_t pitch;
     uint16_t buttons; /* Pressed only once the look has come round. */
+    bool draws;       /* It holds the dagger back, wherever it looks. */
 } Intent;
 
 /* steer.c */

@@ -22,16 +22,16 @@ static bool in_sight(const Autopilot *pilot, const Thing *thing) {
     return line_is_clear(pilot->game, pilot->game->player.at, thing->at);
 }
 
-/* WEAPON_COUNT if nothing at hand would hurt it. A bolt brings its own light to a shade. */
+/* WEAPON_COUNT if nothing at hand would hurt it. */
 static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
     const int *levels = pilot->game->player.inventory.weapon_levels;
-    const Armour armour = rules_of(foe)->breed->armour;
-    const bool armoured = armour != ARMOUR_NONE && !foe->on;
-    if (levels[WEAPON_WAND] > 0 && (!armoured || armour == ARMOUR_UNTIL_LIT))
-        return levels[WEAPON_DAGGER] > 0 && !armoured && gap_to(pilot, foe) < DAGGER_REACH
-                   ? WEAPON_DAGGER
-                   : WEAPON_WAND;
-    if (levels[WEAPON_DAGGER] == 0 || armoured)
+    if (monster_is_shielded(foe))
+        return WEAPON_COUNT;
+    /* A bolt's own light would turn a gargoyle to stone. */
+    if (levels[WEAPON_WAND] > 0 && wand_bolts(pilot->game) > 0 &&
+        rules_of(foe)->breed->armour != ARMOUR_WHILE_LIT)
+        return levels[WEAPON_DAGGER] > 0 && gap_to(pilot, foe) < STABBING_DISTANCE + 0.5f ? WEAPON_DAGGER : WEAPON_WAND;
+    if (levels[WEAPON_DAGGER] == 0)
         return WEAPON_COUNT;
     const int steps = reach_steps(autopilot_reach(pilot), foe->tile);
     const bool can_close_in = steps != OUT_OF_REACH && steps <= CHASE_STEPS &&
@@ -49,8 +49,10 @@ static void strike(Autopilot *pilot, const Thing *foe, Weapon weapon) {
     intent.yaw = angle_towards(player->at, foe->at);
     if (player->inventory.weapon != (int)weapon)
         intent.buttons = BUTTON_SWAP;
-    else if (weapon == WEAPON_WAND || distance < stabs_from)
+    else if (weapon == WEAPON_WAND)
         intent.buttons = BUTTON_ATTACK;
+    else
+        intent.draws = distance >= stabs_from || player->drawn < pilot->game->ruleset->draw_ticks;
     autopilot_tick(pilot, intent);
 }
 

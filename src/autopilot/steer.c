@@ -41,6 +41,7 @@ bool autopilot_tick(Autopilot *pilot, Intent intent) {
     const bool aimed =
         abs((int16_t)(intent.yaw - input.yaw)) < CLOSE_ENOUGH && input.pitch == intent.pitch;
     input.buttons = aimed ? intent.buttons : intent.buttons & BUTTON_SWAP;
+    input.buttons |= intent.draws || (player->drawn > 0 && !aimed) ? BUTTON_ATTACK : 0;
     if (player->inventory.health <= HUNGRY && player->inventory.apples > 0)
         input.buttons |= BUTTON_EAT;
     /* A button acts only when it is pressed anew. */

@@ -16,6 +16,18 @@ Point angle_direction(Angle angle) {
     return (Point){sine(angle), -sine((Angle)(angle + 0x4000))};
 }
 
+/* By bisection, since libm's arc tangent differs between machines and replays must not. */
+Angle angle_towards(Point from, Point to) {
+    const Point way = {to.x - from.x, to.y - from.y};
+    Angle angle = way.x < 0 ? 0x8000 : 0;
+    for (int bit = 0x4000; bit > 0; bit /= 2) {
+        const Point tried = angle_direction((Angle)(angle + bit));
+        if (tried.x * way.y - tried.y * way.x >= 0 && (way.x != 0 || way.y != 0))
+            angle = (Angle)(angle + bit);
+    }
+    return way.x == 0 && way.y < 0 ? 0 : angle;
+}
+
 Angle angle_from_degrees(float degrees) {
     return (Angle)lroundf(fmodf(degrees, 360) * (65536.0f / 360));
 }

@@ -27,6 +27,7 @@ typedef uint16_t Angle;
 extern const Tile COMPASS[4];
 
 Point angle_direction(Angle angle);
+Angle angle_towards(Point from, Point to);
 Angle angle_from_degrees(float degrees);
 float angle_degrees(Angle angle);
 

@@ -16,6 +16,7 @@ static void mark_start(Game *game) {
 Game *game_create(const Level *level, const Inventory *inventory) {
     Game *game = memory_zeroed(1, sizeof *game);
     game->level = level;
+    game->ruleset = ruleset_of(RULES_VERSION);
     game->level_hash = level_hash(level);
     game->world = world_create(level);
     game->keys_held = memory_zeroed(level->keys.list.count, sizeof *game->keys_held);
@@ -24,6 +25,7 @@ Game *game_create(const Level *level, const Inventory *inventory) {
     game->held = NO_THING;
     game->pairs = pairs_find(level);
     game->paths = paths_create();
+    game->arena = arena_create();
     game->births = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE;
     game->unsettled = game->rewired = true;
     game->player = (Player){.at = tile_centre(level->start),
@@ -61,6 +63,10 @@ void game_destroy(Game *game) {
     free(game->optics.items);
     free(game->pairs);
     free(game->paths);
+    free(game->arena);
+    free(game->fallen.items);
+    for (int i = 0; i < UNDO_STEPS; i++)
+        snapshot_free(&game->undoable.steps[i]);
     free(game);
 }
 
@@ -75,8 +81,11 @@ void game_emit(Game *game, EventKind kind, Point at, int thing) {
 
 static void restart(Game *game, bool whole_level) {
     game_restore(game, whole_level ? &game->start : &game->checkpoint);
-    if (whole_level)
+    if (whole_level) {
         mark_start(game);
+        game->ticks_before = 0 - game->tick;
+    }
+    game->undoable.count = 0;
     game->player.inventory.health = FULL_HEALTH;
     game->player.shielded = TICKS_PER_SECOND;
     game->player.stepped_in = false;
@@ -92,6 +101,7 @@ static void settle(Game *game) {
 }
 
 void game_step(Game *game, Input input) {
+    input.buttons &= (uint16_t)game->ruleset->buttons;
     const unsigned pressed = input.buttons & ~(unsigned)game->buttons;
     game->buttons = input.buttons;
     game->event_count = 0;
@@ -101,6 +111,10 @@ void game_step(Game *game, Input input) {
         return;
     if (pressed & (BUTTON_RESTART | BUTTON_RESTART_LEVEL)) {
         restart(game, pressed & BUTTON_RESTART_LEVEL);
+        return;
+    }
+    if (pressed & BUTTON_UNDO && game_can_undo(game)) {
+        undo(game);
         return;
     }
     /* Whatever reads light goes first, and so sees the light of the tick before. */

@@ -8,11 +8,9 @@
 #include "base/bits.h"
 #include "base/random.h"
 #include "game/explored.h"
+#include "game/ruleset.h"
 #include "level/pairs.h"
 #include "world/space.h"
-
-/* Raise it whenever the same inputs would give another state: replays name it. */
-enum { RULES_VERSION = 1 };
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -25,6 +23,10 @@ enum {
     BLAST_TICKS = 24,
     BOLT_TICKS = 120, /* A bolt flies 24 tiles. */
     FLARE_TICKS = 32, /* In flight, when thrown level. */
+    WAND_CHARGE = 600,
+    WAND_BOLTS = 5,
+    UNDO_STEPS = 32,
+    LOOKING_DOWN = -4096, /* At this pitch, Use reaches what is underfoot. */
     NO_THING = -1,
 };
 
@@ -57,8 +59,6 @@ typedef struct Input {
     uint16_t buttons; /* Those held. All but attack act when first pressed. */
 } Input;
 
-typedef enum Difficulty { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARSH } Difficulty;
-
 typedef enum Weapon { WEAPON_DAGGER, WEAPON_WAND, WEAPON_COUNT } Weapon;
 
 /* What goes along to the next level. */
@@ -73,7 +73,12 @@ typedef struct Player {
     Point at, velocity, knock;
     Angle yaw;
     int16_t pitch;
-    int cooldown;    /* Ticks until the weapon is ready. */
+    int cooldown;    /* Ticks until the weapon is ready... */
+    int rest;        /* ...and what that began at. */
+    int drawn;       /* Ticks for which the dagger has been drawn back. */
+    int spent;       /* It is what the wand lacks of WAND_CHARGE. */
+    bool wants_jab;  /* Attack was pressed before the dagger was ready. */
+    bool struck;     /* The last attack was the dagger's strike. */
     int shielded;    /* Ticks until the next wound can land. */
     int leaning;     /* Ticks spent walking into a crate. */
     float strolled;  /* Distance walked, for footsteps. */
@@ -85,7 +90,8 @@ typedef enum MonsterMode {
     MONSTER_IDLE,
     MONSTER_HUNT,
     MONSTER_WIND_UP,
-    MONSTER_STRIKE
+    MONSTER_STRIKE,
+    MONSTER_REEL
 } MonsterMode;
 typedef enum FlareMode { FLARE_FLYING, FLARE_ROLLING, FLARE_RESTING } FlareMode;
 
@@ -107,7 +113,10 @@ typedef struct Thing {
     int16_t timer;  /* Of a door, bars or a bridge: how far open, up to LIFT_TICKS. */
     uint8_t mode, flash;
     uint8_t phase, attacks; /* Of the boss. */
-    int flame; /* Unless it is 0, it burns in the colour of the `part` that is one less. */
+    int flame;      /* Unless it is 0, it burns in the colour of the `part` that is one less. */
+    Angle aim;      /* Of a monster's attack. */
+    uint8_t intent; /* Which of its attacks a boss has announced. */
+    uint8_t lost;   /* For these ticks a monster has not made the player out. */
 } Thing;
 
 typedef enum EventKind {
@@ -199,6 +208,7 @@ typedef struct ThingLinks {
     Tile covered;   /* Where an opaque thing or an optic last acted on the light. */
     Point previous; /* Where it was before tick `moved`. */
     uint32_t moved;
+    uint32_t slain; /* It is the tick of a monster's death, or 0 if that was before a restore. */
     uint32_t digest;
     bool sending, busy;
 } ThingLinks;
@@ -214,8 +224,16 @@ typedef struct Area {
     int left, top, right, bottom; /* Inclusive. */
 } Area;
 
+/* The states before the last pushes and turns, in a ring. */
+typedef struct Undoable {
+    Snapshot steps[UNDO_STEPS];
+    int next, count;
+    bool off; /* The solver has no use for it. */
+} Undoable;
+
 typedef struct Game {
     const Level *level;
+    const Ruleset *ruleset; /* It may be changed before the first tick. */
     uint64_t level_hash;
     World *world;
     Player player;
@@ -224,10 +242,12 @@ typedef struct Game {
     ARRAY(Tile) broken_walls;
     Random random;
     uint32_t tick, births;
-    uint32_t ticks_before; /* They were spent in this level before it was saved and resumed. */
+    uint32_t
+        ticks_before; /* With `tick` it adds up to the time spent in this level, across saves. */
     uint16_t buttons;
     Outcome outcome;
     Snapshot start, checkpoint;
+    Undoable undoable;
     Explored explored;
 
     Event events[64]; /* Of the last tick. */
@@ -246,6 +266,7 @@ typedef struct Game {
     Bits touched;   /* They may differ from how the level starts them. */
     Bits to_feel;   /* They are sensors that must look at the light again. */
     Bits to_listen; /* They must look at their channels again. */
+    Bits fallen;    /* They are slain monsters, whose remains are to be seen. */
     ARRAY(int) sensors;
     ARRAY(int) busy;  /* Doors, crates and the like that are on the move. */
     ARRAY(int) awake; /* Monsters and shooters near the player. */
@@ -256,6 +277,7 @@ typedef struct Game {
     bool unsettled; /* Plates must be weighed, since things have been put in place. */
     uint32_t digest;
     struct Paths *paths;
+    struct Arena *arena;
 } Game;
 
 /* `inventory` may be NULL for empty hands. */
@@ -318,11 +340,15 @@ int game_usable_in(const Game *game, Tile tile, bool underfoot);
 /* The player walks slowly there, and a flame in the hand goes out. */
 bool tile_is_waded(const Game *game, Tile tile);
 
-/* Sensors feel neither missiles nor the flame in the hand, and a boss's armour feels no missile. */
-typedef enum Felt { FELT_BY_SENSORS, FELT_BY_ALL, FELT_BY_ARMOUR } Felt;
-
 /* The merged light that rules go by. */
 Rgb game_light(const Game *game, Tile tile, Felt felt);
+
+/* The dark hides the player and frees a gargoyle, and a bright tile keeps shades out. */
+typedef enum Lighting { LIGHTING_DARK, LIGHTING_DIM, LIGHTING_BRIGHT } Lighting;
+
+Lighting tile_lighting(const Game *game, Tile tile, Felt felt);
+/* Undo would take back a push or a turn. */
+bool game_can_undo(const Game *game);
 
 /* A sensor reads the greatest, or else the least, of three weighted sums of red, green and blue. */
 typedef struct Gauge {
@@ -339,8 +365,8 @@ float sensor_reading(const Part *sensor, Rgb light);
 /* Each from 0 to 1: how fast the player walks, and how far through a step. */
 float player_pace(const Player *player);
 float player_stride(const Player *player);
-/* Ticks from one attack to the next, with the weapon in hand. */
-int weapon_cooldown(const Inventory *has);
+/* How many bolts the wand has charge for. */
+int wand_bolts(const Game *game);
 /* The pitch at which a flare flies that far, or as far as it can. */
 int16_t throw_pitch(float distance);
 /* A thing's lamp when lit, and the same as the rules go by it. All zero if it has none. */

@@ -6,6 +6,16 @@
 
 enum { MAX_PICTURES = 24 };
 
+/* A monster's sheet begins with four frames of walking, and may go on with its kind's own. */
+enum {
+    FRAME_WIND_UP = 4,
+    FRAME_STRIKE,
+    FRAME_PAIN,
+    FRAME_DYING, /* There are three of these. */
+    FRAME_REMAINS = FRAME_DYING + 3,
+    MONSTER_FRAMES
+};
+
 #define CRATE_HEIGHT 0.62f
 #define BEAM_HEIGHT 0.56f
 

@@ -41,10 +41,20 @@ typedef enum Item {
 typedef struct Body {
     Mover mover;
     bool shuns_light;
+    bool reels;                /* The edge of lava or a chasm does not stop it. */
+    const struct Arena *arena; /* If there is one, its edge does. */
 } Body;
 
-/* An armoured monster can be hurt only while it is `on`, which is while it stands in light. */
-typedef enum Armour { ARMOUR_NONE, ARMOUR_UNTIL_LIT, ARMOUR_UNTIL_LAMPLIT } Armour;
+/* An armoured monster is `on` while it stands in light. The first two kinds can be hurt only then,
+ * and the last is then stone, which neither moves nor can be hurt. */
+typedef enum Armour {
+    ARMOUR_NONE,
+    ARMOUR_UNTIL_LIT,
+    ARMOUR_UNTIL_LAMPLIT,
+    ARMOUR_WHILE_LIT
+} Armour;
+
+enum { BOSS_PHASES = 3, BOSS_INTENTS = 4 };
 
 typedef void ThingHook(Game *game, int index);
 
@@ -52,15 +62,23 @@ typedef void ThingHook(Game *game, int index);
 typedef struct Breed {
     Body body;
     Armour armour;
-    float speed;  /* Tiles a tick. */
-    float girth;  /* How near a weapon must come. */
-    float reach;  /* It attacks from this far... */
-    float keeps;  /* ...and comes no nearer than this. */
-    float weight; /* It divides a knock. */
+    float speed;       /* Tiles a tick. */
+    float girth;       /* How near a weapon must come. */
+    float reach;       /* It attacks from this far... */
+    float keeps;       /* ...and comes no nearer than this. */
+    float weight;      /* It divides a knock. */
+    float night_sight; /* Unless it is 0, it sees at least this far, and the dark hides nobody. */
     int wind_up, rest;
+    /* It begins to wind up, and this returns the event that announces it, if not EVENT_WIND_UP. */
+    EventKind (*plan)(Game *game, int index);
     ThingHook *attack, *wounded;
+    /* It takes the place of noticing. Returns whether the monster ignores the player, and how it
+     * then moves. */
+    bool (*is_distracted)(Game *game, int index, Point *move);
     bool douses;
-    const char *title; /* A boss has one, over its bar of health. */
+    const char *shield;              /* It tells the player why a blow did nothing. */
+    const char *title;               /* A boss has one, over its bar of health... */
+    const char *phases[BOSS_PHASES]; /* ...and a line for the start of each phase. */
 } Breed;
 
 typedef struct KindRules {
@@ -81,6 +99,8 @@ typedef struct KindRules {
     bool (*is_resting)(const Thing *thing);
     /* Its lamp, unless its keys name another. */
     Light (*light)(const Thing *thing);
+    bool light_is_for_show; /* No rule feels it. */
+    float allure;           /* Of a flame: its brightness counts this many times to a moth. */
     /* What an opaque thing puts in its tile. */
     Cover (*cover)(const Thing *thing, const Part *part);
     /* What an optic does to beams. */
@@ -151,6 +171,10 @@ static inline bool thing_is_disguised(const Game *game, const Thing *thing) {
 
 static inline bool thing_is_boss(const Thing *thing) {
     return rules_of(thing)->breed && rules_of(thing)->breed->title;
+}
+
+static inline bool monster_is_stone(const Thing *monster) {
+    return monster->on && rules_of(monster)->breed->armour == ARMOUR_WHILE_LIT;
 }
 
 static inline bool thing_is_resting(const Thing *thing) {

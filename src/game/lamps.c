@@ -1,9 +1,11 @@
 /* The lamps that things own, and the light that rules go by. */
 #include "game/rules.h"
 
-enum { TAG_MISSILE = 1, TAG_HELD = 2 };
+enum { TAG_MISSILE = 1, TAG_HELD = 2, TAG_FOR_SHOW = 4 };
 
-#define BRIGHT 0.6f /* Shades keep out of tiles whose brightest channel is above this. */
+/* A tile is dim or bright if its brightest channel is above these. */
+#define DIM 0.25f
+#define BRIGHT 0.6f
 
 Light flickering(Rgb color, float range, float brightness, float duration) {
     const float depth = 0.2f;
@@ -132,9 +134,10 @@ void lamp_sync(Game *game, int index) {
         .switched = (!spawned && rules_of(thing)->use) || thing_part(game, thing)->wire.count > 0,
         .off = !spawned && !thing->on,
         .birth = thing->birth,
-        .tags = is_missile             ? TAG_MISSILE
-                : thing_is_held(thing) ? TAG_HELD
-                                       : 0,
+        .tags = rules_of(thing)->light_is_for_show ? TAG_FOR_SHOW
+                : is_missile                       ? TAG_MISSILE
+                : thing_is_held(thing)             ? TAG_HELD
+                                                   : 0,
         .user = (uint32_t)index,
         .height = tile_rise(game->level, thing->tile) + thing_lamp_height(game, thing),
         .spill = fmaxf(rules_of(thing)->look.spill, thing_part(game, thing)->spill),
@@ -169,10 +172,20 @@ Rgb game_light(const Game *game, Tile tile, Felt felt) {
     static const uint32_t unfelt[] = {
         [FELT_BY_SENSORS] = TAG_MISSILE | TAG_HELD, [FELT_BY_ARMOUR] = TAG_MISSILE};
     crl_rgb light;
-    world_expect(crl_steady_light(game->world->light, tile.x, tile.y, unfelt[felt], &light));
+    world_expect(
+        crl_steady_light(game->world->light, tile.x, tile.y, unfelt[felt] | TAG_FOR_SHOW, &light));
     return rgb_from_light(light);
 }
 
+Lighting tile_lighting(const Game *game, Tile tile, Felt felt) {
+    const float brightness = rgb_max(game_light(game, tile, felt));
+    return brightness > BRIGHT ? LIGHTING_BRIGHT : brightness > DIM ? LIGHTING_DIM : LIGHTING_DARK;
+}
+
 bool tile_is_bright(const Game *game, Tile tile, Felt felt) {
-    return rgb_max(game_light(game, tile, felt)) > BRIGHT;
+    return tile_lighting(game, tile, felt) == LIGHTING_BRIGHT;
+}
+
+bool tile_repels(const Game *game, Body body, Tile tile) {
+    return body.shuns_light && tile_is_bright(game, tile, game->ruleset->felt_by_shades);
 }

@@ -95,6 +95,7 @@ bool crate_push(Game *game, int index, int direction) {
     if (crate->timer > 0 || !tile_takes_crate(game, from, to) ||
         game_blocks(game, to, MOVER_WALKER) || tile_occupied(game, to))
         return false;
+    undo_note(game);
     crate->tile = to;
     crate->timer = SLIDE_TICKS;
     thing_move(game, index, crate->at);

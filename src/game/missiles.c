@@ -20,6 +20,12 @@ void missile_fizzle(Game *game, int index) {
     game_emit(game, EVENT_FIZZLE, game->things.items[index].at, index);
 }
 
+void missile_fade(Game *game, int index) {
+    Thing *thing = &game->things.items[index];
+    thing->gone = --thing->timer <= 0;
+    thing_sync(game, index);
+}
+
 void pose_thrown(Pose *pose) {
     pose->scale = fminf(pose->eye_distance / FULL_SIZE_BEYOND, 1);
 }

@@ -4,10 +4,20 @@
 
 #include "level/keys.h"
 
-#define NOTICE_IN_DARK 3.0f /* Tiles. */
+/* From these many tiles a monster notices the player. */
+#define NOTICE_HIDDEN 0.9f
+#define NOTICE_IN_DARK 3.0f
 #define NOTICE_IN_LIGHT 10.0f
 
-enum { STRIKE_TICKS = 14, FLASH_TICKS = 10 };
+#define BITE_WIDTH 0.5f
+
+enum { STRIKE_TICKS = 14, LUNGE_TICKS = 6, LOST_TICKS = 3 * TICKS_PER_SECOND };
+
+/* How easily the player is seen in this tick. */
+typedef struct Exposure {
+    float distance;
+    bool hidden;
+} Exposure;
 
 static const Breed *breed_of(const Thing *monster) {
     return rules_of(monster)->breed;
@@ -28,10 +38,7 @@ static float girth_of(const Game *game, const Thing *monster) {
 }
 
 static bool sees_player(const Game *game, const Thing *monster) {
-    Tile blocker;
-    float distance;
-    return game->outcome == OUTCOME_UNFINISHED &&
-           !line_blocked(game, monster->at, game->player.at, &blocker, &distance);
+    return game->outcome == OUTCOME_UNFINISHED && line_is_open(game, monster->at, game->player.at);
 }
 
 /* A shade reaches out of the dark into the dark, or lashes out when it is caught in light. */
@@ -40,13 +47,25 @@ static bool can_attack(const Game *game, const Thing *monster, float slack) {
     return point_distance(monster->at, game->player.at) <
                breed->reach + monster_bulk(game, monster) + slack &&
            sees_player(game, monster) &&
-           !(breed->body.shuns_light && !monster->on &&
-             tile_is_bright(game, tile_at(game->player.at), FELT_BY_ALL));
+           (monster->on || !tile_repels(game, breed->body, tile_at(game->player.at)));
+}
+
+Point monster_aim(const Game *game, const Thing *monster) {
+    return game->ruleset->commit > 0 ? angle_direction(monster->aim)
+                                     : point_towards(monster->at, game->player.at);
+}
+
+bool monster_is_aimed_true(const Game *game, const Thing *monster, float width) {
+    const Point aim = monster_aim(game, monster),
+                to = point_along(game->player.at, monster->at, -1);
+    return point_dot(aim, to) >= 0 &&
+           fabsf(aim.x * to.y - aim.y * to.x) < width + fmaxf(monster_bulk(game, monster), 0);
 }
 
 void monster_bite(Game *game, int index) {
     const Thing *monster = &game->things.items[index];
-    if (can_attack(game, monster, 0.25f))
+    game_emit(game, EVENT_LUNGE, monster->at, index);
+    if (can_attack(game, monster, 0.25f) && monster_is_aimed_true(game, monster, BITE_WIDTH))
         player_hurt(game, monster_damage(game, monster), monster->at);
 }
 
@@ -63,33 +82,13 @@ int monster_near(const Game *game, Point at, float reach, int after) {
     return NO_THING;
 }
 
-static void rouse(Game *game, int index) {
+void monster_rouse(Game *game, int index) {
     Thing *monster = &game->things.items[index];
     if (monster->mode != MONSTER_IDLE)
         return;
     monster->mode = MONSTER_HUNT;
     monster->timer = (int16_t)(20 + random_below(&game->random, 30));
     game_emit(game, thing_is_boss(monster) ? EVENT_ROAR : EVENT_NOTICE, monster->at, index);
-}
-
-void monster_hurt(Game *game, int index, int damage, Point from) {
-    Thing *monster = &game->things.items[index];
-    rouse(game, index);
-    if (breed_of(monster)->armour != ARMOUR_NONE && !monster->on) {
-        game_emit(game, EVENT_CLINK, monster->at, index);
-        return;
-    }
-    monster->health = (int16_t)max_int(monster->health - damage, 0);
-    monster->flash = FLASH_TICKS;
-    monster->velocity = point_along((Point){0, 0}, point_towards(from, monster->at),
-                                    0.16f / breed_of(monster)->weight);
-    game_emit(game, monster->health > 0 ? EVENT_HIT : EVENT_KILL, monster->at, index);
-    if (monster->health == 0)
-        thing_remove(game, index);
-    else
-        thing_sync(game, index);
-    if (breed_of(monster)->wounded)
-        breed_of(monster)->wounded(game, index);
 }
 
 /* Away from the player's body and from a monster that shares its tile, so that none stack. */
@@ -106,6 +105,20 @@ static Point elbow_room(const Game *game, int index) {
     return push;
 }
 
+float monster_speed(const Game *game, const Thing *monster) {
+    const Breed *breed = breed_of(monster);
+    const bool wading =
+        breed->body.mover == MOVER_WALKER && terrain_is(game->world, monster->tile, TRAIT_SLOWS);
+    const float haste =
+        (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase) * thing_part(game, monster)->speed;
+    return breed->speed * haste * hardship_of(game)->speed;
+}
+
+static Point head_for(const Game *game, const Thing *monster, Point goal) {
+    return point_along((Point){0, 0}, point_towards(monster->at, goal),
+                       monster_speed(game, monster));
+}
+
 static Point chase(Game *game, int index) {
     Thing *monster = &game->things.items[index];
     const Breed *breed = breed_of(monster);
@@ -113,6 +126,12 @@ static Point chase(Game *game, int index) {
     const bool sees = sees_player(game, monster);
     Tile next;
     Point goal = game->player.at;
+    const struct Arena *arena = arena_of(game, monster);
+    if (arena && !arena_has(arena, tile_at(goal))) {
+        const Point home = tile_centre(thing_home(game, monster));
+        return point_distance(monster->at, home) < 0.5f ? (Point){0, 0}
+                                                        : head_for(game, monster, home);
+    }
     if (sees && distance < breed->keeps + monster_bulk(game, monster))
         return (Point){0, 0};
     /* Near the player it goes straight, unless there may be a cliff to walk round. */
@@ -123,57 +142,129 @@ static Point chase(Game *game, int index) {
         goal = tile_centre(next);
     else if (!sees)
         return (Point){0, 0};
-    const bool wading =
-        breed->body.mover == MOVER_WALKER && terrain_is(game->world, monster->tile, TRAIT_SLOWS);
-    const float haste =
-        (wading ? 0.6f : 1) * (1 + 0.4f * (float)monster->phase) * thing_part(game, monster)->speed;
-    return point_along((Point){0, 0}, point_towards(monster->at, goal), breed->speed * haste);
+    return head_for(game, monster, goal);
 }
 
-static void enter_mode(Thing *monster, MonsterMode mode, int ticks) {
+void monster_enter_mode(Thing *monster, MonsterMode mode, int ticks) {
     monster->mode = (uint8_t)mode;
     monster->timer = (int16_t)ticks;
 }
 
+/* An idle monster may notice the player, and one that hunts may lose them in the dark. */
+static void look_out(Game *game, int index, Exposure player) {
+    Thing *monster = &game->things.items[index];
+    const float night_sight = game->ruleset->dark_hides ? breed_of(monster)->night_sight : 0;
+    const float distance = point_distance(monster->at, game->player.at);
+    const bool hidden = player.hidden && night_sight == 0;
+    if (monster->mode == MONSTER_IDLE) {
+        const float range = hidden ? NOTICE_HIDDEN + monster_bulk(game, monster)
+                                   : fmaxf(player.distance, night_sight);
+        if (distance < range && sees_player(game, monster))
+            monster_rouse(game, index);
+        return;
+    }
+    monster->lost = hidden && distance > NOTICE_IN_DARK ? monster->lost + 1 : 0;
+    if (monster->lost >= LOST_TICKS) {
+        monster->lost = 0;
+        monster_enter_mode(monster, MONSTER_IDLE, 0);
+    }
+}
+
+static void wind_up(Game *game, int index) {
+    Thing *monster = &game->things.items[index];
+    const Breed *breed = breed_of(monster);
+    monster_enter_mode(monster, MONSTER_WIND_UP,
+                       breed->wind_up + game->ruleset->warning + hardship_of(game)->warning);
+    monster->aim = angle_towards(monster->at, game->player.at);
+    game_emit(game, breed->plan ? breed->plan(game, index) : EVENT_WIND_UP, monster->at, index);
+}
+
+static Point hunt(Game *game, int index, Exposure player) {
+    Thing *monster = &game->things.items[index];
+    const Breed *breed = breed_of(monster);
+    const bool was_idle = monster->mode == MONSTER_IDLE;
+    Point move = {0, 0};
+    if (!breed->is_distracted)
+        look_out(game, index, player);
+    else if (breed->is_distracted(game, index, &move))
+        monster_enter_mode(monster, MONSTER_IDLE, 0);
+    else
+        monster_rouse(game, index);
+    if (was_idle || monster->mode == MONSTER_IDLE)
+        return move;
+    if (monster->timer > 0 || !can_attack(game, monster, 0))
+        return chase(game, index);
+    wind_up(game, index);
+    return move;
+}
+
 /* Returns where it wants to go. */
-static Point think(Game *game, int index, float notice_distance) {
+static Point think(Game *game, int index, Exposure player) {
     Thing *monster = &game->things.items[index];
     const Breed *breed = breed_of(monster);
     monster->timer = (int16_t)max_int(monster->timer - 1, 0);
     switch (monster->mode) {
-    case MONSTER_IDLE:
-        if (point_distance(monster->at, game->player.at) < notice_distance &&
-            sees_player(game, monster))
-            rouse(game, index);
-        break;
-    case MONSTER_HUNT:
-        if (monster->timer > 0 || !can_attack(game, monster, 0))
-            return chase(game, index);
-        enter_mode(monster, MONSTER_WIND_UP, breed->wind_up);
-        break;
     case MONSTER_WIND_UP:
+        if (monster->timer >= game->ruleset->commit)
+            monster->aim = angle_towards(monster->at, game->player.at);
         if (monster->timer == 0) {
-            enter_mode(monster, MONSTER_STRIKE, STRIKE_TICKS);
+            monster_enter_mode(monster, MONSTER_STRIKE, STRIKE_TICKS);
             breed->attack(game, index);
         }
         break;
-    default:
+    case MONSTER_STRIKE:
+        if (monster->timer == 0) {
+            const float rest = (float)(breed->rest - 25 * monster->phase) * hardship_of(game)->rest;
+            monster_enter_mode(monster, MONSTER_HUNT, (int)rest + random_below(&game->random, 20));
+        } else if (breed->attack == monster_bite && monster->timer >= STRIKE_TICKS - LUNGE_TICKS &&
+                   thing_part(game, monster)->speed > 0) {
+            return point_along((Point){0, 0}, monster_aim(game, monster), game->ruleset->lunge);
+        }
+        break;
+    case MONSTER_REEL:
         if (monster->timer == 0)
-            enter_mode(monster, MONSTER_HUNT,
-                       breed->rest - 25 * monster->phase + random_below(&game->random, 20));
+            monster_enter_mode(monster, MONSTER_HUNT, 0);
+        break;
+    default:
+        if (!monster_is_stone(monster))
+            return hunt(game, index, player);
     }
     return (Point){0, 0};
 }
 
-static void step_monster(Game *game, int index, float notice_distance) {
+static void step_monster(Game *game, int index, Exposure player) {
     Thing *monster = &game->things.items[index];
     monster->flash = (uint8_t)max_int(monster->flash - 1, 0);
-    Point move = point_along(think(game, index, notice_distance), monster->velocity, 1);
-    if (monster->mode != MONSTER_IDLE)
+    Point move = point_along(think(game, index, player), monster->velocity, 1);
+    if (monster->mode != MONSTER_IDLE && !monster_is_stone(monster))
         move = point_along(move, elbow_room(game, index), 1);
     monster->velocity = point_along((Point){0, 0}, monster->velocity, monster->flash ? 0.8f : 0);
+    Body body = breed_of(monster)->body;
+    body.reels = monster->mode == MONSTER_REEL;
+    body.arena = arena_of(game, monster);
     if (move.x != 0 || move.y != 0)
-        thing_move(game, index, body_slide(game, breed_of(monster)->body, monster->at, move));
+        thing_move(game, index, body_slide(game, body, monster->at, move));
+    if (body.reels)
+        monster_land(game, index);
+}
+
+static void feel_light(Game *game, int index) {
+    Thing *monster = &game->things.items[index];
+    const Armour armour = breed_of(monster)->armour;
+    const bool was_on = monster->on;
+    if (armour == ARMOUR_WHILE_LIT)
+        monster->on = tile_lighting(game, monster->tile, FELT_BY_ALL) != LIGHTING_DARK;
+    else
+        monster->on = tile_is_bright(game, monster->tile,
+                                     armour == ARMOUR_UNTIL_LIT ? game->ruleset->felt_by_shades
+                                                                : FELT_BY_ARMOUR);
+    if (armour == ARMOUR_WHILE_LIT && monster->on != was_on && monster->mode != MONSTER_IDLE) {
+        /* A blow that the light has stopped must be announced again. */
+        if (monster->mode != MONSTER_REEL)
+            monster_enter_mode(monster, MONSTER_HUNT, 0);
+        game_emit(game, monster->on ? EVENT_PETRIFY : EVENT_QUICKEN, monster->at, index);
+    }
+    thing_sync(game, index);
 }
 
 static void wake(Game *game) {
@@ -188,12 +279,8 @@ static void wake(Game *game) {
                     continue;
                 ARRAY_PUSH(game->awake, i);
                 bits_add(&game->touched, i);
-                if (breed && breed->armour != ARMOUR_NONE) {
-                    thing->on = tile_is_bright(game, thing->tile,
-                                               breed->armour == ARMOUR_UNTIL_LIT ? FELT_BY_ALL
-                                                                                 : FELT_BY_ARMOUR);
-                    thing_sync(game, i);
-                }
+                if (breed && breed->armour != ARMOUR_NONE)
+                    feel_light(game, i);
             }
         }
     }
@@ -205,13 +292,16 @@ void monsters_step(Game *game) {
     wake(game);
     if (game->awake.count == 0)
         return;
-    const float brightness = rgb_max(game_light(game, tile_at(game->player.at), FELT_BY_ALL));
-    const float notice_distance = mix(NOTICE_IN_DARK, NOTICE_IN_LIGHT, fminf(brightness, 1));
+    const Tile tile = tile_at(game->player.at);
+    const float brightness = rgb_max(game_light(game, tile, FELT_BY_ALL));
+    const Exposure player = {mix(NOTICE_IN_DARK, NOTICE_IN_LIGHT, fminf(brightness, 1)),
+                             game->ruleset->dark_hides &&
+                                 tile_lighting(game, tile, FELT_BY_ALL) == LIGHTING_DARK};
     for (int n = 0; n < game->awake.count; n++) {
         const int index = game->awake.items[n];
         const KindRules *rules = rules_of(&game->things.items[index]);
         if (rules->breed)
-            step_monster(game, index, notice_distance);
+            step_monster(game, index, player);
         else
             rules->step(game, index);
     }

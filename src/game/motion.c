@@ -40,11 +40,16 @@ bool tile_is_waded(const Game *game, Tile tile) {
            thing_with(game, tile, TRAIT_SPANS) == NO_THING;
 }
 
+static bool keeps_out(const Game *game, Body body, Tile tile) {
+    const bool topples = body.reels && terrain_is(game->world, tile, TRAIT_SWALLOWS);
+    return game_blocks(game, tile, topples ? MOVER_FLIER : body.mover) ||
+           tile_repels(game, body, tile) || (body.arena && !arena_has(body.arena, tile));
+}
+
 static Point push_out(const Game *game, Body body, Point at, Tile tile, bool beyond_cliff) {
     const Point nearest = nearest_in_tile(tile, at);
     const float gap = point_distance(at, nearest);
-    if (gap >= BODY_RADIUS || !(beyond_cliff || game_blocks(game, tile, body.mover) ||
-                                (body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL))))
+    if (gap >= BODY_RADIUS || !(beyond_cliff || keeps_out(game, body, tile)))
         return at;
     const Point away = point_towards(nearest, gap > 0 ? at : tile_centre(tile_at(at)));
     return point_along(nearest, away, BODY_RADIUS);
@@ -102,4 +107,10 @@ bool line_blocked(const Game *game, Point from, Point to, Tile *blocker, float *
         }
     }
     return false;
+}
+
+bool line_is_open(const Game *game, Point from, Point to) {
+    Tile blocker;
+    float distance;
+    return !line_blocked(game, from, to, &blocker, &distance);
 }

@@ -74,7 +74,7 @@ bool paths_next(Game *game, Body body, Tile from, Tile *next) {
     for (int side = 0; side < 4; side++) {
         const Tile tile = tile_step(from, side);
         open[side] = steps_to(flood, tile) < here && !is_cut_off(game, body.mover, from, tile) &&
-                     !(body.shuns_light && tile_is_bright(game, tile, FELT_BY_ALL));
+                     !tile_repels(game, body, tile);
         if (open[side] && steps_to(flood, tile) < best) {
             best = steps_to(flood, tile);
             *next = tile;

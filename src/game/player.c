@@ -1,10 +1,12 @@
-/* Walking, what is met on the way, and wounds. */
+/* Walking, and what is met on the way. */
 #include "game/rules.h"
+
+#include "level/tiles.h"
 
 #define WADE_SHARE 0.55f
 #define STEP_LENGTH 1.45f
 
-enum { LEAN_TICKS = 10, LEAN_TICKS_ON_PLATE = 60, SHIELD_TICKS = 45, APPLE_HEALTH = 4 };
+enum { LEAN_TICKS = 10, LEAN_TICKS_ON_PLATE = 60, BRINK_TICKS = 24, APPLE_HEALTH = 4 };
 
 void thing_take(Game *game, int index) {
     thing_remove(game, index);
@@ -87,6 +89,27 @@ static float ease_speed(float speed, float goal) {
     return fabsf(goal - speed) < 0.001f ? goal : mix(speed, goal, 0.3f);
 }
 
+/* Returns the lava or chasm that stops a move in that direction, if any does. */
+static bool is_at_brink(const Game *game, Point way, Tile *brink) {
+    *brink = tile_at(point_along(game->player.at, point_towards((Point){0, 0}, way), 0.42f));
+    return (way.x != 0 || way.y != 0) && tile_swallows(game, *brink);
+}
+
+static void feel_brink(Game *game, Point wish) {
+    Player *player = &game->player;
+    Tile brink;
+    if (game->ruleset->singe > 0 && is_at_brink(game, player->knock, &brink) &&
+        terrain_is(game->world, brink, TRAIT_BURNS)) {
+        player->shielded = 0;
+        player_hurt(game, game->ruleset->singe, tile_centre(brink));
+        player->knock = (Point){0, 0};
+        game_emit(game, EVENT_BURN, nearest_in_tile(brink, player->at), NO_THING);
+    } else if (game->tick % BRINK_TICKS == 0 && is_at_brink(game, wish, &brink)) {
+        game_emit(game, terrain_is(game->world, brink, TRAIT_BURNS) ? EVENT_SCORCH : EVENT_TEETER,
+                  point_along(player->at, wish, 0.9f), NO_THING);
+    }
+}
+
 static void walk(Game *game, Input input) {
     Player *player = &game->player;
     const Point from = player->at, wish = wish_of(input);
@@ -109,6 +132,7 @@ static void walk(Game *game, Input input) {
         player_enter_tile(game);
     }
     lean(game, wish);
+    feel_brink(game, wish);
 }
 
 void player_step(Game *game, Input input, unsigned pressed) {
@@ -117,6 +141,9 @@ void player_step(Game *game, Input input, unsigned pressed) {
     player->yaw = input.yaw;
     player->pitch = input.pitch;
     player->shielded -= player->shielded > 0;
+    const uint32_t mend_ticks = (uint32_t)hardship_of(game)->mend_ticks;
+    if (mend_ticks > 0 && game->tick % mend_ticks == 0)
+        has->health = min_int(has->health + 1, FULL_HEALTH);
     for (int i = thing_first(game, tile_at(player->at)); i != NO_THING; i = thing_next(game, i))
         if (rules_of(&game->things.items[i])->stay)
             rules_of(&game->things.items[i])->stay(game, i);
@@ -131,16 +158,4 @@ void player_step(Game *game, Input input, unsigned pressed) {
     walk(game, input);
     if (game->held != NO_THING)
         rules_of(&game->things.items[game->held])->follow(game, game->held);
-}
-
-void player_hurt(Game *game, int damage, Point from) {
-    Player *player = &game->player;
-    if (player->shielded > 0 || game->outcome != OUTCOME_UNFINISHED)
-        return;
-    player->shielded = SHIELD_TICKS;
-    player->knock = point_along((Point){0, 0}, point_towards(from, player->at), 0.2f);
-    player->inventory.health = max_int(player->inventory.health - damage, 0);
-    if (player->inventory.health == 0)
-        game->outcome = OUTCOME_DIED;
-    game_emit(game, player->inventory.health > 0 ? EVENT_HURT : EVENT_DIE, player->at, NO_THING);
 }

@@ -14,6 +14,7 @@ Replay replay_begin(const char *path, const Game *game) {
     return (Replay){.path = text_copy(path),
                     .level_path = text_copy(game->level->path),
                     .level_hash = game->level_hash,
+                    .rules = game->ruleset->version,
                     .start = game->player.at,
                     .start_yaw = game->player.yaw};
 }
@@ -36,7 +37,7 @@ void replay_add(Replay *replay, const Game *game, Input input) {
 bool replay_save(const Replay *replay, Diag *diag) {
     Buffer text = {0};
     char *level = path_relative(replay->path, replay->level_path);
-    buffer_format(&text, "cresset replay %d\nrules %d\nlevel ", REPLAY_FORMAT, RULES_VERSION);
+    buffer_format(&text, "cresset replay %d\nrules %d\nlevel ", REPLAY_FORMAT, replay->rules);
     stored_write_text(&text, level);
     buffer_format(&text, "\nhash %016" PRIx64 "\nstart %.9g %.9g %d\n", replay->level_hash,
                   (double)replay->start.x, (double)replay->start.y, replay->start_yaw);
@@ -69,10 +70,10 @@ static ReplayRun read_run(Stored *stored) {
 
 static void read_head(Stored *stored, Replay *replay) {
     stored_expect(stored, "rules");
-    const int rules = (int)stored_whole(stored, 1, INT32_MAX);
-    if (rules != RULES_VERSION)
-        stored_fail(stored, "it was recorded under rules %d, and this Cresset has rules %d", rules,
-                    RULES_VERSION);
+    replay->rules = (int)stored_whole(stored, 1, INT32_MAX);
+    if (replay->rules > RULES_VERSION)
+        stored_fail(stored, "it was recorded under rules %d, and this Cresset has rules %d",
+                    replay->rules, RULES_VERSION);
     stored_expect(stored, "level");
     char *level = stored_text(stored);
     replay->level_path = path_beside(replay->path, level);
@@ -126,6 +127,7 @@ Playback playback_start(const Replay *replay, const Level *level, Diag *diag) {
         return playback;
     }
     playback.game = game_create(level, NULL);
+    playback.game->ruleset = ruleset_of(replay->rules);
     game_place_player(playback.game, replay->start, replay->start_yaw);
     return playback;
 }

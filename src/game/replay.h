@@ -17,6 +17,7 @@ typedef struct Replay {
     char *path;       /* Of the replay itself. */
     char *level_path; /* From the working folder. */
     uint64_t level_hash;
+    int rules;
     Point start;
     Angle start_yaw;
     ARRAY(ReplayRun) runs;

@@ -34,7 +34,7 @@ static void write_thing(Buffer *text, const ThingChange *change) {
                   (double)thing->at.y, (double)thing->velocity.x, (double)thing->velocity.y,
                   thing->health, thing->timer, thing->mode, thing->flash, thing->phase,
                   thing->attacks);
-    buffer_format(text, thing->flame ? " %d\n" : "\n", thing->flame);
+    buffer_format(text, " %d %d %d %d\n", thing->flame, thing->aim, thing->intent, thing->lost);
 }
 
 static Tile read_tile(Stored *stored) {
@@ -45,6 +45,11 @@ static Tile read_tile(Stored *stored) {
 static Point read_point(Stored *stored, float min, float max) {
     const float x = stored_number(stored, min, max);
     return (Point){x, stored_number(stored, min, max)};
+}
+
+/* An older format ends its line before such a value. */
+static int64_t read_newer(Stored *stored, int64_t max) {
+    return span_empty(span_trim(stored->rest)) ? 0 : stored_whole(stored, 0, max);
 }
 
 static ThingChange read_thing(Stored *stored, int after) {
@@ -64,12 +69,14 @@ static ThingChange read_thing(Stored *stored, int after) {
     thing->velocity = read_point(stored, -1, 1);
     thing->health = (int16_t)stored_whole(stored, 0, 999);
     thing->timer = (int16_t)stored_whole(stored, 0, thing->kind == KIND_BLAST ? BLAST_TICKS : 999);
-    thing->mode = (uint8_t)stored_whole(stored, 0, MONSTER_STRIKE);
+    thing->mode = (uint8_t)stored_whole(stored, 0, MONSTER_REEL);
     thing->flash = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
-    thing->phase = (uint8_t)stored_whole(stored, 0, 2);
+    thing->phase = (uint8_t)stored_whole(stored, 0, BOSS_PHASES - 1);
     thing->attacks = (uint8_t)stored_whole(stored, 0, UINT8_MAX);
-    if (!span_empty(span_trim(stored->rest)))
-        thing->flame = (int)stored_whole(stored, 1, INT32_MAX);
+    thing->flame = (int)read_newer(stored, INT32_MAX);
+    thing->aim = (Angle)read_newer(stored, UINT16_MAX);
+    thing->intent = (uint8_t)read_newer(stored, BOSS_INTENTS - 1);
+    thing->lost = (uint8_t)read_newer(stored, UINT8_MAX);
     return change;
 }
 
@@ -84,6 +91,7 @@ void save_write(Buffer *text, const Game *game, const char *level_path, bool per
     buffer_format(text, "player %.9g %.9g %d\nrandom %" PRIx64 " %" PRIu32 "\n",
                   (double)player->at.x, (double)player->at.y, player->yaw, checkpoint->random.state,
                   checkpoint->births);
+    buffer_format(text, "time %" PRIu32 "\n", game->ticks_before + game->tick);
     for (int i = 0; i < checkpoint->keys.count; i++) {
         buffer_format(text, "key ");
         stored_write_text(text, names_text(&game->level->keys, checkpoint->keys.items[i]));
@@ -119,7 +127,9 @@ static void read_checkpoint(Stored *stored, Save *save) {
     checkpoint->random.state = stored_hex(stored);
     checkpoint->births = (uint32_t)stored_whole(stored, 0, UINT32_MAX);
     for (int last = -1; stored_next(stored) && !span_is(stored->word, "end");) {
-        if (span_is(stored->word, "key")) {
+        if (span_is(stored->word, "time")) {
+            save->ticks = (uint32_t)stored_whole(stored, 0, UINT32_MAX);
+        } else if (span_is(stored->word, "key")) {
             char *name = stored_text(stored);
             names_add(&save->keys, span_of(name));
             free(name);
@@ -205,7 +215,7 @@ static bool fit_checkpoint(const Game *game, const Save *save, Snapshot *fitted)
 
 bool save_give_checkpoint(const Save *save, Game *game) {
     Snapshot checkpoint = {0};
-    const bool fits = save->rules == RULES_VERSION && save->level_hash == game->level_hash &&
+    const bool fits = save->rules <= RULES_VERSION && save->level_hash == game->level_hash &&
                       fit_checkpoint(game, save, &checkpoint);
     snapshot_free(fits ? &game->checkpoint : &checkpoint);
     if (fits)
@@ -222,6 +232,7 @@ Game *save_resume(const Save *save, const Level *level, bool *resumed) {
         if (!*resumed)
             game_restore(game, &game->start);
         game_snapshot(game, &game->checkpoint);
+        game->ticks_before = *resumed ? save->ticks : 0;
         for (int i = 0; i < save->explored.count; i++)
             explored_add(&game->explored, save->explored.items[i]);
     }

@@ -46,7 +46,7 @@ static void restore_thing(Game *game, int index, const Thing *wanted) {
     if (rules_of(thing)->light && !thing->gone)
         lamps_note_lamp(game, thing->tile);
     *thing = *wanted;
-    game->links.items[index].moved = 0;
+    game->links.items[index].moved = game->links.items[index].slain = 0;
     thing_sync(game, index);
     if (rules_of(thing)->feels)
         bits_add(&game->to_feel, index);

@@ -2,11 +2,12 @@
 #include "game/rules.h"
 
 #include "level/keys.h"
+#include "level/tiles.h"
 
 #include <assert.h>
 #include <string.h>
 
-_Static_assert(sizeof(Thing) == 52, "a Thing must have no padding");
+_Static_assert(sizeof(Thing) == 56, "a Thing must have no padding");
 
 static int bucket_of(const Game *game, Tile tile) {
     return (int)(((unsigned)tile.y * 4099u + (unsigned)tile.x) & (unsigned)game->bucket_mask);
@@ -160,6 +161,10 @@ void thing_sync(Game *game, int index) {
     sync_bucket(game, index);
     sync_digest(game, index);
     lamp_sync(game, index);
+    if (kind_is(thing->kind, TRAIT_MONSTER) && thing->gone && thing->health == 0)
+        bits_add(&game->fallen, index);
+    else
+        bits_remove(&game->fallen, index);
     if (kind_is(thing->kind, TRAIT_SENDS))
         sync_channel(game, index);
     if (kind_is(thing->kind, TRAIT_OPAQUE)) {
@@ -244,10 +249,16 @@ bool tile_break_one(Game *game, Tile tile) {
     return index != NO_THING;
 }
 
+/* Sparks would take the slot of the monster that they came from, and with it its remains. */
+static bool is_free_slot(const Game *game, int index) {
+    return game->things.items[index].gone &&
+           !(game->ruleset->sparks && index < SPAWN_SLOTS / 4 && bits_has(&game->fallen, index));
+}
+
 int thing_spawn(Game *game, Thing made) {
     assert(kind_is(made.kind, TRAIT_SPAWNED | TRAIT_MONSTER));
     int index = 0;
-    while (index < SPAWN_SLOTS && !game->things.items[index].gone)
+    while (index < SPAWN_SLOTS && !is_free_slot(game, index))
         index++;
     if (index == SPAWN_SLOTS)
         return NO_THING;
@@ -261,12 +272,16 @@ int thing_spawn(Game *game, Thing made) {
     return index;
 }
 
+Tile thing_home(const Game *game, const Thing *thing) {
+    return tile_of_index(game->level, (int)thing->birth);
+}
+
 Thing thing_fresh(const Game *game, int index) {
     if (index < SPAWN_SLOTS)
         return (Thing){.kind = KIND_BOLT, .gone = true, .part = -1, .carrier = NO_THING};
     const Thing *now = &game->things.items[index];
     const Part *part = thing_part(game, now);
-    const Tile home = {(int)now->birth % game->level->width, (int)now->birth / game->level->width};
+    const Tile home = thing_home(game, now);
     Thing thing = {.kind = (uint8_t)part->kind,
                    .part = now->part,
                    .carrier = now->carrier,

@@ -21,9 +21,20 @@ int game_usable_in(const Game *game, Tile tile, bool underfoot) {
     return best;
 }
 
+/* What shares the player's tile is at its middle, at their feet, or on its wall. */
+static bool faces_own_tile(const Game *game, Point ahead) {
+    const Player *player = &game->player;
+    const Tile tile = tile_at(player->at);
+    const int side = world_wall_side(game->world, tile);
+    return game->ruleset->uses_behind || player->pitch <= LOOKING_DOWN ||
+           point_dot(ahead, point_along(tile_centre(tile), player->at, -1)) > 0.05f ||
+           (side >= 0 &&
+            point_dot(ahead, (Point){(float)COMPASS[side].x, (float)COMPASS[side].y}) > 0.4f);
+}
+
 int game_use_target(const Game *game) {
     const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
-    int target = game_usable_in(game, tile_at(at), true);
+    int target = faces_own_tile(game, ahead) ? game_usable_in(game, tile_at(at), true) : NO_THING;
     /* What is underfoot yields only to something that the player is clearly looking at. */
     float best = target == NO_THING ? 0.6f : 0.9f;
     for (int side = 0; side < 4; side++) {

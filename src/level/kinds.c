@@ -158,6 +158,10 @@ const KindInfo KINDS[KIND_COUNT] = {
         "Keeps its distance and spits"},
     [KIND_SHADE] = {"shade", "h", MONSTER, KEYS(HEALTH("8"), BREED("3")),
         "Cannot enter bright tiles, and can be hurt only in one"},
+    [KIND_MOTH] = {"moth", "", MONSTER, KEYS(HEALTH("3"), BREED("1")),
+        "Circles the brightest flame in sight, and bites whoever comes near it; a flare lures it"},
+    [KIND_GARGOYLE] = {"gargoyle", "", MONSTER, KEYS(HEALTH("12"), BREED("3")),
+        "Is stone while it is lit, and moves and can be hurt only in the dark"},
     [KIND_BOSS] = {"boss", "", MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER, BREED(NULL)),
         "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
     [KIND_SHOOTER] = {"shooter", "", TRAIT_SOLID | TRAIT_LISTENS,
@@ -195,6 +199,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_LIT_FLARE] = {"flare_lit", "", TRAIT_SPAWNED, NO_KEYS, "A thrown flare"},
     [KIND_LIT_BOMB] = {"bomb_lit", "", TRAIT_SPAWNED, NO_KEYS, "A bomb whose fuse burns"},
     [KIND_BLAST] = {"blast", "", TRAIT_SPAWNED, NO_KEYS, "A bomb going off"},
+    [KIND_SPARKS] = {"sparks", "", TRAIT_SPAWNED, NO_KEYS, "The flash of a blow"},
 };
 /* clang-format on */
 

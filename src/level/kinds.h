@@ -5,16 +5,16 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-/* Each has its row in KINDS, and its rules in game/kinds/. The last five are made in play. */
+/* Each has its row in KINDS, and its rules in game/kinds/. The last six are made in play. */
 /* clang-format off */
 #define ALL_KINDS(X) \
     X(WALL) X(CRACKED) X(FLOOR) X(LAVA) X(WATER) X(CHASM) \
     X(PLAYER) X(EXIT) X(GLOW) X(LAMP) X(TORCH) X(DOOR) X(BARS) X(BRIDGE) X(KEY) \
     X(LEVER) X(PLATE) X(SENSOR) X(CRATE) X(BLOCK) X(BOMB) X(SIGN) X(CHECKPOINT) \
     X(FLARE) X(APPLE) X(POT) X(DAGGER) X(WAND) \
-    X(BAT) X(SPITTER) X(SHADE) X(BOSS) X(SHOOTER) X(SCENERY) X(PORTAL) \
+    X(BAT) X(SPITTER) X(SHADE) X(MOTH) X(GARGOYLE) X(BOSS) X(SHOOTER) X(SCENERY) X(PORTAL) \
     X(GLASS) X(BEAM) X(MIRROR) X(PRISM) X(CRESSET) \
-    X(BOLT) X(SPIT) X(LIT_FLARE) X(LIT_BOMB) X(BLAST)
+    X(BOLT) X(SPIT) X(LIT_FLARE) X(LIT_BOMB) X(BLAST) X(SPARKS)
 /* clang-format on */
 
 #define KIND_ENUM(NAME) KIND_##NAME,

@@ -152,6 +152,8 @@ static bool step(App *app) {
     /* With one life, a restart resets the puzzle but must not heal the player. */
     if (app->campaign.permadeath && input.buttons & (BUTTON_RESTART | BUTTON_RESTART_LEVEL))
         game->player.inventory.health = game->checkpoint.player.inventory.health = health;
+    if (app->campaign.permadeath && input.buttons & BUTTON_UNDO)
+        game->player.inventory.health = min_int(game->player.inventory.health, health);
     recording_add(&app->recording, game, input);
     return true;
 }
@@ -170,10 +172,11 @@ static void note_events(App *app) {
     const HudFrame hud = app_hud_frame(app);
     hud_note_events(&app->hud, &hud);
     scene_note_events(&app->renderer.scene, game);
+    pace_note_events(&app->pace, game);
     sounds_play_events(app->speaker.audio, game);
     for (int i = 0; i < game->event_count; i++) {
         const EventKind kind = game->events[i].kind;
-        if (kind == EVENT_RESTART)
+        if (kind == EVENT_RESTART || kind == EVENT_UNDO)
             controls_follow(&app->controls, &game->player);
         app->campaign.advanced |= is_progress(kind);
         if (kind == EVENT_CHECKPOINT || kind == EVENT_RESTART) {

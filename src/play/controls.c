@@ -117,8 +117,13 @@ Camera controls_camera(const Controls *controls, const Game *game, const Setting
                      .field_of_view = (float)settings->values[SETTING_FIELD_OF_VIEW],
                      .aspect = aspect};
     camera.height += floor_under(game->level, camera.at);
-    if (settings->values[SETTING_HEAD_BOB])
+    if (settings->values[SETTING_HEAD_BOB]) {
         camera.height += 0.03f * player_pace(player) * (sinf(player_stride(player) * PI) - 0.6f);
+        /* The body follows a strike through, and rocks with a wound. */
+        const float follow = player->struck ? (float)player->cooldown / (float)player->rest : 0;
+        camera.yaw -= 2.5f * sinf(follow * follow * PI);
+        camera.height -= 0.4f * sqrtf(point_dot(player->knock, player->knock));
+    }
     if (controls->flying) {
         camera.at = (Point){controls->eye.x, controls->eye.z};
         camera.height = controls->eye.y;

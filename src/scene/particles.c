@@ -14,7 +14,13 @@ typedef struct Spray {
 
 static const Spray SPRAYS[EVENT_COUNT] = {
     [EVENT_HIT] = {10, 1.6f, 0.45f, 0.03f, 0.6f, {0.9f, 0.15f, 0.1f}, true},
-    [EVENT_KILL] = {36, 2.0f, 0.9f, 0.04f, 0.6f, {0.6f, 0.2f, 0.8f}, true},
+    [EVENT_KILL] = {18, 1.6f, 0.8f, 0.025f, 0.6f, {0.6f, 0.2f, 0.8f}, true},
+    [EVENT_HEAVY_HIT] = {26, 3.2f, 0.6f, 0.016f, 0.6f, {1, 0.8f, 0.4f}, true},
+    [EVENT_BURN] = {60, 2.6f, 1.4f, 0.03f, -0.1f, {1, 0.5f, 0.12f}, true, true},
+    [EVENT_SCORCH] = {18, 1.1f, 0.9f, 0.014f, -0.1f, {1, 0.55f, 0.15f}, true, true},
+    [EVENT_TEETER] = {8, 0.4f, 0.7f, 0.02f, 0.15f, {0.3f, 0.28f, 0.25f}},
+    [EVENT_PETRIFY] = {16, 0.7f, 0.7f, 0.02f, 0.8f, {0.4f, 0.4f, 0.38f}},
+    [EVENT_SMOTHER] = {24, 0.9f, 1.2f, 0.04f, 1.2f, {0.3f, 0.25f, 0.4f}, false, true},
     [EVENT_CLINK] = {7, 1.8f, 0.3f, 0.014f, 0.7f, {1, 0.85f, 0.5f}, true},
     [EVENT_FIZZLE] = {10, 1.2f, 0.4f, 0.022f, 0.6f, {0.6f, 0.85f, 0.9f}, true},
     [EVENT_BLAST] = {60, 4.5f, 0.9f, 0.035f, 0.4f, {1, 0.6f, 0.2f}, true},

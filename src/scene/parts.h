@@ -9,6 +9,9 @@ Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height);
 void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite);
 void scene_add_caster(Scene *scene, const Moment *moment, Caster caster);
 void sprites_add_thing(Scene *scene, const Moment *moment, int index);
+/* The first comes before its kind has a say in the pose, and the second once its sheet is known. */
+void monster_pose(const Moment *moment, int index, Pose *pose);
+void monster_fit_sprite(const Moment *moment, int index, Sprite *sprite);
 void props_add_thing(Scene *scene, const Moment *moment, int index);
 void props_add_gaps(Scene *scene, const Moment *moment);
 void optics_add_thing(Scene *scene, const Moment *moment, int index);

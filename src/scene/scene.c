@@ -154,6 +154,11 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     props_add_gaps(scene, moment);
     if (moment->bare)
         return;
+    own.beside_view = false;
+    const Game *game = moment->game;
+    for (int i = bits_next(&game->fallen, 0); i >= 0; i = bits_next(&game->fallen, i + 1))
+        if (visible_has(visible, game->world, game->things.items[i].tile))
+            add_thing(scene, own, i);
     particles_add_bursts(scene, moment);
     beams_add(scene, moment, visible);
     if (visible->sky)

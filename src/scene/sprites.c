@@ -3,7 +3,6 @@
 #include "scene/parts.h"
 
 #define FRAMES_PER_SECOND 9
-#define REARING 1.15f       /* A monster with no frames for it grows by this as it winds up. */
 #define HIGHEST_BANNER 2.0f /* Its foot, so that it is still seen in a tall hall. */
 
 /* Where a thing is, and what it is being added to. */
@@ -14,16 +13,6 @@ typedef struct Spot {
     Point at;
     float ground, roof;
 } Spot;
-
-/* Returns a side of the tile that is wall, or -1. Of several, it is one that faces the room. */
-static int wall_side(const World *world, Tile tile) {
-    int found = -1;
-    for (int side = 3; side >= 0; side--)
-        if (world_is_wall(world, tile_step(tile, side)) &&
-            (found < 0 || !world_is_wall(world, tile_step(tile, side ^ 2))))
-            found = side;
-    return found;
-}
 
 static Vec3 compass_vector(int side) {
     return (Vec3){(float)COMPASS[side].x, 0, (float)COMPASS[side].y};
@@ -36,13 +25,6 @@ static void take_lamp_color(Pose *pose, crl_lamp_id lamp) {
     pose->shine = rgb_scale(color, mix(0.45f, 1, shine.brightness) / fmaxf(rgb_max(color), 0.01f));
     pose->shines = shine.brightness > 0.01f;
     pose->halo = rgb_scale(pose->shine, shine.brightness);
-}
-
-/* A monster's sheet has four frames of walking, then one to wind up and one to strike. */
-static int monster_frame(const Thing *monster, int beat) {
-    if (monster->mode >= MONSTER_WIND_UP)
-        return 4 + monster->mode - MONSTER_WIND_UP;
-    return beat / (monster->mode == MONSTER_IDLE ? 4 : 2) % 4;
 }
 
 static Pose pose_of(const Spot *spot, int index) {
@@ -67,11 +49,11 @@ static Pose pose_of(const Spot *spot, int index) {
                  .smoulders = true};
     pose.picture = picture_number(thing->kind, pose.part);
     pose.by_wall = look->pictures[pose.picture].mount == MOUNT_BRACKET &&
-                   wall_side(game->world, thing->tile) >= 0;
+                   world_wall_side(game->world, thing->tile) >= 0;
     if (look->bob > 0)
         pose.height += look->bob * (float)sin(seconds * look->bob_rate + index);
     if (rules->breed)
-        pose.frame = monster_frame(thing, beat);
+        monster_pose(spot->moment, index, &pose);
     if (rules->light)
         take_lamp_color(&pose, game->links.items[index].lamp);
     if (look->pose)
@@ -106,9 +88,6 @@ static void follow_keys(const Spot *spot, const Pose *pose, float size, Sprite *
         sprite->sheet = sheet_of(part);
     const float room = spot->moment->space.sky ? INFINITY : spot->roof - pose->height;
     sprite->up.y = fminf(size * part->size, room);
-    if (rules_of(spot->thing)->breed && spot->thing->mode == MONSTER_WIND_UP &&
-        atlas_frame_count(spot->moment->atlas, sprite->sheet) <= pose->frame)
-        sprite->up.y *= REARING;
     sprite->across =
         vec3_along((Vec3){0}, vec3_over(camera_right(spot->moment->camera), 0), sprite->up.y);
 }
@@ -124,7 +103,8 @@ static float height_to_hang(const Spot *spot, const Sprite *sprite) {
 
 static void mount(const Spot *spot, Mount how, Sprite *sprite) {
     const bool wants_wall = how == MOUNT_BANNER || how == MOUNT_BRACKET;
-    const int side = wants_wall ? wall_side(spot->moment->game->world, spot->thing->tile) : -1;
+    const int side =
+        wants_wall ? world_wall_side(spot->moment->game->world, spot->thing->tile) : -1;
     if ((how == MOUNT_ROOF && !spot->moment->space.sky) || how == MOUNT_BANNER)
         sprite->foot.y = spot->roof - height_to_hang(spot, sprite);
     if (how == MOUNT_BANNER && side >= 0) {
@@ -237,6 +217,8 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
     sprite.shine = pose.shine;
     sprite.shines = pose.shines;
     sprite.flash = (float)thing->flash / (moment->calm ? 60.0f : 14.0f);
+    if (rules_of(thing)->breed)
+        monster_fit_sprite(moment, index, &sprite);
     /* What can be taken is never quite lost in the dark. */
     if (kind_is(thing->kind, TRAIT_PICKUP))
         sprite.light = rgb_add(sprite.light, (Rgb){0.35f, 0.35f, 0.35f});
@@ -249,7 +231,7 @@ void sprites_add_thing(Scene *scene, const Moment *moment, int index) {
     else if (picture.name)
         add_dissolving(&spot, sprite);
     add_overlays(&spot, &pose, sprite);
-    if (picture.casts_shadow)
+    if (picture.casts_shadow && !thing->gone)
         scene_add_caster(scene, moment,
                          (Caster){vec3_over(spot.at, spot.ground), sprite.up.y, sprite.up.y,
                                   sprite.sheet, sprite.frame});

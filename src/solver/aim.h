@@ -10,7 +10,6 @@
 /* How much nearer than their centres two tiles' corners can be. */
 #define CORNER_SLACK 1.42f
 
-Angle angle_towards(Point from, Point to);
 /* Nothing that stops missiles lies before the tile of `to`. */
 bool line_is_clear(const Game *game, Point from, Point to);
 /* So too for a player who stands a little off the centre. */

@@ -15,6 +15,7 @@ enum {
 
 void game_set_monsters_aside(Game *game) {
     game->sleepers = game->awake.count = 0;
+    game->undoable.off = true;
     for (int i = 0; i < game->things.count; i++) {
         const Thing *thing = &game->things.items[i];
         if (!thing->gone && kind_is(thing->kind, TRAIT_MONSTER) &&
@@ -122,7 +123,8 @@ bool dry_run_play(DryRun *dry_run, Move move) {
     dry_run->gate_shut = dry_run->anything_switched = false;
     game_place_player(game, tile_centre(stand), input.yaw);
     game->buttons = 0;
-    game->player.cooldown = 0;
+    game->player.pitch = input.pitch;
+    game->player.cooldown = game->player.spent = 0;
     if (move.deed == DEED_CAST)
         game->player.inventory.weapon = WEAPON_WAND;
     if (move.deed == DEED_SLAY)

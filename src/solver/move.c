@@ -14,6 +14,8 @@ Input move_input(Move move, Point at) {
     /* Looking at a corner leaves what is underfoot as the thing to use. */
     Input input = {.yaw = tile_equal(move.from, move.to) ? NORTH_EAST : angle_towards(at, target),
                    .buttons = buttons[move.deed]};
+    if (move.deed == DEED_USE && tile_equal(move.from, move.to))
+        input.pitch = LOOKING_DOWN;
     if (move.deed == DEED_THROW)
         input.pitch = throw_pitch(point_distance(at, target));
     return input;

@@ -9,105 +9,24 @@ void hud_fit(Canvas *canvas) {
         canvas_fit(canvas, 400, 270);
 }
 
-/* The hand passes through the same shadows as the floor under it. */
-static Rgb light_on_hand(const HudFrame *frame) {
-    const World *world = frame->game->world;
-    const Point at = frame->game->player.at;
-    const Look *look = frame->look;
-    const float detail =
-        look_number(look, "LIGHT_DETAIL", 0) * look_number(look, "LIGHT_SMOOTHING", 1);
-    const float glow_gain = mix(1, look_number(look, "GLOW_GAIN", 1), detail);
-    Rgb lamps = light_at(world, at, LAYER_STATIC | LAYER_DYNAMIC, 1);
-    if (detail > 0 && !frame->settings->values[SETTING_CALM])
-        lamps = rgb_mix(lamps, fine_light_at(world, at),
-                        detail * (1 - look_number(look, "LIGHT_BOUNCE", 0)));
-    return rgb_add(lamps, rgb_scale(light_at(world, at, LAYER_GLOW, 1), glow_gain));
-}
-
-static Rgb brightness_of_hand(const HudFrame *frame) {
-    const float ambient = fmaxf(look_number(frame->look, "AMBIENT", 1), 0.6f);
-    return rgb_add(rgb_scale(light_on_hand(frame), look_number(frame->look, "LIGHT_GAIN", 1)),
-                   (Rgb){ambient, ambient, ambient});
-}
-
-/* From 0 to 1, at its height in the middle of each step. */
-static float sway_of(const HudFrame *frame) {
-    const Player *player = &frame->game->player;
-    return (float)frame->settings->values[SETTING_HEAD_BOB] * player_pace(player) *
-           sinf(player_stride(player) * PI);
-}
-
-static void draw_glow(Canvas *canvas, Point centre, float radius, Ink ink) {
-    enum { SPOKES = 12 };
-    const Ink none = {ink.color, 0};
-    for (int n = 0; n < SPOKES; n += 2) {
-        Point corners[4] = {centre};
-        for (int i = 0; i < 3; i++)
-            corners[i + 1] =
-                point_along(centre, angle_direction((Angle)((n + i) * 65536 / SPOKES)), radius);
-        canvas_quad(canvas, corners, NULL, (Ink[]){ink, none, none, none});
-    }
-}
-
-static void draw_cresset(Canvas *canvas, const HudFrame *frame) {
-    enum { FRAMES = 6 };
-    const Game *game = frame->game;
-    if (game->held == NO_THING || game->outcome == OUTCOME_DIED)
-        return;
-    const Thing *cresset = &game->things.items[game->held];
-    const float size = floorf(canvas->height * 0.63f), sway = sway_of(frame);
-    const Box box = {canvas->width / 2 - size * 1.02f - sway * 4, canvas->height - size + sway * 6,
-                     size, size};
-    const int rate = frame->settings->values[SETTING_CALM] ? 4 : 10;
-    const int beat = cresset->on ? (int)fmod(fabs(frame->seconds) * rate, FRAMES) : 0;
-    const Rgb color = thing_shine(game, cresset).color;
-    const Rgb hue = rgb_scale(color, 1 / fmaxf(rgb_max(color), 0.01f));
-    if (cresset->on)
-        draw_glow(canvas, (Point){box.x + size * 0.46f, box.y + size * 0.34f}, size * 0.4f,
-                  (Ink){hue, fminf(look_number(frame->look, "HALO", 0) * 0.8f, 0.6f)});
-    /* The iron stays dark against its own fire. */
-    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, false,
-                  (Ink){rgb_least(brightness_of_hand(frame), (Rgb){1.7f, 1.7f, 1.7f}), 1});
-    if (!cresset->on)
-        return;
-    /* As in the world, grey is the flame's colour at two thirds, and paler above. */
-    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, beat, true,
-                  (Ink){rgb_add(rgb_scale(hue, 1.6f), (Rgb){0.15f, 0.15f, 0.15f}), 1});
-    canvas_sprite(canvas, box, SHEET_HAND_CRESSET, FRAMES + beat, true, (Ink){{1, 1, 1}, 0.7f});
-}
-
-static void draw_weapon(Canvas *canvas, const HudFrame *frame) {
-    const Player *player = &frame->game->player;
-    const Inventory *has = &player->inventory;
-    const int level = has->weapon_levels[has->weapon];
-    if (level == 0 || frame->game->outcome == OUTCOME_DIED)
-        return;
-    const Sheet sheet = has->weapon == WEAPON_DAGGER ? SHEET_HAND_DAGGER : SHEET_HAND_WAND;
-    const int since = weapon_cooldown(has) - player->cooldown;
-    const int pose = player->cooldown == 0 || since >= 18 ? 0 : since < 2 ? 1 : since < 10 ? 2 : 3;
-    const float size = floorf(canvas->height * 0.54f);
-    const float sway = sway_of(frame);
-    const Box box = {canvas->width / 2 + size * 0.12f, canvas->height - size + 8 - sway * 7, size,
-                     size};
-
-    const Rgb lit = brightness_of_hand(frame);
-    static const Rgb gems[MAX_WEAPON_LEVEL] = {
-        {0.6f, 1, 1.5f}, {1.1f, 0.75f, 1.5f}, {1.5f, 1.25f, 0.6f}};
-    static const Rgb steels[MAX_WEAPON_LEVEL] = {
-        {1, 1, 1}, {0.95f, 1.15f, 1.4f}, {1.5f, 1.25f, 0.8f}};
-    const Rgb steel = has->weapon == WEAPON_DAGGER ? steels[level - 1] : steels[0];
-    canvas_sprite(canvas, box, sheet, pose, false,
-                  (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
-    canvas_sprite(canvas, box, sheet, pose, true,
-                  (Ink){has->weapon == WEAPON_WAND ? gems[level - 1] : steel, 1});
+static void draw_badge(Canvas *canvas, float x, float above_foot, Sheet sheet, int frame) {
+    canvas_picture(canvas, (Box){x, canvas->height - above_foot, 16, 16},
+                   atlas_frame(canvas->atlas, sheet, frame, false), (Ink){{1, 1, 1}, 1});
 }
 
 static void draw_health(Canvas *canvas, int health) {
     for (int heart = 0; heart < FULL_HEALTH / 2; heart++)
-        canvas_picture(
-            canvas, (Box){8 + 17 * (float)heart, canvas->height - 24, 16, 16},
-            atlas_frame(canvas->atlas, SHEET_HEART, 2 - clamp_int(health - 2 * heart, 0, 2), false),
-            (Ink){{1, 1, 1}, 1});
+        draw_badge(canvas, 8 + 17 * (float)heart, 24, SHEET_HEART, 2 - clamp_int(health - 2 * heart, 0, 2));
+}
+
+/* The light on the player decides who sees them, and how fast the wand fills. */
+static void draw_light(Canvas *canvas, const Game *game) {
+    const Lighting lighting = tile_lighting(game, tile_at(game->player.at), FELT_BY_ALL);
+    if (game->ruleset->dark_hides && game->sleepers > 0)
+        draw_badge(canvas, canvas->width / 2 - 8, 24, SHEET_EYE, (int)lighting);
+    if (game->ruleset->bolt_cost > 0 && game->player.inventory.weapon_levels[WEAPON_WAND] > 0)
+        for (int bolt = 0; bolt < WAND_BOLTS; bolt++)
+            draw_badge(canvas, 5 + 10 * (float)bolt, 83, SHEET_CHARGE, bolt < wand_bolts(game));
 }
 
 /* Returns where the next one goes. */
@@ -259,6 +178,8 @@ static void draw_boss(Canvas *canvas, const Game *game) {
         canvas_fill(canvas, bar, INK_PANEL);
         canvas_fill(canvas, (Box){bar.x + 1, bar.y + 1, 198 * left, 4},
                     boss->on ? INK_RED : INK_DIM);
+        for (int phase = 1; phase < BOSS_PHASES; phase++)
+            canvas_fill(canvas, (Box){floorf(bar.x + bar.width * (float)phase / BOSS_PHASES), bar.y - 1, 2, 8}, INK_PANEL);
         return;
     }
 }
@@ -276,6 +197,14 @@ static void draw_wound(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     canvas_gradient(canvas, (Box){width * 3 / 4, 0, width / 4, height}, none, edge, true);
 }
 
+static void draw_heat(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
+    const float fresh = 1 - (float)(frame->seconds - hud->scorched_at) / 1.2f;
+    const Ink heat = {{1, 0.42f, 0.06f}, fminf(fresh * 1.5f, 1) * 0.55f};
+    if (hud->scorched_at > 0 && fresh > 0)
+        canvas_gradient(canvas, (Box){0, canvas->height * 0.55f, canvas->width + 1, canvas->height * 0.45f + 1},
+                        (Ink){heat.color, 0}, heat, false);
+}
+
 void hud_draw_status(Canvas *canvas, const HudFrame *frame) {
     draw_health(canvas, frame->game->player.inventory.health);
     draw_inventory(canvas, frame);
@@ -283,10 +212,11 @@ void hud_draw_status(Canvas *canvas, const HudFrame *frame) {
 
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     const Game *game = frame->game;
-    draw_cresset(canvas, frame);
-    draw_weapon(canvas, frame);
+    hud_draw_hands(canvas, frame);
     draw_wound(hud, canvas, frame);
+    draw_heat(hud, canvas, frame);
     hud_draw_status(canvas, frame);
+    draw_light(canvas, game);
     draw_boss(canvas, game);
     if (game->outcome != OUTCOME_UNFINISHED || frame->under_menu)
         return;

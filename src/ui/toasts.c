@@ -11,8 +11,11 @@ void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
     vsnprintf(toast.text, sizeof toast.text, format, arguments);
     va_end(arguments);
     toast.until = now + 2.5 + 0.05 * (double)strlen(toast.text);
-    if (strcmp(toast.text, hud->toasts[0].text) != 0)
-        memmove(&hud->toasts[1], &hud->toasts[0], sizeof hud->toasts - sizeof toast);
+    /* It takes the place of one that says the same, or else of the oldest. */
+    int replaced = 0;
+    while (replaced < COUNT_OF(hud->toasts) - 1 && strcmp(toast.text, hud->toasts[replaced].text) != 0)
+        replaced++;
+    memmove(&hud->toasts[1], &hud->toasts[0], (size_t)replaced * sizeof toast);
     hud->toasts[0] = toast;
 }
 
@@ -23,6 +26,7 @@ void hud_forget_toasts(Hud *hud) {
 void hud_arrive(Hud *hud, double now) {
     hud->arrived_at = now;
     hud->announces = true;
+    memset(hud->told, 0, sizeof hud->told);
 }
 
 void hud_teach_walking(Hud *hud, const HudFrame *frame) {
@@ -54,6 +58,36 @@ static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {
                 action_label(frame->settings, actions[rules->gives], frame->on_pad));
 }
 
+static void tell_once(Hud *hud, const HudFrame *frame, Kind kind, const char *line) {
+    if (!hud->told[kind])
+        hud_say(hud, frame->seconds, INK_TEXT, "%s", line);
+    hud->told[kind] = true;
+}
+
+static void note_fight(Hud *hud, const HudFrame *frame, const Event *event) {
+    const Thing *monster = &frame->game->things.items[event->thing];
+    const Breed *breed = rules_of(monster)->breed;
+    if (event->kind == EVENT_CLINK)
+        tell_once(hud, frame, monster->kind, breed->shield);
+    else if (!monster->gone && breed->phases[monster->phase])
+        hud_say(hud, frame->seconds, INK_RED, "%s", breed->phases[monster->phase]);
+}
+
+static void teach_undo(Hud *hud, const HudFrame *frame) {
+    if (!hud->knows_undo)
+        hud_say(hud, frame->seconds, INK_TEXT, "To take back a push or a turn: [%s]",
+                action_label(frame->settings, ACTION_UNDO, frame->on_pad));
+    hud->knows_undo = true;
+}
+
+static void note_brink(Hud *hud, const HudFrame *frame, const Event *event) {
+    const bool burns = event->kind == EVENT_SCORCH;
+    hud->scorched_at = burns ? frame->seconds : hud->scorched_at;
+    tell_once(hud, frame, burns ? KIND_LAVA : KIND_CHASM,
+              burns ? "The heat drives you back. It would burn whatever fell in"
+                    : "Stones fall, and you do not hear them land");
+}
+
 void hud_note_events(Hud *hud, const HudFrame *frame) {
     const Game *game = frame->game;
     for (int i = 0; i < game->event_count; i++) {
@@ -67,8 +101,14 @@ void hud_note_events(Hud *hud, const HudFrame *frame) {
                     game_secrets(game).done, game_secrets(game).total);
         else if (event->kind == EVENT_PICKUP)
             note_pickup(hud, frame, &game->things.items[event->thing]);
-        else if (event->kind == EVENT_CLINK && event->thing != NO_THING)
-            hud_say(hud, frame->seconds, INK_TEXT, "The dark shields it. Bring it into the light");
+        else if ((event->kind == EVENT_CLINK || event->kind == EVENT_ROAR) && event->thing != NO_THING)
+            note_fight(hud, frame, event);
+        else if (event->kind == EVENT_SCORCH || event->kind == EVENT_TEETER)
+            note_brink(hud, frame, event);
+        else if (event->kind == EVENT_SPUTTER)
+            tell_once(hud, frame, KIND_WAND, "The wand is spent. Rest it in the light");
+        else if (event->kind == EVENT_PUSH && game_can_undo(game))
+            teach_undo(hud, frame);
     }
 }
 

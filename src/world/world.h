@@ -54,6 +54,16 @@ static inline bool world_is_wall(const World *world, Tile tile) {
     return terrain_is(world, tile, TRAIT_OPAQUE);
 }
 
+/* Returns a side of the tile that is wall, or -1. Of several, it is one that faces the room. */
+static inline int world_wall_side(const World *world, Tile tile) {
+    int found = -1;
+    for (int side = 3; side >= 0; side--)
+        if (world_is_wall(world, tile_step(tile, side)) &&
+            (found < 0 || !world_is_wall(world, tile_step(tile, side ^ 2))))
+            found = side;
+    return found;
+}
+
 static inline Cover world_cover(const World *world, Tile tile) {
     return level_contains(world->level, tile) ? world->covers[tile.y * world->width + tile.x]
                                               : COVER_NONE;

@@ -12,7 +12,7 @@ static const Breed BREED = {.body = {MOVER_FLIER},
 
 /* It flaps at full speed, even when it is idle. */
 static void pose_bat(Pose *pose) {
-    if (pose->thing->mode < MONSTER_WIND_UP)
+    if (pose->frame < FRAME_WIND_UP)
         pose->frame = pose->beat % 4;
 }
 

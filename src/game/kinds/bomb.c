@@ -3,7 +3,7 @@
 
 #include "level/tiles.h"
 
-enum { BLAST_DAMAGE = 8, BLAST_WOUND = 3, HISS_TICKS = 24 };
+enum { BLAST_WOUND = 3, HISS_TICKS = 24 };
 
 static void take(Game *game, int index) {
     take_stock(game, index, &game->player.inventory.bombs);
@@ -29,12 +29,6 @@ static void shatter_tile(Game *game, Tile tile) {
         continue;
 }
 
-static bool in_the_open(const Game *game, Point from, Point to) {
-    Tile blocker;
-    float distance;
-    return !line_blocked(game, from, to, &blocker, &distance);
-}
-
 static void burn_fuse(Game *game, int index) {
     Thing *bomb = &game->things.items[index];
     if (--bomb->timer > 0) {
@@ -49,10 +43,10 @@ static void burn_fuse(Game *game, int index) {
     thing_sync(game, index);
     game_emit(game, EVENT_BLAST, bomb->at, index);
     for (int i = NO_THING; (i = monster_near(game, bomb->at, BLAST_REACH, i)) != NO_THING;)
-        if (in_the_open(game, bomb->at, game->things.items[i].at))
-            monster_hurt(game, i, BLAST_DAMAGE, bomb->at);
+        if (line_is_open(game, bomb->at, game->things.items[i].at))
+            monster_hurt(game, i, game->ruleset->blast, bomb->at);
     if (point_distance(bomb->at, game->player.at) < BLAST_REACH &&
-        in_the_open(game, bomb->at, game->player.at))
+        line_is_open(game, bomb->at, game->player.at))
         player_hurt(game, BLAST_WOUND, bomb->at);
 }
 
@@ -69,12 +63,6 @@ const KindRules LIT_BOMB_RULES = {
     .look = {.pictures = {{"bomb_lit", 0.5f, .flame = 0.5f, .halo = 0.5f}}, .rate = 1.5f},
 };
 
-static void fade(Game *game, int index) {
-    Thing *blast = &game->things.items[index];
-    blast->gone = --blast->timer <= 0;
-    thing_sync(game, index);
-}
-
 static Light blast_light(const Thing *blast) {
     const float left = (float)blast->timer / BLAST_TICKS;
     return (Light){.from = {{1, 0.4f + 0.4f * left, 0.5f * left}, 9, left}};
@@ -86,7 +74,7 @@ static void pose_blast(Pose *pose) {
 }
 
 const KindRules BLAST_RULES = {
-    .step = fade,
+    .step = missile_fade,
     .light = blast_light,
     .causes = BY_NOTHING,
     .look = {.pictures = {{"blast", 2, .flame = 0.5f, .halo = 1}},

@@ -4,11 +4,15 @@
 
 #include "level/keys.h"
 
-enum { PHASES = 3, SNUFF_RADIUS = 9, RING_SPITS = 12, SWIPE_WOUND = 3 };
+enum { SNUFF_RADIUS = 9, RING_SPITS = 12, SWIPE_WOUND = 3 };
+
+enum { INTENT_SWIPE, INTENT_SPIT, INTENT_SNUFF, INTENT_ROAR };
+enum { FRAME_INHALE = MONSTER_FRAMES, FRAME_SPIT, FRAME_SNUFF, FRAME_ROAR };
 
 #define SWIPE_REACH 1.7f
+#define SWIPE_WIDTH 0.9f
 
-static bool snuff_nearest_torch(Game *game, const Thing *boss) {
+static int nearest_torch(const Game *game, const Thing *boss) {
     int nearest = NO_THING;
     float best = SNUFF_RADIUS;
     for (int y = boss->tile.y - SNUFF_RADIUS; y <= boss->tile.y + SNUFF_RADIUS; y++) {
@@ -22,13 +26,19 @@ static bool snuff_nearest_torch(Game *game, const Thing *boss) {
             }
         }
     }
+    return nearest;
+}
+
+static bool snuff_nearest_torch(Game *game, const Thing *boss) {
+    const int nearest = nearest_torch(game, boss);
     if (nearest != NO_THING)
         thing_switch(game, nearest, false);
     return nearest != NO_THING;
 }
 
 static void spit_around(Game *game, int index, int count, int spacing) {
-    const Point at = game->things.items[index].at, aim = point_towards(at, game->player.at);
+    const Point at = game->things.items[index].at,
+                aim = monster_aim(game, &game->things.items[index]);
     for (int i = -count / 2; i < count - count / 2; i++) {
         const Point turn = angle_direction((Angle)(i * spacing));
         spit_from(game, at,
@@ -38,15 +48,40 @@ static void spit_around(Game *game, int index, int count, int spacing) {
     game_emit(game, EVENT_SPIT, at, index);
 }
 
+static bool can_swipe(const Game *game, const Thing *boss) {
+    return point_distance(boss->at, game->player.at) < SWIPE_REACH + monster_bulk(game, boss);
+}
+
+static void choose(const Game *game, Thing *boss) {
+    if (++boss->attacks % 2 == 0 && nearest_torch(game, boss) != NO_THING)
+        boss->intent = INTENT_SNUFF;
+    else
+        boss->intent = can_swipe(game, boss) ? INTENT_SWIPE : INTENT_SPIT;
+}
+
+/* Under rules with no commitment it chooses only as the blow falls. */
+static EventKind plan(Game *game, int index) {
+    static const EventKind announcements[] = {EVENT_WIND_UP, EVENT_INHALE, EVENT_SMOTHER};
+    Thing *boss = &game->things.items[index];
+    boss->intent = INTENT_SWIPE;
+    if (game->ruleset->commit > 0)
+        choose(game, boss);
+    return announcements[boss->intent];
+}
+
 static void attack(Game *game, int index) {
     Thing *boss = &game->things.items[index];
-    if (++boss->attacks % 2 == 0 && snuff_nearest_torch(game, boss)) {
-        if (boss->phase == PHASES - 1)
+    if (game->ruleset->commit == 0)
+        choose(game, boss);
+    if (boss->intent == INTENT_SNUFF) {
+        snuff_nearest_torch(game, boss);
+        if (boss->phase == BOSS_PHASES - 1)
             snuff_nearest_torch(game, boss);
-    } else if (point_distance(boss->at, game->player.at) < SWIPE_REACH + monster_bulk(game, boss)) {
+    } else if (boss->intent == INTENT_SWIPE) {
         const int damage = monster_damage(game, boss);
-        game_emit(game, EVENT_SWING, boss->at, index);
-        player_hurt(game, damage > 0 ? damage : SWIPE_WOUND, boss->at);
+        game_emit(game, EVENT_LUNGE, boss->at, index);
+        if (can_swipe(game, boss) && monster_is_aimed_true(game, boss, SWIPE_WIDTH))
+            player_hurt(game, damage > 0 ? damage : SWIPE_WOUND, boss->at);
     } else if (boss->phase > 0) {
         spit_around(game, index, RING_SPITS, 65536 / RING_SPITS);
     } else {
@@ -69,12 +104,16 @@ static void summon(Game *game, const Thing *boss, Kind kind) {
 static void wounded(Game *game, int index) {
     Thing *boss = &game->things.items[index];
     const int full = thing_part(game, boss)->health;
-    const int phase = min_int((full - boss->health) * PHASES / full, PHASES - 1);
+    const int phase = min_int((full - boss->health) * BOSS_PHASES / full, BOSS_PHASES - 1);
     if (boss->gone || phase > boss->phase)
         game_emit(game, EVENT_ROAR, boss->at, index);
     if (boss->gone || phase <= boss->phase)
         return;
     boss->phase = (uint8_t)phase;
+    if (game->ruleset->roar > 0) {
+        boss->intent = INTENT_ROAR;
+        monster_enter_mode(boss, MONSTER_STRIKE, game->ruleset->roar);
+    }
     while (snuff_nearest_torch(game, boss))
         continue;
     summon(game, boss, phase == 1 ? KIND_BAT : KIND_SHADE);
@@ -86,17 +125,29 @@ static const Breed BREED = {.body = {MOVER_WALKER},
                             .girth = 0.55f,
                             .weight = 8,
                             .keeps = 1.3f,
+                            .night_sight = 3,
+                            .plan = plan,
                             .attack = attack,
                             .wounded = wounded,
                             .reach = 9,
                             .wind_up = 40,
                             .rest = 120,
                             .douses = true,
-                            .title = "The Snuffer"};
+                            .shield = "Only a steady light lays it open",
+                            .title = "The Snuffer",
+                            .phases = {NULL, "It smothers every flame, and calls its bats",
+                                       "It calls the shades, and snuffs two flames at a time"}};
 
 static void pose_boss(Pose *pose) {
-    static const Rgb tempers[PHASES] = {{1, 0.7f, 0.25f}, {0.5f, 1, 0.3f}, {0.8f, 0.35f, 1}};
-    pose->shine = tempers[pose->thing->phase];
+    static const Rgb tempers[BOSS_PHASES] = {{1, 0.7f, 0.25f}, {0.5f, 1, 0.3f}, {0.8f, 0.35f, 1}};
+    static const int frames[][2] = {[INTENT_SWIPE] = {FRAME_WIND_UP, FRAME_STRIKE},
+                                    [INTENT_SPIT] = {FRAME_INHALE, FRAME_SPIT},
+                                    [INTENT_SNUFF] = {FRAME_SNUFF, FRAME_SNUFF},
+                                    [INTENT_ROAR] = {FRAME_ROAR, FRAME_ROAR}};
+    const Thing *boss = pose->thing;
+    pose->shine = tempers[boss->phase];
+    if (pose->frame == FRAME_WIND_UP || pose->frame == FRAME_STRIKE)
+        pose->frame = frames[boss->intent][pose->frame == FRAME_STRIKE];
 }
 
 const KindRules BOSS_RULES = {

@@ -6,6 +6,7 @@ static void reach(Game *game, int index) {
         return;
     thing_switch(game, index, true);
     game->player.inventory.health = FULL_HEALTH;
+    game->player.spent = 0;
     game_snapshot(game, &game->checkpoint);
 }
 

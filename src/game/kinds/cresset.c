@@ -30,6 +30,7 @@ const KindRules CRESSET_RULES = {
     .enter = take,
     .follow = follow,
     .light = fire,
+    .allure = 1,
     .events = {EVENT_SNUFF, EVENT_IGNITE},
     .gives = ITEM_FIRE,
     .causes = BY_STEP,

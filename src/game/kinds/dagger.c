@@ -9,7 +9,7 @@ const KindRules DAGGER_RULES = {
     .gives = ITEM_DAGGER,
     .causes = BY_STEP,
     .worth = WORTH_GAIN,
-    .lessons = {"A dagger. Strike", "Your dagger is keener"},
+    .lessons = {"A dagger. Tap to jab, or hold and let go to strike", "Your dagger is keener"},
     .look = {.pictures = {{"dagger", 0.55f}},
              .rate = 0.5f,
              .hover = 0.3f,

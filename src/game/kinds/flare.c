@@ -86,6 +86,7 @@ const KindRules LIT_FLARE_RULES = {
     .step = step,
     .is_resting = is_resting,
     .light = red_light,
+    .allure = FLARE_ALLURE,
     .causes = BY_HAND,
     .verbs = {"Take back"},
     .describe = describe,

@@ -5,6 +5,11 @@ static void start(Thing *mirror, const Part *part) {
     mirror->on = wire_is_inverted(&part->wire);
 }
 
+static void turn(Game *game, int index) {
+    undo_note(game);
+    thing_toggle(game, index);
+}
+
 static crl_optic optic(const Thing *mirror, const Part *part) {
     return (crl_optic){CRL_OPTIC_MIRROR,
                        .slant = part->slant != mirror->on ? CRL_BACKSLASH : CRL_SLASH};
@@ -20,7 +25,7 @@ static int picture_of(const Part *part) {
 
 const KindRules MIRROR_RULES = {
     .start = start,
-    .use = thing_toggle,
+    .use = turn,
     .optic = optic,
     .events = {EVENT_TURN, EVENT_TURN},
     .causes = BY_HAND,

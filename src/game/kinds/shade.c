@@ -8,8 +8,10 @@ static const Breed BREED = {.body = {MOVER_FLIER, .shuns_light = true},
                             .keeps = 0.85f,
                             .attack = monster_bite,
                             .reach = 1.15f,
+                            .night_sight = 3,
                             .wind_up = 26,
-                            .rest = 50};
+                            .rest = 50,
+                            .shield = "The dark shields it. Bring it into the light"};
 
 const KindRules SHADE_RULES = {
     .breed = &BREED,

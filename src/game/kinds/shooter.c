@@ -6,6 +6,8 @@ static void step(Game *game, int index) {
     const uint32_t period = (uint32_t)(part->period * TICKS_PER_SECOND);
     const uint32_t since = (game->tick + (uint32_t)(part->phase * TICKS_PER_SECOND)) % period;
     shooter->mode = shooter->on && period - since < 25 ? MONSTER_WIND_UP : MONSTER_IDLE;
+    if (shooter->on && period - since == 24)
+        game_emit(game, EVENT_INHALE, shooter->at, index);
     if (shooter->on && since == 0) {
         const Point ahead = angle_direction(angle_from_degrees(part->facing));
         spit_from(game, point_along(shooter->at, ahead, 0.4f), ahead, 1);

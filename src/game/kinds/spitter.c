@@ -19,9 +19,15 @@ int spit_damage(const Thing *spit) {
 
 static void spit_at_player(Game *game, int index) {
     const Point at = game->things.items[index].at;
-    spit_from(game, at, point_towards(at, game->player.at),
+    spit_from(game, at, monster_aim(game, &game->things.items[index]),
               monster_damage(game, &game->things.items[index]));
     game_emit(game, EVENT_SPIT, at, index);
+}
+
+static EventKind inhale(Game *game, int index) {
+    (void)game;
+    (void)index;
+    return EVENT_INHALE;
 }
 
 static const Breed BREED = {.body = {MOVER_WALKER},
@@ -29,6 +35,7 @@ static const Breed BREED = {.body = {MOVER_WALKER},
                             .girth = 0.38f,
                             .weight = 1.5f,
                             .keeps = 3.5f,
+                            .plan = inhale,
                             .attack = spit_at_player,
                             .reach = 7,
                             .wind_up = 34,

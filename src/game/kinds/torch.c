@@ -61,6 +61,7 @@ const KindRules TORCH_RULES = {
     .use = use,
     .bolt = kindle,
     .light = flame,
+    .allure = 1,
     .events = {EVENT_SNUFF, EVENT_IGNITE},
     .causes = BY_HAND | BY_BOLT | BY_DOUSING,
     .worth = WORTH_LIGHT,
