@@ -13,9 +13,9 @@ static const struct {
     int first_depth, health;
 } ROSTER[] = {{'b', "bat", 1, 4},
               {'s', "spitter", 2, 7},
-              {MOTH, "bat", FIRST_FLARES, 4},
+              {MOTH, "moth", FIRST_FLARES, 3},
               {'h', "shade", 6, 8},
-              {GARGOYLE, "bat", 8, 12}};
+              {GARGOYLE, "gargoyle", 8, 12}};
 
 /* A newcomer is common at its own depth, so that the player gets to know it. */
 static Symbol choose_monster(Draft *draft) {

@@ -46,6 +46,7 @@ typedef enum MenuAction {
     DO_EDIT_DUNGEON,
     DO_MAKE_LEVEL,
     DO_BEGIN_AGAIN,
+    DO_UNDO,
     DO_RESTART,
     DO_RESTART_LEVEL,
     DO_TOOL,
@@ -89,6 +90,7 @@ typedef struct MenuFrame {
     bool has_save, on_title, watching, keeps_progress, permadeath;
     bool advanced;       /* The player has done something since the last checkpoint. */
     bool has_next_level; /* The current level names one. */
+    bool can_undo;
     Count secrets;
     bool is_guest;
     const Level *level;

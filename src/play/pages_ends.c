@@ -18,7 +18,7 @@ static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoi
         canvas_measure_lines(canvas, buffer_span(&lines), (Box){0, 0, width, canvas->height - 80})
             .height;
     const float top = floorf((canvas->height - height) / 2);
-    menus_veil(canvas, 0.72f);
+    menus_veil(canvas, 0.8f);
     canvas_centred(canvas, canvas->width / 2, top - 30, INK_GOLD,
                    canvas_clip(canvas, span_of(level_title(frame->level)), width));
     canvas_lines(canvas, (Box){(canvas->width - width) / 2, top, width, height}, INK_TEXT,
@@ -42,7 +42,7 @@ MenuChoice page_tally(Menus *menus, const MenuFrame *frame) {
     const MenuChoice onward = {frame->descent.depth ? "Go deeper" : "Go on", DO_LEAVE_TALLY};
     const float age = (float)(frame->devices->seconds - menus->opened_at);
     const float top = floorf((canvas->height - TALLY_HEIGHT) / 2) + 6;
-    menus_veil(canvas, fmaxf(1 - age, 0.72f));
+    menus_veil(canvas, fmaxf(1 - age, 0.92f));
     if (!frame->settings->values[SETTING_CALM])
         tally_draw_embers(canvas, age);
     tally_draw_heading(canvas, top - 66, level_title(frame->level),
@@ -66,7 +66,7 @@ MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
         {"Play it again", finished ? DO_BEGIN_AGAIN : DO_PLAY_AGAIN, .hidden = triumph},
         {"Title screen", DO_TITLE},
         {"Quit", DO_QUIT}};
-    menus_veil(canvas, 0.7f);
+    menus_veil(canvas, 0.92f);
     if (finished && !frame->settings->values[SETTING_CALM])
         tally_draw_embers(canvas, age);
     if (triumph && !has_total)

@@ -6,12 +6,14 @@
 MenuChoice page_pause(Menus *menus, const MenuFrame *frame) {
     const bool watching = frame->watching;
     const char *unsaved = frame->keeps_progress && frame->advanced ? LOSES_RECENT : NULL;
-    const MenuChoice choices[] = {{"Go on", DO_SHOW, SCREEN_PLAYING},
-                                  {"Restart", DO_SHOW, SCREEN_RESTART, .hidden = watching},
-                                  {"Settings", DO_SHOW, SCREEN_SETTINGS},
-                                  {"Tools", DO_SHOW, SCREEN_TOOLS},
-                                  {"Title screen", DO_TITLE, .hidden = watching, .loses = unsaved},
-                                  {"Quit", DO_QUIT, .loses = unsaved}};
+    const MenuChoice choices[] = {
+        {"Go on", DO_SHOW, SCREEN_PLAYING},
+        {"Take back a push or turn", DO_UNDO, .hidden = watching || !frame->can_undo},
+        {"Restart", DO_SHOW, SCREEN_RESTART, .hidden = watching},
+        {"Settings", DO_SHOW, SCREEN_SETTINGS},
+        {"Tools", DO_SHOW, SCREEN_TOOLS},
+        {"Title screen", DO_TITLE, .hidden = watching, .loses = unsaved},
+        {"Quit", DO_QUIT, .loses = unsaved}};
     const Span heading = frame->secrets.total > 0
                              ? canvas_format(frame->canvas, "Paused   Secrets: %d of %d",
                                              frame->secrets.done, frame->secrets.total)

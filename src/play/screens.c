@@ -60,6 +60,12 @@ static void return_to_level(App *app, int number) {
         campaign_return_to(app, &records->reached.items[number], app->campaign.is_guest);
 }
 
+static void resume_with(App *app, Button button) {
+    app_show(app, SCREEN_PLAYING);
+    app->controls.flying = false;
+    app->controls.tapped = button;
+}
+
 static void act(App *app, MenuChoice choice) {
     if (choice.action == DO_SHOW && choice.screen == SCREEN_SHELF)
         shelf_fill(&app->shelf, app->profile.folder, app->data);
@@ -82,12 +88,9 @@ static void act(App *app, MenuChoice choice) {
     case DO_EDIT_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_EDIT); break;
     case DO_MAKE_LEVEL: dungeons_make_level(app); break;
     case DO_BEGIN_AGAIN: dungeons_start(app, app->campaign.first_level, VISIT_BEGIN); break;
-    case DO_RESTART:
-    case DO_RESTART_LEVEL:
-        app_show(app, SCREEN_PLAYING);
-        app->controls.flying = false;
-        app->controls.tapped = choice.action == DO_RESTART ? BUTTON_RESTART : BUTTON_RESTART_LEVEL;
-        break;
+    case DO_UNDO: resume_with(app, BUTTON_UNDO); break;
+    case DO_RESTART: resume_with(app, BUTTON_RESTART); break;
+    case DO_RESTART_LEVEL: resume_with(app, BUTTON_RESTART_LEVEL); break;
     case DO_TOOL:
         app_show(app, SCREEN_PLAYING);
         app->menus.tool = choice.number;
@@ -133,6 +136,7 @@ void screens_run(App *app) {
                              .permadeath = campaign->permadeath,
                              .advanced = campaign->advanced,
                              .has_next_level = *names_text(&level->texts, level->header.next),
+                             .can_undo = game_can_undo(app->current.game),
                              .secrets = game_secrets(app->current.game),
                              .is_guest = campaign->is_guest,
                              .level = level,
