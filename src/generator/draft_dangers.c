@@ -4,7 +4,7 @@
 #include "level/lines.h"
 
 enum { MOST_IN_A_ROOM = 4, MONSTERS_PER_APPLE = 4, FIRST_WAND = 2, FIRST_FLARES = 4 };
-/* Below this depth the levels are full, so their monsters grow tougher instead. */
+/* A level can hold only so many monsters, so from this depth on they also grow tougher. */
 enum { LAST_OF_OWN_HEALTH = 20, DEPTHS_TO_DOUBLE = 30, MOST_HEALTH = 999 };
 
 static const struct {

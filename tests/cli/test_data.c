@@ -42,7 +42,7 @@ TEST(a_level_of_the_folder_leads_on_to_the_programs_and_a_new_file_shows) {
     scratch_file("mine/levels/1-cellars.level", "next = 2-cistern.level\n[map]\n@>");
     desktop_start(320, 240, "--data mine");
     desktop_do("key Return sleep 0.5 key Return keydown w");
-    desktop_wait_for_text("home/cresset/progress.txt", "level levels/2-cistern.level\n");
+    desktop_go_on_until("home/cresset/progress.txt", "level levels/2-cistern.level\n");
     desktop_do("keyup w");
     shell("mkdir mine/shaders");
     scratch_file("mine/shaders/surface.frag", "out vec4 c; void main() { c = vec4(1, 0, 1, 1); }");

@@ -74,6 +74,13 @@ TEST(files_of_every_format_still_open_whole) {
     text = contents_of(SOURCE_FOLDER "/tests/formats/settings-2.txt");
     assert_true(settings_parse("settings", span_of(text), &settings, &diag));
     assert_int_equal(settings.values[SETTING_EFFECTS], CHOOSE_MEDIUM);
+    assert_int_equal(settings.values[SETTING_DIFFICULTY], DIFFICULTY_NORMAL);
+    free(text);
+    text = contents_of(SOURCE_FOLDER "/tests/formats/settings-3.txt");
+    assert_true(settings_parse("settings", span_of(text), &settings, &diag));
+    assert_true(settings.values[SETTING_DIFFICULTY] == DIFFICULTY_GENTLE &&
+                settings.values[SETTING_MUSIC] == 30 &&
+                settings.bindings[ACTION_UNDO][SLOT_FIRST] == KEY_LETTER('U'));
     free(text);
 
     Save save;

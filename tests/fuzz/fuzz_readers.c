@@ -10,6 +10,7 @@
 #include "mesh/faces.h"
 #include "platform/ogg_pages.h"
 #include "platform/sound_file.h"
+#include "play/records.h"
 #include "ui/settings.h"
 
 #include <stdlib.h>
@@ -108,6 +109,20 @@ static void read_settings(Span text, Diag *diag) {
             abort();
 }
 
+/* Whatever is read must be written in a form that reads again. */
+static void read_records(Span text, Diag *diag) {
+    Records records;
+    Buffer written = {0};
+    records_parse("progress.records", text, &records, diag);
+    records_total(&records);
+    records_write(&written, &records);
+    records_free(&records);
+    if (!records_parse("written", buffer_span(&written), &records, diag))
+        abort();
+    records_free(&records);
+    free(written.text);
+}
+
 /* Each Ogg page gets its checksum mended, or no change would reach the decoder. */
 static void read_sound(Span text, Diag *diag) {
     Buffer bytes = {0};
@@ -144,7 +159,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         void (*read)(Span text, Diag *diag);
     } readers[] = {{"level", read_level},   {"tmx", read_tmx},   {"constants", read_constants},
                    {"replay", read_replay}, {"save", read_save}, {"settings", read_settings},
-                   {"sound", read_sound},   {"pack", read_pack}};
+                   {"sound", read_sound},   {"pack", read_pack}, {"records", read_records}};
     Diag diag = {0};
     if (!constants) {
         constants = constants_load(SOURCE_FOLDER "/shaders/constants.glsl", &diag);

@@ -15,28 +15,23 @@ static void make_pack(void) {
 }
 
 /* A menu may darken it. */
+static bool shows(Rgb hue) {
+    const Rgb seen = desktop_color(0, HEIGHT / 3, 8, 8);
+    return (seen.r > 0.15f) == (hue.r > 0) && (seen.g > 0.15f) == (hue.g > 0) &&
+           (seen.b > 0.15f) == (hue.b > 0);
+}
+
 static void wait_for(Rgb hue) {
-    for (Patience patience = {0};; be_patient(&patience, "a level's colour")) {
-        const Rgb seen = desktop_color(0, HEIGHT / 3, 8, 8);
-        if ((seen.r > 0.15f) == (hue.r > 0) && (seen.g > 0.15f) == (hue.g > 0) &&
-            (seen.b > 0.15f) == (hue.b > 0))
-            return;
-    }
+    for (Patience patience = {0}; !shows(hue);)
+        be_patient(&patience, "a level's colour");
 }
 
 static const Rgb RED = {1, 0, 0}, GREEN = {0, 1, 0}, BLUE = {0, 0, 1}, TITLE = {1, 0, 1};
 
-static void press_each(const char *keys) {
-    for (Span rest = span_of(keys); !span_empty(rest);) {
-        char *key = span_copy(span_take_word(&rest));
-        desktop_press(key);
-        free(key);
-    }
-}
-
 static void walk_until(Rgb hue) {
     desktop_do("keydown w");
-    wait_for(hue);
+    for (Patience patience = {0}; !shows(hue); be_patient(&patience, "the next level"))
+        desktop_press("Return");
     desktop_do("keyup w");
 }
 
@@ -53,12 +48,13 @@ TEST(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip) {
     desktop_stop(NULL);
 
     desktop_start(WIDTH, HEIGHT, "--data mine");
-    press_each("Down Down Return Return Return");
+    desktop_press_each("Down Down Down Return Return Return");
     wait_for(GREEN);
     desktop_press("e");
     desktop_do("keydown w");
-    for (Patience patience = {0}; shell("ls home/cresset/progress-p-*.won").status != 0;)
-        be_patient(&patience, "the end");
+    for (Patience patience = {0}; shell("ls home/cresset/progress-p-*.won").status != 0;
+         be_patient(&patience, "the end"))
+        desktop_press("Return");
     desktop_do("keyup w");
     assert_int_equal(
         shell("cmp before.txt home/cresset/progress.txt && ! ls home/cresset/progress-p-*.txt")
@@ -66,7 +62,7 @@ TEST(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip) {
         0);
     desktop_press("Return");
     wait_for(RED);
-    press_each("Escape Up Up Return");
+    desktop_press_each("Escape Up Up Return");
     wait_for(TITLE);
     assert_string_equal(shell("grep -v 'sound device' program.err").out, "");
 }
@@ -108,6 +104,12 @@ TEST(the_story_waits_for_the_player_at_both_ends) {
         desktop_do("keydown w sleep 3 keyup w");
         for (Patience patience = {0}; desktop_color(0, HEIGHT / 3, 8, 8).r > 0.5f;)
             be_patient(&patience, "the story");
+        /* The tally comes first, and hides the level's colour. */
+        for (Patience patience = {0};
+             end == 1 && desktop_color(WIDTH / 2 - 184, HEIGHT / 2, 1, 8).g < 0.5f;)
+            be_patient(&patience, "the tally");
+        if (end == 1)
+            desktop_press("Return");
         wait_for(RED);
         desktop_press("Return");
     }
@@ -117,7 +119,7 @@ TEST(the_story_waits_for_the_player_at_both_ends) {
 TEST(the_title_opens_the_editor_on_a_new_level) {
     make_pack();
     desktop_start(WIDTH, HEIGHT, "--data mine");
-    press_each("Down Down Return");
+    desktop_press_each("Down Down Down Return Return");
     desktop_do("key ctrl+s");
     desktop_wait_for_text("home/cresset/my-level-1.level", "[map]");
 }

@@ -163,28 +163,24 @@ TEST(a_new_game_of_one_life_stays_so_in_the_next_level_and_winning_ends_it) {
     scratch_file("mine/levels/a.level", "next = b.level\n[map]\n@w>");
     scratch_file("mine/levels/b.level", "@+>");
     desktop_start(WIDTH, HEIGHT, "--data mine");
-    desktop_press("Return");
-    desktop_press("Down");
-    desktop_press("Return");
+    desktop_press_each("Return Down Down Right Up Up Return");
     desktop_do("keydown w");
-    desktop_wait_for_text(PROGRESS, "level levels/b.level\n");
+    desktop_go_on_until(PROGRESS, "level levels/b.level\n");
     assert_contains(shell("cat " PROGRESS).out, "permadeath 1\nbrought 10 0 1 1 0 0 0\n");
     desktop_press("e");
-    for (Patience patience = {0}; has_save();)
-        be_patient(&patience, "the save to go");
+    for (Patience patience = {0}; has_save(); be_patient(&patience, "the save to go"))
+        desktop_press("Return");
 }
 
 TEST(with_one_life_a_restart_heals_nothing) {
     continue_in("next = b.level\n[map]\n@>", true, 3);
     scratch_file("mine/levels/b.level", "@.");
     shell("rm " PROGRESS);
-    desktop_press("Escape");
-    desktop_press("Down");
-    desktop_press("Return");
+    desktop_press_each("Escape Down Return Return");
     desktop_wait_for_text(PROGRESS, "end\n");
     /* A save holds the checkpoint's health, so the player's own shows only in the next level. */
     desktop_do("keydown w");
-    desktop_wait_for_text(PROGRESS, "level levels/b.level\n");
+    desktop_go_on_until(PROGRESS, "level levels/b.level\n");
     assert_contains(shell("cat " PROGRESS).out, "brought 3 ");
 }
 
@@ -198,7 +194,7 @@ TEST(a_save_of_the_first_release_is_continued_to_the_next_level) {
     /* These settings have I for forward. The exit is two tiles ahead of the saved player. */
     desktop_do("keydown i");
     desktop_press("Return");
-    desktop_wait_for_text(PROGRESS, "level levels/beyond.level\n");
+    desktop_go_on_until(PROGRESS, "level levels/beyond.level\n");
     assert_contains(shell("cat " PROGRESS).out, " 1 3 1 10 8 8\nholds");
     assert_contains(shell("cat " PROGRESS).out, "permadeath 1\n");
 }

@@ -13,12 +13,20 @@ static Rgb view_color(void) {
     return desktop_color(200, 300, 60, 40);
 }
 
+static bool shows_color(float r, float g, float b) {
+    const Rgb seen = view_color();
+    return fabsf(seen.r - r) + fabsf(seen.g - g) + fabsf(seen.b - b) < 0.03f;
+}
+
 static void wait_for_color(float r, float g, float b) {
-    for (Patience patience = {0};; be_patient(&patience, "the picture to change")) {
-        const Rgb seen = view_color();
-        if (fabsf(seen.r - r) + fabsf(seen.g - g) + fabsf(seen.b - b) < 0.03f)
-            return;
-    }
+    for (Patience patience = {0}; !shows_color(r, g, b);)
+        be_patient(&patience, "the picture to change");
+}
+
+/* Enter goes on from a tally. */
+static void go_on_until_color(float r, float g, float b) {
+    for (Patience patience = {0}; !shows_color(r, g, b); be_patient(&patience, "the next level"))
+        desktop_do("key Return");
 }
 
 static void wait_for_errors_on_screen(bool shown) {
@@ -45,7 +53,7 @@ TEST(keys_and_mouse_walk_turn_and_win_and_the_recording_replays) {
     for (int i = 0; i < 3; i++)
         desktop_do("mousemove_relative -- 125 %d sleep 0.1", i ? 0 : -100);
     desktop_do("keydown Up");
-    wait_for_color(0, 1, 0);
+    go_on_until_color(0, 1, 0);
     assert_int_equal(desktop_quit(), 0);
     assert_contains(shell("cresset replay a.replay").out, "won");
 
@@ -84,10 +92,10 @@ TEST(a_next_level_that_loops_goes_on_and_one_that_is_missing_can_be_tried_again)
     for (int lap = 0; lap < 2; lap++) {
         for (Patience patience = {0}; view_color().r > 0.7f;)
             be_patient(&patience, "the way out");
-        wait_for_color(1, 0, 0);
+        go_on_until_color(1, 0, 0);
     }
     shell("sed -i 's/= a.level/= b.level/' a.level");
-    desktop_wait_for_text("program.err", "b.level: error: there is no such level");
+    desktop_go_on_until("program.err", "b.level: error: there is no such level");
     desktop_do("keyup w");
     scratch_file("b.level", FOGGED("#0f0"));
     key("shift");
@@ -204,7 +212,7 @@ TEST(progress_is_continued_and_a_damaged_file_is_kept_aside) {
     key("Return");
     key("Return");
     desktop_do("keydown w");
-    desktop_wait_for_text("home/cresset/progress.txt", "checkpoint");
+    desktop_go_on_until("home/cresset/progress.txt", "checkpoint");
     desktop_do("keyup w");
     assert_contains(shell("cat home/cresset/progress.txt").out, "level levels/two.level\n");
     assert_contains(shell("cat home/cresset/progress.txt").out, "holds 10 0 0 0 1 0 0\nplayer 2.");

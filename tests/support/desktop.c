@@ -37,14 +37,16 @@ static pid_t launch(char *line) {
     return child;
 }
 
+static bool holds_text(const char *name, const char *part) {
+    char *text = file_is_regular(scratch_path(name)) ? contents_of(scratch_path(name)) : NULL;
+    const bool found = text && strstr(text, part);
+    free(text);
+    return found;
+}
+
 void desktop_wait_for_text(const char *name, const char *part) {
-    for (Patience patience = {0};; be_patient(&patience, part)) {
-        char *text = file_is_regular(scratch_path(name)) ? contents_of(scratch_path(name)) : NULL;
-        const bool found = text && strstr(text, part);
-        free(text);
-        if (found)
-            return;
-    }
+    for (Patience patience = {0}; !holds_text(name, part);)
+        be_patient(&patience, part);
 }
 
 long desktop_open(int width, int height) {
@@ -164,4 +166,17 @@ void desktop_press(const char *keys) {
              !file_is_regular(scratch_path("home/cresset/screenshot-1.png"));)
             be_patient(&patience, "a frame");
     }
+}
+
+void desktop_press_each(const char *keys) {
+    for (Span rest = span_of(keys); !span_empty(rest);) {
+        char *key = span_copy(span_take_word(&rest));
+        desktop_press(key);
+        free(key);
+    }
+}
+
+void desktop_go_on_until(const char *name, const char *part) {
+    for (Patience patience = {0}; !holds_text(name, part); be_patient(&patience, part))
+        desktop_press("Return");
 }

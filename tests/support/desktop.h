@@ -23,6 +23,10 @@ int desktop_stop(void **state);
 PRINTF_LIKE(1) void desktop_do(const char *format, ...);
 /* Presses keys, and waits until what they lead to has been drawn. It leaves a message on screen. */
 void desktop_press(const char *keys);
+/* The same for each of several keys in turn. */
+void desktop_press_each(const char *keys);
+/* Presses Enter, which goes on from a tally, until a scratch file holds `part`. */
+void desktop_go_on_until(const char *name, const char *part);
 /* Returns the number of the server's display. */
 long desktop_display(void);
 Image desktop_picture(void);

@@ -165,6 +165,18 @@ TEST(settings_survive_their_file_and_rebinding_leaves_no_clash) {
     free(text.text);
 }
 
+TEST(an_old_file_keeps_the_keys_that_newer_actions_have_by_default) {
+    Settings read;
+    assert_true(
+        settings_parse("s", span_of("cresset settings 2\nbind forward 29 0 0\nbind eat 21 11 520"),
+                       &read, &(Diag){0}));
+    assert_int_equal(read.bindings[ACTION_FORWARD][SLOT_FIRST], KEY_LETTER('Z'));
+    assert_int_equal(read.bindings[ACTION_EAT][SLOT_SECOND], KEY_LETTER('H'));
+    assert_int_equal(read.bindings[ACTION_UNDO][SLOT_FIRST], CONTROL_NONE);
+    assert_int_equal(read.bindings[ACTION_HINT][SLOT_FIRST], CONTROL_NONE);
+    assert_int_equal(read.bindings[ACTION_UNDO][SLOT_PAD], PAD_LEFT_BUMPER);
+}
+
 /* In the left ear and the right. */
 static Point loudness_from(Point at) {
     static float samples[AUDIO_RATE / 2];
@@ -195,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_users_own_constant_can_be_dragged_typed_and_reset_at_any_window_size),
         cmocka_unit_test(a_gamepad_plugged_in_late_works_a_menu_and_can_be_unplugged),
         cmocka_unit_test(settings_survive_their_file_and_rebinding_leaves_no_clash),
+        cmocka_unit_test(an_old_file_keeps_the_keys_that_newer_actions_have_by_default),
         cmocka_unit_test(sounds_come_from_where_they_happen),
     };
     return cmocka_run_group_tests(tests, load_atlas, free_atlas);
