@@ -44,13 +44,17 @@ static float top_of_wall(const World *world, Tile wall) {
 float top_at(const World *world, Tile tile) {
     if (world_is_wall(world, tile))
         return top_of_wall(world, tile);
-    if (!world_entry(world, tile)->is_doorway)
-        return fmaxf(space_at(world, tile).roof, world->level->header.height) + ROOF_THICKNESS;
-    /* A doorway is a hole in a wall, which goes on above it. */
-    float top = space_at(world, tile).roof + ROOF_THICKNESS;
-    for (int side = 0; side < 4; side++) {
+    const Space space = space_at(world, tile);
+    const bool is_doorway = world_entry(world, tile)->is_doorway;
+    float top = is_doorway ? space.roof : fmaxf(space.roof, world->level->header.height);
+    top += ROOF_THICKNESS;
+    /* A wall goes on above a doorway, and above an opening into a courtyard. */
+    for (int side = 0; side < 4 && !space.sky; side++) {
         const Tile next = tile_step(tile, side);
-        top = fmaxf(top, world_is_wall(world, next) ? top_of_wall(world, next) : -INFINITY);
+        if (is_doorway && world_is_wall(world, next))
+            top = fmaxf(top, top_of_wall(world, next));
+        else if (is_under_sky(world, next))
+            top = fmaxf(top, space_at(world, next).roof + ROOF_THICKNESS);
     }
     return top;
 }

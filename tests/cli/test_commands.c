@@ -213,9 +213,15 @@ TEST(the_shipped_levels_are_clean_and_the_campaign_is_won_by_its_replays) {
     assert_int_equal(clean.status, 0);
     const Result won = shell(
         "cd \"$SOURCE\"/levels; level=title.level; while level=$(sed -n 's/^next = //p' $level);"
-        "[ -n \"$level\" ]; do cresset replay replays/${level%%.level}.replay || echo lost; done | "
-        "cut -c1-4");
-    assert_string_equal(won.out, "won \nwon \nwon \nwon \nwon \n");
+        "[ -n \"$level\" ]; do for rules in '' rules-2/; do "
+        "cresset replay replays/$rules${level%%.level}.replay || echo lost; done; done | "
+        "cut -c1-4 | tr -d '\\n'");
+    assert_string_equal(won.out, "won won won won won won won won won won ");
+    assert_string_equal(
+        shell("for r in \"$SOURCE\"/levels/replays/*.replay; do cresset replay \"$r\"; done | "
+              "cut -d' ' -f3 | xargs")
+            .out,
+        "1969 6924 2987 3568 7671\n");
 }
 
 TEST(no_control_code_reaches_the_terminal) {

@@ -2,6 +2,14 @@
 
 #include "game/save.h"
 
+Game *game_armed(const char *text, int dagger, int wand) {
+    return game_create(level_from(text), &(Inventory){FULL_HEALTH,
+                                                      {dagger, wand},
+                                                      dagger ? WEAPON_DAGGER : WEAPON_WAND,
+                                                      .flares = 1,
+                                                      .apples = 1});
+}
+
 void wait_ticks(Game *game, int ticks) {
     for (int i = 0; i < ticks; i++)
         game_step(game, (Input){.yaw = game->player.yaw});

@@ -5,6 +5,8 @@
 
 enum { NORTH = 0, EAST = 0x4000, SOUTH = 0x8000, WEST = 0xc000 };
 
+/* The player has weapons of these levels, a flare and an apple. */
+Game *game_armed(const char *text, int dagger, int wand);
 void wait_ticks(Game *game, int ticks);
 void face(Game *game, Angle yaw);
 /* Presses and lets go. */

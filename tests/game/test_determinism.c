@@ -39,6 +39,8 @@ static void wander(Game *game, int ticks, bool *happened) {
     Input input = {0};
     for (int i = 0; i < ticks; i++) {
         input = random_input(&random, input);
+        if (i % 300 == 0)
+            input.buttons = BUTTON_UNDO;
         game_step(game, game->outcome == OUTCOME_DIED
                             ? (Input){.buttons = i % 2 ? BUTTON_RESTART : 0}
                             : input);
@@ -67,17 +69,26 @@ TEST(a_million_random_ticks_leave_nobody_inside_a_wall) {
                      "secret=true\nI = scenery solid=true\n"
                      "[map]\n@f.12_.b\n.cI21__.\nfS.f2_s.\n"),
            50000, happened);
+    wander(game_armed("[legend]\nG = gargoyle health=99\nM = moth\nS = spitter health=99\nt = "
+                      "torch lit=false\n[map]\n"
+                      "@w..~~..S\n.t.G...~.\n......M.~\n##.######\nt.......G\n",
+                      1, 0),
+           100000, happened);
     for (int kind = 0; kind < EVENT_COUNT; kind++)
         if (!happened[kind] && kind != EVENT_EXIT)
             fail_msg("event %d never happened, so the play does not cover the rules", kind);
 }
 
-/* Both compilers run this. If a change of the rules moves it, raise RULES_VERSION. */
+/* Both compilers run this. If a change of the rules moves it, add a version to ruleset.c. */
 TEST(the_state_after_a_seeded_run_is_pinned) {
-    Game *game = everything();
-    play_randomly(game, 7, 900, NULL);
-    assert_int_equal(game_checksum(game), 0xb2e19e8a);
-    game_end(game);
+    static const uint32_t checksums[RULES_VERSION] = {0xb2e19e8a, 0xf14f23dd};
+    for (int version = 1; version <= RULES_VERSION; version++) {
+        Game *game = everything();
+        game->ruleset = ruleset_of(version);
+        play_randomly(game, 7, 900, NULL);
+        assert_int_equal(game_checksum(game), checksums[version - 1]);
+        game_end(game);
+    }
 }
 
 TEST(neither_frame_rate_nor_drawing_changes_the_state) {
@@ -204,7 +215,7 @@ TEST(a_replay_matches_or_says_why_not) {
         "the recording says won");
     assert_contains(shell("cd moved/b; sed '$d' it.replay > x; cresset replay x").err, "cut short");
     assert_contains(
-        shell("cd moved/b; sed 's/^rules 1/rules 99/' it.replay > x; cresset replay x").err,
+        shell("cd moved/b; sed 's/^rules .*/rules 99/' it.replay > x; cresset replay x").err,
         "under rules 99");
     assert_contains(shell("cd moved/b; sed '1s/1/2/' it.replay > x; cresset replay x").err,
                     "format 2 is newer");

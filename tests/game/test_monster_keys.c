@@ -3,8 +3,10 @@
 
 #include "game/rules.h"
 
+/* The player stands in a dim light, which neither hides them nor keeps a shade off. */
 static Game *game_with(const char *entry, const char *map) {
-    char *text = text_format("[legend]\nX = %s\n[map]\n%s", entry, map);
+    char *text =
+        text_format("[legend]\n@ = player + glow strength=0.4\nX = %s\n[map]\n%s", entry, map);
     Game *game = game_create(level_from(text), &(Inventory){FULL_HEALTH, {1}});
     free(text);
     return game;

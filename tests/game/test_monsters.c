@@ -1,11 +1,12 @@
 #include "play.h"
 
+/* All of these hold under each version of the rules. */
+static int rules;
+
 static Game *armed(const char *text, int dagger, int wand) {
-    return game_create(level_from(text), &(Inventory){FULL_HEALTH,
-                                                      {dagger, wand},
-                                                      dagger ? WEAPON_DAGGER : WEAPON_WAND,
-                                                      .flares = 1,
-                                                      .apples = 1});
+    Game *game = game_armed(text, dagger, wand);
+    game->ruleset = ruleset_of(rules);
+    return game;
 }
 
 static int health(const Game *game) {
@@ -13,7 +14,7 @@ static int health(const Game *game) {
 }
 
 TEST(a_bat_bites_knocks_back_and_kills_and_a_restart_revives) {
-    Game *game = armed("...@.b", 0, 0);
+    Game *game = armed("*..@.b", 0, 0);
     while (health(game) == FULL_HEALTH && game->tick < 600)
         wait_ticks(game, 1);
     wait_ticks(game, 20);
@@ -29,7 +30,8 @@ TEST(a_bat_bites_knocks_back_and_kills_and_a_restart_revives) {
 }
 
 static int blows_to_kill(int dagger, int wand) {
-    Game *game = armed("@s", dagger, wand);
+    Game *game = armed("@s\n*#", dagger, wand);
+    wait_ticks(game, 1);
     int blows = 0;
     while (first_of(game, KIND_SPITTER) && blows < 20) {
         press(game, BUTTON_ATTACK);
@@ -42,8 +44,8 @@ static int blows_to_kill(int dagger, int wand) {
 
 TEST(weapons_kill_and_upgrades_kill_sooner) {
     assert_int_equal(blows_to_kill(0, 0), 20);
-    assert_int_equal(blows_to_kill(1, 0), 4);
-    assert_int_equal(blows_to_kill(3, 0), 2);
+    assert_int_equal(blows_to_kill(1, 0), rules == 1 ? 4 : 7);
+    assert_int_equal(blows_to_kill(3, 0), rules == 1 ? 2 : 3);
     assert_int_equal(blows_to_kill(0, 1), 4);
     assert_int_equal(blows_to_kill(0, 2), 3);
 
@@ -72,12 +74,12 @@ TEST(monsters_find_their_way_round_and_only_fliers_cross_lava) {
         const char *level;
         Kind kind;
         bool arrives;
-    } cases[] = {{"@=b\n.#.\n.#.\n...", KIND_BAT, true},
-                 {"@~b", KIND_BAT, true},
-                 {"@=b", KIND_BAT, false},
+    } cases[] = {{"@=b\n*#.\n.#.\n...", KIND_BAT, true},
+                 {"*@~b", KIND_BAT, true},
+                 {"*@=b", KIND_BAT, false},
                  {"*....~.s\n@", KIND_SPITTER, false}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Game *game = game_from(cases[i].level);
+        Game *game = armed(cases[i].level, 0, 0);
         wait_ticks(game, 400);
         assert_int_equal(point_distance(first_of(game, cases[i].kind)->at, game->player.at) < 1.5f,
                          cases[i].arrives);
@@ -86,7 +88,7 @@ TEST(monsters_find_their_way_round_and_only_fliers_cross_lava) {
 }
 
 TEST(light_gives_the_player_away_and_far_monsters_sleep) {
-    Game *dark = game_from(".@......b"), *lit = game_from("*@......b");
+    Game *dark = armed(".@......b", 0, 0), *lit = armed("*@......b", 0, 0);
     wait_ticks(dark, 60);
     wait_ticks(lit, 60);
     assert_int_equal(first_of(dark, KIND_BAT)->mode, MONSTER_IDLE);
@@ -109,7 +111,7 @@ TEST(spit_hurts_unless_a_crate_or_a_channel_stops_it) {
                  {"[legend]\nX = shooter facing=west\n[map]\n@.c.X", false},
                  {"[legend]\nX = shooter facing=west channel=a\n[map]\n@...X", false}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Game *game = game_from(cases[i].level);
+        Game *game = armed(cases[i].level, 0, 0);
         wait_ticks(game, 400);
         assert_int_equal(health(game) < FULL_HEALTH, cases[i].hurts);
         game_end(game);
@@ -117,7 +119,7 @@ TEST(spit_hurts_unless_a_crate_or_a_channel_stops_it) {
 }
 
 TEST(a_shade_keeps_out_of_light_and_is_hurt_only_in_it) {
-    Game *game = game_from("glow_falloff = 0.5\n[map]\n*@.....h");
+    Game *game = armed("glow_falloff = 0.5\n[map]\n*@.....h", 0, 0);
     wait_ticks(game, 600);
     assert_true(first_of(game, KIND_SHADE)->tile.x == 3 && health(game) == FULL_HEALTH);
     game_end(game);
@@ -164,7 +166,9 @@ TEST(the_boss_needs_light_snuffs_it_calls_help_and_opens_the_way) {
     int bats = 0, shades = 0;
     for (const Thing *boss; (boss = first_of(game, KIND_BOSS)) && game->tick < 1000;) {
         assert_false(first_of(game, KIND_BARS)->on);
-        game_step(game, (Input){.forward = 20, .yaw = EAST, .buttons = BUTTON_ATTACK});
+        game_step(
+            game,
+            (Input){.forward = 20, .yaw = EAST, .buttons = game->tick % 2 ? BUTTON_ATTACK : 0});
         assert_true(boss->phase == 0 || !first_of(game, KIND_TORCH)->on);
         bats = max_int(bats, count_of(game, KIND_BAT));
         shades = max_int(shades, count_of(game, KIND_SHADE));
@@ -186,5 +190,8 @@ int main(void) {
         cmocka_unit_test(a_glowing_monster_carries_its_lamp_and_takes_it_to_the_grave),
         cmocka_unit_test(the_boss_needs_light_snuffs_it_calls_help_and_opens_the_way),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = 0;
+    for (rules = 1; rules <= RULES_VERSION; rules++)
+        failed += cmocka_run_group_tests(tests, NULL, NULL);
+    return failed;
 }

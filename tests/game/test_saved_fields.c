@@ -40,7 +40,11 @@ TEST(each_field_of_a_thing_survives_with_a_value_of_its_own) {
                     MONSTER_STRIKE,
                     43,
                     2,
-                    44};
+                    44,
+                    0,
+                    45,
+                    3,
+                    46};
     thing_sync(game, SPAWN_SLOTS);
     Game *loaded = save_and_resume(game);
     expect_same_state(game, loaded);
