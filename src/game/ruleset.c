@@ -6,7 +6,7 @@
 static const Ruleset RULESETS[RULES_VERSION] = {
     {.version = 1,
      .buttons = BUTTON_UNDO - 1,
-     .jab = {1, 1, 0.16f},
+     .jab = {1, 1, 0.16f, .sweeps = true},
      .bolt = {1, 1, 0.16f},
      .blast = {8, 0, 0.16f},
      .jab_rest = 22,
@@ -16,7 +16,7 @@ static const Ruleset RULESETS[RULES_VERSION] = {
     {.version = 2,
      .buttons = UINT16_MAX,
      .jab = {0, 1, 0.06f},
-     .strike = {1, 3, 0.4f, .heavy = true},
+     .strike = {1, 3, 0.4f, .heavy = true, .sweeps = true},
      .bolt = {1, 1, 0.12f},
      .blast = {8, 0, 0.5f, .heavy = true},
      .jab_rest = 20,

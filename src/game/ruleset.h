@@ -15,6 +15,7 @@ typedef struct Attack {
     int damage, per_level; /* A weapon of level 1 does their sum. */
     float knock;           /* It is the speed that it gives to a monster of weight 1. */
     bool heavy;            /* It cuts short what the monster was doing, and sends it reeling. */
+    bool sweeps;           /* A blade hits all that are before it, and not only the nearest. */
 } Attack;
 
 typedef struct Ruleset {

@@ -25,6 +25,7 @@ static void begin_rest(Player *player, int ticks, bool struck) {
 }
 
 static void stab_monster(Game *game, int index, Attack attack) {
+    attack = at_level(attack, &game->player.inventory);
     if (game->things.items[index].mode == MONSTER_IDLE && game->ruleset->ambush > 1) {
         attack.damage *= game->ruleset->ambush;
         attack.heavy = true;
@@ -36,19 +37,25 @@ static void stab(Game *game, Attack attack, int rest) {
     const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
     Tile blocker;
     float distance;
-    bool hit = false;
+    int nearest = NO_THING;
     begin_rest(&game->player, rest, attack.heavy);
     game_emit(game, attack.heavy ? EVENT_STRIKE : EVENT_SWING, at, NO_THING);
     for (int i = NO_THING; (i = monster_near(game, at, DAGGER_REACH, i)) != NO_THING;) {
         const Point target = game->things.items[i].at;
         const bool in_front =
             point_dot(ahead, point_towards(at, target)) > 0.6f || point_distance(at, target) < 0.4f;
-        if (in_front && line_is_open(game, at, target)) {
-            stab_monster(game, i, at_level(attack, &game->player.inventory));
-            hit = true;
-        }
+        if (!in_front || !line_is_open(game, at, target))
+            continue;
+        if (nearest == NO_THING ||
+            point_distance(at, target) < point_distance(at, game->things.items[nearest].at))
+            nearest = i;
+        if (attack.sweeps)
+            stab_monster(game, i, attack);
     }
-    if (hit || !line_blocked(game, at, point_along(at, ahead, DAGGER_REACH), &blocker, &distance))
+    if (nearest != NO_THING && !attack.sweeps)
+        stab_monster(game, nearest, attack);
+    if (nearest != NO_THING ||
+        !line_blocked(game, at, point_along(at, ahead, DAGGER_REACH), &blocker, &distance))
         return;
     if (tile_break_one(game, blocker))
         return;
