@@ -2,17 +2,17 @@
 
 from .boss import arm, bell, belt, boss, fist, furnace, head, pauldron, skirts, staff
 from .canvas import Canvas
-from .effects import core, embers, flame, glint
+from .effects import core, embers, flame
 from .palette import BRASS, CRIMSON, IRON, LAMP, NIGHT, STEEL
-from .shapes import ball, blob, box, line, poly, pose, ring, rod, tube
-from .staging import Point, sheet, turned
+from .shapes import ball, blob, box, line, poly, pose, ring, rod
+from .staging import Point, burst, sheet, turned
 
 Arm = tuple[Point, Point]  # The elbow and the hand.
 
 
 def trunk(c: Canvas, x: int, y: int, lean: float, *arms: Arm, roar: bool = False) -> None:
     """All below the head. The chest is at (x, y), and leans clockwise from the belt."""
-    skirts(c, x, y + (6 if lean else 0), 0)
+    skirts(c, min(x + 4, 60), min(y, 55), 0)
     for side, (elbow, hand) in zip((-1, 1), arms):
         arm(c, pose(x, y + 22, lean)((25 * side, -27))[0], elbow, hand)
     with turned(c, (60, 73), (x, y + 22), lean) as chest:
@@ -26,15 +26,6 @@ def trunk(c: Canvas, x: int, y: int, lean: float, *arms: Arm, roar: bool = False
 def face(c: Canvas, at: Point, degrees: float, roar: bool, stretch: Point = (1, 1)) -> None:
     with turned(c, (56, 56), at, degrees, stretch) as part:
         head(part, 56, 56, roar)
-
-
-def rays(c: Canvas, centre: Point, near: float, far: float, angles: range) -> None:
-    """Spikes of light, broad at `near` and sharp at `far`."""
-    for i, degrees in enumerate(angles):
-        tip = far + (near - far) * 0.3 * (i % 2)
-        spike = poly(*pose(*centre, degrees)((-1.8, near), (1.8, near), (0, tip)))
-        c.shine(spike, LAMP[3])
-        c.shine(spike.shrunk(), LAMP[5])
 
 
 def open_hand(c: Canvas, x: float, y: float, degrees: float, size: float) -> None:
@@ -71,8 +62,11 @@ def stagger(c: Canvas) -> None:
     open_hand(c, 98, 37, 15, 0.9)
     staff(c, (70, 108), (40, 86), (24, 74), (19, 75))
     bell(c, 19, 75, 0, 1)
-    rays(c, (57, 60), 8, 40, range(15, 375, 45))
-    core(c, 57, 60, 11)
+    for i, degrees in enumerate(range(15, 375, 45)):
+        ray = poly(*pose(57, 60, degrees)((-2.4, 8), (2.4, 8), (0, 44 - 12 * (i % 2))))
+        c.shine(ray, LAMP[3])
+        c.shine(ray.shrunk(), LAMP[5])
+    core(c, 57, 60, 10, tones=(4, 5))
 
 
 def kneel(c: Canvas) -> None:
@@ -81,11 +75,12 @@ def kneel(c: Canvas) -> None:
         chest.paint(ball(60, 58, 25, 24), NIGHT, 1)
         furnace(chest, 60, 51, 0.3, False)
         for flip in (1, -1):
-            arm(chest, (60 + 25 * flip, 46), (60 + 32 * flip, 62), (60 + 30 * flip, 78))
+            arm(chest, (60 + 25 * flip, 50), (60 + 32 * flip, 65), (60 + 30 * flip, 80))
             fist(chest, 60 + 30 * flip, 81)
+        for flip in (1, -1):
             pauldron(chest, 60, 51, flip, 0.5)
     face(c, (66, 56), 16, False)
-    bell(c, 19, 81, 12, 1)
+    bell(c, 19, 81, 4, 1)
     embers(c, 62, 50, 30, 40, 14, 0.2)
 
 
@@ -100,17 +95,17 @@ def robe(c: Canvas, top: float, width: float) -> None:
 def wreck(c: Canvas, sunk: int) -> None:
     """Empty armour on the robe. It has `sunk` pixels yet to settle."""
     robe(c, 99 - sunk, 47)
-    with turned(c, (60, 51), (72, 99 - sunk), 14, (1, 0.85)) as chest:
+    with turned(c, (60, 51), (76, 96 - sunk * 0.8), 14, (1, 0.85)) as chest:
         furnace(chest, 60, 51, 0.3, False)
         if not sunk:
             chest.glow.clear()
-    for flip, x in ((1, 44), (-1, 92)):
+    for flip, x in ((1, 44), (-1, 96)):
         with turned(c, (60 - 23 * flip, 44), (x, 105 - sunk), -20 * flip) as plates:
             pauldron(plates, 60, 51, flip, 0)
             plates.glow.clear()
-    with turned(c, (56, 56), (56, 100 - sunk * 1.3), -32, (0.9, 0.85)) as skull:
+    with turned(c, (56, 56), (55, 97 - sunk * 1.2), -32, (0.9, 0.85)) as skull:
         head(skull, 56, 56, False)
-        skull.glow = {p: LAMP[1] for p in skull.glow if sunk}
+        skull.glow = {p: LAMP[2] for p in skull.glow if sunk}
     staff(c, (106, 108), (70, 110), (30, 107))
     with turned(c, (56, 56), (32, 103), 100) as cone:
         bell(cone, 56, 56, 0, 0.9)
@@ -123,23 +118,29 @@ def wreck(c: Canvas, sunk: int) -> None:
 def inhale(c: Canvas) -> None:
     """He squats and swells into a ball, and the air streams into the furnace."""
     skirts(c, 57, 66, 0)
-    face(c, (56, 36), 0, False, (1, 0.75))
     for flip in (1, -1):
-        at = pose(56, 0, flip=flip)
-        arm(c, *at((-30, 54), (-47, 70), (-33, 86)))
-        pauldron(c, 56 - 9 * flip, 59, flip, 0)
-    with turned(c, (56, 56), (56, 67), 0, (1.6, 1.5)) as chest:
-        furnace(chest, 56, 52, 0.5, True)
-    belt(c, 56, 91, 0)
-    staff(c, (108, 88), (56, 92), (20, 88), (14, 86))
+        arm(c, *pose(56, 0, flip=flip)((-30, 58), (-46, 73), (-33, 90)))
+        pauldron(c, 56 - 10 * flip, 63, flip, 0)
+    face(c, (56, 38), 0, False, (1.1, 0.8))
+    belly = c.paint(ball(56, 70, 31, 27), IRON, gloss=True, ink=3)
+    c.mottle(belly.shrunk(2), 2, 24)
+    for degrees in range(0, 360, 45):
+        at = pose(56, 70, degrees)
+        c.shine(c.fill(line(*at((0, 17), (0, 30))) & belly, IRON, 0), LAMP[2])
+        c.rivets(IRON, *at((8, 21)))
+    c.paint(ring(56, 70, 16, 16, 2.2), BRASS, gloss=True, ink=2)
+    door = c.fill(ball(56, 70, 14), IRON, 0)
+    core(c, 56, 70, 14, tones=(3, 4, 5, 5))
+    for dx in (-9, -1, 7):
+        c.paint(box(56 + dx, 55, 2, 30).bevelled() & door, IRON, -1, shadow=0)
+    c.shine(belly.rim(), LAMP[2])
+    staff(c, (106, 96), (56, 99), (22, 92), (15, 86))
     bell(c, 14, 86, 0, 0.8)
-    for x in (27, 87):
-        fist(c, x, 88)
-    core(c, 56, 68, 14, tones=(4, 5))
-    c.shine(ring(56, 68, 22, 21, 0.8), LAMP[3])
-    for degrees in range(75, 300, 30):
-        c.shine(poly(*pose(56, 68, degrees)((0, 25), (1.5, 44), (-1.5, 44))) if degrees != 165
-                and degrees != 195 else {}, LAMP[3])
+    fist(c, 27, 92)
+    fist(c, 87, 96)
+    for degrees in (105, 125, 145, 215, 235, 255):
+        at = pose(56, 70, degrees)
+        c.shine(poly(*at((0, 54), (1.4, 39), (0, 34), (-1.4, 39))), LAMP[4])
 
 
 def spit(c: Canvas) -> None:
@@ -149,8 +150,7 @@ def spit(c: Canvas) -> None:
     for x in (25, 99):
         fist(c, x, 78)
     face(c, (60, 46), 0, True, (1.3, 1.25))
-    rays(c, (60, 65), 8, 31, range(-120, 121, 30))
-    core(c, 60, 65, 13)
+    burst(c, (60, 68), 28, LAMP)
 
 
 def reach(c: Canvas) -> None:
@@ -170,19 +170,26 @@ def reach(c: Canvas) -> None:
 
 
 def roar(c: Canvas) -> None:
-    flame(c, 58, 44, ((0, 13, 40, 0, 0.9), (-17, 8, 33, -7, 0.7), (17, 8, 33, 7, 0.6)), 0)
-    trunk(c, 58, 53, 0, ((18, 48), (14, 28)), ((97, 48), (100, 28)), roar=True)
-    staff(c, (98, 109), (101, 60), (100, 28), (100, 6))
-    fist(c, 100, 28)
-    open_hand(c, 14, 24, -8, 1)
-    face(c, (58, 31), 0, True, (1.1, 1))
-    c.shine(c.fill(blob((58, 36), (52, 37), (53, 46), (58, 50), (63, 46), (64, 37)), IRON, 0), LAMP[5])
-    for x in (53, 57, 61):
-        c.paint(poly((x - 1, 35), (x + 3, 35), (x + 1, 42)), IRON, shadow=0)
-    rays(c, (58, 60), 12, 30, range(-100, 101, 40))
-    bell(c, 19, 81, 0, 1)
-    c.paint(tube((19, 81, 0.8), (30, 79, 0.8), (39, 74, 0.8)), IRON, 1)
-    glint(c, 58, 59, 6)
+    """Every candle that he has put out takes fire again."""
+    for dx, tall, phase in ((-27, 30, 0.7), (27, 30, 0.9), (-15, 40, 0.8), (15, 40, 0.6)):
+        flame(c, 58 + dx, 45, ((0, 8, tall, dx * 0.2, phase),), 0)
+    trunk(c, 58, 59, 0, ((20, 66), (14, 54)), ((95, 66), (99, 52)), roar=True)
+    staff(c, (40, 108), (14, 54), (13, 48))
+    with turned(c, (56, 56), (13, 49), 180) as cone:
+        bell(cone, 56, 56, 0, 0.8)
+    flame(c, 13, 24, ((0, 6, 21, 0, 0.9),), 0)
+    fist(c, 16, 58)
+    open_hand(c, 99, 48, 8, 0.95)
+    face(c, (58, 33), 0, True, (1.15, 1.1))
+    maw = blob((58, 38), (51, 39), (52, 49), (58, 54), (64, 49), (65, 39))
+    c.fill(maw.grown(), IRON, 0)
+    c.shine(maw, LAMP[4])
+    c.shine(maw.shrunk(2), LAMP[5])
+    for x in (53.5, 58, 62.5):
+        c.paint(poly((x - 2, 37), (x + 2, 37), (x, 44)), IRON, shadow=0)
+    for x in (55, 61):
+        c.paint(poly((x - 2, 55), (x + 2, 55), (x, 48)), IRON, shadow=0)
+    embers(c, 58, 34, 46, 30, 12, 0.1)
 
 
 @sheet("boss", 112, 15)

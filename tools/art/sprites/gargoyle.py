@@ -10,7 +10,7 @@ from .shapes import ball, blob, dots, line, poly, pose, rod, spline, tube
 from .staging import Place, Point, sheet, turned
 
 BASALT = ramp("070609 121016 1e1b23 2b2730 3b363f 4d474e 635b5e")
-LIMESTONE = ramp("15141a 2c2b32 43424a 5b5a5e 727170 878580 99968c")
+LIMESTONE = ramp("121117 26252b 39383d 4d4b4c 605d5a 726e66 827e72")
 
 Arm = tuple[Point, Point, float, float]  # Elbow, wrist, the claws' turn and their size.
 
@@ -29,8 +29,8 @@ class Pose(NamedTuple):
 
 HANG: Arm = (-25, 52), (-23, 64), -8, 1
 SWUNG: Arm = (-26, 47), (-20, 53), -25, 1.2
-TRAILED: Arm = (-25, 53), (-28, 63), 8, 0.9
-RAISED: Arm = (-28, 35), (-28, 21), 185, 1.15
+TRAILED: Arm = (-25, 53), (-27, 63), 8, 0.9
+RAISED: Arm = (-29, 34), (-26, 20), 186, 1.25
 PLANTED: Arm = (-15, 60), (-8, 71), 0, 0.85
 RAKING: Arm = (-27, 47), (-18, 55), -28, 1.6
 POSES = (
@@ -38,9 +38,9 @@ POSES = (
     Pose((38, 41), (37, 33), (TRAILED, SWUNG), ((-26, 13), (-21, 9)), (7, 0)),
     Pose((40, 43), (40, 36), (HANG, HANG), ((-23, 15), (-23, 15))),
     Pose((42, 41), (43, 33), (SWUNG, TRAILED), ((-21, 9), (-26, 13)), (0, 7)),
-    Pose((40, 37), (40, 25), (RAISED, RAISED), ((-19, 7), (-19, 7)), gape=6),
+    Pose((40, 37), (40, 25), (RAISED, RAISED), ((-26, 31), (-26, 31)), gape=6),
     Pose((40, 45), (40, 38), (RAKING, RAKING), ((-27, 17), (-27, 17)), gape=7, size=1.25),
-    Pose((44, 40), (49, 27), (((-19, 44), (-17, 31), 205, 1), ((-29, 47), (-30, 57), 5, 1)),
+    Pose((44, 40), (49, 27), (((-19, 44), (-17, 31), 205, 1), ((-29, 47), (-29, 57), 0, 0.9)),
          ((-21, 11), (-28, 20)), (6, 0), 5, 24),
     Pose((40, 41), (39, 29), (((-26, 45), (-29, 35), 180, 1), TRAILED), ((-24, 12), (-24, 16)),
          gape=6, nod=-14),
@@ -49,20 +49,21 @@ STATUES = (
     Pose((40, 50), (40, 42), (PLANTED, PLANTED), ((-17, 17), (-17, 17)), gape=0),
     Pose((37, 42), (34, 35), (TRAILED, ((-24, 45), (-14, 50), -35, 1.35)), ((-28, 18), (-20, 8)),
          (10, 0), 2, -10),
-    Pose((40, 38), (41, 29), (RAISED, ((-29, 41), (-25, 30), 200, 1.35)), ((-20, 7), (-22, 8)),
+    Pose((40, 38), (41, 29), (RAISED, ((-30, 40), (-27, 26), 188, 1.3)), ((-26, 31), (-26, 35)),
          gape=7, size=1.15),
 )
 
 
 def wing(c: Canvas, at: Place, shoulder: Point, wrist: Point) -> None:
     x, y = wrist
-    edge = max(-38, x - 13)
+    edge = max(-37, x - 13)
     tips = ((edge, y + 14), (edge + 2, y + 31), (x - 2, y + 38), (-8, shoulder[1] + 14))
     hem = []
     for a, b in zip(tips, tips[1:]):
         hem += spline((a, tuple((p + q) * 0.41 + w * 0.18 for p, q, w in zip(a, b, wrist)), b))
-    skin = c.fill(poly(*at(shoulder, wrist, (x - 8, y + 4), *hem)), BASALT, 2)
+    skin = c.fill(poly(*at(shoulder, wrist, (x - 8, y + 4), *hem)), BASALT, 1)
     c.shade(skin.edge(0, 1), 1)
+    c.shade(skin - ball(*at(wrist)[0], 17), 1)
     for tip in tips[:3]:
         bend = x + (tip[0] - x) * 0.7, y + (tip[1] - y) * 0.35
         c.paint(tube(*at((x, y, 1.4), (*bend, 1.1), (*tip, 0.6))), BASALT, shadow=2)
@@ -81,8 +82,8 @@ def leg(c: Canvas, at: Place, lift: float) -> None:
 
 def claws(c: Canvas, at: Place, hot: bool) -> None:
     c.paint(ball(*at((0, 1, 4))[0]), BASALT, ink=2)
-    for u, length in ((5.5, 6.5), (-4.5, 10), (2.5, 11), (-1, 12)):
-        talon = c.paint(tube(*at((u * 0.55, 2, 1.7), (u, length * 0.6, 1.4), (u * 0.85, length, 0.5))),
+    for u, length in ((7.2, 8), (-6.6, 9.5), (3, 12), (-2.2, 12)):
+        talon = c.paint(tube(*at((u * 0.45, 2, 1.6), (u, length * 0.6, 1.2), (u * 0.95, length, 0.5))),
                         BASALT, 1, ink=2, shadow=0)
         if hot:
             c.shine(talon - ball(*at((0, 1, 5.5))[0]), FIRE[3])
@@ -109,7 +110,8 @@ def head(c: Canvas, gape: int, size: float, heat: int | None) -> None:
     skull = poly(*at((0, -9), (-5, -8.5), (-8.5, -4), (-9, 3), (-7, 7), (-6, 9 + gape),
                      (-2, 11 + gape), (0, 13 + gape))).paired(40)
     c.paint(skull.puffed(), BASALT, 1, ink=3, shadow=3)
-    mouth = c.fill(poly(*at((0, 5), (-3, 5), (-6.5, 3.5), (-5, 7 + gape), (0, 7.5 + gape))).paired(40),
+    mouth = c.fill(poly(*at((0, 5), (-3, 5), (-6.5, 3.5), (-5.4, 6 + gape * 0.7), (-3, 7 + gape),
+                            (0, 8 + gape))).paired(40),
                    BASALT, 0)
     eye = poly(*at((-7, -3.5), (-1.6, -0.6), (-2.4, 1), (-6, 0.2))).paired(40)
     c.fill(eye.grown(), BASALT, 0)
@@ -117,15 +119,16 @@ def head(c: Canvas, gape: int, size: float, heat: int | None) -> None:
         c.fill(eye, BASALT, 3)
     else:
         c.shine(mouth, FIRE[1 + heat // 2])
-        c.shine(mouth.shrunk(), FIRE[2 + heat])
+        c.shine(mouth.shrunk(), FIRE[2 + heat // 2])
+        c.shine(mouth.shrunk(3), FIRE[3 + heat // 2])
         c.shine(eye, FIRE[3 + (heat > 0)])
         c.shine(eye.edge(0, -1), FIRE[4 + (heat > 0)])
     for flip in (1, -1):
         side = pose(40, 40, 0, size, flip)
         c.paint(rod(*side((-8, -6, 1.3), (-4.5, -4.6, 1.5), (-1, -2.6, 1.1))), BASALT, 2, shadow=0)
-        c.fill(poly(*side((-5.4, 8 + gape), (-4.6, 2.5 + gape), (-3, 8 + gape))), BASALT, 6)
+        c.fill(poly(*side((-5.2, 8 + gape), (-4.2, 2.5 + gape), (-2.2, 8 + gape))), BASALT, 6)
         if gape > 2:
-            c.fill(poly(*side((-3.6, 4.5), (-2.4, 8.5), (-1.2, 4.5))), BASALT, 6)
+            c.fill(poly(*side((-4, 4.5), (-2.4, 9.5), (-1, 4.5))), BASALT, 6)
     c.paint(ball(*at((0, 2.2))[0], 3 * size, 2 * size), BASALT, 1)
     c.fill(dots(*at((-1.5, 3))).paired(40), BASALT, 0)
 
@@ -164,8 +167,8 @@ def figure(c: Canvas, p: Pose, heat: int | None) -> None:
 def petrify(c: Canvas) -> None:
     c.lit = {p: (LIMESTONE, tone) for p, (_, tone) in c.lit.items()}
     faces = dots(*[p for p, (_, tone) in c.lit.items() if tone > 2]).shrunk()
-    c.mottle(faces, 3, len(faces) // 30)
-    c.mottle(faces.where(lambda _, v: v > 48), 7, len(faces) // 60, 0, (2, 2), MOSS)
+    c.mottle(faces, 3, len(faces) // 22)
+    c.mottle(faces, 7, len(faces) // 50, -1, (2, 2), MOSS)
 
 
 def crumble(c: Canvas, fall: float, heat: int) -> None:
@@ -179,13 +182,13 @@ def crumble(c: Canvas, fall: float, heat: int) -> None:
         block = dots(*[p for p in lit if nearest[p] == seed])
         dy = round((78 - seed[1]) * fall * random.uniform(0.75, 1.15))
         dx = round(random.uniform(-8, 8) * fall) if 14 < seed[0] < 66 else 0
-        seam = block.where(lambda x, y, s=seed: s not in {nearest.get((x + 1, y), s)}
-                           or s not in {nearest.get((x, y + 1), s)})
+        seam = block.where(lambda x, y, s=seed: nearest.get((x + 1, y), s) != s
+                           or nearest.get((x, y + 1), s) != s)
         c.shade(block.grown().moved(dx, dy), -2, floor=0)
         c.erase(block.moved(dx, dy))
         c.lit.update({(x + dx, y + dy): lit[x, y] for x, y in block})
         c.glow.update({(x + dx, y + dy): glow[x, y] for x, y in block if (x, y) in glow})
-        c.shine(seam.moved(dx, dy), FIRE[heat])
+        c.shine(seam.moved(dx, dy) & ball(40, 48, 27), FIRE[heat])
 
 
 def rubble(c: Canvas, tall: float) -> None:
@@ -210,12 +213,12 @@ def gargoyle(c: Canvas, frame: int) -> None:
         rubble(c, 18 if frame == 9 else 9)
         if frame == 9:
             c.shine(dots(*[p for p, (_, tone) in c.lit.items() if tone == 0]), FIRE[1])
-        with turned(c, (40, 40), (34, 56 if frame == 9 else 69), -12 if frame == 9 else -24) as part:
-            head(part, 2, 1, 0 if frame == 9 else None)
+        with turned(c, (40, 40), (34, 56 if frame == 9 else 67), -8 if frame == 9 else -18) as part:
+            head(part, 1, 1, 0 if frame == 9 else None)
         if frame == 10:
             petrify(c)
     else:
-        figure(c, POSES[min(frame, 7)], {4: 2, 5: 2, 6: 1, 7: 1}.get(frame, 0))
+        figure(c, POSES[min(frame, 7)], (0, 0, 0, 0, 2, 2, 1, 1, 0)[frame])
         if frame == 4:
             for x in (35, 44):
                 glint(c, x, 23, 4, FIRE)

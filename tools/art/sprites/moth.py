@@ -5,15 +5,15 @@ from math import sin
 from .canvas import Canvas
 from .effects import core, embers, flame
 from .palette import FIRE, IRON, ramp
-from .shapes import Shape, ball, blob, dots, line, pose, rod, spline, union
-from .staging import Place, sheet, turned
+from .shapes import Shape, ball, blob, dots, line, pose, rod, union
+from .staging import Place, burst, sheet, turned
 
-DOWN = ramp("1a1210 3a2e28 54463a 6c6050 827864 948c78 a29c8c")
+DOWN = ramp("16100e 30261f 463a30 5c5244 706656 827a68 928c7c")
 OCHRE = ramp("1a0f0c 341e16 4c2c1a 663e20 7c5228 8e6834 9c8050")
 
 # The thorax's height, the wings' lift in degrees and their spread, and the eye-spots' heat.
-POSES = ((24, 8, 1, 0), (23, -8, 0.92, 0), (21, -26, 0.74, 0), (23, -6, 0.86, 0), (27, 30, 1, 2),
-         (22, -14, 1, 1), (24, 22, 0.62, -1), (25, 12, 0.95, 1), (31, 26, 0.8, 0), (41, 8, 0.9, -1))
+POSES = ((26, 10, 1, 0), (25, -10, 0.95, 0), (23, -36, 0.8, 0), (25, 2, 0.68, 0), (27, 17, 1.12, 2),
+         (23, -20, 1, 1), (24, 14, 0.7, -1), (25, 4, 0.95, 1), (29, 10, 0.9, 0), (37, -8, 1, -1))
 FORE = ((-1, -3), (-8, -10), (-18, -13), (-22, -11), (-21, -3), (-17, 3), (-8, 3), (-1, 2))
 HIND = ((-1, 0), (-10, 1), (-17, 5), (-16, 11), (-12, 14), (-11, 20), (-11, 20), (-7, 14), (-2, 8))
 
@@ -25,7 +25,7 @@ def wings(c: Canvas, at: Place, heat: int) -> None:
             c.shade(line(*at((-2, 0), tip)) & wing, -1)
         (x, y, r), (root, v) = at(spot, (0, 0))
         c.stain((wing - wing.shrunk(2)) - ball(root, v, abs(x - root) + 3, 12), OCHRE)
-        c.stain(ball(root, v, 7.5) & wing, OCHRE, -1)
+        c.stain(ball(root, v + 1, 8, 10) & wing, OCHRE, -3)
         c.fill(ball(x, y, r + 1.2) & wing, OCHRE, 1)
         c.fill(ball(x, y, r), OCHRE, 5)
         core(c, x, y, r + heat * 0.4, ramp=FIRE, tones=(2 + heat // 2, 3 + heat, 3 + heat))
@@ -36,10 +36,12 @@ def wings(c: Canvas, at: Place, heat: int) -> None:
 
 
 def antenna(c: Canvas, at: Place) -> None:
-    stem = spline(((-1, -7), (-2.5, -12), (-5, -16), (-9, -18)), steps=2)
-    for x, y in stem[2:]:
-        c.fill(line(*at((x - 2, y + 1), (x, y), (x + 1.5, y - 2))), DOWN, 6)
-    c.fill(line(*at(*stem)), OCHRE, 4)
+    plume = c.paint(blob(*at((-2, -8), (-6.5, -12), (-9.5, -19), (-9.5, -19), (-3, -16), (-1, -11))),
+                    OCHRE, 2, ink=3)
+    c.fill(plume.where(lambda _, y: y % 2), DOWN, 6)
+    c.erase(plume.edge(-1, 0).where(lambda _, y: y % 2 == 0) | plume.edge(1, 0)
+            .where(lambda _, y: y % 2 == 0))
+    c.fill(line(*at((-1.5, -6), (-3.5, -12), (-8, -18))), OCHRE, 3)
 
 
 def body(c: Canvas, y: int, heat: int, size: float = 1) -> None:
@@ -54,9 +56,9 @@ def body(c: Canvas, y: int, heat: int, size: float = 1) -> None:
     for flip in (1, -1):
         antenna(c, pose(24, y, 0, size, flip))
     c.paint(ball(*at((0, -4, 3.4))[0]), DOWN, 1, ink=1)
-    eyes = c.fill(ball(*at((-2.4, -3.6, 1.7))[0]).paired(24), IRON, 1)
+    eyes = c.fill(ball(*at((-2.8, -3.8, 2))[0]).paired(24), IRON, 0)
     if heat >= 0:
-        c.shine(eyes if heat else eyes.edge(0, -1), FIRE[3 + heat])
+        c.shine(eyes - eyes.edge(0, -1), FIRE[2 + heat])
 
 
 def scorch(c: Canvas, y: float, reach: float, hot: bool) -> None:
@@ -75,21 +77,26 @@ def flying(c: Canvas, frame: int) -> None:
     y, lift, spread, heat = POSES[frame]
     for flip in (1, -1):
         def at(*points: tuple[float, ...], flip: int = flip) -> list[tuple[float, ...]]:
-            return [(24 + flip * u * spread * 0.96, y + v, *r)
+            return [(24 + flip * u * spread * 0.92, y + v, *r)
                     for u, v, *r in pose(0, 0, lift)(*points)]
         wings(c, at, heat)
-    body(c, y, heat, 1.2 if frame == 5 else 1)
+    body(c, y, heat, 1.1 if frame == 5 else 1)
 
 
 def remains(c: Canvas) -> None:
-    c.paint(ball(24, 48, 20, 3), IRON)
-    for flip, lift in ((1, -12), (-1, 12)):
-        with turned(c, (24, 24), (24, 45), 0, (flip, 0.6)) as wing:
-            wings(wing, pose(24, 24, lift), 0)
-            scorch(wing, 24, 20, False)
-            wing.glow.clear()
-    with turned(c, (24, 24), (22, 44), -80, (0.9, 0.8)) as husk:
-        body(husk, 24, -1)
+    """One wing has escaped the fire, and stands out of the ash."""
+    with turned(c, (24, 24), (24, 47), 0, (-0.9, 0.9)) as wing:
+        wings(wing, pose(24, 24, 4), 0)
+        wing.glow.clear()
+    with turned(c, (24, 24), (23, 48), 0, (0.9, 0.6)) as stump:
+        wings(stump, pose(24, 24, 4), 0)
+        scorch(stump, 24, 18, False)
+        stump.glow.clear()
+    c.mottle(c.paint(ball(23, 49, 17, 4), IRON, -3, ink=2), 1, 8)
+    antenna(c, pose(21, 46, -12, 0.8))
+    c.paint(rod((22, 45, 2.6), (32, 46, 2)), DOWN, -1, ink=3)
+    c.paint(ball(20, 44, 3.2), DOWN, 1, ink=3)
+    c.fill(ball(19, 44, 1.5), IRON, 0)
 
 
 @sheet("moth", 48, 11)
@@ -101,12 +108,12 @@ def moth(c: Canvas, frame: int) -> None:
     with turned(c, (24, y), (24, y), {6: 24, 7: -12, 8: -38}.get(frame, 0)) as whole:
         flying(whole, frame)
         if frame > 6:
-            scorch(whole, y, (19, 15, 16)[frame - 7], True)
+            scorch(whole, y, (20, 16, 14)[frame - 7], True)
     if frame in (7, 8):
         for x, phase in ((10, 0.2), (37, 0.7)):
             flame(c, x + (24 - x) * 0.25 * (frame - 7), y - 3, ((0, 3.5, 15, 0, phase),), 0, FIRE)
     if frame == 5:
-        flame(c, 24, 44, ((0, 5, 17, 0, 0.8), (-5, 3, 11, -4, 0.6), (5, 3, 11, 4, 0.7)), 0, FIRE)
+        burst(c, (24, 29), 13, FIRE)
     if frame < 4:
         embers(c, 24, 34, 14, -11, 3, frame / 4, ramp=FIRE)
     elif frame > 5:

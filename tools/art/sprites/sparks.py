@@ -6,10 +6,10 @@ from .palette import LAMP
 from .shapes import line, poly, pose
 from .staging import sheet
 
-RAYS = ((0, 1), (42, 0.62), (90, 0.95), (138, 0.7), (180, 0.88), (222, 0.6), (270, 1), (318, 0.72))
+RAYS = ((0, 1), (45, 0.6), (90, 0.9), (135, 0.74), (180, 0.85), (225, 0.6), (270, 1), (315, 0.78))
 
 # Where a full ray starts, is widest and ends, then its width and its tone.
-STAGES = ((0, 3, 14, 2.2, 5), (0, 6, 22, 2.8, 5), (11, 17, 22.5, 1.6, 4), (19, 21, 22.5, 0.8, 3))
+STAGES = ((0, 3, 14, 2.2, 5), (0, 6, 22, 2.8, 5), (11, 17, 22, 1.3, 4), (19, 21, 22, 0.6, 3))
 
 
 @sheet("sparks", 48, 4)

@@ -3,14 +3,13 @@
 from random import Random
 
 from .canvas import Canvas
-from .effects import core
 from .palette import BONE, FLESH, GOLD, GREEN, MOSS, SLIME
 from .shapes import ball, blob, line, poly, pose, rod, tube
 from .spitter import foot, spitter, throat
-from .staging import sheet, turned
+from .staging import burst, sheet, turned
 
 # The head's place, turn and squash, and how far the legs have given way.
-POSES = {6: ((35, 26), 16, 1, 0), 7: ((30, 19), -10, 1, 0), 8: ((33, 27), 12, 1, 0.3),
+POSES = {6: ((35, 26), 16, 1, 0), 7: ((30, 22), -8, 1, 0), 8: ((33, 27), 12, 1, 0.3),
          9: ((31, 47), -8, 0.9, 0.7), 10: ((32, 55), 0, 0.75, 1)}
 
 
@@ -59,8 +58,10 @@ def face(c: Canvas, gape: float, eyes: int | None) -> None:
 def splash(c: Canvas, y: float, reach: float, drop: float, tone: int) -> None:
     random = Random(4)
     for degrees in range(10, 360, 26):
-        at, far = pose(32, y, degrees), reach * random.uniform(0.7, 1)
-        gobbet = rod(*at((0, far - 4 * drop, 0.4), (0, far, drop))).where(lambda _, v: v < 63)
+        at = pose(32, y, degrees + random.uniform(-9, 9))
+        far = reach * random.uniform(0.6, 1)
+        gobbet = rod(*at((0, far - 4 * drop, 0.4), (0, far, drop * random.uniform(0.6, 1.2))))
+        gobbet = gobbet.where(lambda _, v: v < 63)
         c.shine(gobbet, GREEN[tone])
         c.shine(gobbet.shrunk(), GREEN[tone + 1])
 
@@ -72,10 +73,10 @@ def hurt_spitter(c: Canvas, frame: int) -> None:
         return
     neck, nod, squash, sunk = POSES[frame]
     if frame > 8:
-        c.paint(ball(32, 63, 30, 3), GREEN[:1] + MOSS[1:])
+        c.paint(ball(32, 63, 30, 3), MOSS)
     trunk(c, neck[1], sunk, frame < 9)
     if frame < 8:
-        throat(c, *((45, 8, 0), (42, 19, 1))[frame - 6])
+        throat(c, *((45, 8, 0), (44, 18, 1))[frame - 6])
     else:
         wound = c.fill(poly(*[pose(32, 54 + 6 * sunk, a)((0, 6 + a % 40 / 4))[0]
                               for a in range(0, 360, 20)]).where(lambda _, v: v < 63), FLESH, 1)
@@ -88,9 +89,7 @@ def hurt_spitter(c: Canvas, frame: int) -> None:
             at = pose(32, 43, flip=flip)
             c.shine(line(*at((-17, -5), (-12, -1), (-14, 5), (-7, 9), (-8, 15))), GREEN[1])
     elif frame == 8:
-        star = poly(*[pose(32, 46, a)((0, 17 if a % 40 else 9))[0] for a in range(0, 360, 20)])
-        c.shine(star, GREEN[2])
-        core(c, 32, 46, 11, ramp=GREEN, tones=(3, 4, 5))
+        burst(c, (32, 45), 21, GREEN)
         splash(c, 42, 29, 2.2, 3)
     elif frame == 9:
         splash(c, 44, 30, 1.2, 2)

@@ -1,11 +1,12 @@
-"""Typed names for drawing sheets, and ways to move what has already been painted."""
+"""Typed names for drawing sheets, and the effects that several of them share."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import floor
 
 from .canvas import Canvas
-from .shapes import box, pose
+from .effects import core
+from .shapes import box, poly, pose
 from .sheet import sprite
 
 Point = tuple[float, float]
@@ -36,3 +37,12 @@ def turned(c: Canvas, pivot: Point, to: Point, degrees: float = 0,
     c.erase(solid)
     c.lit.update({p: part.lit[source[p]] for p in solid})
     c.glow.update({p: part.glow[q] for p, q in source.items() if q in part.glow})
+
+
+def burst(c: Canvas, centre: Point, radius: float, ramp: Ramp) -> None:
+    """A ragged ball of light that flies at the viewer."""
+    for share, tone in ((1, 2), (0.78, 3), (0.55, 4)):
+        spikes = [pose(*centre, a)((0, radius * share * (0.62 + a * 7 % 9 / 21 if a % 40 else 0.42)))[0]
+                  for a in range(0, 360, 20)]
+        c.shine(poly(*spikes), ramp[tone])
+    core(c, *centre, radius * 0.28, ramp=ramp, tones=(5,))
