@@ -89,7 +89,8 @@ def robe(c: Canvas, top: float, width: float) -> None:
     cloth = blob((62, top - 2), (62 - width * 0.6, top + 2), (62 - width, 112), (62 - width, 112),
                  (62 + width, 112), (62 + width, 112), (62 + width * 0.6, top + 2))
     c.paint(cloth.puffed(0.6).pleated(62, top - 25, 5, 0.7), NIGHT, 1)
-    c.paint(poly((54, top), (70, top), (74, 112), (50, 112)).pleated(62, 60, 6, 0.35), CRIMSON, ink=2)
+    tabard = poly((54, top), (70, top), (74, 112), (50, 112))
+    c.paint(tabard.pleated(62, 60, 6, 0.35), CRIMSON, ink=2)
 
 
 def wreck(c: Canvas, sunk: int) -> None:

@@ -1,5 +1,6 @@
 """The gargoyle: dark and burning while it moves, and in frames 11 to 13 turned to stone."""
 
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -59,11 +60,11 @@ def wing(c: Canvas, at: Place, shoulder: Point, wrist: Point) -> None:
     edge = max(-37, x - 13)
     tips = ((edge, y + 14), (edge + 2, y + 31), (x - 2, y + 38), (-8, shoulder[1] + 14))
     hem = []
-    for a, b in zip(tips, tips[1:]):
+    for a, b in pairwise(tips):
         hem += spline((a, tuple((p + q) * 0.41 + w * 0.18 for p, q, w in zip(a, b, wrist)), b))
     skin = c.fill(poly(*at(shoulder, wrist, (x - 8, y + 4), *hem)), BASALT, 1)
     c.shade(skin.edge(0, 1), 1)
-    c.shade(skin - ball(*at(wrist)[0], 17), 1)
+    c.shade(skin - ball(*at((x, y, 17))[0]), 1)
     for tip in tips[:3]:
         bend = x + (tip[0] - x) * 0.7, y + (tip[1] - y) * 0.35
         c.paint(tube(*at((x, y, 1.4), (*bend, 1.1), (*tip, 0.6))), BASALT, shadow=2)
@@ -83,8 +84,8 @@ def leg(c: Canvas, at: Place, lift: float) -> None:
 def claws(c: Canvas, at: Place, hot: bool) -> None:
     c.paint(ball(*at((0, 1, 4))[0]), BASALT, ink=2)
     for u, length in ((7.2, 8), (-6.6, 9.5), (3, 12), (-2.2, 12)):
-        talon = c.paint(tube(*at((u * 0.45, 2, 1.6), (u, length * 0.6, 1.2), (u * 0.95, length, 0.5))),
-                        BASALT, 1, ink=2, shadow=0)
+        talon = tube(*at((u * 0.45, 2, 1.6), (u, length * 0.6, 1.2), (u * 0.95, length, 0.5)))
+        c.paint(talon, BASALT, 1, ink=2, shadow=0)
         if hot:
             c.shine(talon - ball(*at((0, 1, 5.5))[0]), FIRE[3])
 
@@ -129,7 +130,7 @@ def head(c: Canvas, gape: int, size: float, heat: int | None) -> None:
         c.fill(poly(*side((-5.2, 8 + gape), (-4.2, 2.5 + gape), (-2.2, 8 + gape))), BASALT, 6)
         if gape > 2:
             c.fill(poly(*side((-4, 4.5), (-2.4, 9.5), (-1, 4.5))), BASALT, 6)
-    c.paint(ball(*at((0, 2.2))[0], 3 * size, 2 * size), BASALT, 1)
+    c.paint(ball(40, 40 + 2.2 * size, 3 * size, 2 * size), BASALT, 1)
     c.fill(dots(*at((-1.5, 3))).paired(40), BASALT, 0)
 
 
@@ -159,7 +160,7 @@ def figure(c: Canvas, p: Pose, heat: int | None) -> None:
         c.paint(rod(*at((*elbow, 4.7), (*wrist, 3.3))), BASALT, ink=2)
         middle = (elbow[0] + wrist[0]) / 2 + 2, (elbow[1] + wrist[1]) / 2
         crack(c, heat, *at(elbow, middle, wrist))
-        claws(c, pose(*at(wrist)[0], degrees, size, flip), heat == 2)
+        claws(c, pose(40 + flip * wrist[0], wrist[1], degrees, size, flip), heat == 2)
     with turned(c, (40, 40), p.head, p.nod) as part:
         head(part, p.gape, p.size, heat)
 

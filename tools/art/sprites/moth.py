@@ -36,8 +36,8 @@ def wings(c: Canvas, at: Place, heat: int) -> None:
 
 
 def antenna(c: Canvas, at: Place) -> None:
-    plume = c.paint(blob(*at((-2, -8), (-6.5, -12), (-9.5, -19), (-9.5, -19), (-3, -16), (-1, -11))),
-                    OCHRE, 2, ink=3)
+    plume = blob(*at((-2, -8), (-6.5, -12), (-9.5, -19), (-9.5, -19), (-3, -16), (-1, -11)))
+    c.paint(plume, OCHRE, 2, ink=3)
     c.fill(plume.where(lambda _, y: y % 2), DOWN, 6)
     c.erase(plume.edge(-1, 0).where(lambda _, y: y % 2 == 0) | plume.edge(1, 0)
             .where(lambda _, y: y % 2 == 0))

@@ -18,8 +18,8 @@ def sparks(c: Canvas, frame: int) -> None:
     for share, shade in ((1, tone - 2), (0.55, tone)):
         for degrees, length in RAYS:
             at = pose(24.5, 24.5, degrees, length if frame < 2 else (length + 1) / 2)
-            c.shine(poly(*at((0, start), (-width * share, widest), (0, end), (width * share, widest)))
-                    | line(*at((0, start), (0, end - 1))), LAMP[shade])
+            ray = poly(*at((0, start), (-width * share, widest), (0, end), (width * share, widest)))
+            c.shine(ray | line(*at((0, start), (0, end - 1))), LAMP[shade])
     if frame < 2:
         core(c, 24.5, 24.5, 4 + frame, tones=(5,))
     if frame:

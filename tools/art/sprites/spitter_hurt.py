@@ -4,7 +4,7 @@ from random import Random
 
 from .canvas import Canvas
 from .palette import BONE, FLESH, GOLD, GREEN, MOSS, SLIME
-from .shapes import ball, blob, line, poly, pose, rod, tube
+from .shapes import ball, blob, box, line, poly, pose, rod, tube
 from .spitter import foot, spitter, throat
 from .staging import burst, sheet, turned
 
@@ -70,6 +70,7 @@ def splash(c: Canvas, y: float, reach: float, drop: float, tone: int) -> None:
 def hurt_spitter(c: Canvas, frame: int) -> None:
     if frame < 6:
         spitter(c, frame)
+        c.erase(box(-2, 0, 4, 66).paired(32))  # Its outer toes would touch the next frame's.
         return
     neck, nod, squash, sunk = POSES[frame]
     if frame > 8:

@@ -41,8 +41,8 @@ def turned(c: Canvas, pivot: Point, to: Point, degrees: float = 0,
 
 def burst(c: Canvas, centre: Point, radius: float, ramp: Ramp) -> None:
     """A ragged ball of light that flies at the viewer."""
+    reaches = {a: 0.62 + a * 7 % 9 / 21 if a % 40 else 0.42 for a in range(0, 360, 20)}
     for share, tone in ((1, 2), (0.78, 3), (0.55, 4)):
-        spikes = [pose(*centre, a)((0, radius * share * (0.62 + a * 7 % 9 / 21 if a % 40 else 0.42)))[0]
-                  for a in range(0, 360, 20)]
+        spikes = [pose(*centre, a)((0, radius * share * far))[0] for a, far in reaches.items()]
         c.shine(poly(*spikes), ramp[tone])
     core(c, *centre, radius * 0.28, ramp=ramp, tones=(5,))
