@@ -48,7 +48,7 @@ def slab(c, down, ramp):
     c.groove(line((44, 13), (45, 16), (49, 18)) | line((13, 45), (16, 46), (18, 50)))
 
 
-def inlay(c, mark, down):
+def plate_mark(c, mark, down):
     c.paint(mark.bevelled(), BRASS, 1, ink=2, shadow=0)
     c.shine(mark if down else mark.shrunk(), GOLD[3 if down else 2])
     if down:
@@ -58,7 +58,7 @@ def inlay(c, mark, down):
 @sprite(64, 2)
 def plate(c, down):
     slab(c, down, STONE)
-    inlay(c, ring(32, 32, 13.5, 13.5, 1.8) | ball(32, 32, 5.5), down)
+    plate_mark(c, ring(32, 32, 13.5, 13.5, 1.8) | ball(32, 32, 5.5), down)
 
 
 @sprite(64, 2)
@@ -66,7 +66,7 @@ def plate_crate(c, down):
     """Marked with a crate's frame and braces."""
     slab(c, down, WOOD)
     braces = rod((20, 20, 1.5), (44, 44, 1.5)).paired(32)
-    inlay(c, (box(17, 17, 30, 30) - box(20, 20, 24, 24)) | braces, down)
+    plate_mark(c, (box(17, 17, 30, 30) - box(20, 20, 24, 24)) | braces, down)
 
 
 @sprite(64)
