@@ -75,6 +75,18 @@ static char *top_of_zip(const char *marker) {
     return best && !ties ? span_copy((Span){best->name, path_name(best->name)}) : NULL;
 }
 
+/* Returns what to add to the news that the marker is missing. */
+static const char *likely_slip(const char *marker) {
+    for (int i = 0; i < mount.listing.list.count; i++) {
+        const char *name = path_name(mount.listing.list.items[i].name);
+        if (strncmp(name, marker, strlen(marker)) == 0 && path_has_extension(name, ".txt"))
+            return "; take the '.txt' off the one that is there";
+        if (path_has_extension(name, ".zip"))
+            return "; the zip within it may be the pack";
+    }
+    return "";
+}
+
 static bool open_zip(const char *marker, Diag *diag) {
     const Place place = {.file = mount.root};
     if (!zip_list(&mount.listing, diag))
@@ -83,8 +95,8 @@ static bool open_zip(const char *marker, Diag *diag) {
     const bool listed = top ? listing_finish(&mount.listing, top, diag)
                             : diag_error(diag, place,
                                          "this is no pack: it must hold one %s, at its top or in a "
-                                         "folder round everything",
-                                         marker);
+                                         "folder round everything%s",
+                                         marker, likely_slip(marker));
     free(top);
     return listed && (PHYSFS_mount(mount.root, NULL, 0) ||
                       diag_error(diag, place, "the zip is damaged: %s", physfs_problem()));
@@ -105,7 +117,7 @@ static bool open_folder(const char *marker, Diag *diag) {
                 &mount.listing, mount.listing.list.items[i].name,
                 "this symbolic link leads out of the pack; put the file itself here", diag);
     return listing_find(&mount.listing, span_of(marker)) ||
-           diag_error(diag, place, "this is no pack: it has no %s", marker);
+           diag_error(diag, place, "this is no pack: it has no %s%s", marker, likely_slip(marker));
 }
 
 bool mount_open(const char *root, const char *marker, const char *const *under, Diag *diag) {

@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 enum { LONGEST_NAME = 1024, ENCRYPTED = 1, NAMED_IN_UTF8 = 1 << 11, MADE_ON_UNIX = 3 << 8 };
+enum { ZIP64_FIELD = 1 };
 enum { UNIX_TYPE = 0170000, UNIX_LINK = 0120000, UNIX_PLAIN_FILE = 0100644 };
 
 /* Returns the composed form, or NULL if it is not UTF-8. */
@@ -30,7 +31,9 @@ static char *name_in_utf8(char *stored) {
     return name;
 }
 
-static const char *fault_of(const unz_file_info64 *info) {
+static const char *fault_of(const unz_file_info64 *info, const char *stored) {
+    if (strpbrk(stored, "\\:"))
+        return "a name in a pack may have no '\\' or ':'; 'cresset pack' makes a zip that opens";
     if ((info->external_fa >> 16 & UNIX_TYPE) == UNIX_LINK)
         return "this is a symbolic link, which could lead out of the pack; put the file itself in "
                "the zip";
@@ -50,7 +53,7 @@ static bool list_one(Listing *listing, const unz_file_info64 *info, char *stored
     char *written = name_in_utf8(stored), *name = path_within(written);
     const char *fault = !name             ? "this name leads out of the pack"
                         : is_litter(name) ? NULL
-                                          : fault_of(info);
+                                          : fault_of(info, stored);
     const bool is_folder = !*stored || stored[strlen(stored) - 1] == '/';
     const bool good = fault ? listing_refuse(listing, written, fault, diag)
                             : listing_add(listing, name,
@@ -64,14 +67,28 @@ static bool list_one(Listing *listing, const unz_file_info64 *info, char *stored
     return good;
 }
 
+/* Where a long has 64 bits, minizip 1.1 overlooks the size in a Zip64 field. */
+static uint64_t true_size(const unz_file_info64 *info, const uint8_t *extra, size_t room) {
+    const size_t length = info->size_file_extra < room ? info->size_file_extra : room;
+    uint64_t size = info->uncompressed_size;
+    for (size_t at = 0; size == UINT32_MAX && at + 12 <= length;
+         at += 4 + extra[at + 2] + 256u * extra[at + 3])
+        for (size_t byte = 8; extra[at] == ZIP64_FIELD && extra[at + 1] == 0 && byte > 0; byte--)
+            size = size << 8 | extra[at + 3 + byte];
+    return size;
+}
+
 bool zip_list(Listing *listing, Diag *diag) {
     unzFile zip = unzOpen64(listing->root);
     int status = zip ? unzGoToFirstFile(zip) : UNZ_BADZIPFILE;
     bool good = true;
     while (status == UNZ_OK && good) {
-        unz_file_info64 info;
+        unz_file_info64 info = {0};
+        uint8_t extra[256];
         char stored[LONGEST_NAME + 1] = "";
-        status = unzGetCurrentFileInfo64(zip, &info, stored, LONGEST_NAME, NULL, 0, NULL, 0);
+        status =
+            unzGetCurrentFileInfo64(zip, &info, stored, LONGEST_NAME, extra, sizeof extra, NULL, 0);
+        info.uncompressed_size = status == UNZ_OK ? true_size(&info, extra, sizeof extra) : 0;
         good = status != UNZ_OK || list_one(listing, &info, stored, diag);
         status = status == UNZ_OK ? unzGoToNextFile(zip) : status;
     }

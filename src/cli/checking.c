@@ -2,15 +2,13 @@
 
 #include "autopilot/record.h"
 #include "base/file.h"
-#include "base/mount.h"
 #include "check/journey.h"
 #include "check/lint.h"
+#include "cli/pack_files.h"
 #include "import/load.h"
 #include "level/peek.h"
 #include "level/texture_files.h"
-#include "platform/window.h"
 #include "play/sound_paths.h"
-#include "render/renderer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,6 +97,13 @@ static void record(const Request *request, const Level *level, Diag *diag) {
     replay_free(&replay);
 }
 
+static char *peek_next(const Data *data, const char *path) {
+    char *link = level_peek(path, "next");
+    char *next = link ? data_follow(data, path_beside(path, link)) : NULL;
+    free(link);
+    return next;
+}
+
 /* Returns the path of the level that follows in a pack, or NULL. */
 static char *follow_next(const Checking *checking, const Level *level, Diag *diag) {
     char *next = checking->journey ? data_follow(checking->data, level_next_path(level)) : NULL;
@@ -126,10 +131,8 @@ static bool check_level(Checking *checking, const char *path, char **next) {
         sounds_check_level(level, checking->data, diag);
         *next = follow_next(checking, level, diag);
     } else if (checking->journey) {
-        char *link = level_peek(path, "next");
-        *next = link ? data_follow(checking->data, path_beside(path, link)) : NULL;
+        *next = peek_next(checking->data, path);
         checking->is_broken = true;
-        free(link);
     }
     const bool solves = level && request->solve && !checking->is_broken;
     Budget budget = request->budget;
@@ -155,52 +158,26 @@ static bool check_level(Checking *checking, const char *path, char **next) {
     return good;
 }
 
-static bool has_shaders(void) {
-    const Listed *found = mount_listing()->list.items;
-    for (int i = 0; i < mount_listing()->list.count; i++)
-        if (strncmp(found[i].folded, "shaders/", 8) == 0 &&
-            strcmp(found[i].folded, CONSTANTS_FILE) != 0)
-            return true;
-    return false;
+static bool is_past_limit(Names *met, const char *path, Diag *diag) {
+    return names_add(met, span_of(path)) == MOST_LEVELS &&
+           !diag_error(diag, (Place){.file = path}, "more levels along 'next' than the limit of %d",
+                       MOST_LEVELS);
 }
 
-/* Only a driver can say whether a shader compiles, so without one they go unchecked. */
-static void check_shaders(Checking *checking) {
-    Diag ignored = {0};
-    Window *window = window_open_hidden(&ignored);
-    Programs programs = {0};
-    Names files = {0};
-    if (window) {
-        programs_load(&programs, checking->data, checking->constants, &files, &checking->diag);
-        programs_free(&programs);
-    }
-    window_close(window);
-    names_free(&files);
-    diag_clear(&ignored);
-}
-
-/* These are the files that take the place of the game's, and so need no level to name them. */
-static void check_overlay(Checking *checking) {
-    Diag *diag = &checking->diag;
-    for (int i = 0; mount_is_zip() && i < mount_listing()->list.count; i++) {
-        const Listed *listed = &mount_listing()->list.items[i];
-        char *path = path_join(checking->data->pack, listed->name);
-        Buffer contents = {0};
-        if (!listed->is_folder)
-            file_read(path, LISTING_MAX_MIB, &contents, diag);
-        free(contents.text);
+/* Follows the chain without reading its levels, so that one past the limit is refused at once. */
+static bool survey_chain(Checking *checking, const char *first) {
+    Names met = {0};
+    char *path = text_copy(first);
+    bool fits = true;
+    while (path && fits && names_find(&met, span_of(path)) == NO_NAME) {
+        fits = !is_past_limit(&met, path, &checking->diag);
+        char *next = peek_next(checking->data, path);
         free(path);
+        path = next;
     }
-    if (diag->errors > 0)
-        return;
-    Atlas atlas = {.max_side = 1 << 14};
-    Names files = {0};
-    atlas_load(&atlas, NULL, checking->data, &files, diag);
-    atlas_free(&atlas);
-    names_free(&files);
-    sounds_check_data(checking->data, diag);
-    if (has_shaders())
-        check_shaders(checking);
+    free(path);
+    names_free(&met);
+    return fits;
 }
 
 /* A chain that comes back to a level has no end, which is its maker's choice. */
@@ -209,9 +186,7 @@ static bool check_chain(Checking *checking, char *path) {
     bool good = true;
     while (path && names_find(&met, span_of(path)) == NO_NAME) {
         char *next;
-        if (names_add(&met, span_of(path)) == MOST_LEVELS) {
-            diag_error(&checking->diag, (Place){.file = path},
-                       "more levels along 'next' than the limit of %d", MOST_LEVELS);
+        if (is_past_limit(&met, path, &checking->diag)) {
             good = diag_flush(&checking->diag);
             break;
         }
@@ -234,9 +209,16 @@ bool check_path(const Args *args, const Request *request, const char *path) {
         free(level);
         return diag_flush(&checking.diag);
     }
+    if (pack_is_named(path) && !survey_chain(&checking, level)) {
+        if (request->json)
+            print_json(path, &checking.diag, NULL);
+        free(level);
+        constants_free(checking.constants);
+        return diag_flush(&checking.diag);
+    }
     if (pack_is_named(path)) {
         checking.journey = journey_create();
-        check_overlay(&checking);
+        pack_files_check(args->data, checking.constants, &checking.diag);
     }
     const bool good = check_chain(&checking, level);
     if (checking.journey)

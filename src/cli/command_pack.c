@@ -46,7 +46,8 @@ static int write_zip(const char *root, const char *output, Diag *diag) {
 static int run(const Args *args) {
     const char *folder = args->operands[0], *output = args_value(args, "output");
     if (!output || !path_has_extension(output, ".zip")) {
-        usage_error(args, "say where the pack goes, with -o NAME.zip");
+        usage_error(args, output ? "the name after -o must end in .zip"
+                                 : "say where the pack goes, with -o NAME.zip");
         return EXIT_USAGE;
     }
     Diag diag = {0};

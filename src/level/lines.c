@@ -56,6 +56,11 @@ bool lines_check_encoding(const char *file, Span text, Diag *diag) {
     const char *stray = first_stray_byte(text);
     if (!stray)
         return true;
+    if (span_length(text) > 4 &&
+        (memcmp(text.start, "PK\3\4", 4) == 0 || memcmp(text.start, "\x1f\x8b", 2) == 0))
+        return diag_error(
+            diag, (Place){file, 1, 1},
+            "this is an archive, not text; a pack is a folder, or a zip whose name ends in .zip");
     Lines lines = lines_start(file, text);
     while (lines_next(&lines) && lines.line.end <= stray)
         continue;

@@ -100,10 +100,12 @@ static char *folder_of(Span path) {
     return span_empty(path) ? text_copy(".") : span_copy(path);
 }
 
+/* Letter case makes no difference in a pack, even to this. */
 static bool has_pack_file(const char *folder) {
-    char *path = path_join(folder, PACK_FILE);
-    const bool has = file_is_regular(path);
-    free(path);
+    Names names = {0};
+    data_list(&(Data){.own = folder}, "", &names);
+    const bool has = names_find(&names, span_of(PACK_FILE)) != NO_NAME;
+    names_free(&names);
     return has;
 }
 

@@ -3,7 +3,7 @@
 #include "level/level.h"
 
 /* These keep the atlas within 16384 rows, whatever a level names. */
-enum { LARGEST_FRAME = 128, MOST_PIXELS_IN_A_ROW = 6 * LARGEST_FRAME * LARGEST_FRAME };
+enum { LARGEST_FRAME = 128, MOST_PIXELS_IN_A_ROW = 12 * LARGEST_FRAME * LARGEST_FRAME };
 
 /* Light multiplies a sprite, so the game's own are painted about this dark... */
 #define USUAL_BRIGHTNESS 0.25f

@@ -238,6 +238,22 @@ TEST(the_example_and_the_first_format_still_open_and_can_be_won) {
                     "2-deep.level: ok");
 }
 
+TEST(slips_are_named) {
+    start_pack();
+    expect_clean("cd p; zip -qr -fz ../z.zip .; cresset check ../z.zip");
+    expect_refusal("cp z.zip z; cresset check z", "this is an archive");
+    expect_refusal("zip -q zz.zip z.zip; cresset check zz.zip", "the zip within it");
+    expect_refusal("python3 -c \"import zipfile; zipfile.ZipFile('z.zip', 'a').writestr('a' + "
+                   "chr(92) + 'b', '')\"; cresset check z.zip",
+                   "may have no");
+    scratch_file("p/shaders/constants.glsl", "const float RED = 0.0;\n");
+    scratch_file("p/shaders/red.frag", "void main() {}\n");
+    scratch_file("p/levels/spare.level", "[look]\nRED = 1\n[map]\n@>");
+    assert_contains(shell("cresset check p").err, "red.frag: warning: this replaces none");
+    expect_clean("mv p/pack.ini p/Pack.INI; cresset check p/levels/spare.level");
+    expect_refusal("mv p/Pack.INI p/pack.ini.txt; cresset check p", "take the '.txt' off");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_template_is_won_with_what_is_brought_and_not_without),
@@ -253,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_zip_names_the_file),
         cmocka_unit_test(pack_ini_is_read_as_people_type_it),
         cmocka_unit_test(the_example_and_the_first_format_still_open_and_can_be_won),
+        cmocka_unit_test(slips_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

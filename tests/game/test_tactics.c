@@ -114,8 +114,8 @@ TEST(shades_are_beaten_by_light) {
 
 TEST(moths_are_beaten_by_a_lure) {
     static const char *const loft =
-        "[legend]\nM = moth\n@ = player + cresset color=#fff\n[map]\n"
-        "M...M...M\n.........\nM.......M\n.........\nM...@...M\n.........\nM...M...M";
+        "[legend]\nM = moth damage=2\n@ = player + cresset color=#fff\n[map]\n"
+        "M.M.M.M.M\n.........\nM.......M\n.........\nM...@...M\n.........\nM...M...M";
     expect_standing_to_lose(loft);
     const Record lured = fight(loft, lures, WEAPON_DAGGER, 1);
     assert_true(lured.wins == SEEDS && lured.wounds == 0);

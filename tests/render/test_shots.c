@@ -108,7 +108,8 @@ typedef struct Sight {
 static const Sight IN_THE_WORLD[] = {
     KIND(lever), KIND(sign), KIND(pot), KIND(bars),
     KIND(plate), KIND(key), KIND(bomb), KIND(flare), KIND(apple), KIND(dagger), KIND(wand),
-    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(torch),
+    KIND(bat), KIND(spitter), KIND(shade), KIND(boss), KIND(moth), KIND(gargoyle),
+    KIND(torch),
     STYLE(torch, brazier), STYLE(torch, candles), STYLE(lamp, crystal), STYLE(lamp, lantern),
     STYLE(lamp, mushrooms), STYLE(lamp, orb), STYLE(scenery, bones), STYLE(scenery, rubble),
     STYLE(scenery, fern), STYLE(scenery, chains), STYLE(scenery, roots),
