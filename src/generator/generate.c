@@ -103,6 +103,18 @@ static void choose_optics(Draft *draft) {
     }
 }
 
+/* A pane that could be pushed on to the other locks would keep the solver, and so a hint, waiting.
+ */
+static void put_glass_last(Draft *draft) {
+    Lock *last = &draft->locks[draft->lock_count - 1];
+    for (Lock *lock = draft->locks; lock < last; lock++) {
+        if (*lock == LOCK_GLASS) {
+            *lock = *last;
+            *last = LOCK_GLASS;
+        }
+    }
+}
+
 /* The locks are spread along the way, the last at the last room. The first zone has two rooms at
  * least, since the start is no place for a puzzle. */
 static void divide_into_zones(Draft *draft) {
@@ -143,6 +155,8 @@ static void lay_out(Draft *draft) {
     choose_locks(draft);
     if (draft->has_optics)
         choose_optics(draft);
+    if (draft->descent)
+        put_glass_last(draft);
     divide_into_zones(draft);
     draft->rooms[draft->finish].has_prize = true;
     for (int zone = 0; zone < draft->lock_count; zone++) {
