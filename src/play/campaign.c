@@ -80,6 +80,8 @@ static void arrive(App *app, Level *level, Game *game, Campaign campaign) {
     app->campaign.keeps_progress = campaign.keeps_progress;
     app->campaign.permadeath = campaign.permadeath;
     app->campaign.is_guest = campaign.is_guest;
+    app->campaign.is_untimed =
+        game->ticks_before == 0 && game->checkpoint.things.count > game->start.things.count;
     controls_follow(&app->controls, &game->player);
     hud_arrive(&app->hud, app->seconds);
     app_show(app, campaign.on_title ? SCREEN_TITLE : SCREEN_PLAYING);

@@ -31,7 +31,7 @@ void scoring_note_win(App *app) {
     Score *score = &app->campaign.score;
     /* The editor can put the player anywhere, so a time that it had a hand in is no record. */
     *score = (Score){{1, game->ticks_before + game->tick, game_monsters(game), game_secrets(game)},
-                     app->campaign.keeps_progress &&
+                     app->campaign.keeps_progress && !app->campaign.is_untimed &&
                          !editing_has_level(&app->editing, game->level->path)};
     if (!score->is_kept)
         return;

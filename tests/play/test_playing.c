@@ -197,6 +197,8 @@ TEST(a_save_of_the_first_release_is_continued_to_the_next_level) {
     desktop_go_on_until(PROGRESS, "level levels/beyond.level\n");
     assert_contains(shell("cat " PROGRESS).out, " 1 3 1 10 8 8\nholds");
     assert_contains(shell("cat " PROGRESS).out, "permadeath 1\n");
+    /* Such a save has no clock, so the rest of its level is no best time. */
+    assert_string_equal(shell("grep -c ^best home/cresset/progress.records").out, "0\n");
 }
 
 static void set(const char *setting) {

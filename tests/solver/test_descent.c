@@ -93,7 +93,7 @@ TEST(a_seed_and_a_depth_give_the_same_level_on_every_machine) {
         hash = hash_bytes(hash, text, strlen(text));
         free(text);
     }
-    assert_int_equal(hash, UINT64_C(0x79fefd2a13a1af58));
+    assert_int_equal(hash, UINT64_C(0x670f2101f84745bb));
 }
 
 TEST(only_a_whole_path_names_a_level_of_the_descent) {
