@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="104" columns="8">
- <image source="cresset.png" width="256" height="416"/>
+<tileset version="1.8" name="Cresset" tilewidth="32" tileheight="32" tilecount="112" columns="8">
+ <image source="cresset.png" width="256" height="448"/>
  <tile id="0" type="wall">
   <properties>
    <property name="rise" value=""/>
@@ -919,6 +919,24 @@
    <property name="solid" value=""/>
    <property name="sprite" type="file" value=""/>
    <property name="style" value="stalactite"/>
+  </properties>
+ </tile>
+ <tile id="103" type="moth">
+  <properties>
+   <property name="damage" value=""/>
+   <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
+  </properties>
+ </tile>
+ <tile id="104" type="gargoyle">
+  <properties>
+   <property name="damage" value=""/>
+   <property name="health" value=""/>
+   <property name="size" value=""/>
+   <property name="speed" value=""/>
+   <property name="sprite" type="file" value=""/>
   </properties>
  </tile>
 </tileset>

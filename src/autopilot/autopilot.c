@@ -5,7 +5,6 @@
 
 enum {
     PATIENCE = 120 * TICKS_PER_SECOND, /* For a move, beyond the time that its walk takes. */
-    TICKS_PER_STEP = 40,
     LONGEST_WAIT = 6 * TICKS_PER_SECOND,
     SHELTER_STEPS = 5,
 };

@@ -33,6 +33,8 @@ void autopilot_free(Autopilot *pilot);
 
 /* What follows is for the autopilot's own files. */
 
+enum { TICKS_PER_STEP = 40 }; /* A walk is allowed this long for each tile. */
+
 typedef struct Intent {
     Point wish; /* Which way to go, and at what share of full speed. */
     Angle yaw;

@@ -4,7 +4,8 @@
 #include "game/rules.h"
 #include "solver/aim.h"
 
-enum { CHASE_STEPS = 12, BOSS_PATIENCE = 600 * TICKS_PER_SECOND, TORCH_SEARCH_STEPS = 40 };
+enum { CHASE_STEPS = 12, TORCH_SEARCH_STEPS = 40 };
+enum { BOSS_PATIENCE = 45 * TICKS_PER_SECOND }; /* It gives up after so long with no blow landed. */
 
 #define STABBING_DISTANCE (DAGGER_REACH + 0.25f)
 #define BOSS_DISTANCE 3.0f /* Out of its reach, and too near to miss. */
@@ -30,7 +31,9 @@ static Weapon weapon_against(Autopilot *pilot, const Thing *foe) {
     /* A bolt's own light would turn a gargoyle to stone. */
     if (levels[WEAPON_WAND] > 0 && wand_bolts(pilot->game) > 0 &&
         rules_of(foe)->breed->armour != ARMOUR_WHILE_LIT)
-        return levels[WEAPON_DAGGER] > 0 && gap_to(pilot, foe) < STABBING_DISTANCE + 0.5f ? WEAPON_DAGGER : WEAPON_WAND;
+        return levels[WEAPON_DAGGER] > 0 && gap_to(pilot, foe) < STABBING_DISTANCE + 0.5f
+                   ? WEAPON_DAGGER
+                   : WEAPON_WAND;
     if (levels[WEAPON_DAGGER] == 0)
         return WEAPON_COUNT;
     const int steps = reach_steps(autopilot_reach(pilot), foe->tile);
@@ -157,9 +160,13 @@ static void press_boss(Autopilot *pilot, const Thing *boss) {
 bool autopilot_slay_boss(Autopilot *pilot, int boss) {
     Game *game = pilot->game;
     const Thing *thing = &game->things.items[boss];
-    pilot->deadline = game->tick + BOSS_PATIENCE;
-    while (autopilot_can_go_on(pilot) && !thing->gone) {
+    const int steps = max_int(reach_steps(autopilot_reach(pilot), thing->tile), 0);
+    pilot->deadline = game->tick + BOSS_PATIENCE + TICKS_PER_STEP * (uint32_t)steps;
+    for (int health = thing->health; autopilot_can_go_on(pilot) && !thing->gone;) {
         Intent intent;
+        if (thing->health < health)
+            pilot->deadline = game->tick + BOSS_PATIENCE;
+        health = thing->health;
         if (pilot->among_monsters) {
             if (!autopilot_defend(pilot))
                 press_boss(pilot, thing);

@@ -17,23 +17,31 @@ static bool plan(DryRun *dry_run, const Snapshot *from, Budget *budget, Moves *r
     return found;
 }
 
-static void follow(Autopilot *pilot, const Moves *route) {
-    for (int i = 0; i < route->count && autopilot_make_move(pilot, route->items[i]); i++)
+/* Returns false if a boss has outlasted it, which no other plan would change. */
+static bool follow(Autopilot *pilot, const Moves *route) {
+    for (int i = 0; i < route->count; i++) {
+        const bool made = autopilot_make_move(pilot, route->items[i]);
+        /* That fight leaves torches and flares anyhow. */
         if (route->items[i].deed == DEED_SLAY)
-            break; /* That fight leaves torches and flares anyhow. */
+            return made || pilot->game->tick < pilot->deadline;
+        if (!made)
+            break;
+    }
+    return true;
 }
 
 static void attempt(Autopilot *pilot, DryRun *dry_run, const Moves *first_route) {
     Snapshot now = {0};
     Moves route = {0};
-    follow(pilot, first_route);
-    for (int plans = 1; plans < MOST_PLANS && pilot->game->outcome == OUTCOME_UNFINISHED; plans++) {
+    bool has_hope = follow(pilot, first_route);
+    for (int plans = 1;
+         has_hope && plans < MOST_PLANS && pilot->game->outcome == OUTCOME_UNFINISHED; plans++) {
         /* A hopeless state must not use up the time of the attempts to come. */
         Budget share = budget_share(pilot->budget);
         game_snapshot(pilot->game, &now);
         if (!plan(dry_run, &now, &share, &route))
             break;
-        follow(pilot, &route);
+        has_hope = follow(pilot, &route);
     }
     snapshot_free(&now);
     free(route.items);

@@ -103,7 +103,7 @@ TEST(every_kind_that_takes_a_sprite_shows_it) {
         free(entry);
         kinds++;
     }
-    assert_int_equal(kinds, 14);
+    assert_int_equal(kinds, 16);
     assert_true(green_of("scenery style=statue sprite=own.png").width > 0);
     assert_int_equal(studio.scene.props.quads.count, 0);
     assert_int_equal(studio.scene.casters.items[0].sheet, SHEETS_OF_LEVEL);

@@ -141,11 +141,12 @@ static const Sight IN_THE_WORLD[] = {
 static const Sight UNDERFOOT[] = {
     SPRITE(checkpoint_flame, "@ = player + checkpoint", "[map]\n...@."),
     SPRITE(bomb_lit, "@ = player + bomb", "[map]\n...@.", BUTTON_BOMB, 10),
+    SPRITE(sparks, "@ = player + dagger", "[map]\n...@", BUTTON_ATTACK, 3),
     SPRITE(blast, "@ = player + bomb", "[map]\n...@.", BUTTON_BOMB, 128),
 };
 
 static const Sight ON_THE_HUD[] = {
-    SPRITE(heart, ""),
+    SPRITE(heart, ""), SPRITE(eye, "X = bat"), SPRITE(charge, "@ = player + wand"),
     SPRITE(hand_dagger, "@ = player + dagger"),
     SPRITE(hand_wand, "@ = player + wand"),
     SPRITE(hand_cresset, "@ = player + cresset"),

@@ -44,7 +44,7 @@ TEST(a_fight_that_cannot_be_won_is_reported) {
     Diag diag = {0};
     Replay replay;
     assert_false(record_win(level, "test.replay", &budget, &replay, &diag));
-    assert_contains(diag.list.items[0].message, "its last attempt died");
+    assert_contains(diag.list.items[0].message, "did not win among the monsters; its last attempt");
     diag_clear(&diag);
     replay_free(&replay);
     level_free(level);
