@@ -13,6 +13,7 @@ void app_destroy(App *app) {
     profile_close(&app->profile);
     canvas_free(&app->canvas);
     names_free(&app->tuning.look_names);
+    hints_forget(&app->hints);
     loaded_level_close(&app->current);
     shelf_free(&app->shelf);
     pack_leave(&app->pack, &app->layers);

@@ -10,6 +10,7 @@
 #include "platform/window.h"
 #include "play/controls.h"
 #include "play/editing.h"
+#include "play/hints.h"
 #include "play/load_errors.h"
 #include "play/menus.h"
 #include "play/profile.h"
@@ -17,6 +18,7 @@
 #include "play/speaker.h"
 #include "play/statistics.h"
 #include "play/tuning.h"
+#include "ui/automap.h"
 #include "ui/hud.h"
 
 /* This says where the player is in a chain of levels. */
@@ -78,6 +80,8 @@ typedef struct App {
     Canvas canvas;
     Screen screen;
     bool showing_map;
+    Automap map;
+    Hints hints;
     Menus menus;
     Shelf shelf;
     Hud hud;

@@ -6,7 +6,6 @@
 #include "play/function_keys.h"
 #include "play/reload.h"
 #include "play/screens.h"
-#include "ui/automap.h"
 
 /* A frame takes at least these seconds, even where there is no vertical sync to wait for. */
 #define SHORTEST_GAME_FRAME (1.0 / 250)
@@ -23,7 +22,7 @@ static void steer(App *app, float seconds) {
     const Panel *panel = &app->tuning.panel;
     const bool playing = app->screen == SCREEN_PLAYING;
     const bool watching = app->playback.game && !app->controls.flying;
-    const bool capture = playing && !panel->open && !watching;
+    const bool capture = playing && !panel->open && !watching && !app->showing_map;
     const bool drags_picture = panel->open && !panel->dragged &&
                                !box_contains(panel->area, devices->pointer) &&
                                (devices->down[MOUSE_LEFT] || devices->down[MOUSE_RIGHT]);
@@ -57,6 +56,7 @@ static void update_game(App *app, double elapsed) {
         campaign_tick(app);
 
     const Game *game = app->current.game;
+    hints_update(&app->hints, game, app->seconds, elapsed);
     const int volume =
         app->screen == SCREEN_AWAY ? 0 : app->profile.settings.values[SETTING_VOLUME];
     if (speaker_keep_alive(&app->speaker, app->seconds))
@@ -158,18 +158,31 @@ static void run_panel(App *app) {
     app_report(app, &diag);
 }
 
-static void draw_game(App *app, Size size) {
+static void run_map(App *app, const HintMark *hint, double elapsed) {
+    const MapFrame frame = {app->current.game, &app->profile.settings, &app->devices,
+                            (float)fmin(elapsed, 0.25), hint};
+    automap_update(&app->map, &app->canvas, &frame);
+    automap_draw(&app->map, &app->canvas, &frame);
+}
+
+static void draw_game(App *app, Size size, double elapsed) {
     const Camera camera = draw_players_view(app, size);
     Canvas *canvas = &app->canvas;
     const Panel *panel = &app->tuning.panel;
     const HudFrame hud = app_hud_frame(app);
+    HintMark mark;
+    const bool marks = hints_mark(&app->hints, &hud, &mark);
     hud_fit(canvas);
     if (app->showing_map) {
-        automap_draw(canvas, app->current.game);
+        run_map(app, marks ? &mark : NULL, elapsed);
         hud_draw_status(canvas, &hud);
     } else if (shows_hud(app)) {
         hud_draw(&app->hud, canvas, &hud);
+        if (marks && !hud.under_menu)
+            hint_mark_world(canvas, &mark, &camera);
     }
+    if (shows_prompts(app))
+        hints_draw_words(&app->hints, canvas, &hud, app->showing_map);
     screens_run(app);
     if (!panel->open)
         hud_draw_toasts(&app->hud, canvas, app->seconds, canvas->width);
@@ -232,7 +245,7 @@ double frame_loop_step(App *app) {
         if (editor)
             draw_editor(app, editor);
         else
-            draw_game(app, size);
+            draw_game(app, size, app->seconds - before);
         renderer_draw_overlay(&app->renderer, &app->canvas.overlay, size.width, size.height);
         show_frame(app, size, began);
     }

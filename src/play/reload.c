@@ -94,6 +94,8 @@ void reload_follow_level(App *app) {
 void reload_replace_level(App *app, Level *level, Game *game) {
     LoadedLevel *current = &app->current;
     app_stop_recording(app);
+    hints_forget(&app->hints);
+    app->map = (Automap){0};
     game_destroy(current->game);
     level_free(current->level);
     current->level = level;

@@ -23,6 +23,12 @@ void screens_take_keys(App *app) {
         return;
     if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt)
         app->showing_map = !app->showing_map;
+    if (app->showing_map && devices->pressed[PAD_B])
+        app->showing_map = false;
+    if (!app->showing_map)
+        app->map = (Automap){0};
+    if (action_in(&app->profile.settings, ACTION_HINT, devices->pressed) && !app->tuning.panel.open)
+        hints_ask(&app->hints, app->seconds);
     if (devices->pressed[KEY_ESCAPE] && (app->tuning.panel.open || app->showing_map))
         app->tuning.panel.open = app->showing_map = false;
     else if (devices->pressed[KEY_ESCAPE] || devices->pressed[PAD_START] || devices->pad_lost)

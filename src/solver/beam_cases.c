@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DEEPEST = 200 };
+enum { DEEPEST = 200, CASES_IN_A_STEP = 32 };
 
 /* An optic that can be turned, switched or pushed. */
 typedef struct Variable {
@@ -14,7 +14,7 @@ typedef struct Variable {
     bool is_placed, is_changed;
 } Variable;
 
-typedef struct Walk {
+typedef struct BeamWalk {
     const Bounds *bounds;
     crl_world *light;
     ARRAY(Variable) variables;
@@ -24,8 +24,9 @@ typedef struct Walk {
     HashSet seen;
     BeamVisitor *visit;
     void *context;
-    int tries;
+    int tries, cases_left;
     bool stopped, cut_short;
+    ARRAY(uint64_t) trail; /* These cases lead back to where a step stopped, the deepest first. */
 } Walk;
 
 static crl_optic optic_of(const Game *game, Setting setting) {
@@ -88,6 +89,8 @@ static bool is_touched(const Walk *walk, Tile tile) {
 static void explore(Walk *walk, uint64_t hash);
 
 static bool is_new(Walk *walk, uint64_t hash) {
+    if (walk->trail.count > 0)
+        return !walk->stopped && hash == walk->trail.items[walk->trail.count - 1];
     if (!walk->stopped &&
         (++walk->tries > walk->bounds->most_cases || walk->changed.count > DEEPEST ||
          budget_spent_by(walk->bounds->budget, walk->tries)))
@@ -156,8 +159,9 @@ static void try_variable(Walk *walk, Variable *variable, const Tiles *lit, uint6
     }
 }
 
-static void explore(Walk *walk, uint64_t hash) {
+static void explore_case(Walk *walk, uint64_t hash) {
     const Level *level = walk->bounds->game->level;
+    const bool is_fresh = walk->trail.count == 0;
     runs_read(walk->light, (crl_rect){0, 0, level->width, level->height}, &walk->runs);
     for (int i = 0; i < walk->changed.count; i++)
         if (!is_touched(walk, walk->changed.items[i]))
@@ -167,8 +171,9 @@ static void explore(Walk *walk, uint64_t hash) {
         if (walk->variables.items[i].is_placed &&
             is_touched(walk, walk->variables.items[i].now.tile))
             ARRAY_PUSH(walk->touched, walk->variables.items[i].now);
-    walk->stopped = !walk->visit(
-        walk->context, &(BeamCase){walk->light, walk->touched.items, walk->touched.count});
+    walk->stopped =
+        is_fresh && !walk->visit(walk->context, &(BeamCase){walk->light, walk->touched.items,
+                                                            walk->touched.count});
     Tiles lit = {0};
     for (const crl_run *run = walk->runs.items; run < walk->runs.items + walk->runs.count; run++) {
         for (Tile tile = {run->from_x, run->from_y};
@@ -179,7 +184,7 @@ static void explore(Walk *walk, uint64_t hash) {
         }
     }
     /* A long beam is as dear as many cases. */
-    walk->tries += lit.count * (walk->variables.count + 1) / 512;
+    walk->tries += is_fresh ? lit.count * (walk->variables.count + 1) / 512 : 0;
     for (int i = 0; i < walk->variables.count && !walk->stopped; i++)
         if (!walk->variables.items[i].is_changed)
             try_variable(walk, &walk->variables.items[i], &lit, hash);
@@ -187,31 +192,54 @@ static void explore(Walk *walk, uint64_t hash) {
         try_shadow(walk, lit.items[n], hash);
     free(lit.items);
 }
+
+static void explore(Walk *walk, uint64_t hash) {
+    if (walk->trail.count > 0)
+        walk->trail.count--;
+    else
+        walk->stopped = --walk->cases_left < 0;
+    if (!walk->stopped)
+        explore_case(walk, hash);
+    if (walk->cases_left < 0)
+        ARRAY_PUSH(walk->trail, hash);
+}
 /* NOLINTEND(misc-no-recursion) */
 
-bool beam_cases_visit(const Bounds *bounds, BeamVisitor *visit, void *context) {
+BeamWalk *beam_walk_begin(const Bounds *bounds, BeamVisitor *visit, void *context) {
     const Game *game = bounds->game;
     const Level *level = game->level;
-    Walk walk = {bounds, .visit = visit, .context = context};
+    Walk *walk = memory_copy(&(Walk){bounds, .visit = visit, .context = context}, sizeof *walk);
     uint8_t *opaque = memory_zeroed(tile_count(level), 1);
     for (int i = 0; i < tile_count(level); i++)
         opaque[i] = world_is_opaque(bounds->brightest, tile_of_index(level, i));
     world_expect(
-        crl_world_create(&(crl_world_desc){level->width, level->height, opaque}, &walk.light));
+        crl_world_create(&(crl_world_desc){level->width, level->height, opaque}, &walk->light));
     free(opaque);
-    for (int n = 0; n < game->optics.count && !walk.cut_short; n++) {
-        add_optic(&walk, game->optics.items[n]);
-        walk.cut_short = walk.variables.count > DEEPEST;
+    for (int n = 0; n < game->optics.count && !walk->cut_short; n++) {
+        add_optic(walk, game->optics.items[n]);
+        walk->cut_short = walk->variables.count > DEEPEST;
     }
-    if (!walk.cut_short)
-        explore(&walk, 0);
-    for (int i = 0; i < walk.variables.count; i++)
-        free(walk.variables.items[i].places.items);
-    free(walk.variables.items);
-    free(walk.changed.items);
-    free(walk.runs.items);
-    free(walk.touched.items);
-    free(walk.seen.slots);
-    crl_world_destroy(walk.light);
-    return !walk.cut_short;
+    return walk;
+}
+
+bool beam_walk_step(BeamWalk *walk) {
+    walk->cases_left = CASES_IN_A_STEP;
+    walk->stopped = walk->cut_short;
+    explore(walk, 0);
+    return walk->trail.count > 0;
+}
+
+bool beam_walk_end(BeamWalk *walk) {
+    const bool whole = !walk->cut_short;
+    for (int i = 0; i < walk->variables.count; i++)
+        free(walk->variables.items[i].places.items);
+    free(walk->variables.items);
+    free(walk->changed.items);
+    free(walk->runs.items);
+    free(walk->touched.items);
+    free(walk->seen.slots);
+    free(walk->trail.items);
+    crl_world_destroy(walk->light);
+    free(walk);
+    return whole;
 }

@@ -16,5 +16,10 @@ typedef struct BeamCase {
 /* Returns whether it wants more. */
 typedef bool BeamVisitor(void *context, const BeamCase *found);
 
-/* Returns false if there were too many cases to visit them all. */
-bool beam_cases_visit(const Bounds *bounds, BeamVisitor *visit, void *context);
+typedef struct BeamWalk BeamWalk;
+
+BeamWalk *beam_walk_begin(const Bounds *bounds, BeamVisitor *visit, void *context);
+/* Visits some more cases, and returns false once there are none left to visit. */
+bool beam_walk_step(BeamWalk *walk);
+/* Frees it. Returns false if there were too many cases to visit them all. */
+bool beam_walk_end(BeamWalk *walk);

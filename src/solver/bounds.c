@@ -234,10 +234,13 @@ static Bounds bounds_create(const Game *game, Possible *possible, Budget *budget
         bounds.darkest = world_create(level);
     }
     note_start(&bounds);
+    bounds.grew = false;
     return bounds;
 }
 
 static void bounds_free(Bounds *bounds) {
+    if (bounds->sensing)
+        sensing_end(bounds->sensing);
     world_destroy(bounds->brightest);
     world_destroy(bounds->darkest);
     free(bounds->keys_held);
@@ -250,21 +253,34 @@ static bool may_win(const Bounds *bounds) {
     return bounds->reaches_exit && kit_covers(bounds->gathered, bounds->wanted);
 }
 
-static void grow(Bounds *bounds) {
-    const Game *game = bounds->game;
-    /* Light is dear, so it is looked at only when nothing else can grow. */
-    for (int idle = 0; idle < 2 && !may_win(bounds) && !budget_spent(bounds->budget);) {
-        bounds->grew = false;
-        if (idle > 0 && bounds->brightest)
-            bounds_feel_light(bounds);
-        spread(bounds, EVER_TRODDEN, MOVER_WALKER);
-        spread(bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
-        spread(bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
-        push_crates(bounds);
-        for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(bounds->budget); i++)
-            update_thing(bounds, i);
-        idle = bounds->grew ? 0 : bounds->brightest ? idle + 1 : 2;
+/* Does a step of looking at the light. Returns false when that is finished. */
+static bool feel_light(Bounds *bounds) {
+    if (!bounds->sensing) {
+        bounds->sensing = sensing_begin(bounds);
+    } else if (!sensing_step(bounds->sensing)) {
+        sensing_end(bounds->sensing);
+        bounds->sensing = NULL;
     }
+    return bounds->sensing;
+}
+
+/* Does a round, or a step of one. Returns false once there is no need of more. */
+static bool grow(Bounds *bounds) {
+    const Game *game = bounds->game;
+    if (!bounds->sensing && (bounds->idle == 2 || may_win(bounds) || budget_spent(bounds->budget)))
+        return false;
+    /* Light is dear, so it is looked at only when nothing else can grow. */
+    if (bounds->idle > 0 && feel_light(bounds))
+        return true;
+    spread(bounds, EVER_TRODDEN, MOVER_WALKER);
+    spread(bounds, EVER_OPEN_TO_AIR, MOVER_MISSILE);
+    spread(bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
+    push_crates(bounds);
+    for (int i = SPAWN_SLOTS; i < game->things.count && !budget_spent(bounds->budget); i++)
+        update_thing(bounds, i);
+    bounds->idle = bounds->grew ? 0 : bounds->brightest ? bounds->idle + 1 : 2;
+    bounds->grew = false;
+    return true;
 }
 
 bool bounds_rule_out_exit(const Game *game, Kit wanted, Possible *possible, Budget *budget) {
@@ -276,20 +292,42 @@ bool bounds_rule_out_exit(const Game *game, Kit wanted, Possible *possible, Budg
         wanted.count[ITEM_BOMB] > 0 && wanted.count[ITEM_BOMB] < MAX_CARRIED &&
         wanted.count[ITEM_BOMB] >= kit_with_pickups(bounds.gathered, game->level).count[ITEM_BOMB];
     bounds.has[ITEM_BOMB] &= !bounds.keeps_bombs;
-    grow(&bounds);
+    while (grow(&bounds))
+        continue;
     bounds_free(&bounds);
     return !may_win(&bounds) && budget->status == BUDGET_LEFT;
 }
 
-void bounds_find_goals(const Game *game, Goals *goals, Budget *budget) {
-    Possible possible = possible_create(game);
-    Bounds bounds = bounds_create(game, &possible, budget);
-    grow(&bounds);
-    bounds.goals = goals;
-    if (!budget_spent(budget))
-        bounds_feel_light(&bounds);
-    bounds_free(&bounds);
-    possible_free(&possible);
+struct GoalHunt {
+    Possible possible;
+    Bounds bounds;
+    Goals *goals;
+};
+
+GoalHunt *goal_hunt_begin(const Game *game, Goals *goals, Budget *budget) {
+    GoalHunt *hunt = memory_zeroed(1, sizeof *hunt);
+    if (game->sensors.count > 0 && rgb_max(brightest_beam(game)) > 0) {
+        hunt->goals = goals;
+        hunt->possible = possible_create(game);
+        hunt->bounds = bounds_create(game, &hunt->possible, budget);
+    }
+    return hunt;
+}
+
+bool goal_hunt_step(GoalHunt *hunt) {
+    Bounds *bounds = &hunt->bounds;
+    if (!hunt->goals || budget_spent(bounds->budget))
+        return false;
+    if (!bounds->goals && grow(bounds))
+        return true;
+    bounds->goals = hunt->goals;
+    return !budget_spent(bounds->budget) && feel_light(bounds);
+}
+
+void goal_hunt_end(GoalHunt *hunt) {
+    bounds_free(&hunt->bounds);
+    possible_free(&hunt->possible);
+    free(hunt);
 }
 
 void bounds_grant_everything(const Game *game, Possible *possible) {
@@ -309,11 +347,11 @@ void bounds_grant_everything(const Game *game, Possible *possible) {
             bounds_note_thing(&bounds, i, EVER_ON | EVER_OFF);
     }
     spread(&bounds, EVER_MONSTER_LAMP, MOVER_FLIER);
-    while (bounds.grew) {
+    do {
         bounds.grew = false;
         push_crates(&bounds);
-    }
-    if (bounds.brightest)
-        bounds_feel_light(&bounds);
+    } while (bounds.grew);
+    while (bounds.brightest && feel_light(&bounds))
+        continue;
     bounds_free(&bounds);
 }

@@ -13,8 +13,15 @@
 /* An exit counts only with what is `wanted` in hand. `game` has not been stepped, and `possible` is
  * empty. False also if the budget runs out. */
 bool bounds_rule_out_exit(const Game *game, Kit wanted, Possible *possible, Budget *budget);
-/* Finds the settings of the optics that might turn a channel on. */
-void bounds_find_goals(const Game *game, Goals *goals, Budget *budget);
+
+/* Finds the settings of the optics that might turn a channel on, in steps that each return whether
+ * there is more to do. It may be ended early. */
+typedef struct GoalHunt GoalHunt;
+
+GoalHunt *goal_hunt_begin(const Game *game, Goals *goals, Budget *budget);
+bool goal_hunt_step(GoalHunt *hunt);
+void goal_hunt_end(GoalHunt *hunt);
+
 /* Grants that the player gets everywhere and works everything. Sensors with a channel that still
  * lack EVER_ON can never have it. */
 void bounds_grant_everything(const Game *game, Possible *possible);
@@ -34,6 +41,8 @@ typedef struct Bounds {
     bool has[ITEM_COUNT], has_douser;
     bool keeps_bombs; /* Every one is wanted at the exit, so none can be used. */
     bool grew, reaches_exit;
+    int idle;                /* This many rounds in a row have added nothing. */
+    struct Sensing *sensing; /* It is NULL unless a round is looking at the light. */
     World *brightest,
         *darkest; /* They have no lamps or beams, and the least and the most shadow. */
 } Bounds;
@@ -46,5 +55,10 @@ bool bounds_may_hit(const Bounds *bounds, Tile target, float reach);
 bool bounds_may_push(const Bounds *bounds, Tile tile, int side);
 /* Notes that a thing can be on or off. */
 void bounds_note_thing(Bounds *bounds, int index, unsigned facts);
-/* Notes what the least and the most light on each sensor allow it to be. */
-void bounds_feel_light(Bounds *bounds);
+
+/* Notes what the least and the most light on each sensor allow it to be, in steps likewise. */
+typedef struct Sensing Sensing;
+
+Sensing *sensing_begin(Bounds *bounds);
+bool sensing_step(Sensing *sensing);
+void sensing_end(Sensing *sensing);

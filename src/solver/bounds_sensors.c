@@ -11,12 +11,15 @@ typedef struct Sensor {
     Range lamplight;
 } Sensor;
 
-typedef struct Sensing {
+struct Sensing {
     Bounds *bounds;
     ARRAY(Sensor) sensors;
     int *dark_in; /* By channel, this is the last case in which one of its sensors was dark. */
     int cases;
-} Sensing;
+    Tints tints;
+    int looked;     /* The lamplight on this many of the game's sensors has been looked at. */
+    BeamWalk *walk; /* It is NULL until all has. */
+};
 
 static bool is_settled(const Bounds *bounds, int index, int channel) {
     return !bounds->goals && bounds->lit_together[channel] &&
@@ -67,23 +70,39 @@ static bool feel_case(void *sensing, const BeamCase *found) {
     return feel_all(sensing, found, (Rgb){0, 0, 0});
 }
 
-void bounds_feel_light(Bounds *bounds) {
-    const Game *game = bounds->game;
-    const Tints tints = bounds_cast_shadows(bounds);
-    Sensing sensing = {bounds, .dark_in = memory_zeroed(game->channel_count, sizeof(int))};
-    for (int n = 0; n < game->sensors.count && !budget_spent(bounds->budget); n++) {
-        const int index = game->sensors.items[n];
-        const Thing *sensor = &game->things.items[index];
-        const Part *part = thing_part(game, sensor);
-        if (part->wire.count > 0 && !is_settled(bounds, index, part->wire.channels[0]))
-            ARRAY_PUSH(sensing.sensors, (Sensor){index, part->wire.channels[0], sensor_gauge(part),
-                                                 bounds_lamplight(bounds, &tints, sensor)});
-    }
-    const Rgb beams = brightest_beam(game);
-    if (sensing.sensors.count > 0 &&
-        (rgb_max(beams) == 0 || !beam_cases_visit(bounds, feel_case, &sensing)))
-        feel_all(&sensing, NULL, beams);
-    free(tints.flames.items);
-    free(sensing.sensors.items);
-    free(sensing.dark_in);
+Sensing *sensing_begin(Bounds *bounds) {
+    Sensing sensing = {bounds, .dark_in = memory_zeroed(bounds->game->channel_count, sizeof(int)),
+                       .tints = bounds_cast_shadows(bounds)};
+    return memory_copy(&sensing, sizeof sensing);
+}
+
+static void look_at_sensor(Sensing *sensing, int index) {
+    Bounds *bounds = sensing->bounds;
+    const Thing *sensor = &bounds->game->things.items[index];
+    const Part *part = thing_part(bounds->game, sensor);
+    if (part->wire.count > 0 && !is_settled(bounds, index, part->wire.channels[0]))
+        ARRAY_PUSH(sensing->sensors, (Sensor){index, part->wire.channels[0], sensor_gauge(part),
+                                              bounds_lamplight(bounds, &sensing->tints, sensor)});
+}
+
+bool sensing_step(Sensing *sensing) {
+    const Game *game = sensing->bounds->game;
+    if (sensing->walk)
+        return beam_walk_step(sensing->walk);
+    if (sensing->looked < game->sensors.count && !budget_spent(sensing->bounds->budget))
+        look_at_sensor(sensing, game->sensors.items[sensing->looked++]);
+    else if (sensing->sensors.count > 0 && rgb_max(brightest_beam(game)) > 0)
+        sensing->walk = beam_walk_begin(sensing->bounds, feel_case, sensing);
+    else
+        return false;
+    return true;
+}
+
+void sensing_end(Sensing *sensing) {
+    if (!sensing->walk || !beam_walk_end(sensing->walk))
+        feel_all(sensing, NULL, brightest_beam(sensing->bounds->game));
+    free(sensing->tints.flames.items);
+    free(sensing->sensors.items);
+    free(sensing->dark_in);
+    free(sensing);
 }

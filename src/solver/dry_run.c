@@ -138,6 +138,10 @@ bool dry_run_play(DryRun *dry_run, Move move) {
     return !misses;
 }
 
+bool dry_run_follow(DryRun *dry_run, Move move) {
+    return reach_has(&dry_run->reach, move.from) && dry_run_play(dry_run, move);
+}
+
 void dry_run_restore(DryRun *dry_run, const Snapshot *snapshot) {
     game_restore(dry_run->game, snapshot);
     flood(dry_run);
@@ -167,8 +171,7 @@ bool dry_run_is_won(const DryRun *dry_run) {
     return dry_run->game->outcome == OUTCOME_WON && dry_run_has_wanted(dry_run);
 }
 
-DryRun dry_run_create(const Level *level, Terms terms, Budget *budget) {
-    Game *game = game_with_kit(level, terms.brought);
+DryRun dry_run_of(Game *game, Terms terms, Budget *budget) {
     DryRun dry_run = {game, relevance_find(game, budget), {budget}, .terms = terms};
     const Relevance *relevance = &dry_run.relevance;
     const int silent = first_silent_thing(game);
@@ -178,9 +181,17 @@ DryRun dry_run_create(const Level *level, Terms terms, Budget *budget) {
         dry_run_doubt(&dry_run, DOUBT_LAMP_BEARER, game->things.items[relevance->lamp_bearer].tile);
     if (relevance->douser != NO_THING)
         dry_run_doubt(&dry_run, DOUBT_BOSS, game->things.items[relevance->douser].tile);
+    return dry_run;
+}
+
+DryRun dry_run_create(const Level *level, Terms terms, Budget *budget) {
+    Game *game = game_with_kit(level, terms.brought);
+    DryRun dry_run = dry_run_of(game, terms, budget);
     Budget share = budget_share(budget);
-    if (game->sensors.count > 0 && rgb_max(brightest_beam(game)) > 0)
-        bounds_find_goals(game, &dry_run.goals, &share);
+    GoalHunt *hunt = goal_hunt_begin(game, &dry_run.goals, &share);
+    while (goal_hunt_step(hunt))
+        continue;
+    goal_hunt_end(hunt);
     dry_run_start_at(&dry_run, &game->start);
     return dry_run;
 }

@@ -39,6 +39,9 @@ typedef struct DryRun {
 } DryRun;
 
 DryRun dry_run_create(const Level *level, Terms terms, Budget *budget);
+/* The first part of that, which takes over a game that has not been stepped. It has no goals yet,
+ * and no start. */
+DryRun dry_run_of(Game *game, Terms terms, Budget *budget);
 void dry_run_free(DryRun *dry_run);
 /* Makes a state of any game of the level the one to start from. */
 void dry_run_start_at(DryRun *dry_run, const Snapshot *snapshot);
@@ -47,6 +50,8 @@ void dry_run_bring(DryRun *dry_run, Kit brought);
 void dry_run_restore(DryRun *dry_run, const Snapshot *snapshot);
 /* The move starts within the reach. Returns false if it could not be made. */
 bool dry_run_play(DryRun *dry_run, Move move);
+/* The same for a move that may start anywhere. */
+bool dry_run_follow(DryRun *dry_run, Move move);
 bool dry_run_has_wanted(const DryRun *dry_run);
 /* The player has reached an exit with what is wanted. */
 bool dry_run_is_won(const DryRun *dry_run);

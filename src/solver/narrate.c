@@ -4,7 +4,7 @@
 
 enum { MOST_EFFECTS = 3 };
 
-static const char *const DIRECTIONS[] = {"north", "east", "south", "west"};
+const char *const DIRECTIONS[] = {"north", "east", "south", "west"};
 
 void sentences_free(Sentences *sentences) {
     for (int i = 0; i < sentences->count; i++)
@@ -28,33 +28,37 @@ static void add_deed(Buffer *text, const Game *game, const char *verb, int index
     free(phrase);
 }
 
-static void add_step_onto(Buffer *text, const Game *game, Tile tile) {
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+int move_subject(const Game *game, Move move) {
+    const int used = game_usable_in(game, move.to, tile_equal(move.from, move.to));
+    /* Of several things in a tile, Use may act on another than the one that the search meant. */
+    if (move.deed != DEED_STEP)
+        return move.deed == DEED_USE && used != NO_THING ? used : move.thing;
+    for (int i = thing_first(game, move.to); i != NO_THING; i = thing_next(game, i)) {
         const Thing *thing = &game->things.items[i];
         const bool left_lying = rules_of(thing)->follow && game->held != NO_THING;
         if (thing_changes_by(game, thing, BY_STEP) && !left_lying &&
-            (kind_is(thing->kind, TRAIT_PICKUP) || rules_of(thing)->verbs[0])) {
-            add_deed(text, game, thing_verb(game, thing), i);
-            return;
-        }
+            (kind_is(thing->kind, TRAIT_PICKUP) || rules_of(thing)->verbs[0]))
+            return i;
     }
-    const bool douses =
-        game->held != NO_THING && game->things.items[game->held].on && tile_is_waded(game, tile);
-    buffer_format(text, "%s %d,%d", douses ? "Put the flame out in the water at" : "Step to",
-                  tile.x, tile.y);
+    return NO_THING;
 }
 
-/* Of several things in a tile, Use may act on another than the one that the search had in mind. */
-static Move as_it_happens(const Game *game, Move move) {
-    const int used = game_usable_in(game, move.to, tile_equal(move.from, move.to));
-    if (move.deed == DEED_USE && used != NO_THING)
-        move.thing = used;
-    return move;
+bool step_douses(const Game *game, Tile tile) {
+    return game->held != NO_THING && game->things.items[game->held].on && tile_is_waded(game, tile);
+}
+
+static void add_step(Buffer *text, const Game *game, Move move) {
+    if (move.thing != NO_THING)
+        add_deed(text, game, thing_verb(game, &game->things.items[move.thing]), move.thing);
+    else
+        buffer_format(text, "%s %d,%d",
+                      step_douses(game, move.to) ? "Put the flame out in the water at" : "Step to",
+                      move.to.x, move.to.y);
 }
 
 static void add_move(Buffer *text, const Game *game, Move move) {
     switch (move.deed) {
-    case DEED_STEP: add_step_onto(text, game, move.to); break;
+    case DEED_STEP: add_step(text, game, move); break;
     case DEED_USE:
         add_deed(text, game, thing_verb(game, &game->things.items[move.thing]), move.thing);
         break;
@@ -71,7 +75,7 @@ static void add_move(Buffer *text, const Game *game, Move move) {
         buffer_format(text, " from %d,%d", move.from.x, move.from.y);
 }
 
-static int push_direction(const Game *game, Move move) {
+int push_direction(const Game *game, Move move) {
     if (!move_is_push(game, move))
         return -1;
     int side = 0;
@@ -109,7 +113,8 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
     for (int n = 0; n < dry_run->relevance.things.count; n++)
         was_on[n] = game->things.items[dry_run->relevance.things.items[n]].on;
     for (int i = 0; i < route->count;) {
-        const Move move = as_it_happens(game, route->items[i]);
+        Move move = route->items[i];
+        move.thing = move_subject(game, move);
         const int direction = push_direction(game, move);
         Buffer text = {0};
         add_move(&text, game, move);

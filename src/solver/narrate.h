@@ -12,6 +12,15 @@ typedef ARRAY(Sentence) Sentences;
 
 #define OFF_THE_MAP ((Tile){-1, -1})
 
+extern const char *const DIRECTIONS[4]; /* They are in the order of COMPASS. */
+
+/* These speak of a move that is about to be made. The first may return NO_THING, and the second
+ * returns -1 unless it is a push. */
+int move_subject(const Game *game, Move move);
+int push_direction(const Game *game, Move move);
+/* A step there would put out the flame in the hand. */
+bool step_douses(const Game *game, Tile tile);
+
 void sentences_free(Sentences *sentences);
 /* Such as "the red key at 3,4", with the thing where it now is. The caller frees it. */
 char *thing_phrase(const Game *game, int index);

@@ -36,7 +36,9 @@ struct Search {
     /* A bit for each thing that matters: it has been on, open or taken on the way to a node. */
     ARRAY(uint8_t) feats;
     ARRAY(int) winners;
-    Moves moves;
+    Moves moves;          /* These are of the node that is being expanded... */
+    int expanding, tried; /* ...which is this one, and this many have been tried. */
+    int settled;          /* This thing need not be used from its other sides. */
     Possible possible;
     size_t snapshot_bytes;
 };
@@ -140,11 +142,11 @@ static void add_node(Search *search, int parent, Move move) {
 }
 
 /* Brings the dry run to a node's state, and keeps that. */
-static const Snapshot *visit(Search *search, Node *node) {
+static void visit(Search *search, Node *node) {
     DryRun *dry_run = search->dry_run;
     if (node->state) {
         dry_run_restore(dry_run, node->state);
-        return node->state;
+        return;
     }
     if (node->parent == NO_NODE) {
         dry_run_restore(dry_run, &dry_run->start);
@@ -158,24 +160,20 @@ static const Snapshot *visit(Search *search, Node *node) {
                               (size_t)node->state->things.capacity * sizeof(ThingChange) +
                               (size_t)node->state->broken_walls.capacity * sizeof(Tile) +
                               (size_t)node->state->keys.capacity * sizeof(int);
-    return node->state;
 }
 
-static void try_moves(Search *search, int node, const Snapshot *state) {
+static void try_next_move(Search *search) {
     DryRun *dry_run = search->dry_run;
-    int settled = NO_THING;
-    for (int i = 0; i < search->moves.count && !budget_spent(search->budget); i++) {
-        const Move move = search->moves.items[i];
-        if (move.deed == DEED_USE && move.thing == settled)
-            continue;
-        game_restore(dry_run->game, state);
-        if (!dry_run_play(dry_run, move))
-            continue;
-        add_node(search, node, move);
-        /* The side from which a thing is used matters only if that shuts a way. */
-        if (move.deed == DEED_USE && !dry_run->gate_shut && !move_is_push(dry_run->game, move))
-            settled = move.thing;
-    }
+    const Move move = search->moves.items[search->tried++];
+    if (move.deed == DEED_USE && move.thing == search->settled)
+        return;
+    game_restore(dry_run->game, search->nodes.items[search->expanding].state);
+    if (!dry_run_play(dry_run, move))
+        return;
+    add_node(search, search->expanding, move);
+    /* The side from which a thing is used matters only if that shuts a way. */
+    if (move.deed == DEED_USE && !dry_run->gate_shut && !move_is_push(dry_run->game, move))
+        search->settled = move.thing;
 }
 
 static void expand(Search *search, Task task) {
@@ -183,10 +181,12 @@ static void expand(Search *search, Task task) {
     if (search->nodes.items[task.node].expanded && !task.missiles)
         return;
     search->nodes.items[task.node].expanded = true;
-    const Snapshot *state = visit(search, &search->nodes.items[task.node]);
+    visit(search, &search->nodes.items[task.node]);
     const Move last = search->nodes.items[task.node].move;
     Move gain;
-    search->moves.count = 0;
+    search->moves.count = search->tried = 0;
+    search->expanding = task.node;
+    search->settled = NO_THING;
     if (task.missiles) {
         choose_missiles(dry_run, &search->moves);
     } else if (choose_sure_gain(dry_run, &gain)) {
@@ -198,7 +198,6 @@ static void expand(Search *search, Task task) {
         task.missiles = true;
         heap_push(&search->heap, task);
     }
-    try_moves(search, task.node, state);
 }
 
 Search *search_create(DryRun *dry_run, Budget *budget) {
@@ -212,10 +211,22 @@ Search *search_create(DryRun *dry_run, Budget *budget) {
     return search;
 }
 
-bool search_next(Search *search, Moves *route) {
-    while (search->winners.count == 0 && search->heap.count > 0 && !budget_spent(search->budget))
+bool search_step(Search *search) {
+    if (budget_spent(search->budget))
+        return false;
+    if (search->tried < search->moves.count)
+        try_next_move(search);
+    else if (search->winners.count == 0 && search->heap.count > 0)
         expand(search, heap_pop(search->guided.count > 0 && ++search->turns % 2 ? &search->guided
                                                                                 : &search->heap));
+    else
+        return false;
+    return true;
+}
+
+bool search_next(Search *search, Moves *route) {
+    while (search_step(search))
+        continue;
     if (search->winners.count == 0)
         return false;
     const Node *node = &search->nodes.items[search->winners.items[--search->winners.count]];

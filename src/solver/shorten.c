@@ -3,76 +3,95 @@
 
 #include <stdlib.h>
 
-typedef struct Trial {
-    DryRun *dry_run;
-    Moves *route;
-    Snapshot before; /* The state before the first move that is left out. */
-    int arms_wanted;
-} Trial;
-
 static int arms_held(const Game *game) {
     const int *levels = game->player.inventory.weapon_levels;
     return levels[WEAPON_DAGGER] + levels[WEAPON_WAND];
 }
 
-static bool play_if_in_reach(DryRun *dry_run, Move move) {
-    return reach_has(&dry_run->reach, move.from) && dry_run_play(dry_run, move);
+static void try_without(Shortening *shortening, int first, int second) {
+    shortening->first = first;
+    shortening->second = second;
+    shortening->next = first + 1;
+    dry_run_restore(shortening->dry_run, &shortening->before);
 }
 
-/* Leaves out two moves, which may be the same one, if the route still wins. */
-static bool try_without(Trial *trial, int first, int second) {
-    Moves *route = trial->route;
-    dry_run_restore(trial->dry_run, &trial->before);
-    for (int i = first + 1; i < route->count; i++)
-        if (i != second && !play_if_in_reach(trial->dry_run, route->items[i]))
-            return false;
-    if (!dry_run_is_won(trial->dry_run) || arms_held(trial->dry_run->game) < trial->arms_wanted)
-        return false;
-    int kept = first;
-    for (int i = first + 1; i < route->count; i++)
-        if (i != second)
+static void begin_pass(Shortening *shortening) {
+    shortening->count = shortening->route->count;
+    game_restore(shortening->dry_run->game, &shortening->dry_run->start);
+    game_snapshot(shortening->dry_run->game, &shortening->before);
+    try_without(shortening, 0, 0);
+}
+
+static void drop(Shortening *shortening) {
+    Moves *route = shortening->route;
+    int kept = shortening->first;
+    for (int i = kept + 1; i < route->count; i++)
+        if (i != shortening->second)
             route->items[kept++] = route->items[i];
     route->count = kept;
+    try_without(shortening, shortening->first, shortening->first);
+}
+
+/* A move may be needless by itself, with the next, or with a later one that undoes it. */
+static void try_otherwise(Shortening *shortening) {
+    const Moves *route = shortening->route;
+    const int first = shortening->first;
+    int again = first + 1;
+    while (again < route->count && !tile_equal(route->items[again].to, route->items[first].to))
+        again++;
+    if (shortening->second == first) {
+        try_without(shortening, first, first + 1);
+    } else if (shortening->second < again && again < route->count) {
+        try_without(shortening, first, again);
+    } else {
+        game_restore(shortening->dry_run->game, &shortening->before);
+        dry_run_play(shortening->dry_run, route->items[first]);
+        game_snapshot(shortening->dry_run->game, &shortening->before);
+        try_without(shortening, first + 1, first + 1);
+    }
+}
+
+Shortening shortening_begin(DryRun *dry_run, Moves *route, int arms_wanted) {
+    Shortening shortening = {dry_run, route, arms_wanted};
+    begin_pass(&shortening);
+    return shortening;
+}
+
+bool shortening_step(Shortening *shortening) {
+    DryRun *dry_run = shortening->dry_run;
+    const Moves *route = shortening->route;
+    if (shortening->first >= route->count - 1) {
+        if (route->count == shortening->count)
+            return false;
+        begin_pass(shortening);
+    } else if (shortening->next < route->count) {
+        const int i = shortening->next++;
+        if (i != shortening->second && !dry_run_follow(dry_run, route->items[i]))
+            try_otherwise(shortening);
+    } else if (dry_run_is_won(dry_run) && arms_held(dry_run->game) >= shortening->arms_wanted) {
+        drop(shortening);
+    } else {
+        try_otherwise(shortening);
+    }
     return true;
 }
 
-/* A move may be needless by itself, or together with a later one that undoes it. */
-static bool try_dropping(Trial *trial, int index) {
-    const Moves *route = trial->route;
-    int again = index + 1;
-    while (again < route->count && !tile_equal(route->items[again].to, route->items[index].to))
-        again++;
-    return try_without(trial, index, index) || try_without(trial, index, index + 1) ||
-           (again > index + 1 && again < route->count && try_without(trial, index, again));
-}
-
 void route_shorten(DryRun *dry_run, Moves *route, bool keep_arms, const Budget *budget) {
-    Trial trial = {dry_run, route};
     Budget share = budget_share(budget);
     dry_run_restore(dry_run, &dry_run->start);
     for (int i = 0; keep_arms && i < route->count; i++)
         dry_run_play(dry_run, route->items[i]);
-    trial.arms_wanted = arms_held(dry_run->game);
-    for (int count = route->count + 1; route->count < count;) {
-        count = route->count;
-        dry_run_restore(dry_run, &dry_run->start);
-        game_snapshot(dry_run->game, &trial.before);
-        for (int i = 0; i < route->count - 1 && !budget_spent(&share);) {
-            if (try_dropping(&trial, i))
-                continue;
-            game_restore(dry_run->game, &trial.before);
-            dry_run_play(dry_run, route->items[i++]);
-            game_snapshot(dry_run->game, &trial.before);
-        }
-    }
-    snapshot_free(&trial.before);
+    Shortening shortening = shortening_begin(dry_run, route, arms_held(dry_run->game));
+    while (!budget_spent(&share) && shortening_step(&shortening))
+        continue;
+    snapshot_free(&shortening.before);
 }
 
 static bool wins_with(DryRun *dry_run, const Moves *route, Kit brought) {
     dry_run_bring(dry_run, brought);
     dry_run_restore(dry_run, &dry_run->start);
     for (int i = 0; i < route->count; i++)
-        if (!play_if_in_reach(dry_run, route->items[i]))
+        if (!dry_run_follow(dry_run, route->items[i]))
             return false;
     return dry_run_is_won(dry_run);
 }

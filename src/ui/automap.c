@@ -1,12 +1,14 @@
-#include "ui/automap.h"
+#include "ui/automap_parts.h"
 
-#include "scene/plan_marks.h"
-
-#include <stdlib.h>
+#include "ui/figures.h"
 
 #define SIGHT 10.0f
+#define PAN_UNITS_PER_SECOND 300.0f
 
-enum { CELL = 9 }; /* Units to a tile. */
+/* These are in units. The least cell bounds how many tiles are ever drawn. */
+enum { LEAST_CELL = 4, LARGEST_FITTED_CELL = 24, LARGEST_CELL = 48, MARGIN = 24 };
+
+const Rgb AUTOMAP_DARK = {0.016f, 0.016f, 0.03f};
 
 void automap_explore(Game *game, const Visible *visible) {
     for (int i = 0; i < visible->list.count; i++) {
@@ -23,141 +25,140 @@ void automap_explore(Game *game, const Visible *visible) {
     }
 }
 
-static bool is_explored(const Game *game, Tile tile) {
-    return level_contains(game->level, tile) &&
-           explored_tiles(&game->explored, tile.x / CRL_SUBCHUNK, tile.y / CRL_SUBCHUNK) &
-               seen_bit(tile);
+static void take_in(Area *area, Tile tile) {
+    *area = (Area){min_int(area->left, tile.x), min_int(area->top, tile.y),
+                   max_int(area->right, tile.x), max_int(area->bottom, tile.y)};
 }
 
-/* Walls and shut doors are known from the tiles round them. */
-static bool is_known(const Game *game, Tile tile) {
-    for (int n = 0; n < 9 && tile_is_filled(game->world, tile); n++)
-        if (is_explored(game, (Tile){tile.x + n % 3 - 1, tile.y + n / 3 - 1}))
-            return true;
-    return is_explored(game, tile);
-}
-
-static Rgb tile_color(const World *world, Tile tile) {
-    const Rgb own = RULES[world_terrain(world, tile)]->look.map_color;
-    if (rgb_max(own) > 0)
-        return own;
-    return rgb_add((Rgb){0.09f, 0.09f, 0.13f},
-                   rgb_scale(rgb_from_light(world_light(world, tile).total), 0.13f));
-}
-
-void automap_draw_beams(Canvas *canvas, const World *world, Tile tile, Box cell) {
-    Rgb arms[4];
-    if (!world_beam_arms(world, tile, arms))
-        return;
-    const float half = cell.width / 2, edge = fmaxf(cell.width / 16, 0.75f);
-    for (int side = 0; side < 4; side++) {
-        const Tile way = COMPASS[side];
-        if (rgb_max(arms[side]) > 0)
-            canvas_fill(canvas,
-                        (Box){cell.x + (way.x < 0 ? 0 : half - edge),
-                              cell.y + (way.y < 0 ? 0 : half - edge), edge + (way.x ? half : edge),
-                              edge + (way.y ? half : edge)},
-                        (Ink){rgb_mix(arms[side], (Rgb){1, 1, 1}, 0.2f), 1});
+static Area known_area(const Game *game) {
+    const Tile own = tile_at(game->player.at);
+    Area area = {own.x, own.y, own.x, own.y};
+    for (int i = 0; i < game->explored.count; i++) {
+        const ExploredPart *part = &game->explored.items[i];
+        const SeenSubchunk seen = {.column = part->column, .row = part->row};
+        const crl_rect whole = seen_area(&seen);
+        const bool adds = whole.left < area.left || whole.top < area.top ||
+                          whole.right > area.right + 1 || whole.bottom > area.bottom + 1;
+        for (uint64_t tiles = part->tiles; adds && tiles;)
+            take_in(&area, seen_take(&seen, &tiles));
     }
+    return area;
 }
 
-static void fill_marks(Canvas *canvas, Box cell, const PlanMarks *marks) {
-    for (int i = 0; i < marks->count; i++) {
-        const PlanMark *mark = &marks->items[i];
-        canvas_fill(canvas,
-                    (Box){cell.x + mark->left * cell.width, cell.y + mark->top * cell.height,
-                          (mark->right - mark->left) * cell.width,
-                          (mark->bottom - mark->top) * cell.height},
-                    (Ink){mark->color, mark->alpha});
+/* The map is fitted to what the title and the legend leave free. */
+static Box room_of(const Canvas *canvas) {
+    return (Box){LEGEND_WIDTH, MARGIN, fmaxf(canvas->width - LEGEND_WIDTH - 8, 1),
+                 fmaxf(canvas->height - 2 * MARGIN, 1)};
+}
+
+static void fit(Automap *map, const Canvas *canvas, const Game *game, const Tile *mark) {
+    const Box room = room_of(canvas);
+    Area area = known_area(game);
+    if (mark)
+        take_in(&area, *mark);
+    const float cell = fminf(room.width / (float)(area.right - area.left + 3),
+                             room.height / (float)(area.bottom - area.top + 3));
+    *map = (Automap){.centre = {(float)(area.left + area.right + 1) / 2,
+                                (float)(area.top + area.bottom + 1) / 2},
+                     .zoom = clamp(cell, LEAST_CELL, LARGEST_FITTED_CELL),
+                     .known = area,
+                     .pointer = map->pointer,
+                     .is_marked = mark};
+    if (cell < LEAST_CELL)
+        map->centre = game->player.at;
+}
+
+static float pressure(const Settings *settings, const Devices *devices, Action less, Action more) {
+    return (float)(action_in(settings, more, devices->down) -
+                   action_in(settings, less, devices->down));
+}
+
+static void steer(Automap *map, const Canvas *canvas, const MapFrame *frame) {
+    const Devices *devices = frame->devices;
+    const Settings *settings = frame->settings;
+    const Point push = {pressure(settings, devices, ACTION_LEFT, ACTION_RIGHT) +
+                            pressure(settings, devices, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) +
+                            devices->walk_stick.x,
+                        pressure(settings, devices, ACTION_FORWARD, ACTION_BACK) +
+                            devices->walk_stick.y};
+    map->centre = point_along(map->centre, push, PAN_UNITS_PER_SECOND * frame->seconds / map->zoom);
+    if (devices->down[MOUSE_LEFT] || devices->pressed[MOUSE_LEFT]) {
+        const Point from = devices->pressed[MOUSE_LEFT] ? devices->pressed_at : map->pointer;
+        map->centre = point_along(map->centre, point_along(from, devices->pointer, -1),
+                                  1 / (canvas->scale * map->zoom));
     }
+    map->pointer = devices->pointer;
+    const float steps = devices->wheel +
+                        (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]) -
+                        devices->look_stick.y * frame->seconds * 7;
+    map->zoom = clamp(map->zoom * powf(1.25f, steps), LEAST_CELL, LARGEST_CELL);
+    map->centre.x = clamp(map->centre.x, (float)map->known.left, (float)map->known.right + 1);
+    map->centre.y = clamp(map->centre.y, (float)map->known.top, (float)map->known.bottom + 1);
 }
 
-void automap_draw_ground_marks(Canvas *canvas, Box cell, const World *world, Tile tile,
-                               const Game *game) {
-    PlanMarks marks;
-    plan_mark_ground(&marks, cell.width, world, tile, game);
-    fill_marks(canvas, cell, &marks);
+void automap_update(Automap *map, const Canvas *canvas, const MapFrame *frame) {
+    const Tile mark = tile_at(frame->hint ? frame->hint->place : frame->game->player.at);
+    if (map->zoom == 0 || (frame->hint && !map->is_marked) ||
+        action_in(frame->settings, ACTION_USE, frame->devices->pressed))
+        fit(map, canvas, frame->game, frame->hint ? &mark : NULL);
+    map->is_marked = frame->hint;
+    steer(map, canvas, frame);
+    /* Tiles begin and end on whole pixels, so that all their lines look alike. */
+    const Box room = room_of(canvas);
+    const float scale = canvas->scale;
+    map->cell = floorf(map->zoom * scale) / scale;
+    map->origin =
+        (Point){roundf((room.x + room.width / 2 - map->centre.x * map->cell) * scale) / scale,
+                roundf((room.y + room.height / 2 - map->centre.y * map->cell) * scale) / scale};
 }
 
-void automap_draw_part_marks(Canvas *canvas, Box cell, const Part *part) {
-    PlanMarks marks;
-    plan_mark_part(&marks, cell.width, part);
-    fill_marks(canvas, cell, &marks);
+Area automap_area(const Automap *map, const Canvas *canvas, const Game *game) {
+    const Point from = {-map->origin.x / map->cell, -map->origin.y / map->cell};
+    const Tile first = tile_at(from),
+               last = tile_at(point_along(from, (Point){canvas->width + 1, canvas->height + 1},
+                                          1 / map->cell));
+    return (Area){max_int(first.x, -1), max_int(first.y, -1), min_int(last.x, game->level->width),
+                  min_int(last.y, game->level->height)};
 }
 
-static void draw_optic(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
-    const Sheet sheet = sheet_of_thing(game, thing);
-    canvas_sprite(canvas, cell, sheet, 0, false, (Ink){{2, 2, 2}, 1});
-    canvas_sprite(canvas, cell, sheet, 0, true,
-                  (Ink){rgb_scale(sheet_shine(thing_part(game, thing)), 1.3f), 1});
+static void draw_edges(Canvas *canvas) {
+    const Ink dark = {AUTOMAP_DARK, 0.94f}, clear = {AUTOMAP_DARK, 0};
+    const float width = canvas->width + 1, height = canvas->height + 1, fade = 10;
+    canvas_fill(canvas, (Box){0, 0, LEGEND_WIDTH - fade, height}, dark);
+    canvas_gradient(canvas, (Box){LEGEND_WIDTH - fade, 0, fade, height}, dark, clear, true);
+    canvas_fill(canvas, (Box){0, 0, width, MARGIN - 4}, dark);
+    canvas_gradient(canvas, (Box){0, MARGIN - 4, width, fade}, dark, clear, false);
+    canvas_gradient(canvas, (Box){0, height - MARGIN + 4 - fade, width, fade}, clear, dark, false);
+    canvas_fill(canvas, (Box){0, height - MARGIN + 4, width, MARGIN}, dark);
 }
 
-static void draw_mark(Canvas *canvas, const Game *game, const Thing *thing, Box cell) {
-    const Part *part = thing_part(game, thing);
-    const bool locked = kind_is(thing->kind, TRAIT_GATE) && part->key != NO_NAME;
-    const Ink ink = {locked ? INK_GOLD.color : rules_of(thing)->look.map_color, 1};
-    const Box inner = {cell.x + 1, cell.y + 1, CELL - 2, CELL - 2};
-    const bool out_of_the_way = kind_is(thing->kind, TRAIT_SPANS)
-                                    ? !thing->on
-                                    : thing->on && kind_is(thing->kind, TRAIT_GATE);
-    if (thing_is_hidden(game, thing))
-        return;
-    if (rules_of(thing)->optic)
-        draw_optic(canvas, game, thing, cell);
-    else if (part->solid)
-        automap_draw_part_marks(canvas, cell, part);
-    else if (rgb_max(ink.color) > 0 && (out_of_the_way || kind_is(thing->kind, TRAIT_POROUS)))
-        canvas_frame(canvas, inner, ink_faded(ink, out_of_the_way ? 0.4f : 1));
-    else if (rgb_max(ink.color) > 0)
-        canvas_fill(canvas, inner, ink);
-    else if (kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) && !rules_of(thing)->breed)
-        canvas_icon(canvas, (Box){cell.x - 2, cell.y - 3, CELL + 4, CELL + 4}, sheet_of(part),
-                    thing->on, 1);
+static void draw_captions(Canvas *canvas, const MapFrame *frame) {
+    const bool on_pad = frame->devices->pad_in_use;
+    canvas_text(canvas, 8, 4, INK_GOLD,
+                canvas_clip(canvas, span_of(level_title(frame->game->level)), canvas->width - 70));
+    const float north = canvas->width - 14 - canvas_measure(canvas, span_of("North"));
+    canvas_text(canvas, north - 4, 4, INK_DIM, span_of("North"));
+    draw_arrowhead(canvas, (Point){canvas->width - 10, 11}, (Point){0, -1}, 5, INK_DIM);
+    canvas_format(canvas, "%s   [%s] Fit",
+                  on_pad ? "Sticks move and zoom" : "Drag to move   Wheel or [-][=] to zoom",
+                  action_label(frame->settings, ACTION_USE, on_pad));
+    buffer_format(&canvas->scratch, "   [%s] Hint",
+                  action_label(frame->settings, ACTION_HINT, on_pad));
+    const Span help = buffer_span(&canvas->scratch);
+    const float left = canvas->width - 8 - canvas_measure(canvas, help);
+    if (left > LEGEND_WIDTH + 60)
+        canvas_text(canvas, left, canvas->height - 18, INK_DIM, help);
 }
 
-static void draw_ground(Canvas *canvas, const Game *game, Tile tile, Box cell) {
-    const Rgb color = tile_passes_for_wall(game, tile) ? RULES[KIND_WALL]->look.map_color
-                                                       : tile_color(game->world, tile);
-    canvas_fill(canvas, cell, (Ink){color, 1});
-    automap_draw_ground_marks(canvas, cell, game->world, tile, game);
-}
-
-static void draw_contents(Canvas *canvas, const Game *game, Tile tile, Box cell) {
-    automap_draw_beams(canvas, game->world, tile, cell);
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
-        draw_mark(canvas, game, &game->things.items[i], cell);
-}
-
-static void draw_player(Canvas *canvas, Point at, Angle yaw) {
-    const Point ahead = angle_direction(yaw), right = {-ahead.y, ahead.x};
-    const Point tip = point_along(at, ahead, 5), tail = point_along(at, ahead, -4);
-    for (int spread = -4; spread <= 4; spread++)
-        canvas_line(
-            canvas, tip,
-            point_along(point_along(tail, ahead, 2 - (float)abs(spread) / 2), right, (float)spread),
-            INK_TEXT);
-}
-
-void automap_draw(Canvas *canvas, const Game *game) {
-    const Point middle = {floorf(canvas->width / 2), floorf(canvas->height / 2)},
-                at = game->player.at;
-    const Tile own = tile_at(at), reach = {(int)middle.x / CELL + 1, (int)middle.y / CELL + 1};
-    canvas_fill(canvas, (Box){0, 0, canvas->width + 1, canvas->height + 1}, INK_PANEL);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int y = own.y - reach.y; y <= own.y + reach.y; y++) {
-            for (int x = own.x - reach.x; x <= own.x + reach.x; x++) {
-                const Tile tile = {x, y};
-                const Box cell = {middle.x + ((float)x - at.x) * CELL,
-                                  middle.y + ((float)y - at.y) * CELL, CELL, CELL};
-                if (!is_known(game, tile))
-                    continue;
-                if (pass == 0)
-                    draw_ground(canvas, game, tile, cell);
-                else if (!tile_passes_for_wall(game, tile))
-                    draw_contents(canvas, game, tile, cell);
-            }
-        }
-    }
-    draw_player(canvas, middle, game->player.yaw);
-    canvas_centred(canvas, middle.x, 6, INK_GOLD, span_of(level_title(game->level)));
+void automap_draw(const Automap *map, Canvas *canvas, const MapFrame *frame) {
+    const Game *game = frame->game;
+    Legend legend = {0};
+    canvas_fill(canvas, (Box){0, 0, canvas->width + 1, canvas->height + 1}, (Ink){AUTOMAP_DARK, 1});
+    automap_draw_ground(canvas, game, map, &legend);
+    automap_draw_signs(canvas, game, map, &legend);
+    draw_edges(canvas);
+    if (frame->hint)
+        hint_mark_map(canvas, frame->hint, room_of(canvas), map->origin, map->cell);
+    automap_draw_legend(canvas, game, &legend);
+    draw_captions(canvas, frame);
 }
