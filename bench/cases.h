@@ -22,6 +22,7 @@ Result bench_lamp_sum(const Map *map);
 Result bench_lamp_vector(const Map *map);
 Result bench_moving_lamps(const Map *map);
 Result bench_fine_sum(const Map *map);
+Result bench_hint_step(const Map *map);
 Result bench_frame_bare(const Map *map);
 Result bench_frame_game(const Map *map);
 Result bench_frame_lit(const Map *map);

@@ -26,6 +26,7 @@ static const Case CASES[] = {
     {"lamp_vector", bench_lamp_vector, "the same, beside a loop that the compiler vectorises"},
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
     {"fine_sum", bench_fine_sum, "add 200 flickering lamps at 64 samples in each of 150 tiles"},
+    {"hint_step", bench_hint_step, "the longest step of thought for a hint at 128x128"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
     {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
     {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},

@@ -95,7 +95,7 @@ static void add_whereabouts(Buffer *text, const Player *player, Point place) {
     else if (distance < NEAR)
         buffer_format(text, "%s", sides[lroundf((degrees - angle_degrees(player->yaw)) / 90) % 4]);
     else
-        buffer_format(text, "%sto the %s", distance > FAR ? "far " : "",
+        buffer_format(text, "%s%s of you", distance > FAR ? "far " : "",
                       winds[lroundf(degrees / 45) % 8]);
 }
 

@@ -74,7 +74,8 @@ bool hints_mark(const Hints *hints, const HudFrame *frame, HintMark *mark) {
 }
 
 void hints_draw_words(Hints *hints, Canvas *canvas, const HudFrame *frame, bool on_map) {
-    /* In the world, it lies below the signs and between what is carried and the far edge. */
+    /* It lies below the signs, and clear of what is carried. */
+    const float width = fmaxf(canvas->width - 390, 250);
     const Point at = {canvas->width / 2, canvas->height - (on_map ? 24.0f : 28.0f)};
     const float alpha = alpha_of(hints, frame->seconds);
     hints->text.length = 0;
@@ -82,10 +83,11 @@ void hints_draw_words(Hints *hints, Canvas *canvas, const HudFrame *frame, bool 
         const Ink ink = ink_faded(hints->shown.kind == HINT_STEP ? INK_HINT : INK_GOLD, alpha);
         hint_describe(&hints->text, &hints->shown, frame->game,
                       action_label(frame->settings, ACTION_UNDO, frame->on_pad));
-        canvas_frame(canvas,
-                     canvas_note(canvas, at, (Point){0.5f, 1}, 400, ink, buffer_span(&hints->text)),
-                     ink_faded(ink, 0.4f));
+        canvas_frame(
+            canvas,
+            canvas_note(canvas, at, (Point){0.5f, 1}, width, ink, buffer_span(&hints->text)),
+            ink_faded(ink, 0.4f));
     } else if (hints->asked_at > 0 && frame->seconds > hints->asked_at + UNNOTICED) {
-        canvas_note(canvas, at, (Point){0.5f, 1}, 400, INK_DIM, span_of("Thinking..."));
+        canvas_note(canvas, at, (Point){0.5f, 1}, width, INK_DIM, span_of("Thinking..."));
     }
 }

@@ -23,7 +23,7 @@ void screens_take_keys(App *app) {
         return;
     if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt)
         app->showing_map = !app->showing_map;
-    if (app->showing_map && devices->pressed[PAD_B])
+    else if (devices->pressed[PAD_B])
         app->showing_map = false;
     if (!app->showing_map)
         app->map = (Automap){0};

@@ -76,22 +76,24 @@ static float pressure(const Settings *settings, const Devices *devices, Action l
 static void steer(Automap *map, const Canvas *canvas, const MapFrame *frame) {
     const Devices *devices = frame->devices;
     const Settings *settings = frame->settings;
+    const float steps = devices->wheel +
+                        (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]) -
+                        devices->look_stick.y * frame->seconds * 7;
+    map->zoom = clamp(map->zoom * powf(1.25f, steps), LEAST_CELL, LARGEST_CELL);
+    /* Tiles begin and end on whole pixels, so that all their lines look alike. */
+    map->cell = floorf(map->zoom * canvas->scale) / canvas->scale;
     const Point push = {pressure(settings, devices, ACTION_LEFT, ACTION_RIGHT) +
                             pressure(settings, devices, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) +
                             devices->walk_stick.x,
                         pressure(settings, devices, ACTION_FORWARD, ACTION_BACK) +
                             devices->walk_stick.y};
-    map->centre = point_along(map->centre, push, PAN_UNITS_PER_SECOND * frame->seconds / map->zoom);
+    map->centre = point_along(map->centre, push, PAN_UNITS_PER_SECOND * frame->seconds / map->cell);
     if (devices->down[MOUSE_LEFT] || devices->pressed[MOUSE_LEFT]) {
         const Point from = devices->pressed[MOUSE_LEFT] ? devices->pressed_at : map->pointer;
         map->centre = point_along(map->centre, point_along(from, devices->pointer, -1),
-                                  1 / (canvas->scale * map->zoom));
+                                  1 / (canvas->scale * map->cell));
     }
     map->pointer = devices->pointer;
-    const float steps = devices->wheel +
-                        (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]) -
-                        devices->look_stick.y * frame->seconds * 7;
-    map->zoom = clamp(map->zoom * powf(1.25f, steps), LEAST_CELL, LARGEST_CELL);
     map->centre.x = clamp(map->centre.x, (float)map->known.left, (float)map->known.right + 1);
     map->centre.y = clamp(map->centre.y, (float)map->known.top, (float)map->known.bottom + 1);
 }
@@ -103,10 +105,8 @@ void automap_update(Automap *map, const Canvas *canvas, const MapFrame *frame) {
         fit(map, canvas, frame->game, frame->hint ? &mark : NULL);
     map->is_marked = frame->hint;
     steer(map, canvas, frame);
-    /* Tiles begin and end on whole pixels, so that all their lines look alike. */
     const Box room = room_of(canvas);
     const float scale = canvas->scale;
-    map->cell = floorf(map->zoom * scale) / scale;
     map->origin =
         (Point){roundf((room.x + room.width / 2 - map->centre.x * map->cell) * scale) / scale,
                 roundf((room.y + room.height / 2 - map->centre.y * map->cell) * scale) / scale};

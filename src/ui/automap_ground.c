@@ -100,15 +100,28 @@ static void draw_wall(Canvas *canvas, const Spot round[9], Box cell) {
     }
 }
 
-static void draw_floor(Canvas *canvas, const Game *game, Tile tile, const Spot round[9],
-                       Box cell) {
+/* Each quarter of the tile has a shade of its own, so that a lake is not one flat colour. */
+static void draw_ripples(Canvas *canvas, Tile tile, Box cell) {
+    const float side = cell.width / 2;
+    for (int n = 0; n < 4; n++) {
+        const Tile part = {n % 2, n / 2};
+        const float shade = (float)(hash_tile(2 * tile.x + part.x, 2 * tile.y + part.y) % 4);
+        canvas_fill(canvas,
+                    (Box){cell.x + (float)part.x * side, cell.y + (float)part.y * side, side, side},
+                    (Ink){{0.06f, 0, 0.02f}, shade * 0.075f});
+    }
+}
+
+static void draw_floor(Canvas *canvas, const Game *game, Tile tile, const Spot round[9], Box cell) {
     const Rgb own = RULES[world_terrain(game->world, tile)]->look.map_color;
     const Ink joint = {AUTOMAP_DARK, 0.2f}, dark = {AUTOMAP_DARK, 0.95f}, clear = {AUTOMAP_DARK, 0};
     const bool is_plain = rgb_max(own) == 0;
-    fill_lit(canvas, cell, round, is_plain ? DARK_FLOOR : rgb_scale(own, 0.75f),
+    fill_lit(canvas, cell, round, is_plain ? DARK_FLOOR : rgb_scale(own, 0.6f),
              is_plain ? 1 : 0.45f);
     for (int side = 1; side < 3 && is_plain && cell.width >= 8; side++)
         canvas_fill(canvas, strip_of(cell, side, 1 / canvas->scale), joint);
+    if (!is_plain && cell.width >= 6)
+        draw_ripples(canvas, tile, cell);
     automap_draw_ground_marks(canvas, cell, game->world, tile, game);
     /* Where there is more to explore, the floor runs out into the dark. */
     for (int side = 0; side < 4; side++) {
@@ -145,12 +158,16 @@ static void draw_tile(Canvas *canvas, const Game *game, Tile tile, const Spot ro
 void automap_draw_ground(Canvas *canvas, const Game *game, const Automap *map, Legend *legend) {
     const Area area = automap_area(map, canvas, game);
     for (int y = area.top; y <= area.bottom; y++) {
+        Spot round[9] = {0};
+        int drawn = area.left - 2;
         for (Tile tile = {area.left, y}; tile.x <= area.right; tile.x++) {
             if (!is_known(game, tile))
                 continue;
-            Spot round[9];
+            /* Two columns of the tile before serve again. */
             for (int n = 0; n < 9; n++)
-                round[n] = spot_at(game, tile_around(tile, n));
+                round[n] = tile.x == drawn + 1 && n % 3 < 2 ? round[n + 1]
+                                                            : spot_at(game, tile_around(tile, n));
+            drawn = tile.x;
             draw_tile(canvas, game, tile, round, automap_cell(map, tile), legend);
         }
     }

@@ -120,8 +120,14 @@ static void draw_badge(Canvas *canvas, const Game *game, const Thing *thing, Box
     if (is_lit)
         draw_ring(canvas, at, radius, radius * 1.8f, (Ink){color, 0.45f}, (Ink){color, 0});
     const Ink well = {rgb_scale(color, is_exit || (is_lit && !is_sought(thing)) ? 0.4f : 0.12f), 1};
-    draw_ring(canvas, at, 0, radius, well, well);
-    draw_ring(canvas, at, radius - 1, radius, (Ink){color, 1}, (Ink){color, 1});
+    const Ink rim = {color, 1};
+    if (rules_of(thing)->worth == WORTH_HEALTH) {
+        draw_diamond(canvas, at, 0, radius * 1.2f, well, well);
+        draw_diamond(canvas, at, radius * 1.2f - 1.4f, radius * 1.2f, rim, rim);
+    } else {
+        draw_ring(canvas, at, 0, radius, well, well);
+        draw_ring(canvas, at, radius - 1, radius, rim, rim);
+    }
     draw_picture(canvas, square_at(at, radius * 1.45f), sheet_of_thing(game, thing), thing->on,
                  rgb_scale(color, 1.4f));
 }
@@ -264,7 +270,7 @@ void automap_draw_signs(Canvas *canvas, const Game *game, const Automap *map, Le
     }
     const float size = clamp(map->cell * 0.55f, 6, 12);
     draw_player(canvas, point_along(map->origin, game->player.at, map->cell), game->player.yaw,
-                size, size * 5);
+                size, fmaxf(map->cell * 1.8f, 14));
 }
 
 /* Writes a row's name, and returns the cell of the next row. */

@@ -1,15 +1,23 @@
 #include "ui/figures.h"
 
-void draw_ring(Canvas *canvas, Point at, float inner, float outer, Ink inside, Ink outside) {
-    enum { SPOKES = 16 };
-    for (int n = 0; n < SPOKES; n++) {
-        const Point one = angle_direction((Angle)(n * 65536 / SPOKES)),
-                    next = angle_direction((Angle)((n + 1) * 65536 / SPOKES));
+static void draw_polygon(Canvas *canvas, int sides, Point at, float inner, float outer, Ink inside,
+                         Ink outside) {
+    for (int n = 0; n < sides; n++) {
+        const Point one = angle_direction((Angle)(n * 65536 / sides)),
+                    next = angle_direction((Angle)((n + 1) * 65536 / sides));
         canvas_quad(canvas,
                     (Point[]){point_along(at, one, inner), point_along(at, one, outer),
                               point_along(at, next, outer), point_along(at, next, inner)},
                     NULL, (Ink[]){inside, outside, outside, inside});
     }
+}
+
+void draw_ring(Canvas *canvas, Point at, float inner, float outer, Ink inside, Ink outside) {
+    draw_polygon(canvas, 16, at, inner, outer, inside, outside);
+}
+
+void draw_diamond(Canvas *canvas, Point at, float inner, float outer, Ink inside, Ink outside) {
+    draw_polygon(canvas, 4, at, inner, outer, inside, outside);
 }
 
 static void fill_arrowhead(Canvas *canvas, Point at, Point ahead, float size, Ink ink) {

@@ -5,7 +5,7 @@
 #include "level/keys.h"
 #include "scene/plan_marks.h"
 #include "scene/plan_picture.h"
-#include "ui/automap.h"
+#include "ui/automap_parts.h"
 
 enum { SCALE = 24, WIDTH = 90, HEIGHT = 90, CELL = 9 };
 
@@ -30,7 +30,10 @@ static Image automap_of(Game *game) {
                          (tile_is_filled(game->world, (Tile){2, 1}) ? 0 : seen_bit((Tile){2, 1}))});
     canvas_begin(&canvas, &atlas, WIDTH, HEIGHT);
     canvas_fit(&canvas, WIDTH, HEIGHT);
-    automap_draw(&canvas, game);
+    const Automap map = {.origin = {41, 32}, .cell = CELL};
+    Legend legend = {0};
+    automap_draw_ground(&canvas, game, &map, &legend);
+    automap_draw_signs(&canvas, game, &map, &legend);
     Image image = image_create(WIDTH, HEIGHT);
     for (int i = 0; i < canvas.overlay.count; i += 4) {
         const OverlayVertex *quad = &canvas.overlay.items[i];
