@@ -4,9 +4,9 @@
 #include "check/adviser.h"
 #include "generator/generate.h"
 #include "level/read.h"
-#include "platform/window.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 Result bench_hint_step(const Map *map) {
     const int side = map->quick ? 41 : 128;
@@ -21,9 +21,9 @@ Result bench_hint_step(const Map *map) {
     Result result = {.baseline = "all its steps in one frame"};
     const Hint *hint = NULL;
     while (!hint) {
-        const double began = clock_seconds();
+        const clock_t began = clock();
         hint = adviser_think(adviser, game, 0);
-        const double spent = (clock_seconds() - began) * 1e9;
+        const double spent = (double)(clock() - began) * 1e9 / CLOCKS_PER_SEC;
         result.ours_ns = fmax(result.ours_ns, spent);
         result.baseline_ns += spent;
     }

@@ -120,7 +120,7 @@ void hint_describe(Buffer *text, const Hint *hint, const Game *game, const char 
     switch (hint->kind) {
     case HINT_NONE: break;
     case HINT_STEP:
-        buffer_format(text, "%s%s", hint->deed, hint->pushes > 0 ? ". It is " : " ");
+        buffer_format(text, "%s%s", hint->deed, hint->pushes > 0 ? ".\nIt is " : " ");
         add_whereabouts(text, &game->player, hint_place(hint, game));
         break;
     case HINT_LOST:

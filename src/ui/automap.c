@@ -6,7 +6,7 @@
 #define PAN_UNITS_PER_SECOND 300.0f
 
 /* These are in units. The least cell bounds how many tiles are ever drawn. */
-enum { LEAST_CELL = 4, LARGEST_FITTED_CELL = 24, LARGEST_CELL = 48, MARGIN = 24 };
+enum { LEAST_CELL = 4, LARGEST_FITTED_CELL = 24, LARGEST_CELL = 48, MARGIN = 24, HINT_HEIGHT = 28 };
 
 const Rgb AUTOMAP_DARK = {0.016f, 0.016f, 0.03f};
 
@@ -56,8 +56,9 @@ static void fit(Automap *map, const Canvas *canvas, const Game *game, const Tile
     Area area = known_area(game);
     if (mark)
         take_in(&area, *mark);
+    const float height = room.height - (mark ? 2 * HINT_HEIGHT : 0);
     const float cell = fminf(room.width / (float)(area.right - area.left + 3),
-                             room.height / (float)(area.bottom - area.top + 3));
+                             height / (float)(area.bottom - area.top + 3));
     *map = (Automap){.centre = {(float)(area.left + area.right + 1) / 2,
                                 (float)(area.top + area.bottom + 1) / 2},
                      .zoom = clamp(cell, LEAST_CELL, LARGEST_FITTED_CELL),

@@ -210,9 +210,12 @@ static void draw_label(Canvas *canvas, const Game *game, const Thing *thing, Box
     const Span text = canvas_clip(canvas, name, LEGEND_WIDTH);
     const Point at = middle_of(cell);
     const float width = canvas_measure(canvas, text);
+    const float gap = fmaxf(cell.width, LEAST_SOUGHT) * 0.6f + 1;
+    const bool goes_below = thing_with(game, tile_step(thing->tile, 0), TRAIT_GATE) != NO_THING &&
+                            automap_shows(game, tile_step(thing->tile, 0));
     const Box box = {roundf(at.x - width / 2) - 2,
-                     roundf(at.y - fmaxf(cell.width, LEAST_SOUGHT) * 0.6f) - LINE_HEIGHT - 1,
-                     width + 3, LINE_HEIGHT};
+                     roundf(goes_below ? at.y + gap : at.y - gap - LINE_HEIGHT), width + 3,
+                     LINE_HEIGHT};
     if (span_empty(text))
         return;
     canvas_fill(canvas, box, (Ink){AUTOMAP_DARK, 0.75f});
@@ -270,7 +273,7 @@ void automap_draw_signs(Canvas *canvas, const Game *game, const Automap *map, Le
     }
     const float size = clamp(map->cell * 0.55f, 6, 12);
     draw_player(canvas, point_along(map->origin, game->player.at, map->cell), game->player.yaw,
-                size, fmaxf(map->cell * 1.8f, 14));
+                size, fmaxf(map->cell * 1.4f, 12));
 }
 
 /* Writes a row's name, and returns the cell of the next row. */

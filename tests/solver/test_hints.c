@@ -61,7 +61,7 @@ TEST(a_hint_says_what_to_do_and_where_without_coordinates) {
     expect_first_hint(LEGEND ">......................@", "Walk to the exit far west of you");
     expect_first_hint(LEGEND "#######e\nE......\\\n........\n........\n@.......\nG#\n>#",
                       "Turn the mirror north-east of you");
-    expect_first_hint(CRATE_ROOM, "Push the crate 3 tiles east. It is to your right");
+    expect_first_hint(CRATE_ROOM, "Push the crate 3 tiles east.\nIt is to your right");
     expect_first_hint(LEGEND "@S>", "Open the secret door to your right");
 }
 
@@ -74,7 +74,7 @@ TEST(the_same_question_is_answered_at_once_and_a_new_one_is_not) {
     const Hint first = ask(&sitting);
     assert_true(sitting.steps > 10);
     game_place_player(sitting.game, (Point){1.5f, 1.5f}, 0);
-    expect_words(&sitting, "Push the crate 3 tiles east. It is ahead of you");
+    expect_words(&sitting, "Push the crate 3 tiles east.\nIt is ahead of you");
     assert_int_equal(sitting.steps, 1);
     use_from(sitting.game, (Tile){0, 0}, 90);
     const Hint second = ask(&sitting);
@@ -99,8 +99,8 @@ TEST(a_lost_level_is_said_to_be_until_it_is_restarted) {
 }
 
 TEST(it_says_when_it_cannot_tell) {
-    Sitting sitting =
-        sit_at(level_from("[legend]\nP = plate channel=a\nG = bars channel=a\n[map]\n@P.G>"));
+    Sitting sitting = sit_at(
+        level_from("[legend]\nP = plate channel=a\nG = bars channel=a\nB = bat\n[map]\n@P.BG>"));
     assert_int_equal(ask(&sitting).kind, HINT_UNSURE);
     stand_up(&sitting);
 
