@@ -46,6 +46,7 @@ static Bits places_from(const Bounds *bounds, Tile start) {
     const Level *level = bounds->game->level;
     Bits places = {0};
     Tiles open = {0};
+    ARRAY_PUSH(places, 0); /* The analyser cannot see that a tile's index is never negative. */
     bits_add(&places, tile_index(level, start));
     ARRAY_PUSH(open, start);
     for (int head = 0; head < open.count && !budget_spent_by(bounds->budget, head); head++) {

@@ -76,27 +76,27 @@ TEST(what_has_been_seen_fills_the_screen_with_the_place_of_a_hint) {
 }
 
 TEST(mouse_keys_and_sticks_all_move_and_zoom_it) {
-    static const Devices moves[] = {{.down[KEY_RIGHT] = true},
-                                    {.down[KEY_LETTER('D')] = true},
-                                    {.walk_stick = {1, 0}},
-                                    {.down[MOUSE_LEFT] = true, .pointer = {-30, 0}}},
-                         zooms[] = {
-                             {.wheel = 1}, {.repeated[KEY_EQUALS] = true}, {.look_stick = {0, -1}}};
+    const Devices *moves[] = {&(Devices){.down[KEY_RIGHT] = true},
+                              &(Devices){.down[KEY_LETTER('D')] = true},
+                              &(Devices){.walk_stick = {1, 0}},
+                              &(Devices){.down[MOUSE_LEFT] = true, .pointer = {-30, 0}}};
+    const Devices *zooms[] = {&(Devices){.wheel = 1}, &(Devices){.repeated[KEY_EQUALS] = true},
+                              &(Devices){.look_stick = {0, -1}}};
     Game *game = hall_of(50, 20);
     const Automap first = fitted(game, NULL);
     for (int i = 0; i < COUNT_OF(moves); i++) {
         Automap map = first;
-        run_frame(&map, game, &moves[i], NULL);
+        run_frame(&map, game, moves[i], NULL);
         assert_near(map.origin.x, first.origin.x - 30, 1);
         for (int n = 0; n < 20; n++)
-            run_frame(&map, game, &moves[i], NULL);
+            run_frame(&map, game, moves[i], NULL);
         assert_true(map.centre.x <= 50);
         run_frame(&map, game, &(Devices){.pressed[PAD_A] = true}, NULL);
         assert_near(map.origin.x, first.origin.x, 0);
     }
     for (int i = 0; i < COUNT_OF(zooms); i++) {
         Automap map = first;
-        run_frame(&map, game, &zooms[i], NULL);
+        run_frame(&map, game, zooms[i], NULL);
         assert_true(map.cell > first.cell);
     }
     game_end(game);
