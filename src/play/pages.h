@@ -46,6 +46,7 @@ typedef enum MenuAction {
     DO_EDIT_DUNGEON,
     DO_MAKE_LEVEL,
     DO_BEGIN_AGAIN,
+    DO_HINT,
     DO_UNDO,
     DO_RESTART,
     DO_RESTART_LEVEL,

@@ -8,6 +8,7 @@ MenuChoice page_pause(Menus *menus, const MenuFrame *frame) {
     const char *unsaved = frame->keeps_progress && frame->advanced ? LOSES_RECENT : NULL;
     const MenuChoice choices[] = {
         {"Go on", DO_SHOW, SCREEN_PLAYING},
+        {"Hint", DO_HINT, .hidden = watching},
         {"Take back a push or turn", DO_UNDO, .hidden = watching || !frame->can_undo},
         {"Restart", DO_SHOW, SCREEN_RESTART, .hidden = watching},
         {"Settings", DO_SHOW, SCREEN_SETTINGS},

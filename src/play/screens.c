@@ -94,6 +94,10 @@ static void act(App *app, MenuChoice choice) {
     case DO_EDIT_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_EDIT); break;
     case DO_MAKE_LEVEL: dungeons_make_level(app); break;
     case DO_BEGIN_AGAIN: dungeons_start(app, app->campaign.first_level, VISIT_BEGIN); break;
+    case DO_HINT:
+        app_show(app, SCREEN_PLAYING);
+        hints_ask(&app->hints, app->seconds);
+        break;
     case DO_UNDO: resume_with(app, BUTTON_UNDO); break;
     case DO_RESTART: resume_with(app, BUTTON_RESTART); break;
     case DO_RESTART_LEVEL: resume_with(app, BUTTON_RESTART_LEVEL); break;

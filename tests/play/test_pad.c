@@ -101,8 +101,9 @@ TEST(a_level_is_chosen_only_after_a_question) {
     assert_true(choice.action == DO_RETURN_TO_LEVEL && choice.number == 1);
 }
 
-TEST(the_pause_screen_leads_to_undo_and_tools_and_a_tally_takes_one_press) {
+TEST(the_pause_screen_leads_to_hint_undo_and_tools_and_a_tally_takes_one_press) {
     show(SCREEN_PAUSE);
+    assert_int_equal(press("vA").action, DO_HINT);
     assert_int_equal(press("vA").action, DO_UNDO);
     show(SCREEN_PAUSE);
     const MenuChoice choice = press("^^^AvvA");
@@ -117,7 +118,7 @@ int main(void) {
         cmocka_unit_test(the_title_continues_by_default_and_a_new_game_offers_its_terms),
         cmocka_unit_test(a_seed_is_dialled_a_digit_at_a_time),
         cmocka_unit_test(a_level_is_chosen_only_after_a_question),
-        cmocka_unit_test(the_pause_screen_leads_to_undo_and_tools_and_a_tally_takes_one_press),
+        cmocka_unit_test(the_pause_screen_leads_to_hint_undo_and_tools_and_a_tally_takes_one_press),
     };
     return cmocka_run_group_tests(tests, plug_in, unplug);
 }

@@ -176,7 +176,7 @@ TEST(with_one_life_a_restart_heals_nothing) {
     continue_in("next = b.level\n[map]\n@>", true, 3);
     scratch_file("mine/levels/b.level", "@.");
     shell("rm " PROGRESS);
-    desktop_press_each("Escape Down Return Return");
+    desktop_press_each("Escape Down Down Return Return");
     desktop_wait_for_text(PROGRESS, "end\n");
     /* A save holds the checkpoint's health, so the player's own shows only in the next level. */
     desktop_do("keydown w");
