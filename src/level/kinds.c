@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "level/built_in_sounds.h"
 
 #include <float.h>
 #include <string.h>
@@ -201,8 +202,10 @@ const KindInfo KINDS[KIND_COUNT] = {
 bool value_names_file(ValueType type, const char *value) {
     if (type == VALUE_TEXTURE || type == VALUE_SPRITE)
         return path_has_extension(value, ".png");
-    return *value &&
-           (type == VALUE_PATH || (type == VALUE_SOUND && !span_is(span_of(value), "none")));
+    if (type == VALUE_SOUND)
+        return *value && !span_is(span_of(value), "none") && air_find(value) == AIR_COUNT &&
+               tune_find(value) == TUNE_COUNT;
+    return *value && type == VALUE_PATH;
 }
 
 Kind kind_find(Span name) {

@@ -131,7 +131,7 @@ typedef enum ValueType {
     VALUE_TEXT,
     VALUE_STORY, /* It is text of several lines, each but the last ended by "\n". */
     VALUE_PATH,
-    VALUE_SOUND, /* It is a path, or "none". */
+    VALUE_SOUND, /* It is a path, a name of built_in_sounds.h, or "none". */
     VALUE_TEXTURE,
     VALUE_SPRITE,
     VALUE_LIGHT,

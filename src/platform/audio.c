@@ -1,5 +1,6 @@
 #include "platform/audio.h"
 
+#include "base/random.h"
 #include "platform/track.h"
 
 #define AL_ALEXT_PROTOTYPES
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { VOICES = 20, HIGHEST_EFFECT_RATE = 48000 };
+enum { VOICES = 32, HIGHEST_EFFECT_RATE = 48000 };
 
 #define FULL_VOLUME_TILES 1.5f
 #define SILENT_BEYOND 18.0f
@@ -19,9 +20,11 @@ struct Audio {
     ALCdevice *device;
     ALCcontext *context;
     ALuint sounds[AUDIO_MAX_SOUNDS];
+    ALuint heard_as[AUDIO_MAX_SOUNDS]; /* A sound's own buffer, or the one that it shares. */
     ALuint voices[VOICES], loops[AUDIO_LOOPS];
     Track *tracks[AUDIO_TRACKS];
-    int next_voice;
+    Acoustics acoustics;
+    int next_voice, last_take;
     Point ear;
 };
 
@@ -36,6 +39,7 @@ static Audio *start(ALCdevice *device, const ALCint *attributes) {
     Audio *audio = memory_zeroed(1, sizeof *audio);
     audio->device = device;
     audio->context = context;
+    audio->acoustics = acoustics_open();
     alGenBuffers(AUDIO_MAX_SOUNDS, audio->sounds);
     alGenSources(VOICES, audio->voices);
     alGenSources(AUDIO_LOOPS, audio->loops);
@@ -74,6 +78,7 @@ void audio_close(Audio *audio) {
     alDeleteSources(VOICES, audio->voices);
     alDeleteSources(AUDIO_LOOPS, audio->loops);
     alDeleteBuffers(AUDIO_MAX_SOUNDS, audio->sounds);
+    acoustics_close(&audio->acoustics);
     alcMakeContextCurrent(NULL);
     alcDestroyContext(audio->context);
     alcCloseDevice(audio->device);
@@ -125,10 +130,16 @@ bool audio_load(Audio *audio, int sound, const char *path, Diag *diag) {
         release(audio->voices, VOICES, audio->sounds[sound]);
         release(audio->loops, AUDIO_LOOPS, audio->sounds[sound]);
         fill(audio->sounds[sound], samples, shape);
+        audio_share(audio, sound, sound);
     }
     free(samples);
     sound_file_close(file);
     return shape.frames >= 0;
+}
+
+void audio_share(Audio *audio, int sound, int other) {
+    if (audio)
+        audio->heard_as[sound] = audio->sounds[other];
 }
 
 bool audio_load_track(Audio *audio, int track, const char *path, Diag *diag) {
@@ -151,6 +162,11 @@ void audio_listen(Audio *audio, Point at, Point ahead, float volume) {
     alListenerf(AL_GAIN, volume);
 }
 
+void audio_set_reverb(Audio *audio, Reverb reverb) {
+    if (audio)
+        acoustics_set_reverb(&audio->acoustics, reverb);
+}
+
 static void place(const Audio *audio, ALuint source, Voice voice) {
     const float distance = voice.everywhere ? 0 : point_distance(voice.at, audio->ear);
     /* The player's own sounds go along with the player. */
@@ -160,15 +176,21 @@ static void place(const Audio *audio, ALuint source, Voice voice) {
     alSourcef(source, AL_REFERENCE_DISTANCE, FULL_VOLUME_TILES);
     alSourcef(source, AL_GAIN, voice.gain * clamp(2 - 2 * distance / SILENT_BEYOND, 0, 1));
     alSourcef(source, AL_PITCH, voice.pitch > 0 ? voice.pitch : 1);
+    acoustics_route(&audio->acoustics, source, !voice.everywhere, voice.muffled);
 }
 
 void audio_play(Audio *audio, Voice voice) {
     if (!audio || (!voice.everywhere && point_distance(voice.at, audio->ear) > SILENT_BEYOND))
         return;
+    if (voice.takes > 1) {
+        const int skip = (int)(hash_tile(audio->next_voice, 0) % (uint32_t)(voice.takes - 1));
+        audio->last_take = (audio->last_take + 1 + skip) % voice.takes;
+        voice.sound += audio->last_take;
+    }
     const ALuint source = audio->voices[audio->next_voice];
     audio->next_voice = (audio->next_voice + 1) % VOICES;
     alSourceStop(source);
-    alSourcei(source, AL_BUFFER, (ALint)audio->sounds[voice.sound]);
+    alSourcei(source, AL_BUFFER, (ALint)audio->heard_as[voice.sound]);
     place(audio, source, voice);
     alSourcePlay(source);
 }
@@ -180,22 +202,30 @@ void audio_loop(Audio *audio, int loop, Voice voice) {
     ALint state, sound;
     alGetSourcei(source, AL_SOURCE_STATE, &state);
     alGetSourcei(source, AL_BUFFER, &sound);
-    const bool goes_on = state == AL_PLAYING && (ALuint)sound == audio->sounds[voice.sound];
+    const bool goes_on = state == AL_PLAYING && (ALuint)sound == audio->heard_as[voice.sound];
     if (state == AL_PLAYING && (voice.gain <= 0 || !goes_on))
         alSourceStop(source);
     if (voice.gain <= 0)
         return;
     place(audio, source, voice);
     if (!goes_on) {
-        alSourcei(source, AL_BUFFER, (ALint)audio->sounds[voice.sound]);
+        alSourcei(source, AL_BUFFER, (ALint)audio->heard_as[voice.sound]);
         alSourcei(source, AL_LOOPING, AL_TRUE);
         alSourcePlay(source);
     }
 }
 
-void audio_run_track(Audio *audio, int track, bool heard, float seconds, Diag *diag) {
+void audio_run_track(Audio *audio, int track, float gain, float seconds, Diag *diag) {
     if (audio)
-        track_run(audio->tracks[track], heard, seconds, diag);
+        track_run(audio->tracks[track], gain, seconds, diag);
+}
+
+void audio_run_score(Audio *audio, int track, const Score *score, bool danger, float gain,
+                     float seconds) {
+    if (!audio)
+        return;
+    band_set_danger(track_band(audio->tracks[track], score), danger);
+    track_run(audio->tracks[track], gain, seconds, NULL);
 }
 
 void audio_render(Audio *audio, float *samples, int frames) {

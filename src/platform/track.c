@@ -9,12 +9,15 @@
 
 /* Three seconds are queued, which outlast a slow frame even when some buffers are not full. */
 enum { BUFFERS = 12, BUFFERS_PER_SECOND = 4 };
+/* A band has just under one, so that it answers danger soon. */
+enum { BAND_FRAMES = 40 * SYNTH_BLOCK };
 
 struct Track {
     ALuint source, buffers[BUFFERS];
     int next_buffer;
     SoundFile *playing, *wanted; /* They are one and the same unless a change is under way. */
-    float fade;                  /* It runs from 0, which is silent, to 1. */
+    Band *band;
+    float fade; /* It runs from 0, which is silent, to 1. */
     ARRAY(int16_t) samples;
 };
 
@@ -31,6 +34,7 @@ void track_destroy(Track *track) {
     alDeleteBuffers(BUFFERS, track->buffers);
     track_set(track, NULL);
     sound_file_close(track->playing);
+    band_destroy(track->band);
     free(track->samples.items);
     free(track);
 }
@@ -43,6 +47,12 @@ void track_set(Track *track, SoundFile *file) {
         sound_file_close(file);
 }
 
+Band *track_band(Track *track, const Score *score) {
+    if (!track->band)
+        track->band = band_create(score);
+    return track->band;
+}
+
 /* Afterwards the wanted file is ready to play from its start. */
 static void stop(Track *track) {
     alSourceStop(track->source);
@@ -52,15 +62,22 @@ static void stop(Track *track) {
     track->playing = track->wanted;
     if (track->playing)
         sound_file_rewind(track->playing);
+    if (track->band)
+        band_rewind(track->band);
     track->fade = 0;
 }
 
 /* Returns false if the file is damaged. */
 static bool queue_more(Track *track, Diag *diag) {
-    const SoundShape shape = sound_file_shape(track->playing);
-    const int room = shape.rate / BUFFERS_PER_SECOND;
+    const SoundShape shape =
+        track->band ? (SoundShape){2, SYNTH_RATE} : sound_file_shape(track->playing);
+    const int room = track->band ? BAND_FRAMES : shape.rate / BUFFERS_PER_SECOND;
     ARRAY_RESERVE(track->samples, room * shape.channels);
-    const int frames = sound_file_read(track->playing, track->samples.items, room, diag);
+    int frames = room;
+    if (track->band)
+        band_read(track->band, track->samples.items, room);
+    else
+        frames = sound_file_read(track->playing, track->samples.items, room, diag);
     if (frames < room)
         sound_file_rewind(track->playing);
     if (frames > 0) {
@@ -90,13 +107,15 @@ static bool keep_playing(Track *track, Diag *diag) {
     return true;
 }
 
-void track_run(Track *track, bool heard, float seconds, Diag *diag) {
+void track_run(Track *track, float gain, float seconds, Diag *diag) {
     if (track->fade == 0 && track->playing != track->wanted)
         stop(track);
-    const bool rises = heard && track->playing && track->playing == track->wanted;
-    if (track->fade == 0 && !rises)
+    if (!track->band && (!track->playing || track->playing != track->wanted))
+        gain = 0;
+    if (track->fade == 0 && gain == 0)
         return;
-    track->fade = clamp(track->fade + (rises ? seconds : -seconds) / FADE_SECONDS, 0, 1);
+    const float most = seconds / FADE_SECONDS;
+    track->fade = clamp(gain, track->fade - most, track->fade + most);
     alSourcef(track->source, AL_GAIN, track->fade);
     if (track->fade == 0) {
         stop(track);

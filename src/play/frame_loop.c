@@ -63,10 +63,10 @@ static void update_game(App *app, double elapsed) {
         reload_sounds(app);
     audio_listen(app->speaker.audio, game->player.at,
                  angle_direction(angle_from_degrees(app->controls.yaw)), (float)volume / 100);
-    sounds_follow(app->speaker.audio, game);
+    speaker_follow(&app->speaker, game, elapsed);
     Diag diag = {0};
     speaker_run_tracks(&app->speaker, app->campaign.on_title || app->screen == SCREEN_ENDING,
-                       elapsed, &diag);
+                       (float)app->profile.settings.values[SETTING_MUSIC] / 100, elapsed, &diag);
     app_report(app, &diag);
 }
 

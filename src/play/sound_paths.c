@@ -2,29 +2,80 @@
 
 #include "base/file.h"
 #include "platform/sound_file.h"
-#include "play/sounds.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define FOLDER "assets/sounds"
 
-static const char *name_of(int sound) {
-    return sound == SOUND_THEME      ? "theme"
-           : sound == SOUND_AMBIENCE ? "ambience"
-                                     : sounds_effect_name(sound);
+/* The first comes first. */
+enum { IN_PACK, IN_MINE, IN_OWN, NOWHERE };
+enum { LARGEST_OWN_MIB = 1 };
+
+static bool is_copy(const char *path, const char *original) {
+    Buffer one = {0}, other = {0};
+    Diag ignored = {0};
+    const bool same = file_is_regular(path) && file_is_regular(original) &&
+                      file_read(original, LARGEST_OWN_MIB, &one, &ignored) &&
+                      file_read(path, LARGEST_OWN_MIB, &other, &ignored) &&
+                      span_equal(buffer_span(&one), buffer_span(&other));
+    diag_clear(&ignored);
+    free(other.text);
+    free(one.text);
+    return same;
+}
+
+static char *path_in(const char *folder, const char *name, bool is_ogg) {
+    char *within = text_format(FOLDER "/%s.%s", name, is_ogg ? "ogg" : "wav");
+    char *path = path_join(folder, within);
+    free(within);
+    return path;
+}
+
+/* Returns where a sound's file is, and sets `path` if it is anywhere. In one folder, Ogg wins. */
+static int find(int sound, const Data *data, char **path) {
+    const char *const folders[] = {data->pack, data->mine, data->own};
+    const SoundName name = sound_name(sound);
+    for (int n = 0; n < 2 * NOWHERE && *name.text; n++) {
+        if (!folders[n / 2])
+            continue;
+        char *found = path_in(folders[n / 2], name.text, n % 2 == 0);
+        char *own = path_in(data->own, name.text, n % 2 == 0);
+        const bool counts = file_stamp(found) && (strcmp(found, own) == 0 || !is_copy(found, own));
+        free(own);
+        if (counts) {
+            *path = found;
+            return n / 2;
+        }
+        free(found);
+    }
+    return NOWHERE;
 }
 
 char *sounds_data_path(int sound, const Data *data) {
-    if (!name_of(sound))
-        return NULL;
-    /* The Ogg wins, since `cresset copy-data` leaves a WAV of every name. */
-    char *ogg = text_format(FOLDER "/%s.ogg", name_of(sound));
-    char *wav = text_format(FOLDER "/%s.wav", name_of(sound));
-    char *path = data_path_either(data, ogg, wav);
-    free(wav);
-    free(ogg);
+    const SoundName name = sound_name(sound);
+    const bool is_needed = *name.text && name.general == NO_SOUND && sound != SOUND_MUSIC;
+    char *path = NULL;
+    /* If it is lost, the error names the place where it should be. */
+    if (find(sound, data, &path) == NOWHERE && is_needed)
+        return path_in(data->own, name.text, false);
     return path;
+}
+
+static int place_of(int sound, const Data *data) {
+    char *path = NULL;
+    const int place = find(sound, data, &path);
+    free(path);
+    return place;
+}
+
+int sounds_heard_as(int sound, const Data *data) {
+    const SoundName name = sound_name(sound);
+    if (name.general == NO_SOUND)
+        return sound;
+    const int general = sounds_heard_as(name.general, data), place = place_of(sound, data);
+    const bool is_same = strcmp(name.text, sound_name(general).text) == 0;
+    return is_same || place == NOWHERE || place_of(general, data) < place ? general : sound;
 }
 
 const char *sounds_named(int sound, const Level *level) {
@@ -33,12 +84,39 @@ const char *sounds_named(int sound, const Level *level) {
                                                                : NO_NAME);
 }
 
+bool sounds_built_in(int sound, const Level *level) {
+    const char *named = sounds_named(sound, level);
+    if (sound == SOUND_MUSIC ? tune_find(named) == TUNE_COUNT : air_find(named) == AIR_COUNT)
+        return !*named;
+    /* A file needs no extension, so it may have such a name. */
+    char *path = path_beside(level->path, named);
+    const bool is_file = file_is_regular(path);
+    free(path);
+    return !is_file;
+}
+
+/* A level may name the game's theme or ambience by its path, and as a WAV. */
+static char *own_ogg_for(char *path, const Data *data) {
+    for (int sound = SOUND_THEME; sound <= SOUND_AMBIENCE && !file_stamp(path); sound++) {
+        char *wav = text_format(FOLDER "/%s.wav", sound_name(sound).text);
+        const char *end = strstr(path, wav);
+        const bool is_it = end && strcmp(end, wav) == 0 && data_name(data, path);
+        free(wav);
+        if (is_it && sound != SOUND_MUSIC) {
+            free(path);
+            return sounds_data_path(sound, data);
+        }
+    }
+    return path;
+}
+
 char *sounds_path(int sound, const Level *level, const Data *data) {
     const char *named = sounds_named(sound, level);
-    if (!*named)
-        return sounds_data_path(sound, data);
-    return span_is(span_of(named), "none") ? NULL
-                                           : data_follow(data, path_beside(level->path, named));
+    if (sounds_built_in(sound, level))
+        return sound == SOUND_MUSIC && *named ? NULL : sounds_data_path(sound, data);
+    if (span_is(span_of(named), "none"))
+        return NULL;
+    return own_ogg_for(data_follow(data, path_beside(level->path, named)), data);
 }
 
 /* It takes over `path`, which may be NULL. */
@@ -49,14 +127,13 @@ static void note(const Data *data, char *path, Names *files) {
 }
 
 void sounds_note(const Level *level, const Data *data, Names *files) {
-    char *folder = path_join(data->own, FOLDER);
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        for (int is_ogg = 0; is_ogg < 2 && name_of(sound); is_ogg++)
-            note(data, text_format("%s/%s.%s", folder, name_of(sound), is_ogg ? "ogg" : "wav"),
-                 files);
-        note(data, sounds_path(sound, level, data), files);
+        const SoundName name = sound_name(sound);
+        for (int is_ogg = 0; is_ogg < 2 && *name.text; is_ogg++)
+            note(data, path_in(data->own, name.text, is_ogg), files);
+        if (!sounds_built_in(sound, level))
+            note(data, sounds_path(sound, level, data), files);
     }
-    free(folder);
 }
 
 static void check_file(int sound, const char *path, Diag *diag) {
@@ -67,8 +144,8 @@ static void check_file(int sound, const char *path, Diag *diag) {
 }
 
 void sounds_check_level(const Level *level, const Data *data, Diag *diag) {
-    for (int sound = SOUND_AMBIENCE; sound <= SOUND_MUSIC; sound++) {
-        char *path = *sounds_named(sound, level) ? sounds_path(sound, level, data) : NULL;
+    for (int sound = SOUND_AMBIENCE; sound >= SOUND_MUSIC; sound--) {
+        char *path = sounds_built_in(sound, level) ? NULL : sounds_path(sound, level, data);
         if (path && !file_stamp(path))
             diag_error(diag, (Place){.file = level->path}, "cannot find its %s, %s: %s",
                        sound == SOUND_AMBIENCE ? "ambience" : "music", path, file_absence(path));
@@ -99,15 +176,14 @@ static void check_name(const char *listed, const Names *known, const Data *data,
 void sounds_check_data(const Data *data, Diag *diag) {
     Names known = {0}, listed = {.keep_case = true};
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        const SoundName name = sound_name(sound);
         /* Two events may share a file. */
-        if (!name_of(sound) || names_find(&known, span_of(name_of(sound))) != NO_NAME)
+        if (!*name.text || names_find(&known, span_of(name.text)) != NO_NAME)
             continue;
-        names_add(&known, span_of(name_of(sound)));
-        char *path = sounds_data_path(sound, data);
-        char *own = sounds_data_path(sound, &(Data){.own = data->own});
-        if (strcmp(path, own) != 0)
+        names_add(&known, span_of(name.text));
+        char *path = NULL;
+        if (find(sound, data, &path) < IN_OWN)
             check_file(sound, path, diag);
-        free(own);
         free(path);
     }
     data_list(data, FOLDER, &listed);

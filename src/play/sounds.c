@@ -1,68 +1,45 @@
 #include "play/sounds.h"
 
 #include "game/kind_rules.h"
+#include "play/sound_names.h"
 
 #define THROUGH_WALLS 0.45f
 
-enum { MENU_MOVE = EVENT_COUNT, MENU_CHOOSE, FIRE, LAVA, HUM, OF_KINDS };
 enum { LOOP_LAVA, LOOP_HUM, LOOP_FIRE, FIRES = 2, HEARING = 6 };
 
-_Static_assert(OF_KINDS + KIND_COUNT <= (int)AUDIO_MAX_SOUNDS, "there is a buffer for each sound");
-
-/* clang-format off */
-static const char *const FILES[OF_KINDS] = {
-    [EVENT_STEP] = "step", [EVENT_SPLASH] = "splash", [EVENT_SWING] = "swing", [EVENT_HIT] = "hit",
-    [EVENT_CLINK] = "clink", [EVENT_HURT] = "hurt", [EVENT_DIE] = "die", [EVENT_KILL] = "kill",
-    [EVENT_NOTICE] = "notice", [EVENT_CAST] = "cast", [EVENT_FIZZLE] = "fizzle",
-    [EVENT_SPIT] = "spit", [EVENT_THROW] = "throw", [EVENT_FUSE] = "fuse", [EVENT_BLAST] = "blast",
-    [EVENT_CRUMBLE] = "crumble", [EVENT_SHATTER] = "shatter", [EVENT_DOOR] = "door",
-    [EVENT_LOCKED] = "locked", [EVENT_BARS] = "bars", [EVENT_LEVER] = "lever",
-    [EVENT_PLATE] = "plate", [EVENT_SENSOR_ON] = "sensor_on", [EVENT_SENSOR_OFF] = "sensor_off",
-    [EVENT_PUSH] = "push", [EVENT_IGNITE] = "ignite", [EVENT_SNUFF] = "snuff",
-    [EVENT_PICKUP] = "pickup", [EVENT_EAT] = "eat", [EVENT_CHECKPOINT] = "checkpoint",
-    [EVENT_EXIT] = "exit", [EVENT_ROAR] = "roar", [EVENT_RESTART] = "ignite",
-    [EVENT_TURN] = "turn", [EVENT_BEAM_ON] = "beam_on", [EVENT_BEAM_OFF] = "beam_off",
-    [EVENT_TAKE_FIRE] = "take_fire", [EVENT_SECRET] = "secret", [EVENT_FALL] = "fall",
-    [MENU_MOVE] = "menu_move", [MENU_CHOOSE] = "menu_choose",
-    [FIRE] = "fire", [LAVA] = "lava", [HUM] = "hum",
-};
-/* clang-format on */
-
-const char *sounds_effect_name(int sound) {
-    if (sound < OF_KINDS)
-        return FILES[sound];
-    return sound - OF_KINDS < KIND_COUNT ? RULES[sound - OF_KINDS]->look.sound : NULL;
+/* Returns a sound at a place, as it is heard through whatever is in the way. */
+static Voice heard_from(const Game *game, Point at, Voice voice) {
+    voice.at = at;
+    voice.muffled = !is_heard_clearly(game, at);
+    voice.gain *= voice.muffled ? THROUGH_WALLS : 1;
+    return voice;
 }
 
-/* A door is heard from the tile in front of it, since its own may be opaque. */
-static float clearness(const Game *game, Point at) {
-    const Tile ear = tile_at(game->player.at);
-    const Tile source = tile_at(point_along(at, point_towards(at, game->player.at), 0.75f));
-    const bool clear = point_distance(at, game->player.at) < 1.5f ||
-                       crl_sees(game->world->light, ear.x, ear.y, source.x, source.y);
-    return clear ? 1 : THROUGH_WALLS;
+/* These are in tune with the music. */
+static bool is_tuned(EventKind kind) {
+    return kind == EVENT_CHECKPOINT || kind == EVENT_EXIT || kind == EVENT_PICKUP ||
+           kind == EVENT_SECRET || kind == EVENT_CHARGED || kind == EVENT_DRAWN ||
+           kind == EVENT_UNDO;
 }
 
 void sounds_play_events(Audio *audio, const Game *game) {
     /* Five bars that rise together make one sound: the nearest. */
-    const Event *nearest[EVENT_COUNT] = {NULL};
-    for (const Event *event = game->events; event < game->events + game->event_count; event++)
-        if (!nearest[event->kind] || point_distance(event->at, game->player.at) <
-                                         point_distance(nearest[event->kind]->at, game->player.at))
-            nearest[event->kind] = event;
-    for (int kind = 0; kind < EVENT_COUNT; kind++) {
-        if (!nearest[kind] || (!FILES[kind] && kind != EVENT_TRAVEL))
+    const Event *nearest[SOUND_THEME] = {NULL};
+    for (const Event *event = game->events; event < game->events + game->event_count; event++) {
+        const Event **best = &nearest[sound_of_event(game, event)];
+        if (!*best || point_distance(event->at, game->player.at) <
+                          point_distance((*best)->at, game->player.at))
+            *best = event;
+    }
+    for (int sound = 0; sound < SOUND_THEME; sound++) {
+        const Event *event = nearest[sound];
+        if (!event)
             continue;
-        const bool is_tune = kind == EVENT_CHECKPOINT || kind == EVENT_EXIT ||
-                             kind == EVENT_PICKUP || kind == EVENT_SECRET;
-        const float variety = (float)(hash_tile((int)game->tick, kind) % 101) / 100;
-        audio_play(audio,
-                   (Voice){.sound = FILES[kind]
-                                        ? kind
-                                        : OF_KINDS + game->things.items[nearest[kind]->thing].kind,
-                           .at = nearest[kind]->at,
-                           .gain = clearness(game, nearest[kind]->at),
-                           .pitch = is_tune ? 1 : mix(0.92f, 1.08f, variety)});
+        const float variety = (float)(hash_tile((int)game->tick, sound) % 101) / 100;
+        const Voice voice = {
+            sound, .gain = 1, .pitch = is_tuned(event->kind) ? 1 : mix(0.92f, 1.08f, variety),
+            .takes = sound >= SOUND_STEPS && sound < SOUND_TRAVELS ? STEP_TAKES : 1};
+        audio_play(audio, heard_from(game, event->at, voice));
     }
 }
 
@@ -76,17 +53,19 @@ static bool burns(const Game *game, Tile tile) {
 }
 
 static void offer(Voice *loudest, const Game *game, Tile tile) {
-    const float gain = 1 - point_distance(tile_centre(tile), game->player.at) / HEARING;
-    if (gain > loudest->gain && gain * clearness(game, tile_centre(tile)) > loudest->gain) {
-        loudest->at = tile_centre(tile);
-        loudest->gain = gain * clearness(game, loudest->at);
-    }
+    Voice voice = *loudest;
+    voice.gain = 1 - point_distance(tile_centre(tile), game->player.at) / HEARING;
+    if (voice.gain > loudest->gain)
+        voice = heard_from(game, tile_centre(tile), voice);
+    if (voice.gain > loudest->gain)
+        *loudest = voice;
 }
 
 void sounds_follow(Audio *audio, const Game *game) {
     if (!audio)
         return;
-    Voice lava = {LAVA}, hum = {HUM}, fires[FIRES] = {{FIRE}, {FIRE, .pitch = 0.88f}};
+    Voice lava = {SOUND_LAVA}, hum = {SOUND_HUM},
+          fires[FIRES] = {{SOUND_FIRE}, {SOUND_FIRE, .pitch = 0.88f}};
     const Tile ear = tile_at(game->player.at);
     for (int y = ear.y - HEARING; y <= ear.y + HEARING; y++) {
         for (int x = ear.x - HEARING; x <= ear.x + HEARING; x++) {
@@ -108,5 +87,6 @@ void sounds_follow(Audio *audio, const Game *game) {
 }
 
 void sounds_play_menu(Audio *audio, bool chose) {
-    audio_play(audio, (Voice){chose ? MENU_CHOOSE : MENU_MOVE, .everywhere = true, .gain = 1});
+    audio_play(audio,
+               (Voice){chose ? SOUND_MENU_CHOOSE : SOUND_MENU_MOVE, .everywhere = true, .gain = 1});
 }

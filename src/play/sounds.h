@@ -4,8 +4,6 @@
 #include "game/game.h"
 #include "platform/audio.h"
 
-/* Returns the name of an effect's file without its extension, or NULL for an unused number. */
-const char *sounds_effect_name(int sound);
 /* Call it after each tick. */
 void sounds_play_events(Audio *audio, const Game *game);
 /* Call it once a frame. */

@@ -95,7 +95,7 @@ static void enter(const char *header) {
 
 static void play_frames(double seconds, int frame, bool with_theme) {
     for (heard_count = 0; heard_count < seconds * AUDIO_RATE; heard_count += frame) {
-        speaker_run_tracks(&speaker, with_theme, (double)frame / AUDIO_RATE, &diag);
+        speaker_run_tracks(&speaker, with_theme, 1, (double)frame / AUDIO_RATE, &diag);
         audio_render(speaker.audio, heard[heard_count], frame);
     }
 }
@@ -165,7 +165,7 @@ TEST(music_keeps_its_stereo_and_loops_unbroken_through_slow_frames) {
     static const char *const names[] = {"a.wav", "a.ogg"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         write_tone(names[i], (Tone){LOW, i ? 1.3 : 0.5, 2});
-        enter(i ? "ambience = none\nmusic = a.ogg" : "ambience = a.wav");
+        enter(i ? "ambience = none\nmusic = a.ogg" : "ambience = a.wav\nmusic = none");
         assert_true(settles_on(LOW));
         play_frames(6, AUDIO_RATE, false);
         expect_unbroken(LOW);

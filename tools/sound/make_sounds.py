@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesise assets/sounds/*.wav: all of them, or only those named on the command line."""
+"""Synthesise assets/sounds/: all of them, or only those named on the command line."""
 
 import struct
 import sys
@@ -7,6 +7,7 @@ import wave
 from pathlib import Path
 
 from sounds import RATE, SOUNDS, render
+from sounds.ogg import OGGS, write_ogg
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 
@@ -25,7 +26,10 @@ def main(names):
         sys.exit(f"unknown sound '{unknown[0]}'; choose from: {', '.join(sorted(SOUNDS))}")
     OUTPUT.mkdir(parents=True, exist_ok=True)
     for name in names or SOUNDS:
-        write_wav(OUTPUT / f"{name}.wav", render(name))
+        if name in OGGS:
+            write_ogg(OUTPUT / f"{name}.ogg", render(name))
+        else:
+            write_wav(OUTPUT / f"{name}.wav", render(name))
 
 
 if __name__ == "__main__":
