@@ -18,7 +18,8 @@ static void print_values(const Key *key) {
                                         [VALUE_WIRE] = "a, a|b or !a",
                                         [VALUE_PATH] = "a path",
                                         [VALUE_SPRITE] = "a PNG file",
-                                        [VALUE_SOUND] = "a WAV or Ogg file, or none",
+                                        [VALUE_SOUND] =
+                                            "a WAV or Ogg file, a built-in name, or none",
                                         [VALUE_STORY] = "text, in which \\n starts a line"};
     for (int i = 0; key->type == VALUE_CHOICE && key->choices[i]; i++)
         printf("%s%s", i ? ", " : "", key->choices[i]);

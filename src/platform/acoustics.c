@@ -7,7 +7,7 @@
 #include <AL/alc.h>
 #include <AL/efx.h>
 
-#define TREBLE_THROUGH_WALLS 0.01f
+#define TREBLE_THROUGH_WALLS 0.06f
 
 Acoustics acoustics_open(void) {
     Acoustics acoustics = {0};

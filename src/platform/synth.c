@@ -80,7 +80,7 @@ struct Synth {
     float sines[SINE_STEPS], echo_gains[ECHOES];
     struct {
         Player players[PLAYERS];
-        float echoes[ECHOES][LONGEST_ECHO], dulled[ECHOES];
+        float echoes[ECHOES][LONGEST_ECHO], dulled[ECHOES], bass[2];
         int now;
     } sounding;
 };
@@ -189,18 +189,20 @@ static void add_player(const Synth *synth, Player *player, float gain, float blo
         player->note.force = 0;
 }
 
-/* Delays feed each other, and lose a little treble each time round. */
+/* Delays feed each other, and lose a little treble each time round. Bass would turn to mud. */
 static void add_hall(Synth *synth, float frame[2]) {
     const int now = synth->sounding.now = (synth->sounding.now + 1) % LONGEST_ECHO;
-    float *dulled = synth->sounding.dulled, sum = 0;
+    float *dulled = synth->sounding.dulled, *bass = synth->sounding.bass, sum = 0;
+    for (int side = 0; side < 2; side++)
+        bass[side] = mix(bass[side], frame[side], 0.05f);
     for (int i = 0; i < ECHOES; i++) {
         const int then = (now + LONGEST_ECHO - ECHO_LENGTHS[i]) % LONGEST_ECHO;
         dulled[i] = mix(dulled[i], synth->sounding.echoes[i][then] * synth->echo_gains[i], 0.6f);
         sum += dulled[i];
     }
     for (int i = 0; i < ECHOES; i++)
-        synth->sounding.echoes[i][now] =
-            dulled[(i + 1) % ECHOES] - sum * 2 / ECHOES + frame[i % 2] * (i % 3 ? 1.0f : -1.0f);
+        synth->sounding.echoes[i][now] = dulled[(i + 1) % ECHOES] - sum * 2 / ECHOES +
+                                         (frame[i % 2] - bass[i % 2]) * (i % 3 ? 1.0f : -1.0f);
     for (int i = 0; i < ECHOES; i++)
         frame[i % 2] += dulled[i] * (i & 2 ? HALL_SHARE : -HALL_SHARE) / 2;
 }

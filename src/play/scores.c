@@ -97,7 +97,7 @@ static const Score COURTS = {168, 6, "ABCDEAFDCBG",
 #define FLOATING "A4:3 F#5:2 | G#5:3 E5:2 | F#5:2 E5:1 D5:2 | B4:5 | " \
                  "D5:3 B5:2 | A5:3 F#5:2 | G#5:2 F#5:1 E5:2 | B4:4 -:1"
 static const Score CAVERNS = {84, 5, "ABCDAECF",
-    .danger = {{PLUCK, 1, "1:.25! 2 3 1 2 3 1! 2 3 1 2 3 1! 2 4 2 1! 2 3 2", 1},
+    .danger = {{PLUCK, 0.8f, "1:.25! 2 3 1 2 3 1! 2 3 1 2 3 1! 2 4 2 1! 2 3 2", 1},
                {DRUM, 1.5f, "D2:1.5! D2 D2:1 D2"},
                {TOM, 0.65f, "-:.75 A2 -:.75 A2 -:.5 D3:.25 D3 -:.5 A2"},
                {SHORT_BOW, 0.9f, "1:1.5 1 1:1 2"}},
@@ -120,31 +120,31 @@ static const Score CAVERNS = {84, 5, "ABCDAECF",
 /* The Snuffer limps in seven beats, in D Phrygian. Its horns (B, C) are answered by the tune of
  * the flame (E), after a lull (D). */
 #define LIMP "1:1! 1 1! 1 1! 2 1"
-#define STAMP "D2:2! D2 D2:3"
 #define THREAT "D4:4 A4:3 | A4:2 G4 F4:3 | G4:4 Bb4:3 | A4:7 | " \
                "D4:4 A4:3 | D5:2 C5 A4:3 | G4:2 Eb4 C4:3 | D4:7"
 static const Score BOSS = {252, 7, "ABCFDEECABCFG",
-    .danger = {{SHORT_BOW, 0.5f, "5:1! 4 5! 3 5! 4 3"}, {DRUM, 1.2f, STAMP},
+    .danger = {{SHORT_BOW, 0.6f, "5:1! 4 5! 3 5! 4 3"}, {DRUM, 1.4f, "D2:2! D2 D2:3"},
                {TOM, 0.8f, "-:1 A2 - A2 - D3 A2 | - A2 - A2 D3:.5! D3 D3 D3 A2:1!"},
-               {TICK, 0.3f, "D6:1! D6 D6! D6 D6! D6 D6"}},
+               {TICK, 0.3f, "D6:1! D6 D6! D6 D6! D6 D6"},
+               {HORN, 0.5f, "12:1! - 12 - 12:2 -:1", 1}},
     .strains = {
-    {"Dm Dm Eb Dm Dm Dm Eb A", {{SHORT_BOW, 1, LIMP}, {BELL, 0.8f, "D4:14 | Eb4:7 | D4"},
+    {"Dm Dm Eb Dm Dm Dm Eb A", {{SHORT_BOW, 0.8f, LIMP}, {BELL, 0.8f, "D4:14 | Eb4:7 | D4:21 | Eb4:7 | A3"},
                                 {CHOIR, 0.3f, "23:7"}}},
     {"Dm Dm Eb Dm Dm Dm Cm Dm", {{HORN, 1, THREAT, -1}, {HORN, 0.5f, THREAT},
-                                 {SHORT_BOW, 0.9f, LIMP}}},
+                                 {SHORT_BOW, 0.65f, LIMP}}},
     {"Gm Gm Dm Dm Eb Eb A A",
      {{HORN, 0.9f, "G4:2 Bb4 D5:3 | Eb5:2 D5 Bb4:3 | A4:4 F4:3 | D4:7 | "
                    "G4:2 Bb4 Eb5:3 | F5:2 Eb5 Bb4:3 | C#5:4 E5:3 | A4:7"},
-      {CHOIR, 0.3f, "345:7"}, {SHORT_BOW, 0.9f, LIMP}}},
+      {CHOIR, 0.3f, "345:7"}, {SHORT_BOW, 0.65f, LIMP}}},
     {"Dm Bbm Dm Bbm Gm Eb Asus A",
      {{GLASS, 0.7f, "A5:7 | Bb5:4 F5:3 | A5:7 | Db6:4 Bb5:3 | D6:7 | Bb5:4 G5:3 | A5:7 | E5"},
       {STRINGS, 0.35f, "1345:7"}}},
     {"Dm Dm Bb F Gm Dm Asus A",
      {{HORN, 0.9f, "A4:4 D5:3 | E5:2 F5 E5:3 | D5:4 F5:3 | C5:2 Bb4 A4:3 | "
                    "Bb4:2 D5 G5:3 | F5:2 E5 D5:3 | E5:4 D5:3 | C#5:7"},
-      {ORGAN, 0.27f, "1345:7"}, {SHORT_BOW, 0.8f, LIMP}}},
+      {ORGAN, 0.27f, "1345:7"}, {SHORT_BOW, 0.6f, LIMP}}},
     {"Dm Dm Eb Dm Dm Dm Cm Dm", {{ORGAN, 0.7f, THREAT, 1}, {HORN, 0.7f, THREAT},
-                                 {CHOIR, 0.3f, "234:7"}, {SHORT_BOW, 0.9f, LIMP}}},
+                                 {CHOIR, 0.3f, "234:7"}, {SHORT_BOW, 0.65f, LIMP}}},
     {"Eb Eb A A", {{HORN, 0.45f, "1345:2 1345 1345:3"}, {BELL, 0.7f, "Eb4:14 | A3"}}}}};
 
 /* clang-format on */

@@ -5,9 +5,9 @@
 #include "platform/ogg_pages.h"
 #include "platform/sound_file.h"
 #include "play/speaker.h"
-#include "sound_bytes.h"
+#include "tones.h"
 
-enum { LEFT, RIGHT, FRAME = AUDIO_RATE / 50, PCM = 1, FLOAT = 3, STEP = EVENT_STEP };
+enum { LEFT, RIGHT, FRAME = AUDIO_RATE / 50, STEP = EVENT_STEP };
 enum { LOW = 400, MIDDLE = 1000, HIGH = 2500 };
 
 static Speaker speaker;
@@ -15,53 +15,6 @@ static Data data = {.own = SOURCE_FOLDER};
 static Diag diag;
 static float heard[10 * AUDIO_RATE][2];
 static int heard_count;
-
-/* A tone at half of full scale, whose right channel is an octave up. Zeros mean the usual. */
-typedef struct Tone {
-    int pitch;
-    double seconds;
-    int channels, rate, bits, format;
-} Tone;
-
-static void save(const char *name, Buffer bytes) {
-    assert_true(file_write(scratch_path(name), buffer_span(&bytes), &diag));
-    free(bytes.text);
-}
-
-/* The WAV has a tag of odd length before its samples, and another after them. */
-static void write_tone(const char *name, Tone tone) {
-    const int channels = max_int(tone.channels, 1), rate = tone.rate ? tone.rate : AUDIO_RATE;
-    const int size = tone.bits ? tone.bits / 8 : 2, frames = (int)(tone.seconds * rate);
-    const int length = frames * channels * size;
-    Buffer wav = {0};
-    buffer_format(&wav, "RIFF");
-    add_little_endian(&wav, 58 + length, 4);
-    buffer_format(&wav, "WAVEfmt ");
-    add_little_endian(&wav, 16 | (int64_t)max_int(tone.format, PCM) << 32 | (int64_t)channels << 48,
-                      8);
-    add_little_endian(&wav, rate | (int64_t)rate * channels * size << 32, 8);
-    add_little_endian(&wav, channels * size | 8 * size << 16, 4);
-    buffer_format(&wav, "note\3%c%c%codd%cdata", 0, 0, 0, 0);
-    add_little_endian(&wav, length, 4);
-    for (int i = 0; i < frames * channels; i++) {
-        const int frame = i / channels;
-        const union {
-            float number;
-            int32_t bits;
-        } sample = {(float)(0.5 * sin(2 * M_PI * tone.pitch * (1 + i % channels) * frame / rate))};
-        const int64_t whole = (int64_t)ldexpf(sample.number, 8 * size - 1) + (size == 1 ? 128 : 0);
-        add_little_endian(&wav, tone.format == FLOAT ? sample.bits : whole, size);
-    }
-    buffer_format(&wav, "id3 \2%c%c%cab", 0, 0, 0);
-    const bool is_ogg = path_has_extension(name, ".ogg");
-    save(is_ogg ? "tone.wav" : name, wav);
-    if (is_ogg)
-        assert_int_equal(
-            shell("tail -c +57 tone.wav | head -c %d | oggenc -Q -r -C %d -q6 -t Title -o %s -",
-                  length, channels, name)
-                .status,
-            0);
-}
 
 static int begin(void **state) {
     (void)state;
@@ -152,9 +105,9 @@ TEST(an_effect_is_heard_however_it_was_saved) {
         Tone tone = tones[i];
         tone.pitch = 300 + 70 * i;
         tone.seconds = 0.8;
-        write_tone(i + 1 < COUNT_OF(tones) ? "mine/assets/sounds/step.wav"
-                                           : "mine/assets/sounds/step.ogg",
-                   tone);
+        save_tone(i + 1 < COUNT_OF(tones) ? "mine/assets/sounds/step.wav"
+                                          : "mine/assets/sounds/step.ogg",
+                  tone);
         enter("ambience = none");
         assert_int_equal(diag.list.count, 0);
         assert_near(step_strength(tone.pitch) * max_int(tone.channels, 1), 0.32, 0.05);
@@ -164,7 +117,7 @@ TEST(an_effect_is_heard_however_it_was_saved) {
 TEST(music_keeps_its_stereo_and_loops_unbroken_through_slow_frames) {
     static const char *const names[] = {"a.wav", "a.ogg"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        write_tone(names[i], (Tone){LOW, i ? 1.3 : 0.5, 2});
+        save_tone(names[i], (Tone){LOW, i ? 1.3 : 0.5, 2});
         enter(i ? "ambience = none\nmusic = a.ogg" : "ambience = a.wav\nmusic = none");
         assert_true(settles_on(LOW));
         play_frames(6, AUDIO_RATE, false);
@@ -180,8 +133,8 @@ TEST(music_keeps_its_stereo_and_loops_unbroken_through_slow_frames) {
 }
 
 TEST(music_fades_between_levels_and_goes_on_if_it_is_the_same) {
-    write_tone("a.ogg", (Tone){LOW, 3});
-    write_tone("b.ogg", (Tone){HIGH, 3});
+    save_tone("a.ogg", (Tone){LOW, 3});
+    save_tone("b.ogg", (Tone){HIGH, 3});
     enter("music = a.ogg\nambience = none");
     play(1.5);
     const double full = strength(LOW, LEFT, 1.3);
@@ -200,9 +153,9 @@ TEST(music_fades_between_levels_and_goes_on_if_it_is_the_same) {
 }
 
 TEST(the_game_has_its_ambience_unless_a_level_says_otherwise_and_the_title_its_theme) {
-    write_tone("mine/assets/sounds/ambience.ogg", (Tone){LOW, 1});
-    write_tone("mine/assets/sounds/theme.ogg", (Tone){MIDDLE, 1});
-    write_tone("a.wav", (Tone){HIGH, 1});
+    save_tone("mine/assets/sounds/ambience.ogg", (Tone){LOW, 1});
+    save_tone("mine/assets/sounds/theme.ogg", (Tone){MIDDLE, 1});
+    save_tone("a.wav", (Tone){HIGH, 1});
     enter("music = a.wav");
     assert_true(settles_on(LOW) && settles_on(HIGH) && !settles_on(MIDDLE));
     play_frames(2, FRAME, true);
@@ -215,9 +168,19 @@ TEST(the_game_has_its_ambience_unless_a_level_says_otherwise_and_the_title_its_t
     assert_true(settles_on(LOW) && !settles_on(HIGH));
 }
 
+TEST(a_level_may_name_the_games_theme_as_a_wav_or_a_file_as_a_piece_is_named) {
+    save_tone("mine/assets/sounds/theme.ogg", (Tone){MIDDLE, 1});
+    enter("music = mine/assets/sounds/theme.wav");
+    assert_true(settles_on(MIDDLE));
+    save_tone("crypt", (Tone){HIGH, 1});
+    enter("music = crypt");
+    assert_true(settles_on(HIGH));
+    assert_int_equal(diag.list.count, 0);
+}
+
 TEST(a_bad_save_keeps_the_last_good_sound_but_another_level_or_pack_does_not) {
-    write_tone("a.ogg", (Tone){LOW, 1});
-    write_tone("mine/assets/sounds/step.wav", (Tone){HIGH, 0.3});
+    save_tone("a.ogg", (Tone){LOW, 1});
+    save_tone("mine/assets/sounds/step.wav", (Tone){HIGH, 0.3});
     enter("music = a.ogg");
     assert_true(settles_on(LOW));
     shell("truncate -s -9 a.ogg; cp a.ogg b.ogg; : > mine/assets/sounds/step.wav");
@@ -255,8 +218,8 @@ TEST(a_bad_file_is_refused_by_name_and_cause) {
         {"cp a.wav bad; put 24 '\\1\\0'", "rate is 1 Hz"},
         {"cp a.wav bad; put 20 U", "cannot read the WAV file"},
         {"cp a.wav bad; truncate -s 4G bad", "limit of 16 MiB"}};
-    write_tone("a.ogg", (Tone){LOW, 3});
-    write_tone("a.wav", (Tone){LOW, 1});
+    save_tone("a.ogg", (Tone){LOW, 3});
+    save_tone("a.wav", (Tone){LOW, 1});
     for (int i = 0; i < COUNT_OF(cases); i++) {
         shell("put() { printf \"$2\" | dd of=bad bs=1 seek=$1 conv=notrunc; }; rm -f bad; %s",
               cases[i][0]);
@@ -283,12 +246,13 @@ static void forge(const char *mark, int offset, int64_t value, int size) {
     const uint32_t sum = ogg_page_checksum(page, (int)(next - page));
     for (int i = 0; i < 4; i++)
         page[22 + i] = (char)(sum >> 8 * i);
-    save("bad.ogg", ogg);
+    assert_true(file_write(scratch_path("bad.ogg"), buffer_span(&ogg), &diag));
+    free(ogg.text);
 }
 
 TEST(an_ogg_is_not_taken_at_its_word) {
     enum { LENGTH = 6, FIRST_BOOK_ENTRIES = 13 };
-    write_tone("a.ogg", (Tone){LOW, 5});
+    save_tone("a.ogg", (Tone){LOW, 5});
     Level *level = level_with("music = bad.ogg");
     forge("\5vorbis", FIRST_BOOK_ENTRIES, 1 << 22, 3);
     sounds_check_level(level, &data, &diag);
@@ -306,7 +270,7 @@ TEST(an_ogg_is_not_taken_at_its_word) {
 }
 
 TEST(a_check_finds_lost_and_damaged_sounds_and_near_names) {
-    write_tone("mine/assets/sounds/mine.ogg", (Tone){LOW, 1});
+    save_tone("mine/assets/sounds/mine.ogg", (Tone){LOW, 1});
     shell("cd mine/assets/sounds; cp mine.ogg door.ogg; cp mine.ogg drips.ogg");
     Level *level = level_with("music = mine/assets/sounds/mine.ogg\nambience = none");
     sounds_check_level(level, &data, &diag);
@@ -338,6 +302,7 @@ int main(void) {
         sound_test(music_keeps_its_stereo_and_loops_unbroken_through_slow_frames),
         sound_test(music_fades_between_levels_and_goes_on_if_it_is_the_same),
         sound_test(the_game_has_its_ambience_unless_a_level_says_otherwise_and_the_title_its_theme),
+        sound_test(a_level_may_name_the_games_theme_as_a_wav_or_a_file_as_a_piece_is_named),
         sound_test(a_bad_save_keeps_the_last_good_sound_but_another_level_or_pack_does_not),
         sound_test(a_bad_file_is_refused_by_name_and_cause),
         sound_test(an_ogg_is_not_taken_at_its_word),

@@ -3,6 +3,7 @@
 #include "support/desktop.h"
 
 #include "game/replay.h"
+#include "play/sound_names.h"
 #include "sound_bytes.h"
 
 enum { RATE = 22050, WINDOW = 1024, TONES = 9, WAV_HEAD = 44, SIDE = 96, UNHEARD = -1 };
@@ -51,17 +52,23 @@ static void write_tone(const char *path, double pitch, double volume) {
 }
 
 /* Makes a data folder that is silent but for these sounds, and `conf` to record FOLDER.wav.
- * The default resampler would add false tones. */
+ * Voices and surfaces are left as copies of the game's, and so give way to the general sounds. The
+ * default resampler would add false tones. */
 static void prepare(const char *folder, const char *conf, const char *const *names, int count) {
-    write_tone(scratch_path("silence.wav"), 0, 0);
-    assert_int_equal(shell("F=%s; rm -rf $F $F.wav; cresset copy-data $F && for sound in "
-                           "$F/assets/sounds/*.wav; do cp silence.wav $sound; done; printf "
+    assert_int_equal(shell("F=%s; rm -rf $F $F.wav; cresset copy-data $F && printf "
                            "'resampler=bsinc24\\nfrequency=%d\\nchannels=mono\\nsample-type="
                            "int16\\n[wave]\\nfile=%%s\\n'"
                            " $F.wav > %s",
                            folder, RATE, conf)
                          .status,
                      0);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        const SoundName name = sound_name(sound);
+        char *path = text_format("%s/assets/sounds/%s.wav", folder, name.text);
+        if (*name.text && name.general == NO_SOUND)
+            write_tone(scratch_path(path), 0, 0);
+        free(path);
+    }
     for (int tone = 0; tone < count; tone++) {
         char *name = text_format("%s/assets/sounds/%s.wav", folder, names[tone]);
         write_tone(scratch_path(name), pitch_of(tone), 0.25);
@@ -126,9 +133,8 @@ static void find_first_ticks(uint32_t *ticks) {
 
 /* There are more events than tones, so several windows watch the same replay at once. A restart
  * shares its sound with an earlier event, and cannot be told from it. Later events have their own
- * tests. */
+ * tests, and test_soundscape.c goes through them all. */
 TEST(every_event_makes_its_own_sound_in_its_turn) {
-    _Static_assert(EVENT_RESTART == EVENT_COUNT - 8, "a new event needs a place in this test");
     enum { RUNS = (EVENT_RESTART + TONES - 1) / TONES };
     char name[32], conf[32];
     for (int run = 0; run < RUNS; run++) {
@@ -254,24 +260,29 @@ TEST(a_beam_hums) {
     wait_to_hear(HUM);
 }
 
-/* Of the air, once it has faded in and gone round a few times. */
-static double loudness_at(int volume) {
+/* Of the air or the theme, once it has faded in and gone round a few times. */
+static double loudness_at(const char *setting, int volume, int tone) {
     prepare("mine", "sound.conf", OTHER_SOUNDS, COUNT_OF(OTHER_SOUNDS));
-    shell("mkdir -p home/cresset; printf 'cresset settings 1\\nvolume %d\\n' > "
-          "home/cresset/settings.txt; echo @. > a.level",
-          volume);
-    desktop_start(SIDE, SIDE, "a.level --data mine");
-    wait_to_hear(AMBIENCE);
+    shell("mkdir -p home/cresset; printf 'cresset settings 3\\n%s %d\\n' > "
+          "home/cresset/settings.txt; echo @. | tee a.level > mine/levels/title.level",
+          setting, volume);
+    desktop_start(SIDE, SIDE, tone == THEME ? "--data mine" : "a.level --data mine");
+    wait_to_hear(tone);
     const double enough = seconds_recorded() + 2;
     for (Patience patience = {0}; seconds_recorded() < enough;)
         be_patient(&patience, "two seconds of sound");
     desktop_stop(NULL);
-    return listen_for("mine.wav", AMBIENCE).loudest;
+    return listen_for("mine.wav", tone).loudest;
 }
 
 TEST(the_volume_setting_is_obeyed) {
-    const double full = loudness_at(100);
-    assert_true(loudness_at(30) < 0.5 * full);
+    const double full = loudness_at("volume", 100, AMBIENCE);
+    assert_true(loudness_at("volume", 30, AMBIENCE) < 0.5 * full);
+}
+
+TEST(the_music_setting_is_obeyed) {
+    const double full = loudness_at("music", 100, THEME);
+    assert_true(loudness_at("music", 30, THEME) < 0.5 * full);
 }
 
 TEST(a_secret_and_a_falling_flare_are_heard) {
@@ -322,6 +333,7 @@ int main(void) {
         desktop_test(the_title_has_its_theme_and_menus_answer),
         desktop_test(air_fire_and_lava_are_heard_in_a_level),
         desktop_test(the_volume_setting_is_obeyed),
+        desktop_test(the_music_setting_is_obeyed),
         desktop_test(a_secret_and_a_falling_flare_are_heard),
         desktop_test(music_and_sounds_are_heard_as_they_appear_and_are_saved),
     };

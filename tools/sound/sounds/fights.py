@@ -17,7 +17,7 @@ from .foley import (
     whoosh,
 )
 from .instruments import glass, harp, strum
-from .monsters import WIND_UP_SECONDS, blow, boss, gargoyle, pulses, rubble, warning
+from .monsters import WIND_UP_SECONDS, blow, boss, gargoyle, pulses, rubble, spitter, warning
 from .ogg import effect
 from .signals import Signal, curve, decay, mix, noise, sine, wander
 
@@ -40,6 +40,11 @@ def gasp(random: Random, pitch: Signal) -> Signal:
     air = noise(random, seconds)
     draw = (air.bandpass(pitch * 800, 7) + air.bandpass(pitch * 1900, 7) * 0.7).normalised()
     whole: Signal = draw * pulses(pitch * 24, 0.6) + bubbles(random, 14, seconds, 350, 1300) * 0.3
+    return whole
+
+
+def wet_gasp(random: Random, pitch: Signal) -> Signal:
+    whole: Signal = gasp(random, pitch) + spitter(random, pitch) * 0.7
     return whole
 
 
@@ -75,7 +80,8 @@ def petrify(random: Random) -> Signal:
 def quicken(random: Random) -> Signal:
     """A crust cracks and falls away, and the grinding starts."""
     stirring = gargoyle(random, curve((0, 0.5), (0.5, 1.2))).faded(0.15, 0.2) * 0.6
-    whole: Signal = burst(random, 2200, 0.04) + rubble(random, 0.3) * 0.7 + stirring.at(0.06)
+    crust = burst(random, 2200, 0.04) + rubble(random, 0.3) * 0.7
+    whole: Signal = crust + stirring.at(0.06)
     return whole
 
 
@@ -142,7 +148,8 @@ def undo(random: Random) -> Signal:
 
 
 effect("wind_up", lambda random: warning(snarl, random), WIND_UP_SECONDS, -16)
-effect("inhale", lambda random: warning(gasp, random), WIND_UP_SECONDS, -16)
+effect("inhale", lambda random: warning(gasp, random), WIND_UP_SECONDS, -19)
+effect("spitter_inhale", lambda random: warning(wet_gasp, random), WIND_UP_SECONDS, -16)
 effect("boss_inhale", lambda random: warning(great_gasp, random), WIND_UP_SECONDS, -15)
 effect("smother", smother, 1.1, -15)
 effect("lunge", lunge, 0.3, -20)

@@ -78,7 +78,8 @@ def moth(random: Random, pitch: Signal) -> Signal:
     seconds = pitch.seconds()
     wings = noise(random, seconds).bandpass(pitch * 520, 1.4).normalised() * pulses(pitch * 30)
     chitter = creak(random, pitch * 75, seconds, (2700, 3900, 5300)) * pulses(pitch * 11, 0.8)
-    whole: Signal = wings + chitter * 1.3 + grit(random, 14, seconds, 2000, 6500, 1) * 0.25
+    sparks = grit(random, 14, seconds, 2000, 6500, 1)
+    whole: Signal = (wings * 1.2 + chitter + sparks * 0.25).driven(2.5)
     return whole
 
 
@@ -139,8 +140,12 @@ def give_voice(throat: Throat, weight: float) -> None:
         return whole
 
     name = throat.__name__
-    effect(f"{name}_notice", notice, 0.75, -21 + weight)
-    effect(f"{name}_wind_up", lambda random: warning(throat, random), WIND_UP_SECONDS, -17 + weight)
+    # The boss roars when it notices, and the spitter only ever inhales; see fights.py.
+    if throat is not boss:
+        effect(f"{name}_notice", notice, 0.75, -21 + weight)
+    if throat is not spitter:
+        effect(f"{name}_wind_up", lambda random: warning(throat, random), WIND_UP_SECONDS,
+               -17 + weight)
     effect(f"{name}_hit", hit, 0.42, -17 + weight)
     effect(f"{name}_kill", kill, 0.5 + 0.75 * weight, -17 + weight)
 

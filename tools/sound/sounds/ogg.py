@@ -13,11 +13,14 @@ Recipe = Callable[[Random], Signal]
 
 OGGS = {"theme", "ambience"}
 
+# Vorbis smears a sharp attack a little early, which would click if the file began with it.
+LEAD_IN = 0.006
+
 
 def effect(name: str, recipe: Recipe, seconds: float, level: float, wet: float = 0.2) -> None:
     """Register it as master.py does. It is rather dry, since the game adds the room."""
     OGGS.add(name)
-    sound(seconds, level, wet=wet, name=name)(recipe)
+    sound(seconds, level, wet=wet, name=name)(lambda random: recipe(random).at(LEAD_IN))
 
 
 def loop(name: str, recipe: Recipe, seconds: float, level: float, wet: float) -> None:
