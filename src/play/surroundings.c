@@ -154,5 +154,5 @@ Tune tune_for(const Level *level) {
     if (max_int(deep, works) * 8 > open)
         return deep > works ? TUNE_CAVERNS : TUNE_COURTS;
     const char *title = level_title(level);
-    return hash_bytes(HASH_START, title, strlen(title)) >> 32 & 1 ? TUNE_ABBEY : TUNE_CRYPT;
+    return hash_bytes(HASH_START, title, strlen(title)) >> 32 & 1 ? TUNE_CRYPT : TUNE_ABBEY;
 }

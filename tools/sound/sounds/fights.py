@@ -58,7 +58,7 @@ def smother(random: Random) -> Signal:
     air = noise(random, 1).bandpass(curve((0, 280), (1, 2600)), 4).normalised()
     low = curve((0, 147), (1, 98))
     dread = mix((0, sine(low * n, 1) * (1 / n)) for n in (1, 1.41, 2, 2.83))
-    swell = curve((0, 0.35), (0.8, 1), (1, 1))
+    swell = curve((0, 0.35), (0.8, 1), (0.95, 1), (1, 0))
     whole: Signal = (air + dread * 0.2 * pulses(curve((0, 5), (1, 15)), 0.7)) * swell
     return whole
 

@@ -71,6 +71,6 @@ def crystal(random: Random) -> Signal:
 
 
 loop("ambience_water", water, SECONDS, -31, wet=0.9)
-loop("ambience_lava", lava, SECONDS, -31, wet=0.5)
+loop("ambience_lava", lava, SECONDS, -33, wet=0.5)
 loop("ambience_night", night, SECONDS, -33, wet=0.1)
 loop("ambience_crystal", crystal, SECONDS, -33, wet=0.8)
