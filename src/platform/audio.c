@@ -15,6 +15,8 @@ enum { VOICES = 32, HIGHEST_EFFECT_RATE = 48000 };
 
 #define FULL_VOLUME_TILES 1.5f
 #define SILENT_BEYOND 18.0f
+/* The blows of a fight can add up to more than full scale. */
+#define LIMITED ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE
 
 struct Audio {
     ALCdevice *device;
@@ -56,7 +58,7 @@ Audio *audio_open(void) {
     dup2(real_stderr, STDERR_FILENO);
     close(real_stderr);
     close(nowhere);
-    return start(device, NULL);
+    return start(device, (const ALCint[]){LIMITED, 0});
 }
 
 Audio *audio_open_silent(void) {
@@ -66,6 +68,7 @@ Audio *audio_open_silent(void) {
                                         ALC_FLOAT_SOFT,
                                         ALC_FREQUENCY,
                                         AUDIO_RATE,
+                                        LIMITED,
                                         0};
     return start(alcLoopbackOpenDeviceSOFT(NULL), attributes);
 }

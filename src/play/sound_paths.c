@@ -70,12 +70,18 @@ static int place_of(int sound, const Data *data) {
 }
 
 int sounds_heard_as(int sound, const Data *data) {
-    const SoundName name = sound_name(sound);
-    if (name.general == NO_SOUND)
+    if (sound_name(sound).general == NO_SOUND)
         return sound;
-    const int general = sounds_heard_as(name.general, data), place = place_of(sound, data);
-    const bool is_same = strcmp(name.text, sound_name(general).text) == 0;
-    return is_same || place == NOWHERE || place_of(general, data) < place ? general : sound;
+    int best = sound, best_place = NOWHERE;
+    for (int at = sound; at != NO_SOUND; at = sound_name(at).general) {
+        const int place = place_of(at, data);
+        const bool is_same = strcmp(sound_name(at).text, sound_name(best).text) == 0;
+        if (is_same || place < best_place || best_place == NOWHERE) {
+            best = at;
+            best_place = place;
+        }
+    }
+    return best;
 }
 
 const char *sounds_named(int sound, const Level *level) {

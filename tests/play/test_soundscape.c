@@ -113,6 +113,17 @@ TEST(every_event_is_heard) {
     }
 }
 
+TEST(everything_at_once_does_not_clip) {
+    enter("", "", "@.");
+    for (EventKind kind = 0; kind < EVENT_TRAVEL; kind++)
+        happen(kind, game->player.at, NO_THING, 0);
+    play(1);
+    float peak = 0;
+    for (int i = 0; i < AUDIO_RATE; i++)
+        peak = fmaxf(peak, fabsf(heard[i][0]));
+    assert_true(peak > 0.5f && peak <= 1);
+}
+
 TEST(a_step_sounds_of_what_is_underfoot) {
     static const char *const cases[][2] = {
         {"floor", "step"},
@@ -303,6 +314,7 @@ TEST(music_follows_danger) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sound_test(every_event_is_heard),
+        sound_test(everything_at_once_does_not_clip),
         sound_test(a_step_sounds_of_what_is_underfoot),
         sound_test(no_step_is_the_same_as_the_last),
         sound_test(each_monster_has_its_own_voice),

@@ -17,7 +17,16 @@ from .foley import (
     whoosh,
 )
 from .instruments import glass, harp, strum
-from .monsters import WIND_UP_SECONDS, blow, boss, gargoyle, pulses, rubble, spitter, warning
+from .monsters import (
+    WIND_UP_SECONDS,
+    blow,
+    boss,
+    gargoyle,
+    pulses,
+    rubble,
+    spitter,
+    warning,
+)
 from .ogg import effect
 from .signals import Signal, curve, decay, mix, noise, sine, wander
 

@@ -16,6 +16,9 @@ OGGS = {"theme", "ambience"}
 # Vorbis smears a sharp attack a little early, which would click if the file began with it.
 LEAD_IN = 0.006
 
+# Pure tones leave the encoder's errors bare, where the loop joins.
+FINE = {"ambience_crystal"}
+
 
 def effect(name: str, recipe: Recipe, seconds: float, level: float, wet: float = 0.2) -> None:
     """Register it as master.py does. It is rather dry, since the game adds the room."""
@@ -30,6 +33,7 @@ def loop(name: str, recipe: Recipe, seconds: float, level: float, wet: float) ->
 
 def write_ogg(path: Path, samples: Signal) -> None:
     numbers = struct.pack(f"<{len(samples)}h", *(round(x * 32767) for x in samples))
+    quality = 6 if path.stem in FINE else 3
     subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}",
-                    "--quality=3", "--serial=1", f"--output={path}", "-"],
+                    f"--quality={quality}", "--serial=1", f"--output={path}", "-"],
                    input=numbers, check=True)
