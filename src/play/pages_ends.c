@@ -81,7 +81,9 @@ MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
                     "Every level here is a text file. Open one, change it, and save."),
             true);
     if (has_total) {
-        tally_draw_heading(canvas, top - (triumph ? 104 : 56), "The End", "");
+        const float heading = top - (triumph ? 104 : 56);
+        if (heading >= 0)
+            tally_draw_heading(canvas, heading, "The End", "");
         tally_draw(canvas, top + (triumph ? 12 : -12), &total, age);
     }
     if (triumph || has_total)

@@ -71,9 +71,9 @@ static Dungeon dungeon_at(const char *path, const char *folder, Data data) {
                    : is_pack ? span_copy(stem_of(path))
                              : name_of_level(path);
     dungeon.author = text_copy(pack.root ? pack.texts[PACK_AUTHOR] : "");
-    dungeon.about = text_copy(pack.root ? pack.texts[PACK_ABOUT]
-                              : start   ? ""
-                                        : diag.list.items[0].message);
+    dungeon.about = text_copy(pack.root                       ? pack.texts[PACK_ABOUT]
+                              : start || diag.list.count == 0 ? ""
+                                                              : diag.list.items[0].message);
     dungeon.can_be_edited &= start && !mount_is_zip();
     char *stem = dungeon_progress_stem(&pack, path);
     if (start)

@@ -72,7 +72,7 @@ TEST(wrong_usage_exits_2_and_bad_input_1) {
     scratch_file("a.level", "#@.>#");
     static const char *const wrong[][2] = {
         {"chek a.level", "did you mean 'check'?"},
-        {"check", "expected 'cresset check LEVEL...'"},
+        {"check", "expected 'cresset check LEVEL|PACK...'"},
         {"light a.level --layr glow", "did you mean 'layer'?"},
         {"light a.level --layer all", "must be one of"},
         {"light a.level --time", "needs a value"},
