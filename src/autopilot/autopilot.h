@@ -61,4 +61,9 @@ Point autopilot_dodge(Autopilot *pilot, Point wish);
 
 /* fight.c. The first plays a tick if some monster needs fighting, and says whether it did. */
 bool autopilot_defend(Autopilot *pilot);
+/* Returns WEAPON_COUNT if nothing at hand would hurt it. */
+Weapon autopilot_weapon_against(Autopilot *pilot, const Thing *foe);
+void autopilot_strike(Autopilot *pilot, const Thing *foe, Weapon weapon);
+
+/* boss.c */
 bool autopilot_slay_boss(Autopilot *pilot, int boss);

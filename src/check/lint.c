@@ -179,7 +179,7 @@ static void check_lights(const Level *level, Diag *diag) {
 static void check_next(const Level *level, Diag *diag) {
     char *path = level_next_path(level);
     if (path && !file_is_regular(path))
-        diag_warning(diag, (Place){level->path, level->next_line, level->next_column},
+        diag_warning(diag, level_key_place(level, "next"),
                      "the next level is missing: there is no file '%s'", path);
     free(path);
 }

@@ -109,9 +109,8 @@ static char *follow_next(const Checking *checking, const Level *level, Diag *dia
     char *next = checking->journey ? data_follow(checking->data, level_next_path(level)) : NULL;
     if (!next || !file_absence(next))
         return next;
-    diag_error(diag, (Place){level->path, level->next_line, level->next_column},
-               "cannot go on to '%s': %s", names_text(&level->texts, level->header.next),
-               file_absence(next));
+    diag_error(diag, level_key_place(level, "next"), "cannot go on to '%s': %s",
+               names_text(&level->texts, level->header.next), file_absence(next));
     free(next);
     return NULL;
 }

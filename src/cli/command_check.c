@@ -37,7 +37,7 @@ static int run(const Args *args) {
 
 const Command COMMAND_CHECK = {
     .name = "check",
-    .operands = "LEVEL|PACK...",
+    .operands = "LEVEL...",
     .summary = "Report the errors and warnings of a level or a pack, and whether it can be won",
     .min_operands = 1,
     .max_operands = ANY_NUMBER,

@@ -132,7 +132,7 @@ static int run(const Args *args) {
 
 const Command COMMAND_SHOT = {
     .name = "shot",
-    .operands = "LEVEL|PACK|FILE.replay -o FILE.png",
+    .operands = "LEVEL|FILE.replay -o FILE.png",
     .summary = "Take a first-person picture, with no display needed",
     .min_operands = 1,
     .max_operands = 1,

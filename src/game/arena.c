@@ -43,8 +43,10 @@ static bool is_room(const Level *level, Tile tile) {
 static bool has_light(const Level *level, Tile tile) {
     const Entry *entry = level_entry_at(level, tile);
     bool found = rgb_max(entry->glow) > 0;
-    for (int i = 0; i < entry->thing_count; i++)
-        found |= RULES[level_thing(level, entry, i)->kind]->light != NULL;
+    for (int i = 0; i < entry->thing_count; i++) {
+        const KindRules *rules = RULES[level_thing(level, entry, i)->kind];
+        found |= rules->light || rules->optic;
+    }
     return found && !entry_thing_with(level, entry, TRAIT_MONSTER);
 }
 

@@ -216,10 +216,8 @@ static bool read_value(const Reading *reading) {
 
 bool key_read(Level *level, const Key *keys, const Key *key, void *record, Span value, Place place,
               Diag *diag) {
-    if (keys == HEADER_KEYS && key->offset == offsetof(Header, next)) {
-        level->next_line = place.line;
-        level->next_column = place.column;
-    }
+    if (keys == HEADER_KEYS)
+        level->header_places[key - keys] = (Place){NULL, place.line, place.column};
     if (span_empty(value) && !value_is_text(key->type))
         return diag_error(diag, place, "'%s' has no value", key->name);
     *(uint32_t *)record |= 1u << (key - keys);

@@ -96,6 +96,12 @@ static void move_names(const Level *level, Names *names, ValueType type, const c
     }
 }
 
+Place level_key_place(const Level *level, const char *key) {
+    Place place = level->header_places[key_find(HEADER_KEYS, span_of(key)) - HEADER_KEYS];
+    place.file = level->path;
+    return place;
+}
+
 void level_move(Level *level, const char *path) {
     move_names(level, &level->textures, VALUE_TEXTURE, path);
     move_names(level, &level->sprites, VALUE_SPRITE, path);

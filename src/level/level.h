@@ -59,7 +59,7 @@ typedef struct Level {
     Names sources; /* The other files that it was read from: Tiled's tilesets and templates. */
     bool from_tiled;
     Header header;
-    int next_line, next_column; /* Where its `next` is written. */
+    Place header_places[32]; /* Where each of HEADER_KEYS is written, but for the file. */
     int width, height;
     uint16_t *tiles;
     int *row_lines;                 /* The line of the file that each row stands on. */
@@ -100,6 +100,8 @@ static inline const Part *level_thing(const Level *level, const Entry *entry, in
 const Part *level_find_thing(const Level *level, const Entry *entry, Kind kind);
 /* Returns the number of a symbol's entry, or -1. */
 int level_find_entry(const Level *level, int32_t symbol);
+/* Returns where a key of [level] is written. */
+Place level_key_place(const Level *level, const char *key);
 /* Returns where a tile is written in the file. */
 Place level_place(const Level *level, Tile tile);
 /* Returns the level's name, or else that of its file. */

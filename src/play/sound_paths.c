@@ -152,9 +152,10 @@ static void check_file(int sound, const char *path, Diag *diag) {
 void sounds_check_level(const Level *level, const Data *data, Diag *diag) {
     for (int sound = SOUND_AMBIENCE; sound >= SOUND_MUSIC; sound--) {
         char *path = sounds_built_in(sound, level) ? NULL : sounds_path(sound, level, data);
+        const char *key = sound == SOUND_AMBIENCE ? "ambience" : "music";
         if (path && !file_stamp(path))
-            diag_error(diag, (Place){.file = level->path}, "cannot find its %s, %s: %s",
-                       sound == SOUND_AMBIENCE ? "ambience" : "music", path, file_absence(path));
+            diag_error(diag, level_key_place(level, key), "cannot find its %s, %s: %s", key, path,
+                       file_absence(path));
         else if (path)
             check_file(sound, path, diag);
         free(path);
@@ -172,7 +173,11 @@ static void check_name(const char *listed, const Names *known, const Data *data,
     char *meant =
         text_format("%s.%s", guess.nearest, path_has_extension(name, ".wav") ? "wav" : "ogg");
     char *path = data_path(data, listed);
-    if (strcmp(meant, name) != 0)
+    if (dot && !path_has_extension(name, ".wav") && !path_has_extension(name, ".ogg"))
+        diag_warning(diag, (Place){.file = path},
+                     "this is not heard: a sound must be WAV or Ogg Vorbis, so convert it to '%s'",
+                     meant);
+    else if (strcmp(meant, name) != 0)
         diag_warning(diag, (Place){.file = path},
                      "this replaces none of the game's sounds; did you mean '%s'?", meant);
     free(path);

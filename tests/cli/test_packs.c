@@ -250,6 +250,8 @@ TEST(slips_are_named) {
     scratch_file("p/shaders/red.frag", "void main() {}\n");
     scratch_file("p/levels/spare.level", "[look]\nRED = 1\n[map]\n@>");
     assert_contains(shell("cresset check p").err, "red.frag: warning: this replaces none");
+    expect_refusal("printf '\\nmusic = gone.ogg\\n[map]\\n@>' > x.level; cresset check x.level",
+                   "x.level:2:9: error: cannot find its music");
     expect_clean("mv p/pack.ini p/Pack.INI; cresset check p/levels/spare.level");
     expect_refusal("mv p/Pack.INI p/pack.ini.txt; cresset check p", "take the '.txt' off");
 }

@@ -58,6 +58,21 @@ TEST(the_manual_links_only_to_what_exists_and_lists_every_kind_and_constant) {
     assert_string_equal(result.out, "");
 }
 
+static void expect_save(const char *path, uint32_t checksum, bool has_key, uint32_t ticks) {
+    Diag diag = {0};
+    Save save;
+    bool resumed;
+    char *text = contents_of(path);
+    assert_true(save_parse("progress", span_of(text), &save, &diag));
+    Game *game = save_resume(
+        &save, level_load(SOURCE_FOLDER "/tests/game/everything.level", NULL, &diag), &resumed);
+    assert_true(resumed && game->keys_held[0] == has_key && game->ticks_before == ticks);
+    assert_int_equal(game_checksum(game), checksum);
+    game_end(game);
+    save_free(&save);
+    free(text);
+}
+
 /* The files in tests/formats/ are as released versions wrote them. Add to them; never change one.
  */
 TEST(files_of_every_format_still_open_whole) {
@@ -76,17 +91,8 @@ TEST(files_of_every_format_still_open_whole) {
     assert_int_equal(settings.values[SETTING_EFFECTS], CHOOSE_MEDIUM);
     free(text);
 
-    Save save;
-    bool resumed;
-    text = contents_of(SOURCE_FOLDER "/tests/formats/progress-1.txt");
-    assert_true(save_parse("progress", span_of(text), &save, &diag));
-    Game *game = save_resume(
-        &save, level_load(SOURCE_FOLDER "/tests/game/everything.level", NULL, &diag), &resumed);
-    assert_true(resumed && game->keys_held[0]);
-    assert_int_equal(game_checksum(game), 0x9ad32bb5);
-    game_end(game);
-    save_free(&save);
-    free(text);
+    expect_save(SOURCE_FOLDER "/tests/formats/progress-1.txt", 0x9ad32bb5, true, 0);
+    expect_save(SOURCE_FOLDER "/tests/formats/progress-3.txt", 0x58c82632, false, 200);
 }
 
 int main(void) {

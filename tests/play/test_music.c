@@ -283,7 +283,7 @@ TEST(a_check_finds_lost_and_damaged_sounds_and_near_names) {
 
     static const char *const cases[][2] = {{"setp.wav", "did you mean 'step.wav'?"},
                                            {"Step.ogg", "did you mean 'step.ogg'?"},
-                                           {"step.mp3", "did you mean 'step.ogg'?"},
+                                           {"step.mp3", "convert it to 'step.ogg'"},
                                            {"ambiance.ogg", "did you mean 'ambience.ogg'?"},
                                            {"ignite.ogg", "error: the file is empty"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
