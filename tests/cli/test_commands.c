@@ -89,7 +89,7 @@ TEST(wrong_usage_exits_2_and_bad_input_1) {
         {"--record x", "needs a LEVEL"}};
     static const char *const bad[][2] = {
         {"check none.level a.level", "none.level: error: cannot read: No such file"},
-        {"check .", "Is a directory"},
+        {"check .", "this is no pack"},
         {"check /dev/zero", "limit of 64 MiB"},
         {"--data nowhere check a.level", "--data DIR names the folder"},
         {"shot a.level -o no/x.png", "no/x.png: error: cannot write"},
