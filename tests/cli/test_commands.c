@@ -72,7 +72,7 @@ TEST(wrong_usage_exits_2_and_bad_input_1) {
     scratch_file("a.level", "#@.>#");
     static const char *const wrong[][2] = {
         {"chek a.level", "did you mean 'check'?"},
-        {"check", "expected 'cresset check LEVEL|PACK...'"},
+        {"check", "expected 'cresset check LEVEL...'"},
         {"light a.level --layr glow", "did you mean 'layer'?"},
         {"light a.level --layer all", "must be one of"},
         {"light a.level --time", "needs a value"},
@@ -89,7 +89,7 @@ TEST(wrong_usage_exits_2_and_bad_input_1) {
         {"--record x", "needs a LEVEL"}};
     static const char *const bad[][2] = {
         {"check none.level a.level", "none.level: error: cannot read: No such file"},
-        {"check .", "this is no pack"},
+        {"check .", "Is a directory"},
         {"check /dev/zero", "limit of 64 MiB"},
         {"--data nowhere check a.level", "--data DIR names the folder"},
         {"shot a.level -o no/x.png", "no/x.png: error: cannot write"},
