@@ -55,6 +55,13 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+double path_written_at(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (double)status.st_mtim.tv_sec + 1e-9 * (double)status.st_mtim.tv_nsec
+               : 0;
+}
+
 uint64_t path_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)

@@ -13,5 +13,7 @@ bool path_has_extension(const char *path, const char *extension);
  * absolute or leads out of the folder. */
 char *path_within(const char *relative);
 bool path_is_folder(const char *path);
+/* Returns when a file was last written, in seconds, or 0 if there is none. */
+double path_written_at(const char *path);
 /* This is file_stamp for the disk alone. */
 uint64_t path_stamp(const char *path);

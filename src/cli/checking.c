@@ -150,8 +150,8 @@ static bool check_level(Checking *checking, const char *path, char **next) {
     fflush(stdout); /* The next level's warnings go after this verdict. */
     solution_free(&solution);
     if (solves && checking->journey)
-        ARRAY_PUSH(checking->solved,
-                   level); /* NOLINT(bugprone-sizeof-expression): they are pointers */
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): they are pointers. */
+        ARRAY_PUSH(checking->solved, level);
     else
         level_free(level);
     return good;

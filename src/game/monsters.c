@@ -170,12 +170,17 @@ static void look_out(Game *game, int index, Exposure player) {
     }
 }
 
+static void take_aim(const Game *game, Thing *monster) {
+    if (game->ruleset->commit > 0 && monster->timer >= game->ruleset->commit)
+        monster->aim = angle_towards(monster->at, game->player.at);
+}
+
 static void wind_up(Game *game, int index) {
     Thing *monster = &game->things.items[index];
     const Breed *breed = breed_of(monster);
     monster_enter_mode(monster, MONSTER_WIND_UP,
                        breed->wind_up + game->ruleset->warning + hardship_of(game)->warning);
-    monster->aim = angle_towards(monster->at, game->player.at);
+    take_aim(game, monster);
     game_emit(game, breed->plan ? breed->plan(game, index) : EVENT_WIND_UP, monster->at, index);
 }
 
@@ -205,8 +210,7 @@ static Point think(Game *game, int index, Exposure player) {
     monster->timer = (int16_t)max_int(monster->timer - 1, 0);
     switch (monster->mode) {
     case MONSTER_WIND_UP:
-        if (monster->timer >= game->ruleset->commit)
-            monster->aim = angle_towards(monster->at, game->player.at);
+        take_aim(game, monster);
         if (monster->timer == 0) {
             monster_enter_mode(monster, MONSTER_STRIKE, STRIKE_TICKS);
             breed->attack(game, index);

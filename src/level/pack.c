@@ -10,7 +10,7 @@
 
 enum { MAX_MIB = 1, FOLDERS_SEARCHED = 4 };
 
-static const char *const KEYS[PACK_KEY_COUNT] = {"name", "author", "about", "start"};
+static const char *const KEYS[PACK_KEY_COUNT] = {"name", "author", "about", "start", "credits"};
 
 static bool read_format(Span value, Place place, Diag *diag) {
     float format;
@@ -32,7 +32,7 @@ static void read_setting(Pack *pack, const Lines *lines, Span name, Span value, 
     if (key == PACK_KEY_COUNT) {
         diag_error(diag, place, "unknown key '%.*s'%s", SPAN_ARGS(name),
                    guess.nearest ? guess.hint
-                                 : "; [pack] takes name, author, about, start and format");
+                                 : "; [pack] takes name, author, about, start, credits and format");
         return;
     }
     if (span_length(value) > PACK_MAX_TEXT)
@@ -138,19 +138,35 @@ static char *pack_round(const char *path, char **name) {
     return *name ? folder : NULL;
 }
 
-/* Takes over `root`. */
-static bool pack_open(Pack *pack, Data *data, char *root, Diag *diag) {
-    const char *const under[] = {data->mine, data->own, NULL};
-    char *path = path_join(root, PACK_FILE);
+static bool read_pack_file(const char *file, Pack *pack, Diag *diag) {
     Buffer text = {0};
-    pack->root = root;
-    const bool good = mount_open(root, PACK_FILE, under + !data->mine, diag) &&
-                      file_read(path, MAX_MIB, &text, diag) &&
-                      pack_parse(path, buffer_span(&text), pack, diag);
-    data->pack = root;
+    const bool good =
+        file_read(file, MAX_MIB, &text, diag) && pack_parse(file, buffer_span(&text), pack, diag);
     free(text.text);
-    free(path);
     return good;
+}
+
+static char *find_start(const char *file, const Pack *pack, Diag *diag) {
+    char *level = path_beside(file, pack->texts[PACK_START]);
+    if (!file_absence(level))
+        return level;
+    diag_error(diag, (Place){file, pack->start_line, 1}, "cannot start with '%s': %s",
+               pack->texts[PACK_START], file_absence(level));
+    free(level);
+    return NULL;
+}
+
+char *pack_reread(Pack *pack, Diag *diag) {
+    Pack fresh = {text_copy(pack->root)};
+    char *file = path_join(pack->root, PACK_FILE);
+    char *start = read_pack_file(file, &fresh, diag) ? find_start(file, &fresh, diag) : NULL;
+    for (PackKey key = 0; start && key < PACK_KEY_COUNT; key++) {
+        free(pack->texts[key]);
+        pack->texts[key] = text_copy(fresh.texts[key]);
+    }
+    pack_free(&fresh);
+    free(file);
+    return start;
 }
 
 char *pack_enter(Pack *pack, Data *data, const char *path, Diag *diag) {
@@ -164,14 +180,10 @@ char *pack_enter(Pack *pack, Data *data, const char *path, Diag *diag) {
     if (!root)
         return text_copy(path);
     char *file = path_join(root, PACK_FILE);
-    if (pack_open(pack, data, root, diag))
-        level = path_beside(file, name ? name : pack->texts[PACK_START]);
-    if (level && !name && file_absence(level)) {
-        diag_error(diag, (Place){file, pack->start_line, 1}, "cannot start with '%s': %s",
-                   pack->texts[PACK_START], file_absence(level));
-        free(level);
-        level = NULL;
-    }
+    const char *const under[] = {data->mine, data->own, NULL};
+    data->pack = pack->root = root;
+    if (mount_open(root, PACK_FILE, under + !data->mine, diag) && read_pack_file(file, pack, diag))
+        level = name ? path_beside(file, name) : find_start(file, pack, diag);
     if (!level)
         pack_leave(pack, data);
     free(file);

@@ -8,7 +8,14 @@
 
 enum { PACK_FORMAT = 1, PACK_MAX_TEXT = 1000 };
 
-typedef enum PackKey { PACK_NAME, PACK_AUTHOR, PACK_ABOUT, PACK_START, PACK_KEY_COUNT } PackKey;
+typedef enum PackKey {
+    PACK_NAME,
+    PACK_AUTHOR,
+    PACK_ABOUT,
+    PACK_START,
+    PACK_CREDITS,
+    PACK_KEY_COUNT
+} PackKey;
 
 /* All zero is none. */
 typedef struct Pack {
@@ -24,5 +31,8 @@ bool pack_is_named(const char *path);
 /* Closes `pack`, and opens the one that `path` names or lies in, if any, over `data`. Returns the
  * path of the level that is meant, which for a whole pack is its start, or NULL after an error. */
 char *pack_enter(Pack *pack, Data *data, const char *path, Diag *diag);
+/* Reads the open pack's pack.ini again, and returns the path of its start. After an error it
+ * returns NULL, and the pack is as it was. */
+char *pack_reread(Pack *pack, Diag *diag);
 void pack_leave(Pack *pack, Data *data);
 void pack_free(Pack *pack);

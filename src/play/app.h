@@ -46,6 +46,7 @@ typedef struct Reload {
     LoadErrors errors;
     double retry_at; /* A level that failed to load is next tried at this time. */
     Displacement displacement;
+    bool pack_changed; /* Its pack.ini has been saved, and is yet to be read. */
 } Reload;
 
 /* The function keys switch these on. */

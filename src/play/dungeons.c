@@ -73,7 +73,9 @@ void dungeons_start(App *app, const char *first_level, Visit visit) {
         app_say(app, INK_TEXT, "You go on from where you were. The pause menu can begin again");
     else
         campaign_enter(app, text_copy(app->campaign.first_level),
-                       (Campaign){.keeps_progress = true, .is_guest = true});
+                       (Campaign){.keeps_progress = true,
+                                  .permadeath = visit == VISIT_ONE_LIFE,
+                                  .is_guest = true});
 }
 
 void dungeons_visit(App *app, const char *path, Visit visit) {
@@ -126,11 +128,53 @@ void dungeons_descend(App *app, Visit visit) {
         dungeons_to_title(app);
 }
 
+static const Dungeon *latest_on_shelf(const Shelf *shelf) {
+    const Dungeon *latest = shelf->items;
+    for (int i = 1; i < shelf->count; i++)
+        latest = shelf->items[i].saved_at > latest->saved_at ? &shelf->items[i] : latest;
+    return latest;
+}
+
+bool dungeons_can_continue(const App *app) {
+    return app->profile.has_save || latest_on_shelf(&app->shelf)->has_save ||
+           profile_saved_at(app->profile.folder, DESCENT_STEM) > 0;
+}
+
+void dungeons_continue(App *app) {
+    const Dungeon *dungeon = latest_on_shelf(&app->shelf);
+    const double own =
+        app->profile.has_save ? fmax(profile_saved_at(app->profile.folder, NULL), 1) : 0;
+    if (profile_saved_at(app->profile.folder, DESCENT_STEM) > fmax(own, dungeon->saved_at)) {
+        app->menus.seed = fresh_seed();
+        dungeons_descend(app, VISIT_CONTINUE);
+    } else if (dungeon->saved_at > own) {
+        dungeons_visit(app, dungeon->path, VISIT_CONTINUE);
+    } else if (app->profile.has_save) {
+        campaign_continue(app);
+    }
+}
+
+void dungeons_reread_pack(App *app) {
+    Diag diag = {0};
+    char *start = pack_reread(&app->pack, &diag);
+    const char *first = app->campaign.first_level, *current = app->current.level->path;
+    app_report(app, &diag);
+    if (start && first && app->campaign.keeps_progress && strcmp(start, first) != 0) {
+        const bool follows = strcmp(current, first) == 0 || !file_is_regular(current);
+        free(app->campaign.first_level);
+        app->campaign.first_level = text_copy(start);
+        if (follows && !app->editing.shown)
+            campaign_enter(app, text_copy(start), app->campaign);
+    }
+    free(start);
+}
+
 void dungeons_to_title(App *app) {
     const Data game = data_without_pack(app->data);
     char *title = data_path(&game, TITLE_LEVEL), *level = change_pack(app, title);
     if (level) {
         choose_progress(app, NULL);
+        shelf_fill(&app->shelf, app->profile.folder, app->data);
         campaign_to_title(app);
     }
     free(level);

@@ -4,7 +4,7 @@
 
 #include "play/app.h"
 
-typedef enum Visit { VISIT_CONTINUE, VISIT_BEGIN, VISIT_EDIT } Visit;
+typedef enum Visit { VISIT_CONTINUE, VISIT_BEGIN, VISIT_ONE_LIFE, VISIT_EDIT } Visit;
 
 void dungeons_visit(App *app, const char *path, Visit visit);
 /* Takes up the progress of the pack that is open, or of the lone level, whose start is given. */
@@ -15,6 +15,11 @@ void dungeons_return_to(App *app, const char *path, const Reached *reached);
 void dungeons_show_descent(App *app);
 /* Continues the saved descent, or begins the one that its menu describes. */
 void dungeons_descend(App *app, Visit visit);
+/* Resumes the latest save of either campaign, the descent or any dungeon of the shelf. */
+void dungeons_continue(App *app);
+bool dungeons_can_continue(const App *app);
+/* Reads the open pack's pack.ini again, and follows its `start` if the player is at the old one. */
+void dungeons_reread_pack(App *app);
 void dungeons_to_title(App *app);
 /* Opens the editor on a new level in the user's folder. */
 void dungeons_make_level(App *app);

@@ -2,6 +2,7 @@
 
 #include "editor/editor_frame.h"
 #include "play/campaign.h"
+#include "play/dungeons.h"
 #include "play/editor_switch.h"
 #include "play/function_keys.h"
 #include "play/reload.h"
@@ -234,6 +235,8 @@ double frame_loop_step(App *app) {
                    "To play a dropped file, first leave the editor with F7");
     function_keys_take(app);
     reload_poll(app);
+    if (app->reload.pack_changed)
+        dungeons_reread_pack(app);
 
     const Size size = window_drawable(app->window);
     if (editor)

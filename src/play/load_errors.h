@@ -10,6 +10,7 @@ typedef enum FileGroup {
     FILES_LEVEL,
     FILES_PICTURES,
     FILES_SOUNDS,
+    FILES_PACK,
     FILE_GROUP_COUNT
 } FileGroup;
 

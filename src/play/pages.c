@@ -43,7 +43,8 @@ char *page_fitted(const Canvas *canvas, const char *text, float width) {
 MenuChoice page_question(Menus *menus, const MenuFrame *frame) {
     const MenuChoice back = showing(menus->asked_on);
     const MenuChoice choices[] = {{"No, go back", back.action, back.screen},
-                                  {"Yes", menus->asked.action, .number = menus->asked.number}};
+                                  {"Yes", menus->asked.action, .number = menus->asked.number,
+                                   .dungeon = menus->asked.dungeon}};
     char heading[64];
     snprintf(heading, sizeof heading, "%s?", menus->asked.label);
     menu_footnote(page_begin(menus, frame, heading, 220, 0.5f), menus->asked.loses);

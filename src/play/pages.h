@@ -63,6 +63,8 @@ typedef struct MenuChoice {
     MenuAction action;
     Screen screen; /* DO_SHOW leads here. */
     int number;    /* It says which level that was reached, or which tool's function key. */
+    int dungeon;   /* That level is of this one of the shelf, counted from 1, or else of the game in
+                      hand. */
     bool hidden;
     const char *loses; /* If it costs progress, this sentence says so, and it asks first. */
 } MenuChoice;
@@ -76,6 +78,7 @@ typedef struct Menus {
     Screen levels_from; /* SCREEN_LEVELS was opened from here. */
     bool one_life;      /* A game or a descent that is begun has this, and a descent this seed. */
     int seed;
+    bool short_campaign; /* A new game is of the title's own chain of levels. */
     Descent saved_descent, deepest;
     int tool;              /* This function key is yet to be pressed, unless it is 0. */
     int dungeon;           /* SCREEN_DUNGEON shows this one of the shelf. */
@@ -94,6 +97,10 @@ typedef struct MenuFrame {
     bool can_undo;
     Count secrets;
     bool is_guest;
+    bool can_continue;   /* Some campaign or dungeon has a save. */
+    bool has_own_chain;  /* The user's title leads to levels of their own, which a new game then is.
+                          */
+    const char *credits; /* They are those of the pack that is open, or NULL. */
     const Level *level;
     Descent descent; /* The level is this one of a descent, or else it is all zero. */
     Score score;
@@ -104,6 +111,7 @@ typedef struct MenuFrame {
 
 typedef MenuChoice Page(Menus *menus, const MenuFrame *frame);
 
+#define SHORT_CAMPAIGN "The Five Stairs"
 #define LOSES_DUNGEON "How far you have come in this dungeon will be lost."
 #define LOSES_SAVE "Your saved game will be lost."
 

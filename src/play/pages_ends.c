@@ -4,15 +4,25 @@
 
 #include <stdlib.h>
 
-/* A level has one line for it, so "\n" stands for the end of one. */
-static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoice onward) {
-    Canvas *canvas = frame->canvas;
+#define SHORT_CAMPAIGNS_END                                                                        \
+    "The Snuffer's bell lies cold. Behind you, stair by stair, the old fires take heart, and "     \
+    "light climbs after you towards the morning.\n\nEvery level here is a text file. Open one, "   \
+    "change it, and save."
+
+/* A file has one line for such a text, so "\n" stands for the end of one. */
+static Buffer lines_of(const char *text) {
     Buffer lines = {0};
-    for (const char *at = names_text(&frame->level->texts, text); *at; at++) {
+    for (const char *at = text; *at; at++) {
         const bool ends = at[0] == '\\' && at[1] == 'n';
         buffer_add(&lines, ends ? span_of("\n") : (Span){at, at + 1});
         at += ends;
     }
+    return lines;
+}
+
+static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoice onward) {
+    Canvas *canvas = frame->canvas;
+    const Buffer lines = lines_of(names_text(&frame->level->texts, text));
     const float width = fminf(380, canvas->width - 16);
     const float height =
         canvas_measure_lines(canvas, buffer_span(&lines), (Box){0, 0, width, canvas->height - 80})
@@ -56,7 +66,8 @@ MenuChoice page_tally(Menus *menus, const MenuFrame *frame) {
 MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
     Canvas *canvas = frame->canvas;
     const bool stranded = frame->has_next_level, finished = frame->keeps_progress && !stranded;
-    const bool triumph = finished && !frame->is_guest;
+    const char *credits = frame->is_guest ? frame->credits : SHORT_CAMPAIGNS_END;
+    const bool triumph = finished && credits && *credits;
     const Score total = {records_total(frame->records)};
     const bool has_total = finished && total.tally.levels > 1;
     const float age = (float)(frame->devices->seconds - menus->opened_at);
@@ -71,15 +82,12 @@ MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
         tally_draw_embers(canvas, age);
     if (triumph && !has_total)
         page_draw_logo(canvas, canvas->height * 0.06f);
-    if (triumph)
-        canvas_lines(
-            canvas,
-            (Box){canvas->width / 2 - 170, has_total ? top - 66 : canvas->height * 0.4f, 340, 100},
-            INK_TEXT,
-            span_of("The Snuffer's bell lies cold. Behind you, stair by stair, the old fires "
-                    "take heart, and light climbs after you towards the morning.\n\n"
-                    "Every level here is a text file. Open one, change it, and save."),
-            true);
+    const Buffer lines = lines_of(triumph ? credits : "");
+    canvas_lines(canvas,
+                 (Box){canvas->width / 2 - 195, has_total ? top - 66 : canvas->height * 0.4f, 390,
+                       5 * LINE_HEIGHT},
+                 INK_TEXT, buffer_span(&lines), true);
+    free(lines.text);
     if (has_total) {
         const float heading = top - (triumph ? 104 : 56);
         if (heading >= 0)

@@ -11,20 +11,21 @@ static MenuChoice under_logo(Menus *menus, const MenuFrame *frame, const MenuCho
     return page_choose(menus, frame, choices, count, on_back);
 }
 
-static MenuChoice choice_of_level(const Records *records) {
-    return (MenuChoice){"Choose a level", DO_SHOW, SCREEN_LEVELS,
-                        .hidden = records->reached.count < 2};
+static MenuChoice choice_of_level(int most_reached) {
+    return (MenuChoice){"Choose a level", DO_SHOW, SCREEN_LEVELS, .hidden = most_reached < 2};
 }
 
 MenuChoice page_title(Menus *menus, const MenuFrame *frame) {
-    const MenuChoice choices[] = {{"Continue", DO_CONTINUE, .hidden = !frame->has_save},
-                                  {"New game", DO_SHOW, SCREEN_NEW_GAME},
-                                  choice_of_level(frame->records),
-                                  {"Endless descent", DO_SHOW_DESCENT},
-                                  {"More dungeons", DO_SHOW, SCREEN_SHELF},
-                                  {"Workshop", DO_SHOW, SCREEN_WORKSHOP},
-                                  {"Settings", DO_SHOW, SCREEN_SETTINGS},
-                                  {"Quit", DO_QUIT}};
+    const MenuChoice choices[] = {
+        {"Continue", DO_CONTINUE, .hidden = !frame->can_continue},
+        {"New game", DO_SHOW, SCREEN_NEW_GAME},
+        choice_of_level(
+            max_int(frame->records->reached.count, frame->shelf->items[0].records.reached.count)),
+        {"Endless descent", DO_SHOW_DESCENT},
+        {"More dungeons", DO_SHOW, SCREEN_SHELF},
+        {"Workshop", DO_SHOW, SCREEN_WORKSHOP},
+        {"Settings", DO_SHOW, SCREEN_SETTINGS},
+        {"Quit", DO_QUIT}};
     return under_logo(menus, frame, choices, COUNT_OF(choices), (MenuChoice){0});
 }
 
@@ -68,9 +69,25 @@ static float explain_difficulties(const Menu *menu, const MenuFrame *frame) {
 }
 
 MenuChoice page_new_game(Menus *menus, const MenuFrame *frame) {
-    const MenuChoice begin = {"Begin", DO_BEGIN, .loses = frame->has_save ? LOSES_SAVE : NULL};
-    explain_difficulties(page_begin(menus, frame, "New game", 230, 0.4f), frame);
+    const Dungeon *campaign = frame->shelf->items;
+    const bool is_short = menus->short_campaign || frame->has_own_chain;
+    const bool has_save = is_short ? frame->has_save : campaign->has_save;
+    const MenuChoice begin = {"Begin", DO_BEGIN, .dungeon = !is_short,
+                              .loses = has_save ? LOSES_SAVE : NULL};
+    Menu *menu = page_begin(menus, frame, "New game", 230, 0.36f);
+    const float top = explain_difficulties(menu, frame) + 8;
     const MenuChoice chosen = page_choose(menus, frame, &begin, 1, (MenuChoice){0});
+    if (!frame->has_own_chain) {
+        canvas_note(frame->canvas, (Point){frame->canvas->width / 2, top}, (Point){0.5f, 0}, 372,
+                    ink_faded(INK_GOLD, menu->rows > 0),
+                    span_of(is_short
+                                ? "A short campaign: five levels of torches, shadows and bombs."
+                                : campaign->about));
+        menus->short_campaign ^=
+            menu_value(menu, "Campaign",
+                       canvas_format(frame->canvas, "← %s →",
+                                     is_short ? SHORT_CAMPAIGN : campaign->name)) != 0;
+    }
     offer_terms(menus, frame);
     return page_or_back(menus, frame, chosen, SCREEN_TITLE);
 }
@@ -112,22 +129,32 @@ MenuChoice page_descent(Menus *menus, const MenuFrame *frame) {
     return was_dialling && menu_backed_out(frame->devices) ? (MenuChoice){0} : chosen;
 }
 
-MenuChoice page_levels(Menus *menus, const MenuFrame *frame) {
-    const Records *records = frame->records;
-    const bool has_save = menus->levels_from == SCREEN_DUNGEON
-                              ? frame->shelf->items[menus->dungeon].has_save
-                              : frame->has_save;
-    Menu *menu = page_begin(menus, frame, "Choose a level", 280, 0.45f);
-    MenuChoice chosen = {0};
+/* Adds a row for each level that has been reached in one of the shelf's dungeons, counted from 1,
+ * or with 0 in the game in hand. */
+static void offer_levels(Menu *menu, const MenuFrame *frame, int dungeon, MenuChoice *chosen) {
+    const Records *records = dungeon ? &frame->shelf->items[dungeon - 1].records : frame->records;
+    const bool has_save = dungeon ? frame->shelf->items[dungeon - 1].has_save : frame->has_save;
     for (int i = 0; i < records->reached.count; i++) {
         const Reached *reached = &records->reached.items[i];
         const uint32_t best = records_best(records, reached->hash);
-        char *label = page_fitted(frame->canvas, reached->name, menu->width - 80);
+        char *whole = text_format("%d. %s", i + 1, reached->name);
+        char *label = page_fitted(frame->canvas, whole, menu->width - 80);
         if (menu_entry(menu, label, best ? page_time(frame->canvas, best).start : ""))
-            chosen = (MenuChoice){"Begin that level", DO_RETURN_TO_LEVEL, .number = i,
-                                  .loses = has_save ? LOSES_SAVE : NULL};
+            *chosen = (MenuChoice){"Begin that level", DO_RETURN_TO_LEVEL, .number = i,
+                                   .dungeon = dungeon, .loses = has_save ? LOSES_SAVE : NULL};
         free(label);
+        free(whole);
     }
+}
+
+/* From the title, it has the levels of both campaigns. */
+MenuChoice page_levels(Menus *menus, const MenuFrame *frame) {
+    Menu *menu = page_begin(menus, frame, "Choose a level", 280, 0.45f);
+    MenuChoice chosen = {0};
+    if (menus->levels_from == SCREEN_TITLE)
+        offer_levels(menu, frame, 1, &chosen);
+    offer_levels(menu, frame, menus->levels_from == SCREEN_DUNGEON ? menus->dungeon + 1 : 0,
+                 &chosen);
     menu_footnote(menu, "You begin with what you last brought there. The times are your best.");
     return page_or_back(menus, frame, chosen, menus->levels_from);
 }
@@ -149,11 +176,16 @@ MenuChoice page_shelf(Menus *menus, const MenuFrame *frame) {
         free(label);
         free(whole);
     }
-    menu_footnote(menu, canvas_format(frame->canvas,
-                                      "Drop a zip or a level on this window to play it%s%s",
-                                      frame->folder ? ", or keep it in\n" : "",
-                                      frame->folder ? frame->folder : "")
-                            .start);
+    const char *about =
+        menu->focus < frame->shelf->count ? frame->shelf->items[menu->focus].about : "";
+    char *brief = page_fitted(frame->canvas, about, 390);
+    menu_footnote(menu,
+                  canvas_format(frame->canvas,
+                                "%s%sDrop a zip or a level on this window to play it%s%s", brief,
+                                *brief ? "\n" : "", frame->folder ? ", or keep it in\n" : "",
+                                frame->folder ? frame->folder : "")
+                      .start);
+    free(brief);
     return page_or_back(menus, frame, chosen, SCREEN_TITLE);
 }
 
@@ -162,7 +194,7 @@ MenuChoice page_dungeon(Menus *menus, const MenuFrame *frame) {
     const MenuChoice choices[] = {{"Continue", DO_CONTINUE_DUNGEON, .hidden = !shown->has_save},
                                   {shown->has_save ? "Begin again" : "Play", DO_BEGIN_DUNGEON,
                                    .loses = shown->has_save ? LOSES_DUNGEON : NULL},
-                                  choice_of_level(&shown->records),
+                                  choice_of_level(shown->records.reached.count),
                                   {"Edit", DO_EDIT_DUNGEON, .hidden = !shown->can_be_edited},
                                   showing(SCREEN_SHELF)};
     char *name = page_fitted(frame->canvas, shown->name, 280);

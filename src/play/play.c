@@ -96,6 +96,8 @@ static void descend(App *app, int seed) {
 
 /* Whoever says where to stand, or records, is trying one level, and wants no story or progress. */
 static void set_out(App *app, const PlayDesc *desc, const char *path) {
+    if (app->campaign.on_title)
+        shelf_fill(&app->shelf, app->profile.folder, app->data);
     if (desc->descends)
         descend(app, desc->seed);
     if (!desc->level_path || desc->edits || desc->watched || desc->record ||

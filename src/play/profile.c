@@ -245,6 +245,13 @@ Records profile_peek_records(const char *folder, const char *stem) {
     return records;
 }
 
+double profile_saved_at(const char *folder, const char *stem) {
+    char *path = path_of(folder, stem ? stem : CAMPAIGN_STEM, "txt");
+    const double when = path ? path_written_at(path) : 0;
+    free(path);
+    return when;
+}
+
 bool profile_has_finished(const char *folder, const char *stem) {
     char *path = path_of(folder, stem, "won");
     const bool has = path && file_stamp(path);

@@ -42,6 +42,8 @@ void profile_note_finish(Profile *profile, Diag *diag);
 /* These read another dungeon's progress, and change nothing. `folder` may be NULL. */
 bool profile_peek(const char *folder, const char *stem, Save *save);
 Records profile_peek_records(const char *folder, const char *stem);
+/* Returns when it was saved, or 0 if it has no save. A `stem` of NULL is the title's own chain. */
+double profile_saved_at(const char *folder, const char *stem);
 bool profile_has_finished(const char *folder, const char *stem);
 /* Returns the first of STEM-1.EXTENSION, STEM-2.EXTENSION and so on that the folder lacks. */
 char *profile_unused_path(const Profile *profile, const char *stem, const char *extension);

@@ -84,6 +84,10 @@ void reload_follow_level(App *app) {
     const Level *level = app->current.level;
     watch_add(&app->reload.watch, level->path, 1 << FILES_LEVEL);
     watch_all(&app->reload.watch, &level->sources, FILES_LEVEL);
+    char *pack_file = app->pack.root ? path_join(app->pack.root, PACK_FILE) : NULL;
+    if (pack_file)
+        watch_add(&app->reload.watch, pack_file, 1 << FILES_PACK);
+    free(pack_file);
     reload_pictures(app);
     reload_changed_sounds(app);
     char *title = text_format("%s - Cresset", level_title(level));
@@ -169,6 +173,7 @@ void reload_level(App *app) {
 void reload_poll(App *app) {
     Reload *reload = &app->reload;
     const unsigned changed = watch_poll(&reload->watch, app->seconds);
+    reload->pack_changed = changed & 1 << FILES_PACK && app->pack.root;
     if (changed & 1 << FILES_SHADERS)
         reload_shaders(app);
     if (changed & 1 << FILES_LEVEL) {

@@ -4,6 +4,10 @@
 #include "play/dungeons.h"
 #include "play/scoring.h"
 
+#include <string.h>
+
+#define SHORT_CAMPAIGN_START "1-cellars.level"
+
 static bool anything_pressed(const Devices *devices) {
     /* Keys with Alt or Ctrl do not count, since those switch between windows. */
     for (Control control = 1; control < CONTROL_COUNT && !devices->alt && !devices->ctrl; control++)
@@ -49,21 +53,32 @@ static const Dungeon *dungeon_shown(const App *app) {
     return &app->shelf.items[app->menus.dungeon];
 }
 
-/* Returns those whose levels SCREEN_LEVELS offers. */
-static const Records *records_shown(const App *app) {
-    const bool of_dungeon = app->menus.levels_from == SCREEN_DUNGEON;
-    return of_dungeon ? &dungeon_shown(app)->records : &app->profile.records;
+static void return_to_level(App *app, MenuChoice choice) {
+    const Dungeon *dungeon = choice.dungeon ? &app->shelf.items[choice.dungeon - 1] : NULL;
+    const Records *records = dungeon ? &dungeon->records : &app->profile.records;
+    /* Another game may have replaced the records while the question was being asked. */
+    if (choice.number >= records->reached.count)
+        app_show(app, SCREEN_LEVELS);
+    else if (dungeon)
+        dungeons_return_to(app, dungeon->path, &records->reached.items[choice.number]);
+    else
+        campaign_return_to(app, &records->reached.items[choice.number], app->campaign.is_guest);
 }
 
-static void return_to_level(App *app, int number) {
-    const Records *records = records_shown(app);
-    /* Another game may have replaced the records while the question was being asked. */
-    if (number >= records->reached.count)
-        app_show(app, SCREEN_LEVELS);
-    else if (app->menus.levels_from == SCREEN_DUNGEON)
-        dungeons_return_to(app, dungeon_shown(app)->path, &records->reached.items[number]);
+static void begin(App *app, bool is_long) {
+    if (is_long)
+        dungeons_visit(app, app->shelf.items[0].path,
+                       app->menus.one_life ? VISIT_ONE_LIFE : VISIT_BEGIN);
     else
-        campaign_return_to(app, &records->reached.items[number], app->campaign.is_guest);
+        campaign_begin(app, app->menus.one_life);
+}
+
+/* A line that was shown as the level began would have faded behind its story. */
+static void teach_after_intro(App *app) {
+    const char *first = app->campaign.first_level;
+    const HudFrame hud = app_hud_frame(app);
+    if (first && strcmp(first, app->current.level->path) == 0)
+        hud_teach_walking(&app->hud, &hud);
 }
 
 static void resume_with(App *app, Button button) {
@@ -78,12 +93,14 @@ static void act(App *app, MenuChoice choice) {
     if (choice.action == DO_SHOW && choice.screen == SCREEN_LEVELS &&
         app->screen != SCREEN_QUESTION)
         app->menus.levels_from = app->screen;
+    if (choice.action == DO_SHOW && app->screen == SCREEN_INTRO)
+        teach_after_intro(app);
     switch (choice.action) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
-    case DO_CONTINUE: campaign_continue(app); break;
-    case DO_BEGIN: campaign_begin(app, app->menus.one_life); break;
-    case DO_RETURN_TO_LEVEL: return_to_level(app, choice.number); break;
+    case DO_CONTINUE: dungeons_continue(app); break;
+    case DO_BEGIN: begin(app, choice.dungeon); break;
+    case DO_RETURN_TO_LEVEL: return_to_level(app, choice); break;
     case DO_SHOW_DESCENT: dungeons_show_descent(app); break;
     case DO_CONTINUE_DESCENT: dungeons_descend(app, VISIT_CONTINUE); break;
     case DO_BEGIN_DESCENT: dungeons_descend(app, VISIT_BEGIN); break;
@@ -93,7 +110,10 @@ static void act(App *app, MenuChoice choice) {
     case DO_BEGIN_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_BEGIN); break;
     case DO_EDIT_DUNGEON: dungeons_visit(app, dungeon_shown(app)->path, VISIT_EDIT); break;
     case DO_MAKE_LEVEL: dungeons_make_level(app); break;
-    case DO_BEGIN_AGAIN: dungeons_start(app, app->campaign.first_level, VISIT_BEGIN); break;
+    case DO_BEGIN_AGAIN:
+        dungeons_start(app, app->campaign.first_level,
+                       app->campaign.permadeath ? VISIT_ONE_LIFE : VISIT_BEGIN);
+        break;
     case DO_HINT:
         app_show(app, SCREEN_PLAYING);
         hints_ask(&app->hints, app->seconds);
@@ -149,11 +169,14 @@ void screens_run(App *app) {
                              .can_undo = game_can_undo(app->current.game),
                              .secrets = game_secrets(app->current.game),
                              .is_guest = campaign->is_guest,
+                             .can_continue = campaign->on_title && dungeons_can_continue(app),
+                             .has_own_chain = strcmp(names_text(&level->texts, level->header.next),
+                                                     SHORT_CAMPAIGN_START) != 0,
+                             .credits = app->pack.texts[PACK_CREDITS],
                              .level = level,
                              .descent = descent_of_path(level->path),
                              .score = campaign->score,
-                             .records = app->screen == SCREEN_LEVELS ? records_shown(app)
-                                                                     : &app->profile.records,
+                             .records = &app->profile.records,
                              .shelf = &app->shelf,
                              .folder = app->profile.folder};
     const MenuChoice choice = menus_run(&app->menus, app->screen, &frame);

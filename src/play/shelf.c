@@ -46,6 +46,7 @@ static void note_progress(Dungeon *dungeon, const char *folder, const char *stem
                           const Data *data) {
     Save save = {0};
     dungeon->has_save = profile_peek(folder, stem, &save);
+    dungeon->saved_at = dungeon->has_save ? profile_saved_at(folder, stem) : 0;
     dungeon->records = profile_peek_records(folder, stem);
     if (dungeon->has_save && data->pack) {
         char *path = data_path(data, save.level_path), *name = name_of_level(path);
@@ -106,22 +107,38 @@ static void add_folder(Shelf *shelf, const Data *place, const char *within, cons
     data_list(place, within, &names);
     for (int i = 0; i < names.list.count && shelf->count < MOST_DUNGEONS; i++) {
         char *path = data_path(place, names_text(&names, i));
-        if (is_dungeon(path, place != data))
+        if (is_dungeon(path, place != data) &&
+            !(place == data && strcmp(names_text(&names, i), CAMPAIGN_PACK) == 0))
             ARRAY_PUSH(*shelf, dungeon_at(path, folder, *data));
         free(path);
     }
     names_free(&names);
 }
 
+static int compare_names(const void *a, const void *b) {
+    const Dungeon *one = a, *other = b;
+    char *names[] = {text_folded(span_of(one->name)), text_folded(span_of(other->name))};
+    const int order = strcmp(names[0], names[1]);
+    free(names[0]);
+    free(names[1]);
+    return order ? order : strcmp(one->path, other->path);
+}
+
+static void add_own(Shelf *shelf, const char *name, const char *folder, const Data *data) {
+    char *path = data_path(data, name);
+    ARRAY_PUSH(*shelf, dungeon_at(path, folder, *data));
+    free(path);
+}
+
 void shelf_fill(Shelf *shelf, const char *folder, const Data *data) {
     static const char *const within[] = {"", "packs", "levels"};
     shelf_free(shelf);
+    add_own(shelf, CAMPAIGN_PACK "/" PACK_FILE, folder, data);
     for (int i = 0; folder && i < COUNT_OF(within); i++)
         add_folder(shelf, &(Data){.own = folder}, within[i], folder, data);
     add_folder(shelf, data, "levels", folder, data);
-    char *abbey = data_path(data, "levels/abbey.level");
-    ARRAY_PUSH(*shelf, dungeon_at(abbey, folder, *data));
-    free(abbey);
+    add_own(shelf, "levels/abbey.level", folder, data);
+    qsort(shelf->items + 1, (size_t)shelf->count - 1, sizeof *shelf->items, compare_names);
 }
 
 void shelf_free(Shelf *shelf) {

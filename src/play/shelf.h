@@ -1,5 +1,5 @@
 /* The dungeons that the title screen offers: the packs and lone levels in the user's folder, and
- * the examples that come with the game. All zero is empty. */
+ * those that come with the game. All zero is empty. */
 #pragma once
 
 #include "level/pack.h"
@@ -10,9 +10,13 @@ typedef struct Dungeon {
     char *name, *author, *about;
     char *progress; /* It says in a word or two how far the player has come. */
     Records records;
+    double saved_at;
     bool has_save, can_be_edited;
 } Dungeon;
 
+#define CAMPAIGN_PACK "levels/campaign"
+
+/* The first is the game's own long campaign, and the rest are in order of name. */
 typedef ARRAY(Dungeon) Shelf;
 
 /* Replaces the list. No pack may be open, since it opens each in turn. `folder` may be NULL. */

@@ -109,6 +109,8 @@ static Sprite place_emblem(const Moment *moment, int index) {
         /* It rises out of the way as the gate opens. */
         height = mix(fminf(roof / 2, 1.5f), fminf(roof, 2.5f), lift_of(moment, thing)) - size / 2;
     }
+    /* It would hang in the face of whoever crosses a bridge. */
+    const float clearance = look->shape == SHAPE_DECK && thing->on ? 3 : 1;
     return (Sprite){.sheet = SHEET_EMBLEMS,
                     .foot = vec3_over(point_along(at, out, 1), fminf(height, roof - size)),
                     .across = {right.x * size, 0, right.y * size},
@@ -116,7 +118,8 @@ static Sprite place_emblem(const Moment *moment, int index) {
                     .tint = {1, 1, 1},
                     .light = {0.5f, 0.5f, 0.5f},
                     .shines = true,
-                    .faded = clamp(3 - 4 * point_distance(at, moment->camera->at), 0, 1)};
+                    .faded =
+                        clamp(3 - 4 * point_distance(at, moment->camera->at) / clearance, 0, 1)};
 }
 
 /* A long bridge needs an emblem only at each end. */

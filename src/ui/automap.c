@@ -1,5 +1,6 @@
-#include "ui/automap_parts.h"
+#include "ui/automap.h"
 
+#include "ui/automap_parts.h"
 #include "ui/figures.h"
 
 #define SIGHT 10.0f

@@ -2,19 +2,9 @@
  * as is on it. */
 #pragma once
 
+#include "ui/automap_view.h"
 #include "ui/hint_marks.h"
 #include "ui/settings.h"
-
-/* It says which part of the level is shown. All zero is fitted at the next update. */
-typedef struct Automap {
-    Point origin;  /* The level's corner is drawn here, in units... */
-    float cell;    /* ...and a tile is this wide. */
-    Point centre;  /* This place of the level is in the middle. */
-    float zoom;    /* It is the `cell` before rounding. */
-    Area known;    /* The centre stays within it. */
-    Point pointer; /* It was here in the last frame. */
-    bool is_marked;
-} Automap;
 
 typedef struct MapFrame {
     const Game *game;

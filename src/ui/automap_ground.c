@@ -1,4 +1,5 @@
 /* The map's floors and walls, in the light that falls on them. */
+#include "ui/automap.h"
 #include "ui/automap_parts.h"
 
 #include "scene/plan_marks.h"

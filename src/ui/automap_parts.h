@@ -1,7 +1,8 @@
 /* What the files of the map call in each other. */
 #pragma once
 
-#include "ui/automap.h"
+#include "ui/automap_view.h"
+#include "ui/canvas.h"
 
 enum { LEGEND_WIDTH = 116, LEGEND_ROWS = 24 };
 

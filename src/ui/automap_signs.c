@@ -1,4 +1,5 @@
 /* The signs for things on the map, and the legend that names them. */
+#include "ui/automap.h"
 #include "ui/automap_parts.h"
 
 #include "ui/figures.h"

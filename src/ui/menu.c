@@ -3,7 +3,7 @@
 #define WARY_SECONDS 0.6
 #define CLICK_PAUSE 0.4
 
-enum { ROW_HEIGHT = 18, HEADING_HEIGHT = 26, MARGIN = 8 };
+enum { ROW_HEIGHT = 18, HEADING_HEIGHT = 26, MARGIN = 8, FOOTNOTE_ROOM = 56 };
 
 Menu menu_unasked(double now) {
     return (Menu){.keys_from = now + WARY_SECONDS, .clicks_from = now + WARY_SECONDS};
@@ -58,11 +58,15 @@ void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *
     menu->row = 0;
     menu->width = fminf(width, canvas->width - 2 * MARGIN);
 
-    const float above = heading ? HEADING_HEIGHT : 0, height = (float)menu->rows * ROW_HEIGHT;
-    menu->top = floorf(canvas->height * centre - (height - above) / 2);
-    /* In a small window it scrolls, to keep the focus in view. */
-    const float focus_top = (float)menu->focus * ROW_HEIGHT;
-    menu->top = clamp(menu->top, -focus_top, canvas->height - focus_top - ROW_HEIGHT);
+    const float above = heading ? HEADING_HEIGHT : 0, room = canvas->height - above - 2 * MARGIN;
+    const bool scrolls = (float)menu->rows * ROW_HEIGHT > room;
+    menu->shown = scrolls ? max_int((int)(room - FOOTNOTE_ROOM) / ROW_HEIGHT, 1) : menu->rows;
+    menu->first = clamp_int(clamp_int(menu->first, menu->focus - menu->shown + 1, menu->focus), 0,
+                            menu->rows - menu->shown);
+    const float height = (float)menu->shown * ROW_HEIGHT;
+    menu->top = scrolls ? above + MARGIN + 2
+                        : clamp(floorf(canvas->height * centre - (height - above) / 2),
+                                above + MARGIN, canvas->height - height - MARGIN);
     if (menu->rows == 0)
         return;
     canvas_fill(canvas,
@@ -72,6 +76,13 @@ void menu_begin(Menu *menu, Canvas *canvas, const Devices *devices, const char *
     if (heading)
         canvas_centred(canvas, canvas->width / 2, menu->top - above + 2, INK_GOLD,
                        span_of(heading));
+    const float row_share = height / (float)menu->rows;
+    if (scrolls)
+        canvas_fill(canvas,
+                    (Box){(canvas->width + menu->width) / 2 + 3,
+                          menu->top + (float)menu->first * row_share, 2,
+                          (float)menu->shown * row_share},
+                    ink_faded(INK_GOLD, 0.7f));
 }
 
 static Point pointer_of(const Menu *menu) {
@@ -89,9 +100,9 @@ static Row next_row(Menu *menu) {
     const Devices *devices = menu->devices;
     const int index = menu->row++;
     Row row = {{floorf((menu->canvas->width - menu->width) / 2),
-                menu->top + (float)index * ROW_HEIGHT, menu->width, ROW_HEIGHT}};
+                menu->top + (float)(index - menu->first) * ROW_HEIGHT, menu->width, ROW_HEIGHT}};
     /* Until a menu has been through once, it does not know where its rows are. */
-    if (menu->rows == 0)
+    if (menu->rows == 0 || index < menu->first || index >= menu->first + menu->shown)
         return row;
     const bool hovered = hears_clicks(menu) && box_contains(row.box, pointer_of(menu));
     row.clicked = hovered && devices->pressed[MOUSE_LEFT];
@@ -123,8 +134,8 @@ bool menu_entry(Menu *menu, const char *label, const char *remark) {
     const float right =
         row.box.x + row.box.width - 6 - canvas_measure(menu->canvas, span_of(remark));
     canvas_text(menu->canvas, row.box.x + 6, row.box.y + 2, row.ink, span_of(label));
-    canvas_text(menu->canvas, right, row.box.y + 2, row.focused ? row.ink : INK_DIM,
-                span_of(remark));
+    canvas_text(menu->canvas, right, row.box.y + 2,
+                row.focused ? row.ink : ink_faded(INK_DIM, row.ink.alpha), span_of(remark));
     menu->chose |= row.clicked || row.confirmed;
     return row.clicked || row.confirmed;
 }
@@ -199,7 +210,7 @@ void menu_number(Menu *menu, const char *label, int *number, int digits) {
 }
 
 float menu_foot(const Menu *menu) {
-    return menu->top + (float)menu->rows * ROW_HEIGHT + 2 * MARGIN;
+    return menu->top + (float)menu->shown * ROW_HEIGHT + 2 * MARGIN;
 }
 
 void menu_footnote(Menu *menu, const char *text) {

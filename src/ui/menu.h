@@ -8,6 +8,7 @@
 /* All zero is a menu with the focus on its first row. */
 typedef struct Menu {
     int focus, rows, row;
+    int first, shown; /* These rows are on screen. A menu with more scrolls. */
     float top, width;
     bool moved, chose; /* These hold for one frame, so that it can play their sounds. */
     bool steered;      /* A key has moved the focus, so its repeats are meant for this menu. */

@@ -145,8 +145,8 @@ TEST(no_path_leads_out_of_a_pack) {
         "next = %sout.level\n[map]\n@>", "music = %sout.wav\n[map]\n@>",
         "[legend]\n# = wall texture=%sout.png\n[map]\n@#",
         "[legend]\nb = bat sprite=%sout.png\n[map]\n@b",
-        "<map width='1' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
-        "source='%sout.tsx'/></map>"};
+        ("<map width='1' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+         "source='%sout.tsx'/></map>")};
     const char *const ways[] = {"../../", "../assets/../../", scratch_path("")};
     char *here = text_copy(ways[2]);
     start_pack();

@@ -93,6 +93,9 @@ TEST(files_that_come_and_change_in_a_folder_show_at_once) {
     scratch_file("p/shaders/POST.frag", "void main() { nonsense; }\n");
     wait_for(GREEN);
     desktop_wait_for_text("program.err", "the game's shader is used instead");
+    scratch_file("p/levels/new.level", IN("#f00") "@..");
+    shell("sed -i 's/1.level/new.level/' p/pack.ini");
+    wait_for(RED);
 }
 
 TEST(the_story_waits_for_the_player_at_both_ends) {

@@ -155,6 +155,37 @@ TEST(the_tools_page_does_what_the_keys_do) {
         be_patient(&patience, "a screenshot");
 }
 
+TEST(a_new_game_is_the_long_campaign_and_continue_takes_the_latest_save) {
+    shell("rm -rf mine home; mkdir -p home/cresset");
+    save_at(PROGRESS, "levels/2-cistern.level");
+    desktop_start(WIDTH, HEIGHT, "%s", "");
+    desktop_press_each("Down Return Return");
+    assert_contains(shell("cat home/cresset/progress-campaign-*.txt").out,
+                    "level levels/01-ember.level\n");
+    assert_contains(shell("cat " PROGRESS).out, "cresset save 1\n");
+    assert_int_equal(desktop_quit(), 0);
+    desktop_stop(NULL);
+
+    for (int old_is_latest = 0; old_is_latest < 2; old_is_latest++) {
+        shell("touch -d '1 hour ago' home/cresset/progress*.txt; touch -d '1 minute ago' %s",
+              old_is_latest ? PROGRESS : "home/cresset/progress-campaign-*.txt");
+        desktop_start(WIDTH, HEIGHT, "%s", "");
+        desktop_press("Return");
+        assert_contains(
+            shell("cat $(find home -name 'progress*.txt' -newermt '50 seconds ago')").out,
+            old_is_latest ? "levels/2-cistern.level" : "levels/01-ember.level");
+        assert_int_equal(desktop_quit(), 0);
+        desktop_stop(NULL);
+    }
+}
+
+TEST(the_short_campaign_is_a_choice_of_a_new_game) {
+    shell("rm -rf mine home");
+    desktop_start(WIDTH, HEIGHT, "%s", "");
+    desktop_press_each("Return Down Right Up Return");
+    assert_contains(shell("cat " PROGRESS).out, "level levels/1-cellars.level\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(levels_and_times_outlast_the_ending_and_a_new_game),
@@ -164,6 +195,8 @@ int main(void) {
         desktop_test(a_typed_seed_begins_a_descent_with_the_chosen_difficulty),
         desktop_test(a_descent_is_left_and_continued_goes_deeper_and_keeps_its_deepest),
         desktop_test(the_tools_page_does_what_the_keys_do),
+        desktop_test(a_new_game_is_the_long_campaign_and_continue_takes_the_latest_save),
+        desktop_test(the_short_campaign_is_a_choice_of_a_new_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
