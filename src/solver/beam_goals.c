@@ -41,11 +41,12 @@ static bool is_wanted(const Game *game, const Channel *channel) {
            !game->things.items[channel->listeners.items[0]].latched;
 }
 
-int goals_distance(const Goals *goals, const Game *game) {
+int goals_distance(const Goals *goals, const Game *game, const bool *wanted_on) {
     int least = INT_MAX, wanted = 0;
     for (int i = 0; i < goals->list.count; i++) {
         const Goal *goal = &goals->list.items[i];
-        if (goal->count == 0 || !is_wanted(game, &game->channels[goal->channel]))
+        if (goal->count == 0 || !wanted_on[goal->channel] ||
+            !is_wanted(game, &game->channels[goal->channel]))
             continue;
         wanted += goal->is_first;
         least = min_int(least, distance_to(game, &goals->settings.items[goal->first], goal->count));

@@ -24,7 +24,6 @@ typedef struct Goals {
 /* `game` has not been stepped. Only those of a channel that are nearest to it are kept. */
 void goals_add(Goals *goals, const Game *game, int channel, const Setting *settings, int count);
 /* Guesses at the moves to come: the fewest to a goal that is still wanted, and some for each other
- * channel.
- */
-int goals_distance(const Goals *goals, const Game *game);
+ * channel. `wanted_on` is by channel, as in Relevance. */
+int goals_distance(const Goals *goals, const Game *game, const bool *wanted_on);
 void goals_free(Goals *goals);

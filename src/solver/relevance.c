@@ -162,6 +162,7 @@ static Role role_of(const Part *part, Role in_light, const bool *heard) {
 /* By channel: whether anything that matters listens to it. */
 static bool *find_heard(Relevance *relevance, const Game *game) {
     bool *heard = memory_zeroed(game->level->channels.list.count, sizeof *heard);
+    relevance->wanted_on = memory_zeroed(game->level->channels.list.count, sizeof(bool));
     for (int index = SPAWN_SLOTS; index < game->things.count; index++) {
         const Part *part = thing_part(game, &game->things.items[index]);
         if (!kind_is(part->kind, TRAIT_LISTENS) ||
@@ -170,6 +171,7 @@ static bool *find_heard(Relevance *relevance, const Game *game) {
             continue;
         for (int term = 0; term < part->wire.count; term++) {
             heard[part->wire.channels[term]] = true;
+            relevance->wanted_on[part->wire.channels[term]] |= !part->wire.inverted[term];
             relevance->order_matters |= part->latch || part->wire.inverted[term];
         }
     }
@@ -207,6 +209,7 @@ Relevance relevance_find(const Game *game, Budget *budget) {
 
 void relevance_free(Relevance *relevance) {
     free(relevance->roles);
+    free(relevance->wanted_on);
     free(relevance->things.items);
     free(relevance->flare_spots.items);
     *relevance = (Relevance){0};

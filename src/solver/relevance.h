@@ -15,6 +15,7 @@ typedef enum Role {
 
 typedef struct Relevance {
     uint8_t *roles;     /* By thing. */
+    bool *wanted_on;    /* By channel: some listener waits for it to be on, not off. */
     ARRAY(int) things;  /* Those that have one. */
     Tiles flare_spots;  /* Where a sensor might feel a flare. */
     int monster;        /* Any one, or NO_THING; and likewise: */

@@ -74,7 +74,13 @@ static Task heap_pop(Heap *heap) {
     return first;
 }
 
-/* Appends the node's feats. Returns their number, plus that of the senders that are on now. */
+static bool sends_what_is_wanted(const DryRun *dry_run, const Thing *thing) {
+    const Wire *wire = &thing_part(dry_run->game, thing)->wire;
+    return kind_is(thing->kind, TRAIT_SENDS) &&
+           thing->on == (wire->count == 0 || dry_run->relevance.wanted_on[wire->channels[0]]);
+}
+
+/* Appends the node's feats. Returns their number, plus that of the senders that help now. */
 static int note_feats(Search *search, Node *node) {
     const Relevance *relevance = &search->dry_run->relevance;
     const int size = relevance->things.count / 8 + 1;
@@ -90,7 +96,7 @@ static int note_feats(Search *search, Node *node) {
         const Thing *thing = &search->dry_run->game->things.items[relevance->things.items[n]];
         if ((thing->on || thing->gone) && rules_of(thing)->worth != WORTH_LIGHT)
             bits[n / 8] |= (uint8_t)(1 << n % 8);
-        progress += (bits[n / 8] >> n % 8 & 1) + (thing->on && kind_is(thing->kind, TRAIT_SENDS));
+        progress += (bits[n / 8] >> n % 8 & 1) + sends_what_is_wanted(search->dry_run, thing);
     }
     return progress;
 }
@@ -126,11 +132,12 @@ static void add_node(Search *search, int parent, Move move) {
     else
         heap_push(&search->heap, (Task){(int)freshness, progress, node.depth, search->nodes.count});
     if (!won && dry_run->goals.list.count > 0)
-        heap_push(
-            &search->guided,
-            (Task){.depth = GUIDANCE * goals_distance(&dry_run->goals, dry_run->game) + node.depth,
-                   .node = search->nodes.count,
-                   .staleness = FRESH_MIX});
+        heap_push(&search->guided,
+                  (Task){.depth = GUIDANCE * goals_distance(&dry_run->goals, dry_run->game,
+                                                            dry_run->relevance.wanted_on) +
+                                  node.depth,
+                         .node = search->nodes.count,
+                         .staleness = FRESH_MIX});
     ARRAY_PUSH(search->nodes, node);
     note_possible(&search->possible, dry_run);
     search->budget->states++;

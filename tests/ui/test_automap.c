@@ -1,6 +1,7 @@
 /* How the map is fitted and moved, what its legend names, and what it costs. */
 #include "support/support.h"
 
+#include "ui/automap.h"
 #include "ui/automap_parts.h"
 
 enum { WIDTH = 640, HEIGHT = 360 };
