@@ -62,6 +62,7 @@ typedef struct Picture {
     int embers;        /* How many rise from it while it shines. */
     float lamp_height; /* Where its lamp is, from the floor or down from the roof, if not 0. */
     Model model;       /* It is drawn as this, and the sheet is its sign on plans and its shadow. */
+    bool on_map;       /* The player's map shows it, whatever its kind. */
     int trim;          /* The picture that is laid on the model, if not this one. */
 } Picture;
 

@@ -121,6 +121,8 @@ typedef struct KindRules {
     const char *effects[2]; /* For its turning off, and on: "shuts", "opens". */
     /* Adds what to call it, where the kind's name is not enough: "red sensor". */
     void (*describe)(Buffer *text, const Level *level, const Part *part);
+    /* Adds what the player is told on looking at it, if anything: why it will not do its job. */
+    void (*remark)(Buffer *text, const Game *game, const Thing *thing);
     const char *lessons[2]; /* Shown when the player takes one, and when it betters a weapon. */
     Appearance look;
 } KindRules;

@@ -32,10 +32,12 @@ void screens_take_keys(App *app) {
     }
     if (app->screen != SCREEN_PLAYING || app->tuning.panel.typed_in)
         return;
-    if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt)
+    if (action_in(&app->profile.settings, ACTION_MAP, devices->pressed) && !devices->alt) {
         app->showing_map = !app->showing_map;
-    else if (devices->pressed[PAD_B])
+        hud_forget_toasts(&app->hud);
+    } else if (devices->pressed[PAD_B]) {
         app->showing_map = false;
+    }
     if (!app->showing_map)
         app->map = (Automap){0};
     if (action_in(&app->profile.settings, ACTION_HINT, devices->pressed) && !app->tuning.panel.open)

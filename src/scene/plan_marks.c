@@ -114,7 +114,20 @@ static bool is_drop(const World *world, Tile tile) {
            !entry_thing_with(world->level, world_entry(world, tile), TRAIT_SPANS);
 }
 
-/* A step has a light lip and a shadow. A cliff has a bold line, with teeth that point down it. */
+/* It is a bold line, with teeth that point down the cliff. */
+static void add_cliff(PlanMarks *marks, int side, Rgb color) {
+    add_strip(marks, side, 0.3f, BLACK, 0.45f);
+    add_strip(marks, side, fmaxf(line_of(marks), 0.06f), color, 1);
+    add_dashes(marks, side, line_of(marks), 0.25f, color);
+}
+
+void plan_mark_cliff(PlanMarks *marks, float side) {
+    marks->side = side;
+    marks->count = 0;
+    add_cliff(marks, 0, CLIFF);
+}
+
+/* A step has a light lip and a shadow. */
 static void add_floor_edge(PlanMarks *marks, const World *world, Tile tile, int side) {
     const Tile next = tile_step(tile, side);
     const bool drops = is_drop(world, tile), next_drops = is_drop(world, next);
@@ -128,9 +141,7 @@ static void add_floor_edge(PlanMarks *marks, const World *world, Tile tile, int 
         add_strip(marks, side, above > 0 ? line : fmaxf(line, 0.1f), above > 0 ? HIGH : BLACK,
                   0.4f);
     } else if (above < 0) {
-        add_strip(marks, side, 0.3f, BLACK, 0.45f);
-        add_strip(marks, side, fmaxf(line, 0.06f), drops ? SPECK : CLIFF, 1);
-        add_dashes(marks, side, line, 0.25f, drops ? SPECK : CLIFF);
+        add_cliff(marks, side, drops ? SPECK : CLIFF);
     }
 }
 

@@ -25,6 +25,8 @@ extern const Rgb PLAN_ROOF_COLOR;
 
 /* Each replaces `marks`. The first needs no map, so it gives a terrain no edges. */
 void plan_mark_part(PlanMarks *marks, float side, const Part *part);
+/* Marks a cliff to the north, for a legend. */
+void plan_mark_cliff(PlanMarks *marks, float side);
 /* Marks a tile's ground and its edges. With a `game` the plan is its player's, and shows neither
  * roofs nor what would give a secret away. */
 void plan_mark_ground(PlanMarks *marks, float side, const World *world, Tile tile,

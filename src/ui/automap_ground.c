@@ -148,6 +148,9 @@ static void draw_tile(Canvas *canvas, const Game *game, Tile tile, const Spot ro
                              ? KIND_WALL
                              : world_terrain(game->world, tile);
     legend->terrains[terrain] = true;
+    for (int side = 1; side < 3 && round[4].is_open; side++)
+        legend->has_cliff |=
+            beside(round, side)->is_open && is_cliff(game->level, tile, tile_step(tile, side));
     if (kind_is(terrain, TRAIT_FRAGILE))
         automap_draw_cracks(canvas, cell);
     else if (round[4].is_wall)
@@ -205,6 +208,13 @@ void automap_draw_ground_marks(Canvas *canvas, Box cell, const World *world, Til
                                const Game *game) {
     PlanMarks marks;
     plan_mark_ground(&marks, cell.width, world, tile, game);
+    fill_marks(canvas, cell, &marks);
+}
+
+void automap_draw_cliff_sign(Canvas *canvas, Box cell) {
+    PlanMarks marks;
+    plan_mark_cliff(&marks, cell.width);
+    canvas_fill(canvas, cell, (Ink){DARK_FLOOR, 1});
     fill_marks(canvas, cell, &marks);
 }
 

@@ -8,7 +8,7 @@ enum { LEGEND_WIDTH = 116, LEGEND_ROWS = 24 };
 
 /* It gathers what is in view, as that is drawn. All zero is empty. */
 typedef struct Legend {
-    bool terrains[KIND_COUNT];
+    bool terrains[KIND_COUNT], has_cliff;
     int things[LEGEND_ROWS], count; /* One thing stands for all that are named alike. */
 } Legend;
 
@@ -26,6 +26,7 @@ static inline Box automap_cell(const Automap *map, Tile tile) {
 /* The player knows the tile, and not as a wall. */
 bool automap_shows(const Game *game, Tile tile);
 void automap_draw_cracks(Canvas *canvas, Box cell);
+void automap_draw_cliff_sign(Canvas *canvas, Box cell);
 void automap_draw_ground(Canvas *canvas, const Game *game, const Automap *map, Legend *legend);
 
 /* automap_signs.c */

@@ -133,11 +133,17 @@ static void draw_badge(Canvas *canvas, const Game *game, const Thing *thing, Box
                  rgb_scale(color, 1.4f));
 }
 
+static bool is_landmark(const Game *game, const Thing *thing) {
+    return rules_of(thing)
+        ->look.pictures[picture_number(thing->kind, thing_part(game, thing))]
+        .on_map;
+}
+
 static bool has_sign(const Game *game, const Thing *thing) {
     const KindRules *rules = rules_of(thing);
     return !thing_is_hidden(game, thing) && !rules->breed && !kind_is(thing->kind, TRAIT_SPAWNED) &&
            (rules->optic || thing_part(game, thing)->solid || rgb_max(rules->look.map_color) > 0 ||
-            kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS));
+            kind_is(thing->kind, TRAIT_PICKUP | TRAIT_SENDS) || is_landmark(game, thing));
 }
 
 static void draw_sign(Canvas *canvas, const Game *game, const Thing *thing, Box cell,
@@ -159,7 +165,7 @@ static void draw_sign(Canvas *canvas, const Game *game, const Thing *thing, Box 
     } else if (is_sought(thing) || rules->feels || rgb_max(rules->look.map_color) > 0) {
         draw_badge(canvas, game, thing, cell);
     } else {
-        const float share = kind_is(thing->kind, TRAIT_SENDS) ? 1 : 0.7f;
+        const float share = kind_is(thing->kind, TRAIT_PICKUP) ? 0.7f : 1;
         draw_picture(canvas, square_at(middle_of(cell), cell.width * share), sheet, thing->on,
                      shine_of(game, thing));
     }
@@ -306,5 +312,9 @@ void automap_draw_legend(Canvas *canvas, const Game *game, const Legend *legend)
         if (cracked)
             automap_draw_cracks(canvas, cell);
         cell = name_row(canvas, cell, KINDS[kind].name, cracked ? " wall" : "");
+    }
+    if (legend->has_cliff && cell.y <= lowest) {
+        automap_draw_cliff_sign(canvas, cell);
+        name_row(canvas, cell, "", "too steep");
     }
 }

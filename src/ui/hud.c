@@ -1,7 +1,5 @@
 #include "ui/hud.h"
 
-#define SIGN_REACH 1.9f
-
 void hud_fit(Canvas *canvas) {
     canvas_fit(canvas, 480, 340);
     /* Unscaled, it is so small that a tight fit is better, though long menus then scroll. */
@@ -16,7 +14,8 @@ static void draw_badge(Canvas *canvas, float x, float above_foot, Sheet sheet, i
 
 static void draw_health(Canvas *canvas, int health) {
     for (int heart = 0; heart < FULL_HEALTH / 2; heart++)
-        draw_badge(canvas, 8 + 17 * (float)heart, 24, SHEET_HEART, 2 - clamp_int(health - 2 * heart, 0, 2));
+        draw_badge(canvas, 8 + 17 * (float)heart, 24, SHEET_HEART,
+                   2 - clamp_int(health - 2 * heart, 0, 2));
 }
 
 /* The light on the player decides who sees them, and how fast the wand fills. */
@@ -91,80 +90,6 @@ static void draw_inventory(Canvas *canvas, const HudFrame *frame) {
     }
 }
 
-/* They stay in the picture, even if what they hold is larger. */
-static void draw_corners(Canvas *canvas, Highlight round, Ink ink) {
-    const float arm = 9, gap = 3, margin = 12;
-    for (int n = 0; n < 4; n++) {
-        const bool right = n % 2, low = n / 2;
-        const float x =
-            right ? round.to.x * canvas->width + gap : round.from.x * canvas->width - gap;
-        const float y =
-            low ? round.to.y * canvas->height + gap : round.from.y * canvas->height - gap;
-        const Point at = {roundf(clamp(x, margin, canvas->width - margin)),
-                          roundf(clamp(y, margin, canvas->height - margin))};
-        const Box arms[] = {{right ? at.x - arm : at.x, at.y, arm + 1, 1},
-                            {at.x, low ? at.y - arm : at.y, 1, arm + 1}};
-        for (const Box *box = arms; box < arms + 2; box++)
-            canvas_frame(canvas, (Box){box->x - 1, box->y - 1, box->width + 2, box->height + 2},
-                         ink_faded(INK_PANEL, 0.5f));
-        canvas_fill(canvas, arms[0], ink);
-        canvas_fill(canvas, arms[1], ink);
-    }
-}
-
-static void draw_prompt(Canvas *canvas, const HudFrame *frame) {
-    const Game *game = frame->game;
-    const int target = game_shown_target(game);
-    if (target == NO_THING)
-        return;
-    const Thing *thing = &game->things.items[target];
-    char why[128];
-    const bool refuses =
-        rules_of(thing)->refuses && rules_of(thing)->refuses(game, thing, why, sizeof why);
-    canvas_format(canvas, "[%s] %s the ", action_label(frame->settings, ACTION_USE, frame->on_pad),
-                  thing_verb(game, thing));
-    thing_describe(&canvas->scratch, game, thing);
-    const Span text = refuses ? span_of(why) : buffer_span(&canvas->scratch);
-    if (frame->highlight.shown)
-        draw_corners(canvas, frame->highlight, refuses ? INK_DIM : INK_GOLD);
-    if (!span_empty(text))
-        canvas_note(canvas, (Point){canvas->width / 2, canvas->height / 2 + 18}, (Point){0.5f, 0},
-                    360, INK_TEXT, text);
-}
-
-/* Returns the first text that a thing in the tile has, or NO_NAME. */
-static int text_in(const Game *game, Tile tile) {
-    int text = NO_NAME;
-    for (int i = thing_first(game, tile); i != NO_THING && text == NO_NAME; i = thing_next(game, i))
-        text = thing_part(game, &game->things.items[i])->text;
-    return text;
-}
-
-static void draw_sign(Canvas *canvas, const Game *game) {
-    const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
-    const Tile own = tile_at(at);
-    int nearest = NO_NAME;
-    float best = SIGN_REACH;
-    for (int n = 0; n < 25; n++) {
-        const Tile tile = {own.x + n % 5 - 2, own.y + n / 5 - 2};
-        const int sign = text_in(game, tile);
-        const float distance = point_distance(at, tile_centre(tile));
-        if (sign != NO_NAME && distance < best &&
-            (distance < 0.7f || point_dot(ahead, point_towards(at, tile_centre(tile))) > 0.5f) &&
-            crl_sees(game->world->light, own.x, own.y, tile.x, tile.y)) {
-            best = distance;
-            nearest = sign;
-        }
-    }
-    const Span text = span_of(names_text(&game->level->texts, nearest));
-    const float fade = (SIGN_REACH - best) * 5;
-    if (!span_empty(text))
-        canvas_frame(canvas,
-                     canvas_note(canvas, (Point){canvas->width / 2, canvas->height - 74},
-                                 (Point){0.5f, 1}, 360, ink_faded(INK_TEXT, fade), text),
-                     ink_faded(ink_faded(INK_GOLD, fade), 0.5f));
-}
-
 static void draw_boss(Canvas *canvas, const Game *game) {
     for (int n = 0; n < game->awake.count; n++) {
         const Thing *boss = &game->things.items[game->awake.items[n]];
@@ -179,7 +104,10 @@ static void draw_boss(Canvas *canvas, const Game *game) {
         canvas_fill(canvas, (Box){bar.x + 1, bar.y + 1, 198 * left, 4},
                     boss->on ? INK_RED : INK_DIM);
         for (int phase = 1; phase < BOSS_PHASES; phase++)
-            canvas_fill(canvas, (Box){floorf(bar.x + bar.width * (float)phase / BOSS_PHASES), bar.y - 1, 2, 8}, INK_PANEL);
+            canvas_fill(
+                canvas,
+                (Box){floorf(bar.x + bar.width * (float)phase / BOSS_PHASES), bar.y - 1, 2, 8},
+                INK_PANEL);
         return;
     }
 }
@@ -201,8 +129,9 @@ static void draw_heat(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
     const float fresh = 1 - (float)(frame->seconds - hud->scorched_at) / 1.2f;
     const Ink heat = {{1, 0.42f, 0.06f}, fminf(fresh * 1.5f, 1) * 0.55f};
     if (hud->scorched_at > 0 && fresh > 0)
-        canvas_gradient(canvas, (Box){0, canvas->height * 0.55f, canvas->width + 1, canvas->height * 0.45f + 1},
-                        (Ink){heat.color, 0}, heat, false);
+        canvas_gradient(
+            canvas, (Box){0, canvas->height * 0.55f, canvas->width + 1, canvas->height * 0.45f + 1},
+            (Ink){heat.color, 0}, heat, false);
 }
 
 void hud_draw_status(Canvas *canvas, const HudFrame *frame) {
@@ -222,8 +151,7 @@ void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame) {
         return;
     canvas_fill(canvas, (Box){floorf(canvas->width / 2) - 1, floorf(canvas->height / 2) - 1, 2, 2},
                 ink_faded(INK_TEXT, 0.55f));
-    draw_prompt(canvas, frame);
-    draw_sign(canvas, game);
+    hud_draw_prompts(canvas, frame);
     const float since = (float)(frame->seconds - hud->arrived_at);
     if (hud->announces && since < 4 && game->level->header.name != NO_NAME)
         canvas_note(canvas, (Point){canvas->width / 2, 8}, (Point){0.5f, 0}, 400,

@@ -14,7 +14,8 @@ typedef struct Toast {
 typedef struct Hud {
     Toast toasts[3]; /* The newest comes first. */
     double hurt_at, scorched_at, arrived_at;
-    bool told[KIND_COUNT]; /* In this level, a line has said why that kind stops a blow or a step. */
+    bool
+        told[KIND_COUNT]; /* In this level, a line has said why that kind stops a blow or a step. */
     bool knows_undo;
     bool announces; /* The level's name is shown on arriving. */
 } Hud;
@@ -39,6 +40,10 @@ void hud_teach_walking(Hud *hud, const HudFrame *frame);
 void hud_note_events(Hud *hud, const HudFrame *frame);
 void hud_draw(const Hud *hud, Canvas *canvas, const HudFrame *frame);
 void hud_draw_hands(Canvas *canvas, const HudFrame *frame);
+/* Writes the line for what is before the player into an empty buffer, and returns whether Use would
+ * act on that. */
+bool hud_prompt(Buffer *text, const HudFrame *frame);
+void hud_draw_prompts(Canvas *canvas, const HudFrame *frame);
 /* Draws only the health and what is carried. */
 void hud_draw_status(Canvas *canvas, const HudFrame *frame);
 /* Centres them in the leftmost `width` units of the canvas. */

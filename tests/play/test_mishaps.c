@@ -9,8 +9,7 @@ static void begin_campaign(const char *level) {
     shell("rm -rf mine home; mkdir -p mine/levels");
     scratch_file("mine/levels/1-cellars.level", level);
     desktop_start(WIDTH, HEIGHT, "--data mine");
-    desktop_press("Return");
-    desktop_press("Return");
+    desktop_press_each("Return Down Right Up Return");
 }
 
 static bool shows_hearts(void) {

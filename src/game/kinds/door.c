@@ -32,6 +32,11 @@ static void describe(Buffer *text, const Level *level, const Part *part) {
     buffer_format(text, "%sdoor", part->secret ? "secret " : "");
 }
 
+static void remark(Buffer *text, const Game *game, const Thing *door) {
+    if (door->on && !thing_refuses(game, door) && tile_occupied(game, door->tile))
+        buffer_format(text, "The doorway must be clear for it to shut");
+}
+
 const KindRules DOOR_RULES = {
     .use = swing,
     .refuses = refuses,
@@ -42,5 +47,6 @@ const KindRules DOOR_RULES = {
     .verbs = {"Open", "Shut"},
     .effects = {"shuts", "opens"},
     .describe = describe,
+    .remark = remark,
     .look = {SHAPE_LEAVES, .map_color = {0.7f, 0.45f, 0.22f}},
 };

@@ -36,12 +36,34 @@ static bool feels(const Game *game, const Thing *sensor) {
     return sensor_reading(part, game_light(game, sensor->tile, FELT_BY_SENSORS)) > part->above;
 }
 
-static void describe(Buffer *text, const Level *level, const Part *part) {
+static void add_hue(Buffer *text, const Part *part) {
     static const char *const hues[] = {"",        "red ",  "green ",   "blue ",
                                        "yellow ", "cyan ", "magenta ", "white "};
-    (void)level;
-    buffer_format(text, "%s%ssensor", part->pure && is_primary(part->hue) ? "pure " : "",
+    buffer_format(text, "%s%s", part->pure && is_primary(part->hue) ? "pure " : "",
                   hues[part->hue]);
+}
+
+static void describe(Buffer *text, const Level *level, const Part *part) {
+    (void)level;
+    add_hue(text, part);
+    buffer_format(text, "sensor");
+}
+
+/* The light is spoilt if the sensor would wake once the channels that it does not want were gone.
+ */
+static void remark(Buffer *text, const Game *game, const Thing *sensor) {
+    static const Rgb wanted[] = {{1, 1, 1}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1},
+                                 {1, 1, 0}, {0, 1, 1}, {1, 0, 1}, {1, 1, 1}};
+    const Part *part = thing_part(game, sensor);
+    const Rgb light = game_light(game, sensor->tile, FELT_BY_SENSORS);
+    if (sensor->on)
+        return;
+    buffer_format(text, "It wakes in ");
+    add_hue(text, part);
+    buffer_format(text, "light, %s",
+                  sensor_reading(part, rgb_multiply(light, wanted[part->hue])) > part->above
+                      ? "but other colours spoil this"
+                      : "and has too little");
 }
 
 static int picture_of(const Part *part) {
@@ -77,6 +99,7 @@ const KindRules SENSOR_RULES = {
     .events = {EVENT_SENSOR_OFF, EVENT_SENSOR_ON},
     .causes = BY_LIGHT,
     .describe = describe,
+    .remark = remark,
     .look = {.pictures = {SENSOR("sensor_any"), SENSOR("sensor_red"), SENSOR("sensor_green"),
                           SENSOR("sensor_blue"), SENSOR("sensor_yellow"), SENSOR("sensor_cyan"),
                           SENSOR("sensor_magenta"),

@@ -49,7 +49,8 @@ def sensor(corners, stone, light, c, on):
     sparkle = c.fill(line((21, 17), (24, 14)) & gem.shrunk(2), stone, 5)
     channel = c.fill(lathe(24, (36, 1), (42, 1)) & shaft, stone, 3)
     if not on:
-        c.shine(gem.rim(), light[2])
+        c.shine(gem, light[1])
+        c.shine(gem.rim(), light[3])
         return
     for shape, tone in ((setting.grown(), 2), (setting, 4), (setting.shrunk(), 2), (gem, 3),
                         (gem.shrunk(2), 4), (gem.shrunk(4) | sparkle, 5)):
