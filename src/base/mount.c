@@ -117,8 +117,10 @@ static bool open_folder(const char *marker, Diag *diag) {
                 &mount.listing, mount.listing.list.items[i].name,
                 "this symbolic link leads out of the pack; put the file itself here", diag);
     return listing_find(&mount.listing, span_of(marker)) ||
-           diag_error(diag, place, "cannot read: Is a directory, and no pack, since it has no %s%s",
-                      marker, likely_slip(marker));
+           diag_error(
+               diag, place,
+               "cannot read: Is a directory, so no regular file, and no pack, since it has no %s%s",
+               marker, likely_slip(marker));
 }
 
 bool mount_open(const char *root, const char *marker, const char *const *under, Diag *diag) {

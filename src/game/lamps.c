@@ -186,6 +186,11 @@ bool tile_is_bright(const Game *game, Tile tile, Felt felt) {
     return tile_lighting(game, tile, felt) == LIGHTING_BRIGHT;
 }
 
+bool tile_has_bright_beam(const Game *game, Tile tile) {
+    return !world_is_wall(game->world, tile) &&
+           rgb_max(rgb_from_light(world_light(game->world, tile).beam)) > BRIGHT;
+}
+
 bool tile_repels(const Game *game, Body body, Tile tile) {
     return body.shuns_light && tile_is_bright(game, tile, game->ruleset->felt_by_shades);
 }

@@ -252,16 +252,28 @@ static void step_monster(Game *game, int index, Exposure player) {
         monster_land(game, index);
 }
 
+/* A boss is wider than its tile, and a beam that is seen to touch it must count. */
+static bool is_grazed_by_beam(const Game *game, const Thing *monster) {
+    for (int side = 0; side < 4; side++) {
+        const Point way = {(float)COMPASS[side].x, (float)COMPASS[side].y};
+        const Tile tile = tile_at(point_along(monster->at, way, breed_of(monster)->girth));
+        if (tile_has_bright_beam(game, tile))
+            return true;
+    }
+    return false;
+}
+
 static void feel_light(Game *game, int index) {
     Thing *monster = &game->things.items[index];
     const Armour armour = breed_of(monster)->armour;
     const bool was_on = monster->on;
     if (armour == ARMOUR_WHILE_LIT)
         monster->on = tile_lighting(game, monster->tile, FELT_BY_ALL) != LIGHTING_DARK;
+    else if (armour == ARMOUR_UNTIL_LIT)
+        monster->on = tile_is_bright(game, monster->tile, game->ruleset->felt_by_shades);
     else
-        monster->on = tile_is_bright(game, monster->tile,
-                                     armour == ARMOUR_UNTIL_LIT ? game->ruleset->felt_by_shades
-                                                                : FELT_BY_ARMOUR);
+        monster->on =
+            tile_is_bright(game, monster->tile, FELT_BY_ARMOUR) || is_grazed_by_beam(game, monster);
     if (armour == ARMOUR_WHILE_LIT && monster->on != was_on && monster->mode != MONSTER_IDLE) {
         /* A blow that the light has stopped must be announced again. */
         if (monster->mode != MONSTER_REEL)

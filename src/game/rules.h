@@ -45,6 +45,7 @@ void lamp_sync(Game *game, int index);
 void lamps_note_lamp(Game *game, Tile tile);
 void lamps_note_opacity(Game *game, Tile tile);
 bool tile_is_bright(const Game *game, Tile tile, Felt felt);
+bool tile_has_bright_beam(const Game *game, Tile tile);
 /* A shade keeps out of it. */
 bool tile_repels(const Game *game, Body body, Tile tile);
 

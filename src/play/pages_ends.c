@@ -1,5 +1,6 @@
 #include "play/pages_ends.h"
 
+#include "play/sunrise.h"
 #include "play/tally.h"
 
 #include <stdlib.h>
@@ -20,6 +21,16 @@ static Buffer lines_of(const char *text) {
     return lines;
 }
 
+static float page_age(const Menus *menus, const MenuFrame *frame) {
+    return (float)(frame->devices->seconds - menus->opened_at);
+}
+
+/* Returns the words for the end of a whole campaign, or NULL if this is no such end. */
+static const char *closing_credits(const MenuFrame *frame) {
+    const char *credits = frame->is_guest ? frame->credits : SHORT_CAMPAIGNS_END;
+    return frame->keeps_progress && !frame->has_next_level && credits && *credits ? credits : NULL;
+}
+
 static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoice onward) {
     Canvas *canvas = frame->canvas;
     const Buffer lines = lines_of(names_text(&frame->level->texts, text));
@@ -28,7 +39,6 @@ static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoi
         canvas_measure_lines(canvas, buffer_span(&lines), (Box){0, 0, width, canvas->height - 80})
             .height;
     const float top = floorf((canvas->height - height) / 2);
-    menus_veil(canvas, 0.8f);
     canvas_centred(canvas, canvas->width / 2, top - 30, INK_GOLD,
                    canvas_clip(canvas, span_of(level_title(frame->level)), width));
     canvas_lines(canvas, (Box){(canvas->width - width) / 2, top, width, height}, INK_TEXT,
@@ -39,18 +49,23 @@ static MenuChoice story(Menus *menus, const MenuFrame *frame, int text, MenuChoi
 }
 
 MenuChoice page_intro(Menus *menus, const MenuFrame *frame) {
+    menus_veil(frame->canvas, 0.8f);
     return story(menus, frame, frame->level->header.intro,
                  (MenuChoice){"Go on", DO_SHOW, SCREEN_PLAYING});
 }
 
 MenuChoice page_outro(Menus *menus, const MenuFrame *frame) {
+    if (closing_credits(frame))
+        sunrise_draw(frame->canvas, page_age(menus, frame));
+    else
+        menus_veil(frame->canvas, 0.95f);
     return story(menus, frame, frame->level->header.outro, (MenuChoice){"Go on", DO_NEXT_LEVEL});
 }
 
 MenuChoice page_tally(Menus *menus, const MenuFrame *frame) {
     Canvas *canvas = frame->canvas;
     const MenuChoice onward = {frame->descent.depth ? "Go deeper" : "Go on", DO_LEAVE_TALLY};
-    const float age = (float)(frame->devices->seconds - menus->opened_at);
+    const float age = page_age(menus, frame);
     const float top = floorf((canvas->height - TALLY_HEIGHT) / 2) + 6;
     menus_veil(canvas, fmaxf(1 - age, 0.92f));
     if (!frame->settings->values[SETTING_CALM])
@@ -66,19 +81,23 @@ MenuChoice page_tally(Menus *menus, const MenuFrame *frame) {
 MenuChoice page_ending(Menus *menus, const MenuFrame *frame) {
     Canvas *canvas = frame->canvas;
     const bool stranded = frame->has_next_level, finished = frame->keeps_progress && !stranded;
-    const char *credits = frame->is_guest ? frame->credits : SHORT_CAMPAIGNS_END;
-    const bool triumph = finished && credits && *credits;
+    const char *credits = closing_credits(frame);
+    const bool triumph = credits;
     const Score total = {records_total(frame->records)};
     const bool has_total = finished && total.tally.levels > 1;
-    const float age = (float)(frame->devices->seconds - menus->opened_at);
+    const float age = page_age(menus, frame);
     const float top = floorf((canvas->height - TALLY_HEIGHT) / 2) + 6;
     const MenuChoice choices[] = {
         {"Try the next level again", DO_NEXT_LEVEL, .hidden = !stranded},
         {"Play it again", finished ? DO_BEGIN_AGAIN : DO_PLAY_AGAIN, .hidden = triumph},
         {"Title screen", DO_TITLE},
         {"Quit", DO_QUIT}};
-    menus_veil(canvas, 0.92f);
-    if (finished && !frame->settings->values[SETTING_CALM])
+    /* After an outro, the sun is already up. */
+    if (triumph)
+        sunrise_draw(canvas, frame->level->header.outro == NO_NAME ? age : INFINITY);
+    else
+        menus_veil(canvas, 0.92f);
+    if (finished && !triumph && !frame->settings->values[SETTING_CALM])
         tally_draw_embers(canvas, age);
     if (triumph && !has_total)
         page_draw_logo(canvas, canvas->height * 0.06f);

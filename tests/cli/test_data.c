@@ -41,7 +41,8 @@ TEST(a_folder_need_hold_only_what_it_changes) {
 TEST(a_level_of_the_folder_leads_on_to_the_programs_and_a_new_file_shows) {
     scratch_file("mine/levels/1-cellars.level", "next = 2-cistern.level\n[map]\n@>");
     desktop_start(320, 240, "--data mine");
-    desktop_do("key Return sleep 0.5 key Return keydown w");
+    desktop_press_each("Return Down Right Up Return");
+    desktop_do("keydown w");
     desktop_go_on_until("home/cresset/progress.txt", "level levels/2-cistern.level\n");
     desktop_do("keyup w");
     shell("mkdir mine/shaders");

@@ -39,7 +39,8 @@ TEST(a_pack_may_be_named_in_any_way_that_a_shell_would) {
     expect_clean("cresset check p/ p/pack.ini ./p \"$PWD\"/p && cd p && cresset check . pack.ini "
                  "&& cd levels && cresset check ..");
     expect_refusal("mkdir -p empty; cresset check empty",
-                   "empty: error: this is no pack: it has no pack.ini");
+                   "empty: error: cannot read: Is a directory, so no regular file, and no pack, "
+                   "since it has no pack.ini");
 }
 
 TEST(every_level_is_checked_though_one_is_broken_or_they_go_round) {

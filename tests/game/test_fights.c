@@ -273,6 +273,18 @@ TEST(the_boss_keeps_to_its_room_if_that_has_light_to_fight_by) {
     assert_int_equal(furthest_west_of_boss("..##...\n@.....B\n..##...", 2), 1);
 }
 
+TEST(a_beam_that_touches_the_boss_lays_it_open) {
+    for (int rows = 0; rows < 2; rows++) {
+        char *text = text_format("[legend]\nB = boss\nE = beam\n[map]\nE....\n%s..B.@",
+                                 rows ? ".....\n" : "");
+        Game *game = game_from(text);
+        wait_ticks(game, 2);
+        assert_int_equal(first_of(game, KIND_BOSS)->on, rows == 0);
+        game_end(game);
+        free(text);
+    }
+}
+
 TEST(the_boss_does_what_it_announced) {
     Game *game = game_from("[legend]\nB = boss\n[map]\n....T\n.@B..\n.....");
     assert_true(wait_until(game, EVENT_SMOTHER));
@@ -315,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_moth_goes_to_the_brightest_flame_and_a_flare_lures_it),
         cmocka_unit_test(a_gargoyle_moves_and_bleeds_only_in_the_dark),
         cmocka_unit_test(the_boss_keeps_to_its_room_if_that_has_light_to_fight_by),
+        cmocka_unit_test(a_beam_that_touches_the_boss_lays_it_open),
         cmocka_unit_test(the_boss_does_what_it_announced),
         cmocka_unit_test(difficulty_changes_how_long_one_lasts),
     };

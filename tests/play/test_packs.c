@@ -48,7 +48,7 @@ TEST(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip) {
     desktop_stop(NULL);
 
     desktop_start(WIDTH, HEIGHT, "--data mine");
-    desktop_press_each("Down Down Down Return Return Return");
+    desktop_press_each("Down Down Down Return Down Return Return");
     wait_for(GREEN);
     desktop_press("e");
     desktop_do("keydown w");

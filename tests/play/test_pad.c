@@ -14,6 +14,7 @@ static Canvas canvas;
 static Devices devices;
 static Settings settings;
 static Records records;
+static Shelf shelf;
 static Level *level;
 static Menus menus;
 static Screen screen;
@@ -28,6 +29,7 @@ static int plug_in(void **state) {
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
     settings = settings_default();
     level = level_from("@.");
+    shelf_fill(&shelf, NULL, shipped_data());
     records_reach(&records, "a", "A", 1, (Inventory){FULL_HEALTH});
     records_reach(&records, "b", "B", 2, (Inventory){FULL_HEALTH});
     return !diag_flush(&diag);
@@ -36,6 +38,7 @@ static int plug_in(void **state) {
 static int unplug(void **state) {
     (void)state;
     records_free(&records);
+    shelf_free(&shelf);
     level_free(level);
     canvas_free(&canvas);
     atlas_free(&atlas);
@@ -52,10 +55,11 @@ static MenuChoice run_frame(void) {
     devices_read(&devices);
     canvas_begin(&canvas, &atlas, 640, 360);
     hud_fit(&canvas);
-    const MenuChoice choice = menus_run(&menus, screen,
-                                        &(MenuFrame){&canvas, &devices, &settings, .has_save = true,
-                                                     .keeps_progress = true, .can_undo = true,
-                                                     .level = level, .records = &records});
+    const MenuChoice choice =
+        menus_run(&menus, screen,
+                  &(MenuFrame){&canvas, &devices, &settings, .has_save = true,
+                               .keeps_progress = true, .can_undo = true, .can_continue = true,
+                               .shelf = &shelf, .level = level, .records = &records});
     if (choice.action == DO_SHOW && screen_has_menu(choice.screen))
         show(choice.screen);
     return choice;
@@ -78,9 +82,12 @@ static MenuChoice press(const char *buttons) {
 TEST(the_title_continues_by_default_and_a_new_game_offers_its_terms) {
     show(SCREEN_TITLE);
     assert_int_equal(press("A").action, DO_CONTINUE);
-    assert_int_equal(press("vAv<v>^^AvA").action, DO_BEGIN);
+    assert_int_equal(press("vAvv<v>^^^A").action, DO_BEGIN);
     assert_int_equal(settings.values[SETTING_DIFFICULTY], DIFFICULTY_GENTLE);
     assert_true(menus.one_life);
+    assert_int_equal(press("A").dungeon, 1);
+    assert_int_equal(press("v>^AvA").action, DO_BEGIN);
+    assert_true(menus.short_campaign);
 }
 
 TEST(a_seed_is_dialled_a_digit_at_a_time) {

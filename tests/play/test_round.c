@@ -95,7 +95,7 @@ TEST(a_pack_has_its_own_choice_of_level) {
         walk_to_a_best();
         desktop_press("Return");
     }
-    desktop_press_each("Down Return Down Down Return Return Down Return Down Return");
+    desktop_press_each("Down Return Down Down Return Down Return Down Return Down Return");
     assert_contains(shell("cat home/cresset/progress-p-*.txt").out, "level levels/2.level\n");
     assert_contains(shell("cat home/cresset/progress-p-*.txt").out, "brought 10 0 0 0 1 0 0\n");
     assert_false(file_is_regular(scratch_path(RECORDS)));
@@ -158,7 +158,7 @@ TEST(the_tools_page_does_what_the_keys_do) {
 TEST(a_new_game_is_the_long_campaign_and_continue_takes_the_latest_save) {
     shell("rm -rf mine home; mkdir -p home/cresset");
     save_at(PROGRESS, "levels/2-cistern.level");
-    desktop_start(WIDTH, HEIGHT, "%s", "");
+    desktop_start(WIDTH, HEIGHT, "");
     desktop_press_each("Down Return Return");
     assert_contains(shell("cat home/cresset/progress-campaign-*.txt").out,
                     "level levels/01-ember.level\n");
@@ -169,7 +169,7 @@ TEST(a_new_game_is_the_long_campaign_and_continue_takes_the_latest_save) {
     for (int old_is_latest = 0; old_is_latest < 2; old_is_latest++) {
         shell("touch -d '1 hour ago' home/cresset/progress*.txt; touch -d '1 minute ago' %s",
               old_is_latest ? PROGRESS : "home/cresset/progress-campaign-*.txt");
-        desktop_start(WIDTH, HEIGHT, "%s", "");
+        desktop_start(WIDTH, HEIGHT, "");
         desktop_press("Return");
         assert_contains(
             shell("cat $(find home -name 'progress*.txt' -newermt '50 seconds ago')").out,
@@ -181,7 +181,7 @@ TEST(a_new_game_is_the_long_campaign_and_continue_takes_the_latest_save) {
 
 TEST(the_short_campaign_is_a_choice_of_a_new_game) {
     shell("rm -rf mine home");
-    desktop_start(WIDTH, HEIGHT, "%s", "");
+    desktop_start(WIDTH, HEIGHT, "");
     desktop_press_each("Return Down Right Up Return");
     assert_contains(shell("cat " PROGRESS).out, "level levels/1-cellars.level\n");
 }
