@@ -2,8 +2,8 @@
 #include "scene/parts.h"
 
 #define DYING_TICKS 36.0f
-#define REARING 1.15f /* A monster with no frame for it grows by this as it winds up. */
-#define SLUMPED 0.2f  /* One with none for dying sinks to this share of its height. */
+#define REARING 1.15f     /* A monster with no frame for it grows by this as it winds up. */
+#define SLUMPED 0.2f      /* One with none for dying sinks to this share of its height. */
 #define THROWN_BACK 0.25f /* Its remains stay within the room that its body had. */
 
 /* Returns how far it is through dying, from 0 to 1. */
@@ -27,8 +27,8 @@ void monster_pose(const Moment *moment, int index, Pose *pose) {
         const float death = death_of(moment, index);
         const bool sinks = tile_swallows(moment->game, monster->tile);
         pose->frame = min_int(FRAME_DYING + (int)(death * 3), FRAME_REMAINS - sinks);
-        pose->height = mix(death < 1 ? pose->height : 0, sinks ? -2.5f : moment->space.ground,
-                           death * death);
+        pose->height =
+            mix(death < 1 ? pose->height : 0, sinks ? -2.5f : moment->space.ground, death * death);
         pose->scale = sinks && death == 1 ? 0 : 1;
     } else if (is_attacking(monster)) {
         /* Pain never hides the warning of a blow that is still to come. */
@@ -54,7 +54,8 @@ void monster_fit_sprite(const Moment *moment, int index, Sprite *sprite) {
         return;
     const float death = death_of(moment, index), left = 1 - death;
     const Point away = point_towards((Point){0, 0}, monster->velocity);
-    sprite->foot = vec3_along(sprite->foot, vec3_over(away, 0), THROWN_BACK * (1 - left * left * left));
+    sprite->foot =
+        vec3_along(sprite->foot, vec3_over(away, 0), THROWN_BACK * (1 - left * left * left));
     sprite->flash *= fmaxf(1 - 4 * death, 0);
     if (lacks_frame) {
         sprite->up.y *= mix(1, SLUMPED, death);

@@ -5,7 +5,8 @@
 const Picture *sheet_picture(Sheet sheet) {
     static const Picture others[SHEETS_OF_KINDS] = {
         [SHEET_FONT] = {"font"},           [SHEET_LOGO] = {"logo"},
-        [SHEET_HEART] = {"heart"},         [SHEET_EYE] = {"eye"}, [SHEET_CHARGE] = {"charge"}, [SHEET_HAND_DAGGER] = {"hand_dagger"},
+        [SHEET_HEART] = {"heart"},         [SHEET_EYE] = {"eye"},
+        [SHEET_CHARGE] = {"charge"},       [SHEET_HAND_DAGGER] = {"hand_dagger"},
         [SHEET_HAND_WAND] = {"hand_wand"}, [SHEET_HAND_CRESSET] = {"hand_cresset"},
         [SHEET_INLAY] = {"inlay"},         [SHEET_EMBLEMS] = {"emblems"}};
     static const Picture own = {.size = 1};

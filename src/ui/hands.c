@@ -104,8 +104,8 @@ static void draw_weapon(Canvas *canvas, const HudFrame *frame) {
     const Grip grip = grip_of(frame->game, atlas_frame_count(canvas->atlas, sheet));
     const float size = floorf(canvas->height * 0.54f);
     const float sway = sway_of(frame);
-    const Box box = {canvas->width / 2 + size * (0.12f + grip.shift.x), canvas->height - size * (1 - grip.shift.y) + 8 - sway * 7, size,
-                     size};
+    const Box box = {canvas->width / 2 + size * (0.12f + grip.shift.x),
+                     canvas->height - size * (1 - grip.shift.y) + 8 - sway * 7, size, size};
 
     const Rgb lit = brightness_of_hand(frame);
     static const Rgb gems[MAX_WEAPON_LEVEL] = {
@@ -115,7 +115,8 @@ static void draw_weapon(Canvas *canvas, const HudFrame *frame) {
     const Rgb steel = has->weapon == WEAPON_DAGGER ? steels[level - 1] : steels[0];
     canvas_sprite(canvas, box, sheet, grip.frame, false,
                   (Ink){{lit.r * steel.r, lit.g * steel.g, lit.b * steel.b}, 1});
-    const Rgb gem = rgb_scale(gems[level - 1], mix(0.2f, 1, (float)wand_bolts(frame->game) / WAND_BOLTS));
+    const Rgb gem =
+        rgb_scale(gems[level - 1], mix(0.2f, 1, (float)wand_bolts(frame->game) / WAND_BOLTS));
     canvas_sprite(canvas, box, sheet, grip.frame, true,
                   (Ink){has->weapon == WEAPON_WAND ? gem : steel, 1});
 }

@@ -13,7 +13,8 @@ void hud_say(Hud *hud, double now, Ink ink, const char *format, ...) {
     toast.until = now + 2.5 + 0.05 * (double)strlen(toast.text);
     /* It takes the place of one that says the same, or else of the oldest. */
     int replaced = 0;
-    while (replaced < COUNT_OF(hud->toasts) - 1 && strcmp(toast.text, hud->toasts[replaced].text) != 0)
+    while (replaced < COUNT_OF(hud->toasts) - 1 &&
+           strcmp(toast.text, hud->toasts[replaced].text) != 0)
         replaced++;
     memmove(&hud->toasts[1], &hud->toasts[0], (size_t)replaced * sizeof toast);
     hud->toasts[0] = toast;
@@ -101,7 +102,8 @@ void hud_note_events(Hud *hud, const HudFrame *frame) {
                     game_secrets(game).done, game_secrets(game).total);
         else if (event->kind == EVENT_PICKUP)
             note_pickup(hud, frame, &game->things.items[event->thing]);
-        else if ((event->kind == EVENT_CLINK || event->kind == EVENT_ROAR) && event->thing != NO_THING)
+        else if ((event->kind == EVENT_CLINK || event->kind == EVENT_ROAR) &&
+                 event->thing != NO_THING)
             note_fight(hud, frame, event);
         else if (event->kind == EVENT_SCORCH || event->kind == EVENT_TEETER)
             note_brink(hud, frame, event);
