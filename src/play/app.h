@@ -29,6 +29,7 @@ typedef struct Campaign {
     bool is_guest;     /* It is a pack or a lone level, and not the game's own campaign. */
     bool advanced;     /* The player has done something since the last checkpoint. */
     bool is_untimed;   /* The level was resumed from a save too old to say how long it had taken. */
+    bool is_edited;    /* The editor made the game in hand, which lacks the saved checkpoint. */
     char *first_level; /* A guest begins again with this. */
     double ended_at;   /* The level was won or lost at this time; until then it is 0. */
     Score score;       /* It is that of the level last won. */

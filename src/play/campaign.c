@@ -51,20 +51,31 @@ static void save_game(App *app, const Game *game) {
 
 static void save_progress(App *app) {
     save_game(app, app->current.game);
+    app->campaign.is_edited = false;
+}
+
+static void finish(App *app) {
+    Diag diag = {0};
+    profile_forget_progress(&app->profile);
+    profile_note_finish(&app->profile, &diag);
+    app_report(app, &diag);
 }
 
 /* A tally is a natural place to stop, so whoever leaves there continues in the next level. */
 void campaign_leave(App *app) {
     if (!app->campaign.keeps_progress || !app->profile.has_save || profile_is_behind(&app->profile))
         return;
-    char *next = app->current.game->outcome == OUTCOME_WON ? next_path(app) : NULL;
+    const bool won = app->current.game->outcome == OUTCOME_WON;
+    char *next = won ? next_path(app) : NULL;
     Level *level = next ? load(app, next) : NULL;
     if (level) {
         Game *game = game_create(level, &app->current.game->player.inventory);
         save_game(app, game);
         scoring_note_arrival(app, game);
         game_destroy(game);
-    } else {
+    } else if (won && !next) {
+        finish(app);
+    } else if (!app->campaign.is_edited) {
         save_progress(app);
     }
     level_free(level);
@@ -165,6 +176,13 @@ void campaign_continue(App *app) {
         app_say(app, INK_GOLD, "This level has changed since you saved, so it begins again");
 }
 
+bool campaign_has_saved_level(const App *app) {
+    char *path = kept_path(app, app->profile.save.level_path);
+    const bool has = file_is_regular(path);
+    free(path);
+    return has;
+}
+
 void campaign_leave_tally(App *app) {
     if (has_text(app->current.level, app->current.level->header.outro))
         app_show(app, SCREEN_OUTRO);
@@ -175,14 +193,10 @@ void campaign_leave_tally(App *app) {
 void campaign_next_level(App *app) {
     char *next = next_path(app);
     app_show(app, SCREEN_ENDING);
-    if (next) {
+    if (next)
         enter(app, next, &app->current.game->player.inventory, app->campaign);
-    } else if (app->campaign.keeps_progress) {
-        Diag diag = {0};
-        profile_forget_progress(&app->profile);
-        profile_note_finish(&app->profile, &diag);
-        app_report(app, &diag);
-    }
+    else if (app->campaign.keeps_progress)
+        finish(app);
 }
 
 /* Returns false once there is nothing more to play. */
@@ -212,9 +226,11 @@ static bool step(App *app) {
 /* Progress is whatever the player would be sorry to have to do again. */
 static bool is_progress(EventKind kind) {
     static const bool progress[EVENT_COUNT] = {
-        [EVENT_HIT] = true,     [EVENT_KILL] = true,   [EVENT_THROW] = true, [EVENT_FUSE] = true,
-        [EVENT_SHATTER] = true, [EVENT_DOOR] = true,   [EVENT_LEVER] = true, [EVENT_PLATE] = true,
-        [EVENT_PUSH] = true,    [EVENT_IGNITE] = true, [EVENT_SNUFF] = true, [EVENT_PICKUP] = true};
+        [EVENT_HIT] = true,    [EVENT_KILL] = true,      [EVENT_THROW] = true,
+        [EVENT_FUSE] = true,   [EVENT_SHATTER] = true,   [EVENT_DOOR] = true,
+        [EVENT_LEVER] = true,  [EVENT_PLATE] = true,     [EVENT_PUSH] = true,
+        [EVENT_IGNITE] = true, [EVENT_SNUFF] = true,     [EVENT_PICKUP] = true,
+        [EVENT_TURN] = true,   [EVENT_TAKE_FIRE] = true, [EVENT_SECRET] = true};
     return progress[kind];
 }
 
@@ -236,7 +252,7 @@ static void note_events(App *app) {
         }
         if (kind == EVENT_EXIT)
             app_stop_recording(app);
-        if (kind == EVENT_DIE && app->campaign.permadeath)
+        if (kind == EVENT_DIE && app->campaign.permadeath && app->campaign.keeps_progress)
             profile_forget_progress(&app->profile);
     }
 }

@@ -19,6 +19,8 @@ void campaign_leave_tally(App *app);
 /* After the last level, this one shows the ending instead. */
 void campaign_next_level(App *app);
 
+/* Returns whether the file of the save's level is still there. */
+bool campaign_has_saved_level(const App *app);
 /* Shows the story that the level begins with, if it has any. */
 void campaign_tell_intro(App *app);
 void campaign_play_again(App *app);

@@ -71,7 +71,8 @@ void controls_steer(Controls *controls, const Steering *steering) {
     if (taps.x != 0 || taps.y != 0)
         controls->tapped_walk = taps;
     for (Action action = 0; action < ACTION_COUNT && !steering->walks_only; action++) {
-        controls->held |= action_in(settings, action, devices->down) ? BUTTONS[action] : 0;
+        const bool is_held = action != ACTION_UNDO && action_in(settings, action, devices->down);
+        controls->held |= is_held ? BUTTONS[action] : 0;
         controls->tapped |= action_in(settings, action, devices->pressed) ? BUTTONS[action] : 0;
     }
     controls->tapped |= devices->wheel != 0 && !steering->walks_only ? BUTTON_SWAP : 0;
@@ -92,7 +93,8 @@ Input controls_take_input(Controls *controls) {
 
 void controls_follow(Controls *controls, const Player *player) {
     *controls =
-        (Controls){.yaw = angle_degrees(player->yaw),
+        (Controls){.held = controls->held,
+                   .yaw = angle_degrees(player->yaw),
                    .pitch = clamp((float)player->pitch * (360.0f / 65536), -STEEPEST, STEEPEST)};
 }
 

@@ -67,10 +67,13 @@ static void take_up(App *app, const char *first_level) {
 
 void dungeons_start(App *app, const char *first_level, Visit visit) {
     take_up(app, first_level);
-    if (visit == VISIT_CONTINUE && app->profile.has_save)
+    const bool continues = visit == VISIT_CONTINUE && app->profile.has_save;
+    if (continues)
         campaign_continue(app);
     if (app->campaign.keeps_progress)
         app_say(app, INK_TEXT, "You go on from where you were. The pause menu can begin again");
+    else if (continues && campaign_has_saved_level(app))
+        dungeons_to_title(app); /* A slip in that level's file must not cost the save. */
     else
         campaign_enter(app, text_copy(app->campaign.first_level),
                        (Campaign){.keeps_progress = true,

@@ -8,6 +8,7 @@ static void load_document(App *app) {
     Editing *editing = &app->editing;
     Level *level = editing_read_shown(editing);
     editing->loaded_version = editing->editor->document.version;
+    app->campaign.is_edited = true;
     if (level)
         reload_replace_level(app, level, game_create(level, &editing->inventory));
 }

@@ -34,6 +34,8 @@ typedef enum MenuAction {
     DO_NOTHING,
     DO_SHOW,
     DO_CONTINUE,
+    DO_CONTINUE_SHORT,
+    DO_CONTINUE_LONG,
     DO_BEGIN,
     DO_RETURN_TO_LEVEL,
     DO_SHOW_DESCENT,

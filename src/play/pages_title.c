@@ -74,7 +74,7 @@ MenuChoice page_new_game(Menus *menus, const MenuFrame *frame) {
     const bool has_save = is_short ? frame->has_save : campaign->has_save;
     const MenuChoice begin = {"Begin", DO_BEGIN, .dungeon = !is_short,
                               .loses = has_save ? LOSES_SAVE : NULL};
-    Menu *menu = page_begin(menus, frame, "New game", 230, 0.36f);
+    Menu *menu = page_begin(menus, frame, "New game", 230, 0.3f);
     const float top = explain_difficulties(menu, frame) + 8;
     const MenuChoice chosen = page_choose(menus, frame, &begin, 1, (MenuChoice){0});
     if (!frame->has_own_chain) {
@@ -89,7 +89,11 @@ MenuChoice page_new_game(Menus *menus, const MenuFrame *frame) {
                                      is_short ? SHORT_CAMPAIGN : campaign->name)) != 0;
     }
     offer_terms(menus, frame);
-    return page_or_back(menus, frame, chosen, SCREEN_TITLE);
+    /* The title's Continue takes only the latest save, so an older one is reached from here. */
+    const MenuChoice go_on = {"Continue its saved game instead",
+                              is_short ? DO_CONTINUE_SHORT : DO_CONTINUE_LONG, .hidden = !has_save};
+    const MenuChoice other = page_choose(menus, frame, &go_on, 1, (MenuChoice){0});
+    return page_or_back(menus, frame, chosen.action ? chosen : other, SCREEN_TITLE);
 }
 
 static void explain_descent(const Menus *menus, const MenuFrame *frame) {

@@ -101,6 +101,8 @@ static void act(App *app, MenuChoice choice) {
     case DO_NOTHING: break;
     case DO_SHOW: app_show(app, choice.screen); break;
     case DO_CONTINUE: dungeons_continue(app); break;
+    case DO_CONTINUE_SHORT: campaign_continue(app); break;
+    case DO_CONTINUE_LONG: dungeons_visit(app, app->shelf.items[0].path, VISIT_CONTINUE); break;
     case DO_BEGIN: begin(app, choice.dungeon); break;
     case DO_RETURN_TO_LEVEL: return_to_level(app, choice); break;
     case DO_SHOW_DESCENT: dungeons_show_descent(app); break;

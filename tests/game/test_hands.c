@@ -58,6 +58,15 @@ TEST(nothing_is_taken_back_from_afar_or_past_a_restart_and_the_oldest_steps_are_
     game_end(game);
 }
 
+TEST(nothing_is_taken_back_past_a_checkpoint) {
+    Game *game = game_from("@!\n/.");
+    face(game, SOUTH);
+    press(game, BUTTON_USE);
+    assert_true(game_can_undo(game) && walk_to(game, 1, 0));
+    assert_false(game_can_undo(game));
+    game_end(game);
+}
+
 TEST(the_time_in_a_level_outlasts_a_save_but_not_a_new_start) {
     Game *game = game_from("@.");
     wait_ticks(game, 100);
@@ -76,6 +85,7 @@ int main(void) {
         cmocka_unit_test(pushes_and_turns_are_taken_back_one_by_one),
         cmocka_unit_test(
             nothing_is_taken_back_from_afar_or_past_a_restart_and_the_oldest_steps_are_forgotten),
+        cmocka_unit_test(nothing_is_taken_back_past_a_checkpoint),
         cmocka_unit_test(the_time_in_a_level_outlasts_a_save_but_not_a_new_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,8 @@
 #include "drop.h"
 #include "support/desktop.h"
 
+#include <string.h>
+
 enum { WIDTH = 480, HEIGHT = 360 };
 
 #define IN(color) "[look]\nFOG_DENSITY = 50\nFOG_COLOR = " color "\nDRAW_DISTANCE = 20\n[map]\n"
@@ -65,6 +67,32 @@ TEST(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip) {
     desktop_press_each("Escape Up Up Return");
     wait_for(TITLE);
     assert_string_equal(shell("grep -v 'sound device' program.err").out, "");
+}
+
+TEST(a_slip_in_the_saved_level_keeps_the_save_and_quitting_at_the_last_tally_finishes) {
+    make_pack();
+    desktop_start(WIDTH, HEIGHT, "p");
+    walk_until(GREEN);
+    assert_int_equal(desktop_quit(), 0);
+    desktop_stop(NULL);
+
+    scratch_file("p/levels/2.level", "[legend]\nx = nonsense\n[map]\n@x");
+    desktop_start(WIDTH, HEIGHT, "p --data mine");
+    wait_for(TITLE);
+    assert_int_equal(desktop_quit(), 0);
+    desktop_stop(NULL);
+    assert_contains(shell("cat home/cresset/progress-p-*.txt").out, "level levels/2.level\n");
+
+    scratch_file("p/levels/2.level", IN("#0f0") "@>");
+    desktop_start(WIDTH, HEIGHT, "p");
+    desktop_do("keydown w");
+    for (Patience patience = {0};
+         strcmp(shell("grep -c ^best home/cresset/*-p-*.records").out, "2\n") != 0;)
+        be_patient(&patience, "the last exit");
+    desktop_do("keyup w");
+    assert_int_equal(desktop_quit(), 0);
+    assert_int_equal(shell("cd home/cresset; ls progress-p-*.won && ! ls progress-p-*.txt").status,
+                     0);
 }
 
 TEST(a_dropped_zip_or_level_plays_and_a_bad_one_changes_nothing) {
@@ -130,6 +158,8 @@ TEST(the_title_opens_the_editor_on_a_new_level) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(a_pack_keeps_its_own_progress_as_a_folder_and_as_a_zip),
+        desktop_test(
+            a_slip_in_the_saved_level_keeps_the_save_and_quitting_at_the_last_tally_finishes),
         desktop_test(a_dropped_zip_or_level_plays_and_a_bad_one_changes_nothing),
         desktop_test(files_that_come_and_change_in_a_folder_show_at_once),
         desktop_test(the_story_waits_for_the_player_at_both_ends),

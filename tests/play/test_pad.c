@@ -88,6 +88,8 @@ TEST(the_title_continues_by_default_and_a_new_game_offers_its_terms) {
     assert_int_equal(press("A").dungeon, 1);
     assert_int_equal(press("v>^AvA").action, DO_BEGIN);
     assert_true(menus.short_campaign);
+    show(SCREEN_NEW_GAME);
+    assert_int_equal(press("^^A").action, DO_CONTINUE_SHORT);
 }
 
 TEST(a_seed_is_dialled_a_digit_at_a_time) {

@@ -172,6 +172,16 @@ TEST(a_new_game_of_one_life_stays_so_in_the_next_level_and_winning_ends_it) {
         desktop_press("Return");
 }
 
+TEST(a_look_at_the_editor_leaves_the_checkpoint_alone) {
+    continue_in("@!.", false, FULL_HEALTH);
+    desktop_do("keydown w");
+    desktop_wait_for_text(PROGRESS, "checkpoint");
+    desktop_do("keyup w");
+    desktop_press_each("F7 shift");
+    assert_int_equal(desktop_quit(), 0);
+    assert_contains(shell("cat " PROGRESS).out, "checkpoint");
+}
+
 TEST(with_one_life_a_restart_heals_nothing) {
     continue_in("next = b.level\n[map]\n@>", true, 3);
     scratch_file("mine/levels/b.level", "@.");
@@ -263,6 +273,7 @@ int main(void) {
         desktop_test(a_wound_flashes),
         desktop_test(death_ends_a_game_of_one_life_and_no_other),
         desktop_test(a_new_game_of_one_life_stays_so_in_the_next_level_and_winning_ends_it),
+        desktop_test(a_look_at_the_editor_leaves_the_checkpoint_alone),
         desktop_test(with_one_life_a_restart_heals_nothing),
         desktop_test(a_save_of_the_first_release_is_continued_to_the_next_level),
         desktop_test(each_setting_of_the_picture_changes_it),

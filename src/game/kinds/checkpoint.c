@@ -7,6 +7,7 @@ static void reach(Game *game, int index) {
     thing_switch(game, index, true);
     game->player.inventory.health = FULL_HEALTH;
     game->player.spent = 0;
+    game->undoable.count = 0; /* Taking back must not put out a shrine that has been saved at. */
     game_snapshot(game, &game->checkpoint);
 }
 
