@@ -32,7 +32,8 @@ static const Ruleset RULESETS[RULES_VERSION] = {
      .lunge = 0.07f,
      .arenas = true,
      .roar = 80,
-     .singe = 1},
+     .singe = 1,
+     .uses_corners = true},
 };
 
 const Hardship HARDSHIPS[] = {

@@ -31,13 +31,14 @@ typedef struct Ruleset {
 
     bool dark_hides; /* Monsters overlook and lose a player who keeps out of the light. */
     Felt felt_by_shades;
-    int warning;      /* These ticks are added to each wind-up. */
-    int commit;       /* For the last so many of them, the aim is fixed. At 0 no blow can miss. */
-    float lunge;      /* It is a monster's speed as its blow falls. */
-    bool arenas;      /* A boss keeps to its room. */
-    int roar;         /* It stands for these ticks as a phase begins. */
-    int singe;        /* It is the wound of being knocked against lava. */
-    bool uses_behind; /* Use reaches what is in the player's own tile, whichever way they face. */
+    int warning;       /* These ticks are added to each wind-up. */
+    int commit;        /* For the last so many of them, the aim is fixed. At 0 no blow can miss. */
+    float lunge;       /* It is a monster's speed as its blow falls. */
+    bool arenas;       /* A boss keeps to its room. */
+    int roar;          /* It stands for these ticks as a phase begins. */
+    int singe;         /* It is the wound of being knocked against lava. */
+    bool uses_behind;  /* Use reaches what is in the player's own tile, whichever way they face. */
+    bool uses_corners; /* It also reaches what one plain step would bring beside the player. */
 } Ruleset;
 
 /* `version` is from 1 to RULES_VERSION. */

@@ -1,4 +1,4 @@
-/* The use button, which reaches the player's own tile and the four beside it. */
+/* The use button, which reaches the player's own tile and those round it. */
 #include "game/rules.h"
 
 static bool is_usable(const Game *game, const Thing *thing, bool underfoot) {
@@ -32,6 +32,37 @@ static bool faces_own_tile(const Game *game, Point ahead) {
             point_dot(ahead, (Point){(float)COMPASS[side].x, (float)COMPASS[side].y}) > 0.4f);
 }
 
+/* To step onto it or off it changes nothing. */
+static bool is_plain(const Game *game, Tile tile) {
+    if (game_blocks(game, tile, MOVER_WALKER) || tile_is_waded(game, tile))
+        return false;
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        const Thing *thing = &game->things.items[i];
+        if (kind_is(thing->kind, TRAIT_GATE) || thing_changes_by(game, thing, BY_STEP))
+            return false;
+    }
+    return true;
+}
+
+/* It only saves a step to the side, so it can do nothing that the solver has not thought of. */
+static int target_at_corner(const Game *game, Point ahead) {
+    const Tile own = tile_at(game->player.at);
+    for (int side = 0; side < 4; side++) {
+        const Tile ways[] = {tile_step(own, side), tile_step(own, (side + 1) % 4)};
+        const Tile corner = tile_step(ways[0], (side + 1) % 4);
+        const int usable = game_usable_in(game, corner, false);
+        if (usable == NO_THING || !thing_has_use(game, &game->things.items[usable]) ||
+            kind_is(game->things.items[usable].kind, TRAIT_GATE) ||
+            point_dot(ahead, point_towards(game->player.at, tile_centre(corner))) < 0.9f)
+            continue;
+        for (int i = 0; i < 2; i++)
+            if (is_plain(game, own) && is_plain(game, ways[i]) &&
+                !is_cliff(game->level, own, ways[i]))
+                return usable;
+    }
+    return NO_THING;
+}
+
 int game_use_target(const Game *game) {
     const Point at = game->player.at, ahead = angle_direction(game->player.yaw);
     int target = faces_own_tile(game, ahead) ? game_usable_in(game, tile_at(at), true) : NO_THING;
@@ -48,7 +79,8 @@ int game_use_target(const Game *game) {
             target = usable;
         }
     }
-    return target;
+    return target == NO_THING && game->ruleset->uses_corners ? target_at_corner(game, ahead)
+                                                             : target;
 }
 
 int game_shown_target(const Game *game) {

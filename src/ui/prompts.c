@@ -114,8 +114,8 @@ static float draw_sign(Canvas *canvas, const Game *game) {
 }
 
 void hud_draw_prompts(Canvas *canvas, const HudFrame *frame) {
-    const float top =
-        fminf(canvas->height / 2 + 18, draw_sign(canvas, frame->game) - LINE_HEIGHT - 10);
+    const float top = fminf(canvas->height / 2 + (frame->highlight.shown ? 18 : 44),
+                            draw_sign(canvas, frame->game) - LINE_HEIGHT - 10);
     canvas->scratch.length = 0;
     const bool usable = hud_prompt(&canvas->scratch, frame);
     if (frame->highlight.shown)

@@ -19,6 +19,20 @@ TEST(use_never_picks_what_is_behind) {
     assert_false(reaches(sconce, (Point){2.5f, 1.5f}, WEST, 0));
 }
 
+TEST(use_reaches_a_corner_only_where_a_plain_step_would_do_as_well) {
+    const Point at = {0.5f, 0.5f};
+    const Angle corner = EAST + 0x2000;
+    assert_true(reaches("@#\n./", at, corner, 0) && reaches("@.\n#T", at, corner, 0));
+    assert_false(reaches("@.\n./", at, EAST, 0));
+    static const char *const barred[] = {"wall", "lava", "water", "plate", "floor rise=1", "bars"};
+    for (int i = 0; i < COUNT_OF(barred); i++) {
+        char *text = text_format("[legend]\nx = %s\n[map]\n@x\n#/", barred[i]);
+        assert_false(reaches(text, at, corner, 0));
+        free(text);
+    }
+    assert_false(reaches("@.\n.c", at, corner, 0) || reaches("@.\n.+", at, corner, 0));
+}
+
 TEST(pushes_and_turns_are_taken_back_one_by_one) {
     Game *game =
         game_from("[legend]\np = plate channel=a\nD = door channel=a\n[map]\n@c.p#D\n/....#");
@@ -82,6 +96,7 @@ TEST(the_time_in_a_level_outlasts_a_save_but_not_a_new_start) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(use_never_picks_what_is_behind),
+        cmocka_unit_test(use_reaches_a_corner_only_where_a_plain_step_would_do_as_well),
         cmocka_unit_test(pushes_and_turns_are_taken_back_one_by_one),
         cmocka_unit_test(
             nothing_is_taken_back_from_afar_or_past_a_restart_and_the_oldest_steps_are_forgotten),

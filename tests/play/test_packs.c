@@ -87,7 +87,7 @@ TEST(a_slip_in_the_saved_level_keeps_the_save_and_quitting_at_the_last_tally_fin
     desktop_start(WIDTH, HEIGHT, "p");
     desktop_do("keydown w");
     for (Patience patience = {0};
-         strcmp(shell("grep -c ^best home/cresset/*-p-*.records").out, "2\n") != 0;)
+         strcmp(shell("grep -c '^tally 1' home/cresset/*-p-*.records").out, "2\n") != 0;)
         be_patient(&patience, "the last exit");
     desktop_do("keyup w");
     assert_int_equal(desktop_quit(), 0);
@@ -126,6 +126,20 @@ TEST(files_that_come_and_change_in_a_folder_show_at_once) {
     wait_for(RED);
 }
 
+static bool shows_tally(void) {
+    return desktop_color(WIDTH / 2 - 184, HEIGHT / 2, 1, 8).g >= 0.5f;
+}
+
+/* What follows must be the story, which hides the level's colour, and not yet the next level. */
+static void pass_the_tally(void) {
+    for (Patience patience = {0}; !shows_tally();)
+        be_patient(&patience, "the tally");
+    desktop_press("Return");
+    for (Patience patience = {0}; shows_tally();)
+        be_patient(&patience, "the story");
+    assert_false(shows(GREEN));
+}
+
 TEST(the_story_waits_for_the_player_at_both_ends) {
     make_pack();
     scratch_file("p/levels/1.level",
@@ -135,13 +149,10 @@ TEST(the_story_waits_for_the_player_at_both_ends) {
         desktop_do("keydown w sleep 3 keyup w");
         for (Patience patience = {0}; desktop_color(0, HEIGHT / 3, 8, 8).r > 0.5f;)
             be_patient(&patience, "the story");
-        /* The tally comes first, and hides the level's colour. */
-        for (Patience patience = {0};
-             end == 1 && desktop_color(WIDTH / 2 - 184, HEIGHT / 2, 1, 8).g < 0.5f;)
-            be_patient(&patience, "the tally");
-        if (end == 1)
-            desktop_press("Return");
-        wait_for(RED);
+        if (end == 0)
+            wait_for(RED);
+        else
+            pass_the_tally();
         desktop_press("Return");
     }
     wait_for(GREEN);

@@ -91,9 +91,9 @@ static Image picture_after(const Image *before) {
 static Image map_of(const char *level) {
     start(level);
     Image world = desktop_still_picture();
-    desktop_do("key Tab");
+    desktop_press("Tab");
     Image map = picture_after(&world);
-    desktop_do("key Tab");
+    desktop_press("Tab");
     Image again = picture_after(&map);
     assert_int_equal(pixels_differing(&world, &again), 0);
     image_free(&world);

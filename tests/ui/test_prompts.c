@@ -20,8 +20,8 @@ static void expect_prompt(const Game *game, const char *expected) {
 TEST(a_sleeping_sensor_says_why_and_what_is_just_too_far_says_so) {
     static const char *const cases[][2] = {
         {LEGEND "@.r", "It wakes in red light, and has too little"},
-        {LEGEND "@.rW", "It wakes in red light, but other colours spoil this"},
-        {LEGEND "@.pY", "It wakes in pure red light, but other colours spoil this"},
+        {LEGEND "@.rW", "It wakes in red light, and this is too near white"},
+        {LEGEND "@.pY", "It wakes in pure red light, and green spoils this"},
         {LEGEND "@.rY", ""},
         {LEGEND "@#r", ""},
         {LEGEND "@....r", ""},

@@ -60,10 +60,17 @@ static void remark(Buffer *text, const Game *game, const Thing *sensor) {
         return;
     buffer_format(text, "It wakes in ");
     add_hue(text, part);
-    buffer_format(text, "light, %s",
-                  sensor_reading(part, rgb_multiply(light, wanted[part->hue])) > part->above
-                      ? "but other colours spoil this"
-                      : "and has too little");
+    const Rgb own = rgb_multiply(light, wanted[part->hue]),
+              other = rgb_add(light, rgb_scale(own, -1));
+    if (sensor_reading(part, own) <= part->above)
+        buffer_format(text, "light, and has too little");
+    else if (is_primary(part->hue) && !part->pure)
+        buffer_format(text, "light, and this is too near white");
+    else
+        buffer_format(text, "light, and %s spoils this",
+                      other.r == rgb_max(other)   ? "red"
+                      : other.g == rgb_max(other) ? "green"
+                                                  : "blue");
 }
 
 static int picture_of(const Part *part) {
