@@ -32,6 +32,7 @@ static const Ruleset RULESETS[RULES_VERSION] = {
      .lunge = 0.07f,
      .arenas = true,
      .roar = 80,
+     .help_leaves = true,
      .singe = 1,
      .uses_corners = true},
 };

@@ -36,6 +36,7 @@ typedef struct Ruleset {
     float lunge;       /* It is a monster's speed as its blow falls. */
     bool arenas;       /* A boss keeps to its room. */
     int roar;          /* It stands for these ticks as a phase begins. */
+    bool help_leaves;  /* The monsters that it has called go when it falls. */
     int singe;         /* It is the wound of being knocked against lava. */
     bool uses_behind;  /* Use reaches what is in the player's own tile, whichever way they face. */
     bool uses_corners; /* It also reaches what one plain step would bring beside the player. */

@@ -285,6 +285,19 @@ TEST(a_beam_that_touches_the_boss_lays_it_open) {
     }
 }
 
+TEST(the_help_that_the_boss_has_called_goes_when_it_falls) {
+    Game *game = game_from("[legend]\nB = boss health=9 + glow\n[map]\n.....\n@..B.\n.....");
+    wait_ticks(game, 2);
+    const int boss = (int)(first_of(game, KIND_BOSS) - game->things.items);
+    monster_hurt(game, boss, (Attack){4}, game->player.at);
+    assert_int_equal(count_of(game, KIND_BAT), 2);
+    monster_hurt(game, boss, (Attack){5}, game->player.at);
+    assert_int_equal(count_of(game, KIND_BAT) + count_of(game, KIND_BOSS), 0);
+    wait_ticks(game, 2);
+    assert_null(game_validate(game));
+    game_end(game);
+}
+
 TEST(the_boss_does_what_it_announced) {
     Game *game = game_from("[legend]\nB = boss\n[map]\n....T\n.@B..\n.....");
     assert_true(wait_until(game, EVENT_SMOTHER));
@@ -328,6 +341,7 @@ int main(void) {
         cmocka_unit_test(a_gargoyle_moves_and_bleeds_only_in_the_dark),
         cmocka_unit_test(the_boss_keeps_to_its_room_if_that_has_light_to_fight_by),
         cmocka_unit_test(a_beam_that_touches_the_boss_lays_it_open),
+        cmocka_unit_test(the_help_that_the_boss_has_called_goes_when_it_falls),
         cmocka_unit_test(the_boss_does_what_it_announced),
         cmocka_unit_test(difficulty_changes_how_long_one_lasts),
     };

@@ -91,13 +91,17 @@ static Image picture_after(const Image *before) {
 static Image map_of(const char *level) {
     start(level);
     Image world = desktop_still_picture();
-    desktop_press("Tab");
+    desktop_do("key Tab");
     Image map = picture_after(&world);
-    desktop_press("Tab");
-    Image again = picture_after(&map);
-    assert_int_equal(pixels_differing(&world, &again), 0);
+    desktop_do("key Tab");
+    for (Patience patience = {0};; be_patient(&patience, "the world, just as it was")) {
+        Image again = desktop_picture();
+        const int changed = pixels_differing(&world, &again);
+        image_free(&again);
+        if (changed == 0)
+            break;
+    }
     image_free(&world);
-    image_free(&again);
     desktop_stop(NULL);
     return map;
 }

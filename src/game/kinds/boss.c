@@ -101,12 +101,25 @@ static void summon(Game *game, const Thing *boss, Kind kind) {
     }
 }
 
+/* Of all that is made in play, only what a boss has called is a monster. */
+static void dismiss_help(Game *game) {
+    for (int i = 0; i < SPAWN_SLOTS; i++) {
+        const Thing *thing = &game->things.items[i];
+        if (!thing->gone && rules_of(thing)->breed) {
+            game_emit(game, EVENT_SNUFF, thing->at, i);
+            thing_remove(game, i);
+        }
+    }
+}
+
 static void wounded(Game *game, int index) {
     Thing *boss = &game->things.items[index];
     const int full = thing_part(game, boss)->health;
     const int phase = min_int((full - boss->health) * BOSS_PHASES / full, BOSS_PHASES - 1);
     if (boss->gone || phase > boss->phase)
         game_emit(game, EVENT_ROAR, boss->at, index);
+    if (boss->gone && game->ruleset->help_leaves)
+        dismiss_help(game);
     if (boss->gone || phase <= boss->phase)
         return;
     boss->phase = (uint8_t)phase;
@@ -133,7 +146,7 @@ static const Breed BREED = {.body = {MOVER_WALKER},
                             .wind_up = 40,
                             .rest = 120,
                             .douses = true,
-                            .shield = "Only a steady light lays it open",
+                            .shield = "Only a beam, or a bright and steady light, lays it open",
                             .title = "The Snuffer",
                             .phases = {NULL, "It smothers every flame, and calls its bats",
                                        "It calls the shades, and snuffs two flames at a time"}};
