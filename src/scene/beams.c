@@ -141,8 +141,8 @@ static void add_cone(Scene *scene, const Moment *moment, int index, float spread
     const float height = stands ? picture->size * picture->flame : thing_lamp_height(game, thing);
     const float reach = fminf(0.7f * shine.range, LONGEST_CONE);
     const float rise = fminf(tanf(radians(fminf(spread, 90) / 2)), 1.3f / reach);
-    const int rays = 6 + (int)(spread / 6);
-    const Rgb color = rgb_scale(rgb_from_light(shine.color), 0.3f * shine.brightness);
+    const int rays = 4 + (int)(spread / 14);
+    const Rgb color = rgb_scale(rgb_from_light(shine.color), 0.55f * shine.brightness);
     for (int n = 0; n < rays && shine.brightness > 0; n++) {
         const float degrees =
             thing_part(game, thing)->facing + spread * (((float)n + 0.5f) / (float)rays - 0.5f);
@@ -151,9 +151,15 @@ static void add_cone(Scene *scene, const Moment *moment, int index, float spread
         const float slope = rise * (fmodf((float)n * 0.618f, 1) - 0.5f) + (0.5f - height) / reach;
         const Vec3 from = vec3_over(at, floor_under(game->level, at) + height),
                    along = vec3_over(way, slope);
-        add_ribbon(scene, moment, (End){vec3_along(from, along, 0.1f), 0.03f, color},
-                   (End){vec3_along(from, along, length), 0.03f + 0.09f * length,
-                         .faded = length / reach});
+        /* A ray fades as the eye comes into it, or it would veil the picture. */
+        const Point eye = moment->camera->at;
+        const float nearest = clamp(point_dot(way, point_along(eye, at, -1)), 0, length);
+        const float shown = clamp(point_distance(eye, point_along(at, way, nearest)) - 0.8f, 0, 1);
+        if (shown > 0)
+            add_ribbon(scene, moment,
+                       (End){vec3_along(from, along, 0.1f), 0.03f, rgb_scale(color, shown)},
+                       (End){vec3_along(from, along, length), 0.03f + 0.09f * length,
+                             .faded = length / reach});
     }
 }
 
