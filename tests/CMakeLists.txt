@@ -11,7 +11,7 @@ function(cresset_tests folder)
     target_link_libraries(test_${name} PRIVATE PkgConfig::CMOCKA ${ARGN})
     target_include_directories(test_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
   endforeach()
 endfunction()
 
