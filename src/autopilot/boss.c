@@ -99,7 +99,7 @@ static int find_mirror(Autopilot *pilot, Tile *from) {
  */
 static bool bring_beam(Autopilot *pilot, const Thing *boss) {
     const Game *game = pilot->game;
-    Tile tile;
+    Tile tile = boss->tile;
     if (game->optics.count > 0 && find_pool(pilot, boss, &tile)) {
         lure(pilot, boss, tile);
         return true;
