@@ -167,14 +167,21 @@ static void read_event(Devices *devices, const SDL_Event *event) {
     }
 }
 
+/* A frame knows what was pressed but not in which order, so some presses wait for the next: a
+ * second press of one key, and a click after a key, which may have chosen what the click does. */
+static bool must_wait(const Devices *devices, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN)
+        return !event->key.repeat && devices->pressed[event->key.keysym.scancode];
+    return event->type == SDL_MOUSEBUTTONDOWN &&
+           memchr(devices->pressed, true, KEY_CTRL * sizeof *devices->pressed);
+}
+
 /* Returns whether all were read. */
 static bool read_events(Devices *devices) {
     SDL_PumpEvents();
     for (SDL_Event event;
          SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
-        /* A second press of one key waits for the next frame, where it will count again. */
-        if (event.type == SDL_KEYDOWN && !event.key.repeat &&
-            devices->pressed[event.key.keysym.scancode])
+        if (must_wait(devices, &event))
             return false;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         read_event(devices, &event);

@@ -76,6 +76,32 @@ TEST(shortcuts_go_by_label_in_latin_layouts_and_by_place_in_others) {
     assert_int_equal(shortcut_of(SDL_SCANCODE_M, SDLK_COMMA), 0);
 }
 
+static void push_key(SDL_Scancode key, Uint16 modifiers) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {key, 0, modifiers}}});
+}
+
+static void push_click(void) {
+    SDL_PushEvent(&(SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED}});
+}
+
+TEST(in_a_slow_frame_a_click_comes_after_a_key_but_along_with_shift) {
+    Devices devices = {0};
+    push_key(SDL_SCANCODE_U, KMOD_LSHIFT);
+    push_click();
+    devices_read(&devices);
+    assert_true(devices.pressed[KEY_LETTER('U')] && devices.shift && !devices.pressed[MOUSE_LEFT]);
+    devices_read(&devices);
+    assert_true(devices.pressed[MOUSE_LEFT] && !devices.shift);
+
+    devices = (Devices){0};
+    push_key(SDL_SCANCODE_LSHIFT, KMOD_LSHIFT);
+    push_click();
+    devices_read(&devices);
+    assert_true(devices.pressed[MOUSE_LEFT] && devices.shift);
+}
+
 static void tilt(Devices *devices, int axis, float share) {
     SDL_PushEvent(&(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                                          .axis = (Uint8)axis,
@@ -127,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_menu_that_comes_in_a_fight_ignores_the_fight),
         cmocka_unit_test(a_double_click_does_not_answer_a_question),
         cmocka_unit_test(shortcuts_go_by_label_in_latin_layouts_and_by_place_in_others),
+        cmocka_unit_test(in_a_slow_frame_a_click_comes_after_a_key_but_along_with_shift),
         cmocka_unit_test(a_worn_stick_rests_and_a_trembling_finger_presses_once),
         cmocka_unit_test(an_absolute_pointer_turns_as_far_as_it_moves_and_a_mouse_past_the_edge),
     };
