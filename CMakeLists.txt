@@ -13,8 +13,12 @@ option(CRESSET_FUZZ "Build for libFuzzer, with clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
-find_package(PkgConfig REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/Browser.cmake)
+  return()
+endif()
 
+include(cmake/Desktop.cmake)
 add_subdirectory(src)
 add_subdirectory(examples)
 add_subdirectory(bench)

@@ -11,3 +11,7 @@ if(TCOD_FOUND)
   target_link_libraries(cresset-bench PRIVATE PkgConfig::TCOD)
   target_compile_definitions(cresset-bench PRIVATE HAVE_LIBTCOD)
 endif()
+
+add_executable(cresset-bench-portable portable/kernels.c)
+target_link_libraries(cresset-bench-portable PRIVATE cresset_light)
+target_compile_definitions(cresset-bench-portable PRIVATE _POSIX_C_SOURCE=200809L)

@@ -115,3 +115,29 @@ void diag_forgive(Diag *diag, Diag *faults, const char *instead) {
     }
     diag_clear(faults);
 }
+
+static void add_json_list(const Diag *diag, const char *path, bool errors, Buffer *json) {
+    buffer_format(json, ", \"%s\": [", errors ? "errors" : "warnings");
+    const char *separator = "";
+    for (int i = 0; i < diag->list.count; i++) {
+        const Diagnostic *found = &diag->list.items[i];
+        if (found->is_error != errors)
+            continue;
+        buffer_format(json, "%s{\"line\": %d, \"column\": %d, \"message\": ", separator,
+                      found->line, found->column);
+        buffer_json(json, found->message);
+        if (found->file && strcmp(found->file, path) != 0) {
+            buffer_format(json, ", \"file\": ");
+            buffer_json(json, found->file);
+        }
+        buffer_format(json, "}");
+        separator = ", ";
+    }
+    buffer_format(json, "]");
+}
+
+void diag_json(const Diag *diag, const char *path, Buffer *json) {
+    buffer_format(json, "\"ok\": %s", diag->errors ? "false" : "true");
+    add_json_list(diag, path, true, json);
+    add_json_list(diag, path, false, json);
+}

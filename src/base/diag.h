@@ -42,6 +42,9 @@ void diag_forgive(Diag *diag, Diag *faults, const char *instead);
 /* Returns whether there are so many errors that a reader should stop looking. */
 bool diag_full(const Diag *diag);
 void diag_print(const Diag *diag, FILE *stream);
+/* Adds the members "ok", "errors" and "warnings" of an object. A finding names its file unless that
+ * is `path`. */
+void diag_json(const Diag *diag, const char *path, Buffer *json);
 /* Frees the list and leaves it empty. */
 void diag_clear(Diag *diag);
 /* Prints to standard error and clears. Returns whether there was no error. */

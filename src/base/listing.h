@@ -10,7 +10,7 @@ enum { LISTING_MAX_ENTRIES = 10000, LISTING_MAX_MIB = 256, LISTING_MAX_DEPTH = 1
 typedef struct Listed {
     char *name;   /* It is UTF-8, and counts from the pack's own folder. */
     char *folded; /* It is found by this. */
-    char *stored; /* PhysicsFS knows it by this. */
+    char *stored; /* The archive knows it by this. */
     uint64_t size;
     uint64_t stamp; /* In a zip, this is its checksum. */
     bool is_folder, leads_out;

@@ -1,24 +1,20 @@
 #include "base/mount.h"
 
+#include "base/archive.h"
 #include "base/path.h"
 #include "base/random.h"
 #include "base/zip.h"
 
-#include <physfs.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* PhysicsFS has one search path for the whole program, so there is one of these. */
+/* Only one archive can be open, so there is one of these. */
 static struct {
     char *root, *real_root; /* The second has no links in it, and is NULL for a zip. */
     ARRAY(char *) under;
     Listing listing;
 } mount;
-
-static const char *physfs_problem(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
-}
 
 static bool leads_out(const char *path) {
     char *real = realpath(path, NULL);
@@ -29,8 +25,7 @@ static bool leads_out(const char *path) {
     return out;
 }
 
-static PHYSFS_EnumerateCallbackResult list_one(void *diag, const char *folder,
-                                               const char *own_name) {
+static bool list_one(void *diag, const char *folder, const char *own_name) {
     char *name = path_join(folder, own_name), *path = path_join(mount.root, name);
     struct stat status = {0};
     stat(path, &status);
@@ -42,7 +37,7 @@ static PHYSFS_EnumerateCallbackResult list_one(void *diag, const char *folder,
     const bool good = !counts || listing_add(&mount.listing, name, listed, diag);
     free(path);
     free(name);
-    return good ? PHYSFS_ENUM_OK : PHYSFS_ENUM_STOP;
+    return good;
 }
 
 static bool list_folder(Diag *diag) {
@@ -53,7 +48,7 @@ static bool list_folder(Diag *diag) {
                 diag);
     for (int i = 0; i < mount.listing.list.count && diag->errors == errors; i++)
         if (mount.listing.list.items[i].is_folder)
-            PHYSFS_enumerate(mount.listing.list.items[i].name, list_one, diag);
+            archive_list(mount.listing.list.items[i].name, list_one, diag);
     return listing_finish(&mount.listing, "", diag) && diag->errors == errors;
 }
 
@@ -98,17 +93,15 @@ static bool open_zip(const char *marker, Diag *diag) {
                                          "folder round everything%s",
                                          marker, likely_slip(marker));
     free(top);
-    return listed && (PHYSFS_mount(mount.root, NULL, 0) ||
-                      diag_error(diag, place, "the zip is damaged: %s", physfs_problem()));
+    return listed && (archive_open(mount.root) ||
+                      diag_error(diag, place, "the zip is damaged: %s", archive_problem()));
 }
 
 static bool open_folder(const char *marker, Diag *diag) {
     const Place place = {.file = mount.root};
     mount.real_root = realpath(mount.root, NULL);
-    if (!mount.real_root || !PHYSFS_mount(mount.root, NULL, 0))
-        return diag_error(diag, place, "cannot read the folder: %s", physfs_problem());
-    /* The listing follows each link itself, and refuses those that lead out. */
-    PHYSFS_permitSymbolicLinks(1);
+    if (!mount.real_root || !archive_open(mount.root))
+        return diag_error(diag, place, "cannot read the folder: %s", archive_problem());
     if (!list_folder(diag))
         return false;
     for (int i = 0; i < mount.listing.list.count; i++)
@@ -125,8 +118,6 @@ static bool open_folder(const char *marker, Diag *diag) {
 
 bool mount_open(const char *root, const char *marker, const char *const *under, Diag *diag) {
     mount_close();
-    if (!PHYSFS_init(NULL))
-        return diag_error(diag, (Place){.file = root}, "cannot open a pack: %s", physfs_problem());
     mount.listing.root = mount.root = text_copy(root);
     for (; *under; under++)
         ARRAY_PUSH(mount.under, text_copy(*under));
@@ -139,7 +130,7 @@ bool mount_open(const char *root, const char *marker, const char *const *under, 
 void mount_close(void) {
     if (!mount.root)
         return;
-    PHYSFS_deinit();
+    archive_close();
     listing_free(&mount.listing);
     for (int i = 0; i < mount.under.count; i++)
         free(mount.under.items[i]);
@@ -222,28 +213,17 @@ uint64_t mount_stamp(const char *path) {
 bool mount_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
     const Place place = {.file = path};
     const Listed *listed = find(path);
-    PHYSFS_File *file = PHYSFS_openRead(listed->stored);
-    const PHYSFS_sint64 size = file ? PHYSFS_fileLength(file) : 0;
-    bool good = file && size >= 0;
-    if (size > (PHYSFS_sint64)limit_mib << 20) {
-        PHYSFS_close(file);
+    const Reading reading = archive_read(listed->stored, (size_t)limit_mib << 20, contents);
+    if (reading == READING_DONE &&
+        (!mount_is_zip() || zip_checksum(buffer_span(contents)) == listed->stamp))
+        return true;
+    free(contents->text);
+    *contents = (Buffer){0};
+    if (reading == READING_TOO_LARGE)
         return diag_error(diag, place, "the file is larger than the limit of %d MiB", limit_mib);
-    }
-    if (good) {
-        *contents = (Buffer){memory_zeroed((size_t)size + 1, 1), (int)size, (int)size + 1};
-        good = PHYSFS_readBytes(file, contents->text, (PHYSFS_uint64)size) == size &&
-               (!mount_is_zip() || zip_checksum(buffer_span(contents)) == listed->stamp);
-    }
-    if (!good) {
-        diag_error(diag, place, "cannot read: %s",
-                   mount_is_zip() ? "the zip is damaged in this file; fetch it again"
-                                  : physfs_problem());
-        free(contents->text);
-        *contents = (Buffer){0};
-    }
-    if (file)
-        PHYSFS_close(file);
-    return good;
+    return diag_error(diag, place, "cannot read: %s",
+                      mount_is_zip() ? "the zip is damaged in this file; fetch it again"
+                                     : archive_problem());
 }
 
 /* Returns the path of the game's own file of that name, or NULL. */

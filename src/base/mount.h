@@ -1,4 +1,4 @@
-/* One folder or zip at a time can be mounted, through PhysicsFS. A path that begins with its own,
+/* One folder or zip at a time can be mounted. A path that begins with its own,
  * such as "mine.zip/levels/1.level", then names a file within it, whatever the letter case, and no
  * such path leads out of it. base/file.h is the way to read them. */
 #pragma once

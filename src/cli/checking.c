@@ -27,26 +27,6 @@ typedef struct Checking {
     Diag diag;      /* What is found of a pack itself is told with its first level. */
 } Checking;
 
-static void add_json_findings(Buffer *json, const char *path, const Diag *diag, bool errors) {
-    buffer_format(json, ", \"%s\": [", errors ? "errors" : "warnings");
-    const char *separator = "";
-    for (int i = 0; i < diag->list.count; i++) {
-        const Diagnostic *found = &diag->list.items[i];
-        if (found->is_error != errors)
-            continue;
-        buffer_format(json, "%s{\"line\": %d, \"column\": %d, \"message\": ", separator,
-                      found->line, found->column);
-        buffer_json(json, found->message);
-        if (found->file && strcmp(found->file, path) != 0) {
-            buffer_format(json, ", \"file\": ");
-            buffer_json(json, found->file);
-        }
-        buffer_format(json, "}");
-        separator = ", ";
-    }
-    buffer_format(json, "]");
-}
-
 static void add_json_sentences(Buffer *json, const char *name, const Sentences *sentences) {
     buffer_format(json, ", \"%s\": [", name);
     for (int i = 0; i < sentences->count; i++) {
@@ -60,9 +40,8 @@ static void print_json(const char *path, const Diag *diag, const Solution *solut
     Buffer json = {0};
     buffer_format(&json, "{\"file\": ");
     buffer_json(&json, path);
-    buffer_format(&json, ", \"ok\": %s", diag->errors ? "false" : "true");
-    add_json_findings(&json, strcmp(path, "-") == 0 ? "<stdin>" : path, diag, true);
-    add_json_findings(&json, strcmp(path, "-") == 0 ? "<stdin>" : path, diag, false);
+    buffer_format(&json, ", ");
+    diag_json(diag, strcmp(path, "-") == 0 ? "<stdin>" : path, &json);
     if (solution) {
         add_json_sentences(&json, "steps", &solution->steps);
         add_json_sentences(&json, "reasons", &solution->reasons);

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-const char *const AIR_NAMES[] = {"dungeon", "water", "lava", "night", "crystal"};
-const char *const TUNE_NAMES[] = {"crypt", "abbey", "courts", "caverns", "boss"};
+const char *const AIR_NAMES[] = {"dungeon", "water", "lava", "night", "crystal", NULL};
+const char *const TUNE_NAMES[] = {"crypt", "abbey", "courts", "caverns", "boss", NULL};
 
 static int find(const char *const *names, int count, const char *name) {
     int found = 0;

@@ -4,7 +4,8 @@
 typedef enum Air { AIR_DUNGEON, AIR_WATER, AIR_LAVA, AIR_NIGHT, AIR_CRYSTAL, AIR_COUNT } Air;
 typedef enum Tune { TUNE_CRYPT, TUNE_ABBEY, TUNE_COURTS, TUNE_CAVERNS, TUNE_BOSS, TUNE_COUNT } Tune;
 
-extern const char *const AIR_NAMES[AIR_COUNT], *const TUNE_NAMES[TUNE_COUNT];
+/* Each ends with NULL. */
+extern const char *const AIR_NAMES[AIR_COUNT + 1], *const TUNE_NAMES[TUNE_COUNT + 1];
 
 /* They return AIR_COUNT and TUNE_COUNT for any other name. */
 Air air_find(const char *name);

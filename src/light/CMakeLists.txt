@@ -4,6 +4,10 @@ target_include_directories(cresset_light PUBLIC $<BUILD_INTERFACE:${CMAKE_CURREN
 set_target_properties(cresset_light PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(cresset_light PUBLIC m)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # It has a name of its own, so that -lcresset_light goes on linking statically.
 add_library(cresset_light_shared SHARED $<TARGET_OBJECTS:cresset_light>)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

@@ -1,16 +1,36 @@
-/* Generic vectors and short loops of fixed length, which compilers turn into SSE2 or NEON. */
+/* The compiler's own vector types, which become SSE2, NEON or WebAssembly's SIMD. */
 #include "kernels.h"
 #include "sight.h"
 
-/* GCC would unroll a short loop first, and then fail to vectorise it. */
-#ifdef __clang__
-#define KEEP_ROLLED
-#else
-#define KEEP_ROLLED _Pragma("GCC unroll 1")
-#endif
+/* All three have vectors of 16 bytes. */
+#define VECTOR __attribute__((vector_size(16), may_alias))
+typedef uint16_t levels8 VECTOR;
+typedef float floats4 VECTOR;
+typedef int32_t ints4 VECTOR;
+typedef uint32_t bits4 VECTOR;
 
-/* Eight levels: the width of SSE2 and of NEON. */
-typedef uint16_t levels8 __attribute__((vector_size(16), may_alias));
+static inline floats4 square_root(floats4 a) {
+    return (floats4){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+}
+
+/* A comparison gives all ones where it holds, so a mask takes the place of a branch. */
+static inline floats4 only_where(ints4 mask, floats4 a) {
+    return (floats4)((ints4)a & mask);
+}
+
+static inline ints4 clamped(ints4 a, int32_t most) {
+    const ints4 over = a > most;
+    return (a & (a > 0) & ~over) | (most & over);
+}
+
+/* Each takes turns between the two, from their first halves or from their second. */
+static inline levels8 weave_low(levels8 a, levels8 b) {
+    return (levels8){a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3]};
+}
+
+static inline levels8 weave_high(levels8 a, levels8 b) {
+    return (levels8){a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
+}
 
 static void clear_levels(uint16_t *levels, const uint8_t *clear, size_t stride, int rows) {
     const levels8 tile_bits = {1, 2, 4, 8, 16, 32, 64, 128};
@@ -69,20 +89,27 @@ static void sweep_whole_strip(uint16_t *levels, int rows, uint16_t step) {
     sweep_strip(levels, rows / FLOOD_BLOCK, UINT64_MAX, step);
 }
 
-static inline void shuffle(uint16_t *restrict to, const uint16_t *restrict from) {
-    for (int i = 0; i < FLOOD_BLOCK_TILES / 2; i++) {
-        to[2 * i] = from[i];
-        to[2 * i + 1] = from[FLOOD_BLOCK_TILES / 2 + i];
-    }
-}
-
-/* A perfect shuffle rotates each index by a bit, so four of them swap row and column. */
+/* A perfect shuffle rotates each index by a bit, so three of them swap row and column of eight. */
 static void transpose(uint16_t *to, const uint16_t *from) {
-    uint16_t between[FLOOD_BLOCK_TILES];
-    shuffle(between, from);
-    shuffle(to, between);
-    shuffle(between, to);
-    shuffle(to, between);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const int top = quarter / 2 * 8, left = quarter % 2 * 8;
+        levels8 rows[8], mixed[8];
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++)
+            rows[i] = *(const levels8 *)(from + (top + i) * FLOOD_BLOCK + left);
+#pragma GCC unroll 3
+        for (int round = 0; round < 3; round++) {
+#pragma GCC unroll 4
+            for (int i = 0; i < 4; i++) {
+                mixed[2 * i] = weave_low(rows[i], rows[i + 4]);
+                mixed[2 * i + 1] = weave_high(rows[i], rows[i + 4]);
+            }
+            memcpy(rows, mixed, sizeof rows);
+        }
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++)
+            *(levels8 *)(to + (left + i) * FLOOD_BLOCK + top) = rows[i];
+    }
 }
 
 static void copy_subchunk(uint16_t *to, const uint16_t *from) {
@@ -95,19 +122,19 @@ static void shade_band(uint32_t visible[SHADOW_BAND], const sight_job *job, cons
                        int row_count, int downward) {
     int first = (SHADOW_CENTRE - job->radius) / SHADOW_GROUP;
     int last = (SHADOW_CENTRE + job->radius) / SHADOW_GROUP;
-    shadow marks = {0};
+    bits4 left[2] = {0}, right[2] = {0};
     for (int row = 0; row < row_count; row++) {
         uint64_t clear = opacity_row(job->map, job->x - SHADOW_CENTRE, job->y + row * downward);
         for (int group = first; group <= last; group++) {
             const shadow *cast = shadow_of_group(&casts[row], clear, group);
-            for (int i = 0; i < SHADOW_BAND; i++) {
-                marks.left[i] |= cast->left[i];
-                marks.right[i] |= cast->right[i];
+            for (int half = 0; half < 2; half++) {
+                left[half] |= ((const bits4 *)cast->left)[half];
+                right[half] |= ((const bits4 *)cast->right)[half];
             }
         }
     }
-    for (int i = 0; i < SHADOW_BAND; i++)
-        visible[i] = ~(marks.left[i] & marks.right[i]);
+    const bits4 seen[2] = {~(left[0] & right[0]), ~(left[1] & right[1])};
+    memcpy(visible, seen, sizeof seen);
 }
 
 static void store_sight_row(const sight_job *job, uint8_t *seen, int row, uint32_t visible) {
@@ -132,33 +159,34 @@ static void look_up_sight(const sight_job *job, uint8_t *seen) {
     }
 }
 
-/* The alpha plane of `sums` holds the room that is left. */
+/* Adds an amount of light to four places, from the nth of each plane on. The last plane holds the
+ * room that is left, which is also returned. */
+static inline floats4 add_amount(float (*planes)[FINE_SAMPLES], int n, crl_rgb color,
+                                 floats4 amount) {
+    floats4 *room = (floats4 *)&planes[3][n];
+    const floats4 added = *room * amount;
+    *(floats4 *)&planes[0][n] += color.r * added;
+    *(floats4 *)&planes[1][n] += color.g * added;
+    *(floats4 *)&planes[2][n] += color.b * added;
+    return *room -= added;
+}
+
 static void add_lamp(lamp_planes *restrict sums, const emitter source, const lamp_term *term, int x,
                      int y) {
-    static const int32_t tile_bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
-    float across[SUBCHUNK], down[SUBCHUNK];
-    for (int i = 0; i < SUBCHUNK; i++) {
-        across[i] = emitter_loss_squared(&source, x + i, source.x);
-        down[i] = emitter_loss_squared(&source, y + i, source.y);
-    }
+    static const ints4 tile_bits[2] = {{1, 2, 4, 8}, {16, 32, 64, 128}};
+    const floats4 columns = (floats4){0, 1, 2, 3} + (float)x;
+    const floats4 losses[2] = {(columns - source.x) * source.slope,
+                               (columns + 4 - source.x) * source.slope};
+    const floats4 across[2] = {losses[0] * losses[0], losses[1] * losses[1]};
     for (int row = 0; row < SUBCHUNK; row++) {
-        int32_t seen = term->seen[row];
+        const int32_t seen = term->seen[row];
         if (!seen)
             continue;
-        KEEP_ROLLED
-        for (int i = 0; i < SUBCHUNK; i++) {
-            union {
-                float value;
-                int32_t bits;
-            } amount = {source.brightness - sqrtf(across[i] + down[row])};
-            /* The bits are masked, because a choice of floats would leave a branch in the loop. */
-            amount.bits &= -((amount.bits > 0) & ((seen & tile_bits[i]) != 0));
-            int tile = row * SUBCHUNK + i;
-            float added = sums->rgba[3][tile] * amount.value;
-            sums->rgba[0][tile] += source.color.r * added;
-            sums->rgba[1][tile] += source.color.g * added;
-            sums->rgba[2][tile] += source.color.b * added;
-            sums->rgba[3][tile] -= added;
+        const float down = emitter_loss_squared(&source, y + row, source.y);
+        for (int half = 0; half < 2; half++) {
+            const floats4 amount = source.brightness - square_root(across[half] + down);
+            add_amount(sums->rgba, row * SUBCHUNK + 4 * half, source.color,
+                       only_where((amount > 0) & ((tile_bits[half] & seen) != 0), amount));
         }
     }
 }
@@ -175,63 +203,59 @@ static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_term *t
 
 /* Takes from `lit` the share of each square that lies behind a side. `sign` is 1 for a side that
  * has the light at greater angles. */
-static void cut_side(int16_t *restrict lit, const wedge_job *job, float angle, float sign) {
-    float across[CRL_FINE], down[CRL_FINE], scales[2][CRL_FINE];
-    for (int n = 0; n < CRL_FINE; n++) {
-        across[n] = angle * (job->x + job->step_x * sample_middle(n));
-        down[n] = (1 - angle) * (job->y + job->step_y * sample_middle(n));
-    }
-    for (int inner = 0; inner < 2; inner++) {
-        for (int n = 0; n < CRL_FINE; n++) {
-            const float wide = angle * sample_width(n), high = (1 - angle) * sample_width(inner);
-            scales[inner][n] = sign * FULLY_LIT / sqrtf(wide * wide + high * high);
+static void cut_side(ints4 lit[CRL_FINE][2], const wedge_job *job, float angle, float sign) {
+    floats4 across[2], scales[2][2];
+    for (int half = 0; half < 2; half++) {
+        const int n = 4 * half;
+        const floats4 middles = {sample_middle(n), sample_middle(n + 1), sample_middle(n + 2),
+                                 sample_middle(n + 3)};
+        const floats4 wide = angle * (floats4){sample_width(n), sample_width(n + 1),
+                                               sample_width(n + 2), sample_width(n + 3)};
+        across[half] = angle * (job->x + job->step_x * middles);
+        for (int inner = 0; inner < 2; inner++) {
+            const float high = (1 - angle) * sample_width(inner);
+            scales[inner][half] = sign * FULLY_LIT / square_root(wide * wide + high * high);
         }
     }
-    int32_t shares[FINE_SAMPLES];
     for (int row = 0; row < CRL_FINE; row++) {
-        const float *scale = scales[row > 0 && row < CRL_FINE - 1];
-        for (int n = 0; n < CRL_FINE; n++)
-            shares[row * CRL_FINE + n] = (int32_t)((down[row] - across[n]) * scale[n] + HALF_LIT);
+        const float down = (1 - angle) * (job->y + job->step_y * sample_middle(row));
+        const floats4 *scale = scales[row > 0 && row < CRL_FINE - 1];
+        for (int half = 0; half < 2; half++) {
+            const floats4 share = (down - across[half]) * scale[half] + HALF_LIT;
+            lit[row][half] += clamped(__builtin_convertvector(share, ints4), FULLY_LIT) - FULLY_LIT;
+        }
     }
-    for (int n = 0; n < FINE_SAMPLES; n++)
-        lit[n] = (int16_t)(lit[n] - FULLY_LIT + min_int(max_int(shares[n], 0), FULLY_LIT));
 }
 
 static void cover_wedge(tile_cover *cover, const wedge_job *job) {
-    int16_t lit[FINE_SAMPLES];
-    for (int n = 0; n < FINE_SAMPLES; n++)
-        lit[n] = FULLY_LIT;
+    ints4 lit[CRL_FINE][2];
+    for (int row = 0; row < CRL_FINE; row++)
+        lit[row][0] = lit[row][1] = (ints4){0} + FULLY_LIT;
     if (job->from != NO_SIDE)
         cut_side(lit, job, job->from, 1);
     if (job->to != NO_SIDE)
         cut_side(lit, job, job->to, -1);
+    int32_t shares[FINE_SAMPLES];
+    memcpy(shares, lit, sizeof shares);
     for (int n = 0; n < FINE_SAMPLES; n++)
-        cover->lit[n] = (uint8_t)min_int(cover->lit[n] + max_int(lit[n], 0), FULLY_LIT);
+        cover->lit[n] = (uint8_t)min_int(cover->lit[n] + max_int(shares[n], 0), FULLY_LIT);
 }
 
 static float add_fine(fine_sum *restrict sum, const emitter *light,
                       const tile_cover *restrict cover, int x, int y) {
     const emitter source = *light;
-    float squares[FINE_SAMPLES];
+    _Alignas(floats4) float squares[FINE_SAMPLES], lit[FINE_SAMPLES];
     fine_losses_squared(squares, &source, x, y);
-
-    /* Floats are compared by their bits, because a choice of floats would leave a branch. */
-    union {
-        int32_t bits;
-        float value;
-    } most_room = {0}, amount, room;
-    for (int n = 0; n < FINE_SAMPLES; n++) {
-        amount.value = source.brightness - sqrtf(squares[n]);
-        amount.bits = max_int(amount.bits, 0);
-        const float added =
-            sum->planes[3][n] * (amount.value * ((float)cover->lit[n] * (1.0f / FULLY_LIT)));
-        sum->planes[0][n] += source.color.r * added;
-        sum->planes[1][n] += source.color.g * added;
-        sum->planes[2][n] += source.color.b * added;
-        room.value = sum->planes[3][n] -= added;
-        most_room.bits = max_int(most_room.bits, room.bits);
+    for (int n = 0; n < FINE_SAMPLES; n++)
+        lit[n] = (float)cover->lit[n] * (1.0f / FULLY_LIT);
+    floats4 most = {0};
+    for (int n = 0; n < FINE_SAMPLES; n += 4) {
+        const floats4 amount = source.brightness - square_root(*(floats4 *)&squares[n]);
+        const floats4 room = add_amount(sum->planes, n, source.color,
+                                        only_where(amount > 0, amount) * *(floats4 *)&lit[n]);
+        most = only_where(room > most, room) + only_where(room <= most, most);
     }
-    return most_room.value;
+    return max_float(max_float(most[0], most[1]), max_float(most[2], most[3]));
 }
 
 static float add_tinted(fine_sum *restrict sum, const emitter *source,
@@ -239,11 +263,18 @@ static float add_tinted(fine_sum *restrict sum, const emitter *source,
     return fine_add_tinted(sum, source, covers, x, y);
 }
 
+static inline bits4 as_channel(bits4 levels, int channel) {
+    return levels << 8 * (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 3 - channel : channel);
+}
+
 static void round_fine(uint8_t *restrict rgba, const fine_sum *restrict sum, uint8_t alpha) {
-    for (int n = 0; n < FINE_SAMPLES; n++) {
-        for (int channel = 0; channel < 3; channel++)
-            rgba[4 * n + channel] = (uint8_t)(int32_t)(sum->planes[channel][n] * 255 + 0.5f);
-        rgba[4 * n + 3] = alpha;
+    for (int n = 0; n < FINE_SAMPLES; n += 4) {
+        bits4 pixels = as_channel((bits4){0} + alpha, 3);
+        for (int channel = 0; channel < 3; channel++) {
+            const floats4 level = *(const floats4 *)&sum->planes[channel][n] * 255 + 0.5f;
+            pixels |= as_channel((bits4) __builtin_convertvector(level, ints4), channel);
+        }
+        memcpy(rgba + 4 * n, &pixels, sizeof pixels);
     }
 }
 

@@ -1,22 +1,16 @@
 #include "platform/audio.h"
 
 #include "base/random.h"
+#include "platform/audio_device.h"
 #include "platform/track.h"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { VOICES = 32, HIGHEST_EFFECT_RATE = 48000 };
 
 #define FULL_VOLUME_TILES 1.5f
 #define SILENT_BEYOND 18.0f
-/* The blows of a fight can add up to more than full scale. */
-#define LIMITED ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE
 
 struct Audio {
     ALCdevice *device;
@@ -30,7 +24,7 @@ struct Audio {
     Point ear;
 };
 
-static Audio *start(ALCdevice *device, const ALCint *attributes) {
+Audio *audio_start(ALCdevice *device, const ALCint *attributes) {
     ALCcontext *context = device ? alcCreateContext(device, attributes) : NULL;
     if (!context) {
         if (device)
@@ -50,27 +44,8 @@ static Audio *start(ALCdevice *device, const ALCint *attributes) {
     return audio;
 }
 
-Audio *audio_open(void) {
-    /* With no sound card, ALSA prints a page of errors that would bury a level's own. */
-    const int real_stderr = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    ALCdevice *device = alcOpenDevice(NULL);
-    dup2(real_stderr, STDERR_FILENO);
-    close(real_stderr);
-    close(nowhere);
-    return start(device, (const ALCint[]){LIMITED, 0});
-}
-
-Audio *audio_open_silent(void) {
-    static const ALCint attributes[] = {ALC_FORMAT_CHANNELS_SOFT,
-                                        ALC_STEREO_SOFT,
-                                        ALC_FORMAT_TYPE_SOFT,
-                                        ALC_FLOAT_SOFT,
-                                        ALC_FREQUENCY,
-                                        AUDIO_RATE,
-                                        LIMITED,
-                                        0};
-    return start(alcLoopbackOpenDeviceSOFT(NULL), attributes);
+ALCdevice *audio_device(const Audio *audio) {
+    return audio->device;
 }
 
 void audio_close(Audio *audio) {
@@ -86,13 +61,6 @@ void audio_close(Audio *audio) {
     alcDestroyContext(audio->context);
     alcCloseDevice(audio->device);
     free(audio);
-}
-
-bool audio_is_lost(Audio *audio) {
-    ALCint connected = ALC_TRUE;
-    if (audio)
-        alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
-    return !connected;
 }
 
 /* OpenAL will not refill a buffer that any source holds. */
@@ -229,8 +197,4 @@ void audio_run_score(Audio *audio, int track, const Score *score, bool danger, f
         return;
     band_set_danger(track_band(audio->tracks[track], score), danger);
     track_run(audio->tracks[track], gain, seconds, NULL);
-}
-
-void audio_render(Audio *audio, float *samples, int frames) {
-    alcRenderSamplesSOFT(audio->device, samples, frames);
 }

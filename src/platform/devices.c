@@ -208,9 +208,10 @@ void devices_read(Devices *devices) {
     if (!text_expected && SDL_IsTextInputActive())
         SDL_StopTextInput();
     text_expected = false;
-    memset(devices->pressed, 0, sizeof devices->pressed);
-    memset(devices->repeated, 0, sizeof devices->repeated);
-    devices->pointer_move = (Point){0, 0};
+    memcpy(devices->pressed, devices->touches.pressed, sizeof devices->pressed);
+    memcpy(devices->repeated, devices->touches.pressed, sizeof devices->repeated);
+    devices->pointer_move = devices->touches.look;
+    devices->touches = (Touches){0};
     devices->wheel = 0;
     devices->text[0] = devices->dropped[0] = devices->shortcut = '\0';
     devices->quit = devices->focus_lost = devices->pad_lost = false;
@@ -219,6 +220,17 @@ void devices_read(Devices *devices) {
     if (read_events(devices))
         note_modifiers(devices, SDL_GetModState());
     gauge_pointer(devices);
+}
+
+void devices_touch_move(Devices *devices, Point walk, Point look) {
+    devices->walk_stick = walk;
+    devices->touches.look = point_along(devices->touches.look, look, 1);
+    devices->pad_in_use = false;
+}
+
+void devices_touch_press(Devices *devices, Control control, bool down) {
+    devices->touches.pressed[control] |= down;
+    devices->down[control] = down;
 }
 
 static const char *control_name(Control control) {

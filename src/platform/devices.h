@@ -67,6 +67,15 @@ typedef enum Control {
 #define KEY_LETTER(letter) ((Control)(KEY_A + (letter) - 'A'))
 #define KEY_FUNCTION(number) ((Control)(KEY_F1 + (number)-1))
 
+/* What the player is playing with, which decides how controls are named. */
+typedef enum Means { BY_KEYS, BY_PAD, BY_TOUCH } Means;
+
+/* What fingers have done since the last read. */
+typedef struct Touches {
+    bool pressed[CONTROL_COUNT];
+    Point look;
+} Touches;
+
 /* All zero is a state with nothing pressed. */
 typedef struct Devices {
     bool down[CONTROL_COUNT];
@@ -82,10 +91,12 @@ typedef struct Devices {
     char text[64];                /* This UTF-8 was typed since the last read. */
     char dropped[4096];           /* A file was dropped on the window, unless this is empty. */
     bool pad_in_use;              /* It was touched more lately than keyboard or mouse. */
+    bool touch_in_use;            /* The controls of a touch screen are shown. */
     bool quit, focus_lost, pad_lost;
     double seconds;  /* They were last read at this time. */
     Point sticks[2]; /* These are raw, with no dead zone taken out. */
     PointerGauge gauge;
+    Touches touches;
 } Devices;
 
 /* Lets gamepads be plugged in from now on. Call it once the window is open. */
@@ -94,6 +105,13 @@ void devices_read(Devices *devices);
 /* Call it in each frame in which text is being typed. At other times an input method would swallow
  * the keys that walk. */
 void devices_expect_text(void);
+/* A touch screen's controls act as a stick, the mouse and buttons, from the next read on. */
+void devices_touch_move(Devices *devices, Point walk, Point look);
+void devices_touch_press(Devices *devices, Control control, bool down);
+
+static inline Means devices_means(const Devices *devices) {
+    return devices->pad_in_use ? BY_PAD : devices->touch_in_use ? BY_TOUCH : BY_KEYS;
+}
 
 /* Returns its name on this keyboard's layout, which lasts until the next call. */
 const char *control_label(Control control);

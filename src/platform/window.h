@@ -1,4 +1,4 @@
-/* The one window, with its OpenGL 3.3 core context. */
+/* The one window, with its context of OpenGL 3.3 core or WebGL 2. */
 #pragma once
 
 #include "base/diag.h"
@@ -14,9 +14,12 @@ Window *window_open(Size size, Diag *diag);
 /* Opens a context for drawing off the screen, which needs no display. */
 Window *window_open_hidden(Diag *diag);
 void window_close(Window *window);
+/* Returns false in a browser, where the player leaves by closing the page. */
+bool window_can_close(void);
 
 /* The size is in pixels, which on a high-DPI screen are more than were asked for. */
 Size window_drawable(const Window *window);
+void window_resize(Window *window, Size size);
 bool window_is_minimised(const Window *window);
 void window_show_frame(Window *window);
 void window_set_title(Window *window, const char *title);
@@ -24,6 +27,8 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_vsync(bool vsync);
 /* Hides the pointer and keeps it in the window, to look round with. */
 void window_capture_mouse(bool captured);
+/* Lets go of every key. Only a browser needs telling, when the focus moves within its page. */
+void window_release_keys(void);
 /* Holds the screensaver off, which a gamepad alone would not. */
 void window_keep_awake(bool awake);
 

@@ -73,7 +73,7 @@ HudFrame app_hud_frame(const App *app) {
                       &app->tuning.look,
                       &app->profile.settings,
                       app->seconds,
-                      app->devices.pad_in_use,
+                      devices_means(&app->devices),
                       .under_menu = screen_has_menu(app->screen),
                       .highlight = app->renderer.scene.highlight};
 }

@@ -81,8 +81,9 @@ void dungeons_start(App *app, const char *first_level, Visit visit) {
                                   .is_guest = true});
 }
 
-void dungeons_visit(App *app, const char *path, Visit visit) {
+bool dungeons_visit(App *app, const char *path, Visit visit) {
     char *level = change_pack(app, path);
+    const bool opens = level != NULL;
     if (level && visit == VISIT_EDIT)
         editor_switch_open(app, level);
     else if (level && app->pack.root && !pack_is_named(path))
@@ -90,6 +91,7 @@ void dungeons_visit(App *app, const char *path, Visit visit) {
     else if (level)
         dungeons_start(app, level, visit);
     free(level);
+    return opens;
 }
 
 void dungeons_return_to(App *app, const char *path, const Reached *reached) {

@@ -6,7 +6,8 @@
 
 typedef enum Visit { VISIT_CONTINUE, VISIT_BEGIN, VISIT_ONE_LIFE, VISIT_EDIT } Visit;
 
-void dungeons_visit(App *app, const char *path, Visit visit);
+/* Returns whether it could be opened. */
+bool dungeons_visit(App *app, const char *path, Visit visit);
 /* Takes up the progress of the pack that is open, or of the lone level, whose start is given. */
 void dungeons_start(App *app, const char *first_level, Visit visit);
 /* Begins a level that was reached in that dungeon. */

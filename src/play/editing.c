@@ -16,6 +16,16 @@ bool editing_open(Editing *editing, const char *path, const Constants *constants
     return true;
 }
 
+bool editing_put_away(Editing *editing) {
+    if (editing_has_unsaved(editing)) {
+        editing->shown = true;
+        return false;
+    }
+    editor_close(editing->editor);
+    *editing = (Editing){0};
+    return true;
+}
+
 Level *editing_read_shown(const Editing *editing) {
     const Document *document = &editing->editor->document;
     /* The editor shows the level's errors and warnings itself. */

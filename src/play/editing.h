@@ -16,6 +16,8 @@ typedef struct Editing {
 
 /* Replaces the editor with one for this level. On failure the old one stays. */
 bool editing_open(Editing *editing, const char *path, const Constants *constants, Diag *diag);
+/* Closes the editor, unless it has unsaved work. Returns whether there is none now. */
+bool editing_put_away(Editing *editing);
 /* Returns the level as the editor shows it, or NULL if a file that it names has gone since. */
 Level *editing_read_shown(const Editing *editing);
 /* Reads a level from the editor's text if the editor has it, and else from its file. Returns NULL

@@ -82,7 +82,7 @@ void hints_draw_words(Hints *hints, Canvas *canvas, const HudFrame *frame, bool 
     if (alpha > 0 && hints->shown.kind != HINT_NONE) {
         const Ink ink = ink_faded(hints->shown.kind == HINT_STEP ? INK_HINT : INK_GOLD, alpha);
         hint_describe(&hints->text, &hints->shown, frame->game,
-                      action_label(frame->settings, ACTION_UNDO, frame->on_pad));
+                      action_label(frame->settings, ACTION_UNDO, frame->means));
         canvas_frame(
             canvas,
             canvas_note(canvas, at, (Point){0.5f, 1}, width, ink, buffer_span(&hints->text)),

@@ -1,5 +1,7 @@
 #include "play/pages.h"
 
+#include "platform/window.h"
+
 Menu *page_begin(Menus *menus, const MenuFrame *frame, const char *heading, float width,
                  float centre) {
     menu_begin(&menus->menu, frame->canvas, frame->devices, heading, width, centre);
@@ -24,7 +26,8 @@ MenuChoice page_choose(Menus *menus, const MenuFrame *frame, const MenuChoice *c
                        MenuChoice on_back) {
     MenuChoice chosen = menu_backed_out(frame->devices) ? on_back : (MenuChoice){0};
     for (int i = 0; i < count; i++)
-        if (!choices[i].hidden && menu_item(&menus->menu, choices[i].label))
+        if (!choices[i].hidden && (choices[i].action != DO_QUIT || window_can_close()) &&
+            menu_item(&menus->menu, choices[i].label))
             chosen = choices[i];
     return chosen;
 }

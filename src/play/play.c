@@ -109,8 +109,7 @@ static void set_out(App *app, const PlayDesc *desc, const char *path) {
         campaign_tell_intro(app);
 }
 
-int play_run(const PlayDesc *desc) {
-    App *app = memory_zeroed(1, sizeof *app);
+int play_open(App *app, const PlayDesc *desc) {
     app->layers = *desc->data;
     app->data = &app->layers;
     app->seconds = 1;
@@ -134,6 +133,12 @@ int play_run(const PlayDesc *desc) {
         set_out(app, desc, path);
     free(path);
     diag_flush(&diag);
+    return status;
+}
+
+int play_run(const PlayDesc *desc) {
+    App *app = memory_zeroed(1, sizeof *app);
+    int status = play_open(app, desc);
     while (status == EXIT_SUCCESS && !app->quitting) {
         const double next_frame_at = frame_loop_step(app);
         clock_sleep(next_frame_at - clock_seconds());

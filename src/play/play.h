@@ -14,6 +14,8 @@ typedef struct Placement {
     float facing; /* It is in degrees clockwise from north. */
 } Placement;
 
+struct App;
+
 enum { ANY_SEED = -1 };
 
 typedef struct PlayDesc {
@@ -31,5 +33,7 @@ typedef struct PlayDesc {
 } PlayDesc;
 
 void placement_apply(const Placement *placement, Point *at, float *facing);
-/* Prints whatever goes wrong, and returns the exit status. */
+/* Both print whatever goes wrong, and return the exit status. The first only makes a zeroed App
+ * ready, for a caller that runs the frames itself. */
+int play_open(struct App *app, const PlayDesc *desc);
 int play_run(const PlayDesc *desc);

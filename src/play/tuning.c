@@ -99,7 +99,7 @@ static bool save_to_document(const Look *look, const bool *chosen, Document *doc
     return saved;
 }
 
-static char *save(Tuning *tuning, LoadedLevel *loaded, bool to_level, Document *unsaved,
+char *tuning_save(Tuning *tuning, LoadedLevel *loaded, bool to_level, Document *unsaved,
                   Diag *diag) {
     int changed = 0;
     bool chosen[CONSTANTS_MAX] = {false};
@@ -138,7 +138,7 @@ char *tuning_run(Tuning *tuning, LoadedLevel *loaded, Canvas *canvas, const Devi
     const PanelRequest request = panel_run(&tuning->panel, canvas, devices, &tuning->look,
                                            &loaded->look, &tuning->look_names);
     if (request.action == PANEL_SAVE_FILE || request.action == PANEL_SAVE_LEVEL)
-        return save(tuning, loaded, request.action == PANEL_SAVE_LEVEL, unsaved, diag);
+        return tuning_save(tuning, loaded, request.action == PANEL_SAVE_LEVEL, unsaved, diag);
     if (request.action == PANEL_RESET)
         tuning->look = loaded->look;
     else if (request.action == PANEL_TRY_LOOK)

@@ -24,3 +24,6 @@ void tuning_refresh(Tuning *tuning, LoadedLevel *loaded, Diag *diag);
  * Returns NULL, or a message for the player, which the caller frees. */
 char *tuning_run(Tuning *tuning, LoadedLevel *loaded, Canvas *canvas, const Devices *devices,
                  Document *unsaved, Diag *diag);
+/* Saves the panel's changes into the level or the constants' file, and returns likewise. */
+char *tuning_save(Tuning *tuning, LoadedLevel *loaded, bool to_level, Document *unsaved,
+                  Diag *diag);

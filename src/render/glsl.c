@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef CRESSET_GLSL_ES
+#define GLSL_HEAD                                                                                  \
+    "#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D;"
+#else
+#define GLSL_HEAD "#version 330 core"
+#endif
+
 #define INHERITED "/* inherited */" /* No other comment is left in the text. */
 
 enum { MAX_FILES = 32, MAX_MIB = 1, MAX_EXPANDED_MIB = MAX_FILES * MAX_MIB };
@@ -183,7 +190,8 @@ bool glsl_read(Glsl *glsl, const char *path, const char *macros, const Data *dat
                const Constants *constants, Diag *diag) {
     *glsl = (Glsl){.files.keep_case = true};
     Reader reader = {glsl, data, constants, diag};
-    add_line(glsl, span_of("#version 330 core"), (GlslLine){0, 1});
+    for (Lines head = lines_start("", span_of(GLSL_HEAD)); lines_next(&head);)
+        add_line(glsl, head.line, (GlslLine){0, 1});
     for (Span rest = span_of(macros); !span_empty(rest);) {
         buffer_add(&glsl->text, span_of("#define "));
         add_line(glsl, span_take_word(&rest), (GlslLine){0, 1});

@@ -115,7 +115,7 @@ static void draw_facets(Renderer *renderer, const Frame *frame, const Recipe *re
     const int count = renderer->scene.facets[finish].count;
     if (count == 0)
         return;
-    frame_use(frame, &renderer->programs, PROGRAM_METAL + finish, &recipe->look);
+    frame_use(frame, &renderer->programs, PROGRAM_METAL + (int)finish, &recipe->look);
     quad_buffer_fill(&renderer->facets[finish], attributes, sizeof(FacetVertex),
                      renderer->scene.facets[finish].items, count);
     indices_draw_in_order(&renderer->order, count);
@@ -253,6 +253,8 @@ void renderer_draw_quads(Renderer *renderer, const Overlay *overlay, GpuImage so
 
 void renderer_wait(void) {
     glFinish();
+    /* WebGL's glFinish returns at once, but a pixel cannot be read before it is drawn. */
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(Pixel){0});
 }
 
 void renderer_free(Renderer *renderer) {

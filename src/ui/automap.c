@@ -135,17 +135,19 @@ static void draw_edges(Canvas *canvas) {
 }
 
 static void draw_captions(Canvas *canvas, const MapFrame *frame) {
-    const bool on_pad = frame->devices->pad_in_use;
+    static const char *const ways[] = {[BY_KEYS] = "Drag to move   Wheel or [-][=] to zoom",
+                                       [BY_PAD] = "Sticks move and zoom",
+                                       [BY_TOUCH] = "Drag to move"};
+    const Means means = devices_means(frame->devices);
     canvas_text(canvas, 8, 4, INK_GOLD,
                 canvas_clip(canvas, span_of(level_title(frame->game->level)), canvas->width - 70));
     const float north = canvas->width - 14 - canvas_measure(canvas, span_of("North"));
     canvas_text(canvas, north - 4, 4, INK_DIM, span_of("North"));
     draw_arrowhead(canvas, (Point){canvas->width - 10, 11}, (Point){0, -1}, 5, INK_DIM);
-    canvas_format(canvas, "%s   [%s] Fit",
-                  on_pad ? "Sticks move and zoom" : "Drag to move   Wheel or [-][=] to zoom",
-                  action_label(frame->settings, ACTION_USE, on_pad));
+    canvas_format(canvas, "%s   [%s] Fit", ways[means],
+                  action_label(frame->settings, ACTION_USE, means));
     buffer_format(&canvas->scratch, "   [%s] Hint",
-                  action_label(frame->settings, ACTION_HINT, on_pad));
+                  action_label(frame->settings, ACTION_HINT, means));
     const Span help = buffer_span(&canvas->scratch);
     const float left = canvas->width - 8 - canvas_measure(canvas, help);
     if (left > LEGEND_WIDTH + 60)

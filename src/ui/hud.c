@@ -42,7 +42,9 @@ static float draw_slot(Canvas *canvas, float x, Sheet sheet, const char *key, Sp
 
 /* "Pad X" is too long for a corner, and "X" says as much. */
 static const char *short_label(const HudFrame *frame, Action action) {
-    Span label = span_of(action_label(frame->settings, action, frame->on_pad)), rest = label;
+    if (frame->means == BY_TOUCH)
+        return "";
+    Span label = span_of(action_label(frame->settings, action, frame->means)), rest = label;
     return span_is(span_take_word(&rest), "Pad") ? rest.start : label.start;
 }
 

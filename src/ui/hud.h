@@ -25,7 +25,7 @@ typedef struct HudFrame {
     const Look *look;
     const Settings *settings;
     double seconds;
-    bool on_pad;
+    Means means;
     bool under_menu; /* Signs, prompts and the like would show through it. */
     Highlight highlight;
 } HudFrame;

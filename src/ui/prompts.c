@@ -72,7 +72,7 @@ bool hud_prompt(Buffer *text, const HudFrame *frame) {
         buffer_format(text, "%s", why);
         return false;
     }
-    buffer_format(text, "[%s] %s the ", action_label(frame->settings, ACTION_USE, frame->on_pad),
+    buffer_format(text, "[%s] %s the ", action_label(frame->settings, ACTION_USE, frame->means),
                   thing_verb(game, thing));
     thing_describe(text, game, thing);
     return true;

@@ -62,9 +62,9 @@ Settings settings_default(void) {
 
 /* An action that is newer than a file gives up its default, if the file has a use for that. */
 static void yield_defaults(Settings *settings, const bool *was_read) {
-    for (int i = 0; i < ACTION_COUNT * SLOT_COUNT; i++) {
+    for (int i = 0; i < ACTION_COUNT * (int)SLOT_COUNT; i++) {
         Control *control = &settings->bindings[i / SLOT_COUNT][i % SLOT_COUNT];
-        for (int n = 0; n < ACTION_COUNT * SLOT_COUNT && !was_read[i / SLOT_COUNT]; n++)
+        for (int n = 0; n < ACTION_COUNT * (int)SLOT_COUNT && !was_read[i / SLOT_COUNT]; n++)
             if (was_read[n / SLOT_COUNT] &&
                 settings->bindings[n / SLOT_COUNT][n % SLOT_COUNT] == *control)
                 *control = CONTROL_NONE;
@@ -139,7 +139,9 @@ bool action_in(const Settings *settings, Action action, const bool *states) {
            states[controls[SLOT_PAD]];
 }
 
-const char *action_label(const Settings *settings, Action action, bool on_pad) {
+const char *action_label(const Settings *settings, Action action, Means means) {
+    if (means == BY_TOUCH)
+        return ACTIONS[action].name;
     const Control *controls = settings->bindings[action];
-    return control_label(controls[on_pad && controls[SLOT_PAD] ? SLOT_PAD : SLOT_FIRST]);
+    return control_label(controls[means == BY_PAD && controls[SLOT_PAD] ? SLOT_PAD : SLOT_FIRST]);
 }

@@ -78,4 +78,4 @@ void settings_reset_bindings(Settings *settings);
 void settings_bind(Settings *settings, Action action, Control control);
 /* `states` is the `down` or `pressed` of the devices. */
 bool action_in(const Settings *settings, Action action, const bool *states);
-const char *action_label(const Settings *settings, Action action, bool on_pad);
+const char *action_label(const Settings *settings, Action action, Means means);

@@ -32,13 +32,16 @@ void hud_arrive(Hud *hud, double now) {
 
 void hud_teach_walking(Hud *hud, const HudFrame *frame) {
     static const Action actions[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
+    static const char *const ways[] = {[BY_KEYS] = " to walk, the mouse to look",
+                                       [BY_PAD] = "Walk and look with the sticks",
+                                       [BY_TOUCH] =
+                                           "Drag on the left to walk, on the right to look"};
     Buffer text = {0};
-    for (int i = 0; i < COUNT_OF(actions) && !frame->on_pad; i++)
-        buffer_format(&text, "[%s]", action_label(frame->settings, actions[i], false));
-    buffer_format(&text,
-                  frame->on_pad ? "Walk and look with the sticks" : " to walk, the mouse to look");
+    for (int i = 0; i < COUNT_OF(actions) && frame->means == BY_KEYS; i++)
+        buffer_format(&text, "[%s]", action_label(frame->settings, actions[i], BY_KEYS));
+    buffer_add(&text, span_of(ways[frame->means]));
     hud_say(hud, frame->seconds, INK_TEXT, "%s, [%s] for the map", text.text,
-            action_label(frame->settings, ACTION_MAP, frame->on_pad));
+            action_label(frame->settings, ACTION_MAP, frame->means));
     free(text.text);
 }
 
@@ -56,7 +59,7 @@ static void note_pickup(Hud *hud, const HudFrame *frame, const Thing *thing) {
         hud_say(hud, frame->seconds, INK_GOLD, "%s", rules->lessons[1]);
     else if (rules->lessons[0])
         hud_say(hud, frame->seconds, INK_TEXT, "%s: [%s]", rules->lessons[0],
-                action_label(frame->settings, actions[rules->gives], frame->on_pad));
+                action_label(frame->settings, actions[rules->gives], frame->means));
 }
 
 static void tell_once(Hud *hud, const HudFrame *frame, Kind kind, const char *line) {
@@ -77,7 +80,7 @@ static void note_fight(Hud *hud, const HudFrame *frame, const Event *event) {
 static void teach_undo(Hud *hud, const HudFrame *frame) {
     if (!hud->knows_undo)
         hud_say(hud, frame->seconds, INK_TEXT, "To take back a push or a turn: [%s]",
-                action_label(frame->settings, ACTION_UNDO, frame->on_pad));
+                action_label(frame->settings, ACTION_UNDO, frame->means));
     hud->knows_undo = true;
 }
 

@@ -117,6 +117,21 @@ TEST(every_command_has_help) {
     assert_contains(result.out, "\ncresset 0.");
 }
 
+TEST(kinds_as_json_has_every_kind_with_its_keys_and_their_words) {
+    const Result result =
+        shell("cresset kinds --json | python3 -c 'import json, sys; table = json.load(sys.stdin);"
+              " bat = [kind for kind in table[\"kinds\"] if kind[\"name\"] == \"bat\"][0];"
+              " print(bat[\"symbols\"], bat[\"role\"], bat[\"keys\"][0][\"default\"]);"
+              " print(*[key[\"words\"] for key in table[\"level\"] + table[\"light\"]]);"
+              " print(len(table[\"kinds\"]))'; cresset kinds | grep -c '^  . [a-z]*:'");
+    assert_contains(result.out, "b monster 4\n");
+    assert_contains(result.out, "['smooth', 'ease', 'step', 'flicker']");
+    assert_contains(result.out, "['crypt', ");
+    char *after;
+    const long in_json = strtol(strrchr(result.out, ']') + 1, &after, 10);
+    assert_int_equal(in_json, strtol(after, NULL, 10));
+}
+
 TEST(json_keeps_a_users_text_as_text) {
     scratch_file("q\"x.level", "[legend]\nx = a\\b\n[map]\n@x");
     const Result result = shell("cresset check --json q*.level");
@@ -293,6 +308,7 @@ int main(void) {
         cmocka_unit_test(light_shows_layers_and_explains),
         cmocka_unit_test(wrong_usage_exits_2_and_bad_input_1),
         cmocka_unit_test(every_command_has_help),
+        cmocka_unit_test(kinds_as_json_has_every_kind_with_its_keys_and_their_words),
         cmocka_unit_test(json_keeps_a_users_text_as_text),
         cmocka_unit_test(set_overrides_the_level_which_overrides_the_file),
         cmocka_unit_test(a_texture_beside_the_level_is_used_the_right_way_up),

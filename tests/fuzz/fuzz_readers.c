@@ -104,7 +104,7 @@ static void read_settings(Span text, Diag *diag) {
     Settings settings;
     settings_parse("settings.txt", text, &settings, diag);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (!action_label(&settings, action, action % 2) ||
+        if (!action_label(&settings, action, action % (BY_TOUCH + 1)) ||
             action_in(&settings, action, (bool[CONTROL_COUNT]){false}))
             abort();
 }

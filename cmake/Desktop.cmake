@@ -1,0 +1,18 @@
+# The build for Linux and its like, whose libraries the system provides.
+set(data_folder ${PROJECT_SOURCE_DIR})
+set(other_systems_sources "_(browser|minizip)\\.c$")
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat>=2.4)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(ARCHIVES REQUIRED IMPORTED_TARGET physfs>=3 minizip)
+foreach(library PNG UTF8PROC EXPAT ZLIB CGLM SDL2 OPENAL VORBIS ARCHIVES)
+  add_library(${library} ALIAS PkgConfig::${library})
+endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/Glad.cmake)
