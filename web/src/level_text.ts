@@ -72,7 +72,7 @@ export const named = <Item extends { name: string }>(items: Item[] | undefined, 
 export const keyHelp = (key: Key): string => `${key.name}: ${key.takes}${key.default ? ` (default ${key.default})` : ""}`;
 
 export const kindHelp = ({ name, summary, keys }: Kind): string =>
-  `${name}: ${summary}${keys.length ? ` Keys: ${keys.map((key) => key.name).join(", ")}.` : ""}`;
+  `${name}: ${summary}.${keys.length ? ` Keys: ${keys.map((key) => key.name).join(", ")}.` : ""}`;
 
 export function keysOf(section: string, vocabulary: Vocabulary): Key[] {
   if (section === "look") return vocabulary.constants.map(({ name, meaning }) => ({ name, takes: meaning, words: [] }));
@@ -89,7 +89,7 @@ function symbolWord(symbol: string, outline: Outline, { kinds }: Vocabulary): Pi
   const entry = outline.legend.get(symbol);
   const parts = entry?.split("+").flatMap((part) => named(kinds, /\w+/.exec(part)?.[0]) ?? []);
   const kind = parts ? parts.at(-1) : kinds.find(({ symbols }) => symbols.includes(symbol));
-  return { style: kind ? styleOf(kind) : "value", help: kind && `${symbol} = ${entry ?? kind.name}. ${kind.summary}` };
+  return { style: kind ? styleOf(kind) : "value", help: kind && `${symbol} = ${entry ?? kind.name}. ${kind.summary}.` };
 }
 
 /** Each pair is a key with its value, and any other word begins a new kind. */

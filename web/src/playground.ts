@@ -130,8 +130,9 @@ export class Playground {
     const hasChanged = text !== this.checkedText;
     this.checkedText = text;
     if (hasChanged || !byId("report").hasChildNodes()) this.solving.forget();
-    if (ok && (this.showsEmptyRoom || (hasChanged && this.game.status.shows === "replay")))
-      this.showsEmptyRoom = !this.game.call("try", this.level);
+    // The game reloads the level itself, unless it is showing something else.
+    const isElsewhere = this.game.status.shows === "replay" || this.game.status.level !== this.level;
+    if (ok && (this.showsEmptyRoom || (hasChanged && isElsewhere))) this.showsEmptyRoom = !this.game.call("try", this.level);
   }
 
   private follow(): void {
