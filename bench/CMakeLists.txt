@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(cresset-bench ${sources} ${PROJECT_SOURCE_DIR}/tests/light/reference.c)
 set_target_properties(cresset-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(cresset-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/light)
-target_link_libraries(cresset-bench PRIVATE cresset_ui cresset_import cresset_check cresset_generator)
+target_link_libraries(cresset-bench PRIVATE cresset_editor cresset_generator)
 target_compile_definitions(cresset-bench PRIVATE DATA_FOLDER="${PROJECT_SOURCE_DIR}")
 
 pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod)

@@ -23,6 +23,8 @@ Result bench_lamp_vector(const Map *map);
 Result bench_moving_lamps(const Map *map);
 Result bench_fine_sum(const Map *map);
 Result bench_hint_step(const Map *map);
+Result bench_stroke_512(const Map *map);
+Result bench_stroke_4096(const Map *map);
 Result bench_frame_bare(const Map *map);
 Result bench_frame_game(const Map *map);
 Result bench_frame_lit(const Map *map);

@@ -27,6 +27,8 @@ static const Case CASES[] = {
     {"moving_lamps", bench_moving_lamps, "move 10,000 lamps to other tiles and add them"},
     {"fine_sum", bench_fine_sum, "add 200 flickering lamps at 64 samples in each of 150 tiles"},
     {"hint_step", bench_hint_step, "the longest step of thought for a hint at 128x128"},
+    {"stroke_512", bench_stroke_512, "the slowest stroke, undo or redo in the editor at 512x512"},
+    {"stroke_4096", bench_stroke_4096, "the same at 4096x4096"},
     {"frame_bare", bench_frame_bare, "draw walls, floor and roof at 1280x720"},
     {"frame_game", bench_frame_game, "a whole frame: rules, 200 lamps, sprites and the HUD"},
     {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},

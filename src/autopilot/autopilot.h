@@ -21,6 +21,7 @@ typedef struct Autopilot {
     bool among_monsters;
     int forage_steps; /* How far it goes out of its way for weapons, apples and checkpoints. */
     float wariness;   /* How near a monster must come to be fought. */
+    Tiles *trail;     /* Gets every tile that is entered, if it is not NULL. */
 
     KeptReach near, way; /* From the player, and from where it is heading. */
     uint32_t deadline;   /* The tick at which it gives up its present task. */

@@ -54,6 +54,9 @@ bool autopilot_tick(Autopilot *pilot, Intent intent) {
     game_step(game, input);
     if (pilot->replay)
         replay_add(pilot->replay, game, input);
+    if (pilot->trail &&
+        !tile_equal(tile_at(game->player.at), pilot->trail->items[pilot->trail->count - 1]))
+        ARRAY_PUSH(*pilot->trail, tile_at(game->player.at));
     pilot->out_of_budget = budget_spent(pilot->budget);
     return input.yaw == intent.yaw && aimed;
 }

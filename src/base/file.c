@@ -142,3 +142,25 @@ char *path_moved(const char *from, const char *link, const char *to) {
     free(names[0]);
     return moved;
 }
+
+bool folders_make_for(const char *file, Diag *diag) {
+    char *path = text_copy(file);
+    bool good = true;
+    for (char *slash = path; good && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        good = path_is_folder(path) || folder_make(path, diag);
+        *slash = '/';
+    }
+    free(path);
+    return good;
+}
+
+char *path_unused_beside(const char *file, const char *stem, const char *ending) {
+    const int folder_length = (int)(path_name(file) - file);
+    char *path = text_format("%.*s%s%s", folder_length, file, stem, ending);
+    for (int number = 2; file_stamp(path); number++) {
+        free(path);
+        path = text_format("%.*s%s-%d%s", folder_length, file, stem, number, ending);
+    }
+    return path;
+}

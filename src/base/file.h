@@ -17,6 +17,8 @@ bool file_is_regular(const char *path);
 const char *file_absence(const char *path);
 /* It fails if the folder exists. */
 bool folder_make(const char *path, Diag *diag);
+/* Makes whichever folders on the way to a file are missing. */
+bool folders_make_for(const char *file, Diag *diag);
 /* A file that nobody may write counts as read-only, even for root. */
 bool file_is_writable(const char *path);
 /* Returns a number that changes whenever the file is saved, or 0 while there is no such file. */
@@ -34,6 +36,9 @@ bool path_same_folder(const char *file, const char *other);
 /* Resolves `relative` against the folder that holds `file`. From a file of a pack, the result
  * stays in the pack or names a file of the game's. */
 char *path_beside(const char *file, const char *relative);
+/* Returns the path beside `file` of the stem and the ending, with a number between if that is
+ * taken. */
+char *path_unused_beside(const char *file, const char *stem, const char *ending);
 /* Returns the relative path to `target` from the folder that holds `file`. Neither need exist. */
 char *path_relative(const char *file, const char *target);
 /* Returns how the file `to` would write the path that the file `from` writes as `link`. */

@@ -148,6 +148,13 @@ const Listing *mount_listing(void) {
     return &mount.listing;
 }
 
+void mount_look_again(void) {
+    Diag ignored = {0};
+    if (mount.real_root)
+        list_folder(&ignored);
+    diag_clear(&ignored);
+}
+
 bool mount_holds(const char *path) {
     const size_t length = mount.root ? strlen(mount.root) : 0;
     return mount.root && strncmp(path, mount.root, length) == 0 && path[length] == '/';
@@ -166,10 +173,8 @@ static void notice_changes(const char *name) {
         folder = listing_find(&mount.listing, above);
     }
     char *path = path_join(mount.root, folder->name);
-    Diag ignored = {0};
     if (path_stamp(path) != folder->stamp)
-        list_folder(&ignored);
-    diag_clear(&ignored);
+        mount_look_again();
     free(path);
 }
 

@@ -12,6 +12,8 @@ bool mount_open(const char *root, const char *marker, const char *const *under, 
 void mount_close(void);
 bool mount_is_zip(void);
 const Listing *mount_listing(void);
+/* Brings the listing of a folder up to date. */
+void mount_look_again(void);
 
 bool mount_holds(const char *path);
 /* Returns whether it holds the path, but that leads out of it. */

@@ -3,18 +3,12 @@
 #include "base/file.h"
 #include "base/mount.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static void copy_out(const char *root, const char *name, const char *folder, Diag *diag) {
     char *from = path_join(root, name), *to = path_join(folder, name);
-    for (char *slash = to; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (!path_is_folder(to))
-            folder_make(to, diag);
-        *slash = '/';
-    }
     Buffer contents;
-    if (file_read(from, LISTING_MAX_MIB, &contents, diag))
+    if (file_read(from, LISTING_MAX_MIB, &contents, diag) && folders_make_for(to, diag))
         file_write(to, buffer_span(&contents), diag);
     free(contents.text);
     free(to);

@@ -176,7 +176,7 @@ static void check_lights(const Level *level, Diag *diag) {
     free(used);
 }
 
-static void check_next(const Level *level, Diag *diag) {
+void lint_next(const Level *level, Diag *diag) {
     char *path = level_next_path(level);
     if (path && !file_is_regular(path))
         diag_warning(diag, level_key_place(level, "next"),
@@ -185,7 +185,7 @@ static void check_next(const Level *level, Diag *diag) {
 }
 
 void lint_level(const Level *level, Diag *diag) {
-    check_next(level, diag);
+    lint_next(level, diag);
     lint_level_bringing(level, (Kit){0}, diag);
 }
 

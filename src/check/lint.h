@@ -9,5 +9,7 @@ void lint_level(const Level *level, Diag *diag);
  * whose `next` is left to the caller. `kit_with_pickups` gives the most that can be brought to the
  * next. */
 void lint_level_bringing(const Level *level, Kit brought, Diag *diag);
+/* This is the only part of it that looks at the disk. */
+void lint_next(const Level *level, Diag *diag);
 /* This is the part of it that concerns heights and secret doors. */
 void lint_space(const Level *level, Diag *diag);

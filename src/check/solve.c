@@ -18,12 +18,15 @@ enum {
     SEARCH_BYTES_PER_TILE = 16
 };
 
-static bool carry_out(const DryRun *dry_run, const Moves *route, Budget *budget, Kit *left) {
+static bool carry_out(const DryRun *dry_run, const Moves *route, Budget *budget, Kit *left,
+                      Solution *solution) {
     Autopilot pilot = {game_with_kit(dry_run->game->level, dry_run->terms.brought),
-                       &dry_run->relevance, budget};
+                       &dry_run->relevance, budget, .trail = &solution->trail};
+    solution->trail.count = solution->walked.count = 0;
+    ARRAY_PUSH(solution->trail, tile_at(pilot.game->player.at));
     game_set_monsters_aside(pilot.game);
     for (int i = 0; i < route->count && autopilot_make_move(&pilot, route->items[i]); i++)
-        continue;
+        ARRAY_PUSH(solution->walked, solution->trail.count);
     *left = kit_of(&pilot.game->player.inventory);
     const bool won = pilot.game->outcome == OUTCOME_WON && kit_covers(*left, dry_run->terms.wanted);
     game_destroy(pilot.game);
@@ -65,7 +68,8 @@ static void search_level(DryRun *dry_run, const Game *fresh, Budget *budget, Sol
         route_lighten(dry_run, &route);
         route_shorten(dry_run, &route, false, budget);
         route_lighten(dry_run, &route);
-        won = !budget_spent(budget) && carry_out(dry_run, &route, budget, &passage->leaves);
+        won =
+            !budget_spent(budget) && carry_out(dry_run, &route, budget, &passage->leaves, solution);
     }
     if (won && holds_among_monsters(dry_run, budget, &passage->leaves)) {
         solution->verdict = VERDICT_SOLVABLE;
@@ -129,6 +133,8 @@ Solution solve_level(const Level *level, Budget *budget) {
 void solution_free(Solution *solution) {
     sentences_free(&solution->steps);
     sentences_free(&solution->reasons);
+    free(solution->trail.items);
+    free(solution->walked.items);
 }
 
 const char *verdict_name(Verdict verdict) {

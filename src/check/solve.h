@@ -13,6 +13,8 @@ typedef struct Solution {
     Verdict verdict;
     Sentences steps;   /* If it is solvable. */
     Sentences reasons; /* If it is not. */
+    Tiles trail;       /* The route that was played last passed through these... */
+    ARRAY(int) walked; /* ...and through this many by the end of each move. */
 } Solution;
 
 Solution solve_level(const Level *level, Budget *budget);

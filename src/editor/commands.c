@@ -3,8 +3,6 @@
 #include "base/file.h"
 #include "editor/palette.h"
 
-#define SOLVE_SECONDS 8.0
-
 static const struct {
     const char *name;
     char letter;
@@ -46,19 +44,20 @@ static bool is_sound(Editor *editor) {
     return false;
 }
 
-/* The search waits for the next frame, so that this one can say why the window stands still. */
 static void solve(Editor *editor) {
-    editor->wants_to_solve = is_sound(editor);
-    if (editor->wants_to_solve)
-        status_say(&editor->status, INK_TEXT, "Looking for a way to win…");
+    editor->review.wants_route = !editor->review.wants_route && is_sound(editor);
+    if (editor->review.wants_route) {
+        editor->sidebar.tab = TAB_CHECK;
+        editor->sidebar.scroll.offset = 0;
+    }
 }
 
-static void run_solver(Editor *editor) {
-    remarks_solve(&editor->remarks, &editor->document, SOLVE_SECONDS);
-    editor->wants_to_solve = false;
-    editor->status.until = 0;
-    editor->sidebar.tab = TAB_CHECK;
-    editor->sidebar.scroll.offset = 0;
+static void swap_view(Editor *editor) {
+    editor->has_large_view = !editor->has_large_view;
+}
+
+static void resize_text(Editor *editor) {
+    editor->text_steps++;
 }
 
 static void play(Editor *editor) {
@@ -75,10 +74,12 @@ static const struct {
     char shortcut;
     Control key;
 } COMMANDS[] = {
+    {"Text", "Ctrl+= and Ctrl+-: another size of text, if the window has room", resize_text},
+    {"View", "Tab: the view and the plan change places", swap_view, 0, KEY_TAB},
     {"Undo", "Ctrl+Z", undo, 'z'},
     {"Redo", "Ctrl+Y", redo, 'y'},
     {"Save", "Ctrl+S; with Shift, under another name", save, 's'},
-    {"Solve", "F5: look for a way to win, and mark its steps", solve, 0, KEY_FUNCTION(5)},
+    {"Solve", "F5: show a way to win, and keep it up to date", solve, 0, KEY_FUNCTION(5)},
     {"Play", "F7: play from the camera, and come back", play, 0, KEY_FUNCTION(7)},
     {"Keys", "F1: all the keys", show_keys, 0, KEY_FUNCTION(1)},
 };
@@ -95,7 +96,9 @@ static void take_keys(Editor *editor, const Devices *devices) {
     if (devices->shortcut == 'q')
         editor_quit(editor);
     palette_take_keys(&editor->tools, devices);
-    tools_take_keys(&editor->tools, &editor->ui);
+    if (devices->ctrl)
+        editor->text_steps += devices->pressed[KEY_EQUALS] - devices->pressed[KEY_MINUS];
+    tools_take_keys(&editor->tools, devices);
 }
 
 static void tool_bar(Editor *editor, const Pane *pane) {
@@ -124,14 +127,15 @@ static void tool_bar(Editor *editor, const Pane *pane) {
         if (box.x < tools_end)
             return;
         const bool lit =
-            COMMANDS[i].run == save && store_has_unsaved(&editor->store, &editor->document);
+            (COMMANDS[i].run == save && store_has_unsaved(&editor->store, &editor->document)) ||
+            (COMMANDS[i].run == solve && editor->review.wants_route);
         if (ui_button(&editor->ui, box, span_of(COMMANDS[i].name), lit) && idle)
             COMMANDS[i].run(editor);
         pane_hint(pane, box, "%s", COMMANDS[i].help);
     }
 }
 
-void commands_draw_status(const Pane *pane, const Store *store, const Tools *tools) {
+void commands_draw_status(const Pane *pane, const Store *store, const Tools *tools, bool in_view) {
     Canvas *canvas = pane->ui.canvas;
     const Box box = pane->box;
     const bool unsaved = store_has_unsaved(store, pane->document), lifts = tools_lift(tools);
@@ -153,20 +157,22 @@ void commands_draw_status(const Pane *pane, const Store *store, const Tools *too
     canvas_text(
         canvas, EDITOR_PAD, box.y + 4 + LINE_HEIGHT, INK_DIM,
         tools->gesture == GESTURE_PASTE
-            ? span_of("Click: put it down   Esc: leave it")
+            ? span_of("Click: put it down   T: turn   M: mirror   Esc: leave it")
             : canvas_format(canvas,
                             "%s   Right button: %s   Wheel: zoom   Space+drag: pan   "
                             "WASD, Q, E: walk   F7: play   F1: all keys",
                             lifts ? "Drag: one step for each tile" : TOOLS[tools->tool].help,
-                            lifts ? "the opposite" : "erase"));
+                            in_view ? "look round"
+                            : lifts ? "the opposite"
+                                    : "erase"));
 }
 
 void commands_run(Editor *editor, const Pane *pane, bool typing) {
     const Devices *devices = editor->ui.devices;
-    if (editor->wants_to_solve)
-        run_solver(editor);
     if (editor->tools.gesture != GESTURE_NONE && devices->pressed[KEY_ESCAPE])
         tools_cancel(&editor->tools);
+    else if (editor->tools.gesture == GESTURE_PASTE)
+        tools_take_keys(&editor->tools, devices);
     else if (typing && devices->shortcut == 's')
         save(editor);
     else if (editor->tools.gesture == GESTURE_NONE && !typing && !editor->sidebar.form.typed_in &&

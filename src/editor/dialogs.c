@@ -110,20 +110,23 @@ static void keys(Dialogs *dialogs, const Ui *ui) {
         {"Shift", "Brush: add to a tile's things. Rectangle: its outline"},
         {"Alt+click", "Paint with that tile from now on"},
         {"Ctrl+C, X, V, A", "Copy, cut, paste, select all"},
+        {"T, M", "Turn or mirror a selection or a paste; with Shift, the other way"},
         {"Delete, Esc", "Clear the selection's tiles; let go of it, or of a drag"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
         {"Wheel, - and =", "Zoom the plan"},
         {"Space+drag, arrows", "Pan it; so does the middle button"},
         {"Home", "Show the whole map"},
-        {"W A S D, Q E", "Walk and turn the camera; drag the view to look round"},
+        {"W A S D, Q E", "Walk and turn the camera; the right button looks round"},
+        {"Tab", "Make the view large, where the tools work too"},
+        {"Ctrl+=, Ctrl+-", "Larger or smaller text"},
         {"F4", "Show one term of the light alone in the view"},
-        {"F5", "Look for a way to win"},
+        {"F5", "Show a way to win, or hide it"},
         {"F7", "Play from the camera, and come back"},
         {"Ctrl+S", "Save; with Shift, under another name"},
         {"Ctrl+Q", "Quit"}};
-    const Box box = open_panel(ui->canvas, (float)(COUNT_OF(lines) * 16 + 24), span_of("Keys"));
+    const Box box = open_panel(ui->canvas, (float)(COUNT_OF(lines) * 15 + 24), span_of("Keys"));
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        const float y = box.y + 24 + (float)i * 16;
+        const float y = box.y + 24 + (float)i * 15;
         canvas_text(ui->canvas, box.x, y, INK_SKY, span_of(lines[i][0]));
         canvas_text(ui->canvas, box.x + 140, y, INK_TEXT, span_of(lines[i][1]));
     }

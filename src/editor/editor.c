@@ -9,6 +9,8 @@
  * these seconds. */
 #define SPARE_SHARE 0.05
 #define SPARE_WAIT 1.0
+/* A long text waits for a pause in the editing, but no longer than this. */
+#define LONG_SPARE_WAIT 10.0
 
 void editor_start_view(Editor *editor) {
     const Level *level = editor->document.level;
@@ -34,6 +36,7 @@ Editor *editor_open(const char *path, const Constants *constants, const char *sp
                             .brush.kind = KIND_FLOOR};
     editor->plan = (PlanView){&editor->viewport, &editor->swatches};
     editor->sidebar.tab = document_is_sound(&editor->document) ? TAB_TILE : TAB_CHECK;
+    editor->sidebar.stamps.folder = spare_folder ? path_join(spare_folder, "stamps") : NULL;
     editor->dialogs = (Dialogs){&editor->document, &editor->store, &editor->status,
                                 .shown = editor->store.offered.text ? DIALOG_RESTORE : DIALOG_NONE};
     return editor;
@@ -48,15 +51,13 @@ void editor_close(Editor *editor) {
     diag_clear(&diag);
     store_close(&editor->store);
     document_close(&editor->document);
-    remarks_free(&editor->remarks);
-    grid_free(&editor->tools.clip);
+    review_free(&editor->review);
+    stamp_free(&editor->tools.clip);
     free(editor->tools.stroke.items);
     plan_view_free(&editor->plan);
     canvas_free(&editor->canvas);
     swatches_free(&editor->swatches);
-    free(editor->sidebar.form.value.text);
-    free(editor->sidebar.form.change.text);
-    free(editor->wires.links.items);
+    sidebar_free(&editor->sidebar);
     free(editor->status.hint.text);
     free(editor);
 }
@@ -74,7 +75,9 @@ void editor_tend_files(Editor *editor) {
     status_report(&editor->status, &diag);
 
     const double began = clock_seconds();
-    if (began < editor->spare_at)
+    const bool is_busy = editor->status.now < editor->review.changed_at + SPARE_WAIT &&
+                         began < editor->spare_at + LONG_SPARE_WAIT;
+    if (began < editor->spare_at || (is_busy && document_is_long(&editor->document)))
         return;
     if (!store_keep_spare(&editor->store, &editor->document, &diag))
         status_say(&editor->status, INK_RED, "No spare copy is kept, so save often: %s",

@@ -6,7 +6,6 @@
 #include "editor/dialogs.h"
 #include "editor/plan_view.h"
 #include "editor/sidebar.h"
-#include "editor/wires.h"
 
 /* The boxes are in the canvas's units. */
 typedef struct Layout {
@@ -18,9 +17,7 @@ typedef struct Editor {
     Document document;
     Store store;
     double spare_at; /* The spare copy is not written again before this time. */
-    Remarks remarks;
-    Wires wires;
-    bool wants_to_solve;
+    Review review;
     bool wants_to_play; /* The caller clears this, and plays from the camera. */
 
     Camera camera;
@@ -33,6 +30,8 @@ typedef struct Editor {
     Status status;
 
     Layout layout;
+    bool has_large_view; /* The view and the plan have changed places. */
+    int text_steps;      /* The user has made the text this many steps larger. */
     Canvas canvas;
     Swatches swatches;
     Ui ui; /* It gets no input while a dialog is open. */

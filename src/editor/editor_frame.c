@@ -4,9 +4,23 @@
 #include "editor/marks.h"
 #include "editor/palette.h"
 
-enum { LEAST_WIDTH = 940, LEAST_HEIGHT = 520, TOOLS_HEIGHT = 30, STATUS_HEIGHT = 36 };
+enum { ROOMY_WIDTH = 940, ROOMY_HEIGHT = 520, CRAMPED_WIDTH = 640, CRAMPED_HEIGHT = 360 };
+enum { TOOLS_HEIGHT = 30, STATUS_HEIGHT = 36 };
 
-static Layout layout_of(const Canvas *canvas) {
+/* The text grows with the window and with the screen's density, for as long as all still fits. */
+static void scale_canvas(Editor *editor, int density) {
+    Canvas *canvas = &editor->canvas;
+    canvas_fit(canvas, CRAMPED_WIDTH, CRAMPED_HEIGHT);
+    const int most = (int)canvas->scale;
+    canvas_fit(canvas, ROOMY_WIDTH, ROOMY_HEIGHT);
+    const int usual = clamp_int(density, (int)canvas->scale, most);
+    /* The steps go round, so that one button reaches every size. */
+    const int scale = (usual - 1 + editor->text_steps % most + most) % most + 1;
+    canvas_fit(canvas, (float)(canvas->pixel_width / scale),
+               (float)(canvas->pixel_height / scale)); /* NOLINT(bugprone-integer-division) */
+}
+
+static Layout layout_of(const Canvas *canvas, bool has_large_view) {
     /* One more unit covers the pixels that a whole scale leaves over. */
     const float width = canvas->width + 1, top = TOOLS_HEIGHT;
     const float height = fmaxf(canvas->height - top - STATUS_HEIGHT, 2);
@@ -14,10 +28,11 @@ static Layout layout_of(const Canvas *canvas) {
     const float right = floorf(clamp(width * 0.34f, 270, 640));
     const float view = floorf(fminf(right * 0.62f, height * 0.42f)) + 1;
     const float plan = fmaxf(width - left - right, 1);
+    const Box large = {left, top, plan, height}, small = {left + plan, top, right, view};
     return (Layout){.tools = {0, 0, width, top},
                     .palette = {0, top, left, height},
-                    .plan = {left, top, plan, height},
-                    .view = {left + plan, top, right, view},
+                    .plan = has_large_view ? small : large,
+                    .view = has_large_view ? large : small,
                     .sidebar = {left + plan, top + view, right, height - view},
                     .status = {0, top + height, width, STATUS_HEIGHT + 1}};
 }
@@ -27,7 +42,7 @@ static bool is_dragging(const Tools *tools, const Form *form) {
 }
 
 void editor_frame_update(Editor *editor, const Renderer *renderer, const Devices *devices,
-                         Size size, double seconds) {
+                         Size size, int density, double seconds) {
     static const Devices untouched = {.pointer = {-1, -1}};
     Tools *tools = &editor->tools;
     Form *form = &editor->sidebar.form;
@@ -35,8 +50,11 @@ void editor_frame_update(Editor *editor, const Renderer *renderer, const Devices
     editor->status.now = seconds;
     swatches_refresh(&editor->swatches, renderer);
     canvas_begin(&editor->canvas, &editor->swatches.atlas, size.width, size.height);
-    canvas_fit(&editor->canvas, LEAST_WIDTH, LEAST_HEIGHT);
-    editor->layout = layout_of(&editor->canvas);
+    scale_canvas(editor, density);
+    editor->layout = layout_of(&editor->canvas, editor->has_large_view);
+    /* A plan that has changed its size goes on showing as much of the map. */
+    if (editor->viewport.zoom > 0)
+        editor->viewport.zoom *= editor->layout.plan.height / editor->viewport.box.height;
     editor->viewport.box = editor->layout.plan;
     editor->camera.aspect = editor->layout.view.width / editor->layout.view.height;
     editor->ui = ui_begin(&editor->canvas, editor->dialogs.shown ? &untouched : devices);
@@ -59,8 +77,7 @@ void editor_frame_update(Editor *editor, const Renderer *renderer, const Devices
     }
     if (!is_dragging(tools, form))
         history_commit(&editor->document.history);
-    remarks_refresh(&editor->remarks, &editor->document);
-    wires_refresh(&editor->wires, &editor->document);
+    review_follow(&editor->review, &editor->document, seconds);
 }
 
 /* Makes a box of the canvas the place to draw, and returns it in pixels. */
@@ -79,22 +96,24 @@ static Pane pane_at(Editor *editor, Box box) {
     return (Pane){box, editor->ui, &editor->document, &editor->swatches, &editor->status};
 }
 
-static void draw_plan(Editor *editor, Renderer *renderer, const World *world) {
+static void draw_plan(Editor *editor, Renderer *renderer) {
+    const World *world = document_game(&editor->document)->world;
     const Pane pane = pane_at(editor, editor->layout.plan);
     plan_view_begin(&editor->plan, renderer, world, use_box(&editor->canvas, pane.box));
     marks_draw(&(Marks){&pane, &editor->plan.canvas, &editor->viewport, &editor->camera,
-                        &editor->tools, &editor->wires, &editor->remarks});
+                        &editor->tools, &editor->review, editor->sidebar.pointed_step});
     plan_view_end(&editor->plan, renderer);
     canvas_frame(&editor->canvas, editor->layout.view, INK_WELL);
     canvas_frame(&editor->canvas, pane.box, INK_WELL);
-    pane_hint(&pane, editor->layout.view,
-              "Drag to look round. W A S D walk, Q and E turn, and F7 plays from here");
+    const Pane view = pane_at(editor, editor->layout.view);
+    marks_draw_in_view(&view, &editor->tools);
 }
 
 static void run_sidebar(Editor *editor) {
     const Pane pane = pane_at(editor, editor->layout.sidebar);
     Selection *selection = &editor->tools.selection;
-    const Remark *clicked = sidebar_run(&editor->sidebar, &pane, selection, &editor->remarks);
+    const Remark *clicked =
+        sidebar_run(&editor->sidebar, &pane, &editor->tools, &editor->store, &editor->review);
     if (clicked && clicked->on_map) {
         editor->viewport.centre = tile_centre(clicked->tile);
         tools_select(&editor->tools, area_between(clicked->tile, clicked->tile));
@@ -113,8 +132,7 @@ static void draw_message(Canvas *canvas, const Status *status, Box plan) {
                     span_of(status->message));
 }
 
-void editor_frame_draw(Editor *editor, Renderer *renderer, const Devices *devices,
-                       const World *world) {
+void editor_frame_draw(Editor *editor, Renderer *renderer, const Devices *devices) {
     Canvas *canvas = &editor->canvas;
     const Pane palette = pane_at(editor, editor->layout.palette),
                bar = pane_at(editor, editor->layout.tools),
@@ -123,13 +141,15 @@ void editor_frame_draw(Editor *editor, Renderer *renderer, const Devices *device
                asking = editor->dialogs.shown != DIALOG_NONE;
     swatches_refresh(&editor->swatches, renderer);
     buffer_set(&editor->status.hint, span_of(""));
-    draw_plan(editor, renderer, world);
+    draw_plan(editor, renderer);
     run_sidebar(editor);
     palette_run(&palette, &editor->palette, &editor->tools);
     commands_run(editor, &bar, typing);
-    commands_draw_status(&status, &editor->store, &editor->tools);
+    commands_draw_status(&status, &editor->store, &editor->tools,
+                         box_contains(editor->layout.view, editor->ui.pointer));
     if (!editor->dialogs.shown)
-        draw_message(canvas, &editor->status, editor->layout.plan);
+        draw_message(canvas, &editor->status,
+                     editor->has_large_view ? editor->layout.view : editor->layout.plan);
     if (asking) {
         const Ui ui = ui_begin(canvas, devices);
         dialogs_run(&editor->dialogs, &ui);

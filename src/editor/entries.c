@@ -12,12 +12,13 @@ static bool is_unused(const Document *document, int32_t symbol) {
     return level_find_entry(document->level, symbol) < 0 &&
            (document_is_sound(document) ||
             (!legend_definition(document_text(document), symbol).start &&
-             grid_count(&document->grid, symbol) == 0));
+             document_count(document, symbol) == 0));
 }
 
 /* Tries the initial of the definition's last part, then what a keyboard has, then any letter. */
 static int32_t fresh_symbol(const Document *document, Span definition) {
-    static const int32_t ranges[][2] = {{'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {0xc0, 0x24f}};
+    static const int32_t ranges[][2] = {
+        {'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {0xc0, 0x17f}, {0x410, 0x44f}};
     for (const char *plus; (plus = span_find(definition, "+")) < definition.end;)
         definition.start = plus + 1;
     const int initial = (unsigned char)span_first(span_trim(definition));
@@ -37,7 +38,7 @@ static int32_t fresh_symbol(const Document *document, Span definition) {
 
 static bool define(Document *document, int32_t symbol, Span definition, Diag *why) {
     Buffer text = {0};
-    rewrite_legend(&text, document_text(document), symbol, definition);
+    rewrite_legend(&text, document_outline(document), symbol, definition);
     return document_take(document, &text, why);
 }
 
@@ -115,7 +116,8 @@ static int32_t symbol_at(const Document *document, Tile tile) {
 
 /* Returns it in the author's own words, where the legend has them. The caller frees it. */
 static char *definition_at(const Document *document, Tile tile) {
-    const Span line = legend_definition(document_shown_text(document), symbol_at(document, tile));
+    const Span line =
+        legend_definition(document_shown_outline(document), symbol_at(document, tile));
     Buffer text = {0};
     if (!line.start)
         entry_write(&text, document->level, level_entry_at(document->level, tile));
@@ -125,14 +127,12 @@ static char *definition_at(const Document *document, Tile tile) {
 }
 
 static bool set_tiles(Document *document, const Tiles *tiles, int32_t symbol, Diag *why) {
-    Grid grid = grid_copy(&document->grid);
-    Buffer text = {0};
+    TileSymbols placements = {0};
     for (int i = 0; i < tiles->count; i++)
-        if (area_contains(grid_area(&grid), tiles->items[i]))
-            grid.symbols[tiles->items[i].y * grid.width + tiles->items[i].x] = symbol;
-    grid_write(&text, document_text(document), &grid, rock_symbol(document->level));
-    grid_free(&grid);
-    return document_take(document, &text, why);
+        ARRAY_PUSH(placements, (TileSymbol){tiles->items[i], symbol});
+    const bool done = document_put(document, &placements, rock_symbol(document->level), why);
+    free(placements.items);
+    return done;
 }
 
 /* Frees `definition`. */
@@ -141,7 +141,7 @@ static bool redefine(Document *document, Subject subject, Buffer *definition, Di
     const int32_t old = symbol_at(document, subject.tile);
     /* A built-in symbol keeps its meaning for the tiles that are painted later. */
     const bool shared =
-        grid_count(&document->grid, old) > 1 || entry->symbol == ' ' ||
+        document_count(document, old) > 1 || entry->symbol == ' ' ||
         (entry->line == 0 && !level_find_thing(document->level, entry, KIND_PLAYER));
     bool done;
     if ((subject.alone && shared) || old == ' ') {
@@ -197,7 +197,7 @@ static bool may_be_rewritten(const Level *level, const Entry *entry) {
 
 static bool undefine(Document *document, int32_t symbol, Diag *why) {
     Buffer text = {0};
-    rewrite_legend_without(&text, document_text(document), symbol);
+    rewrite_legend_without(&text, document_outline(document), symbol);
     return document_take(document, &text, why);
 }
 
@@ -209,7 +209,7 @@ bool edit_ground(Document *document, const Tiles *tiles, const char *ground, Dia
     const Level *level = document->level;
     Entry old = *level_entry_at(level, tiles->items[0]);
     const bool is_all =
-        may_be_rewritten(level, &old) && grid_count(&document->grid, old.symbol) == tiles->count;
+        may_be_rewritten(level, &old) && document_count(document, old.symbol) == tiles->count;
     Buffer things = {0}, own_words = {0};
     if (old.thing_count > 0) {
         char *definition = definition_at(document, tiles->items[0]);
@@ -241,7 +241,7 @@ bool edit_ground(Document *document, const Tiles *tiles, const char *ground, Dia
 
 bool edit_header(Document *document, const Key *key, const char *value, Diag *why) {
     Buffer text = {0};
-    rewrite_setting(&text, document_text(document), NULL, key, value);
+    rewrite_setting(&text, document_outline(document), NULL, key, value);
     return document_take(document, &text, why);
 }
 
@@ -249,5 +249,7 @@ bool edit_line(Document *document, int number, const char *line, Diag *why) {
     const Span old = document_text(document);
     Buffer text = {0};
     buffer_splice(&text, old, line_numbered(old, number), span_of(line));
-    return document_take(document, &text, why);
+    const bool done = document_draft(document, buffer_span(&text), (Tile){0, 0}, why);
+    free(text.text);
+    return done;
 }

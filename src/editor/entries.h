@@ -39,8 +39,14 @@ bool edit_line(Document *document, int number, const char *line, Diag *why);
 
 /* Returns the light of a lamp or torch as the editor shows it, also when it names none. */
 Light light_of_thing(const Level *level, const Part *thing);
+/* Returns whether its `facing` shows. A round light has no front, nor scenery until it is turned.
+ */
+bool part_faces(const Level *level, const Part *part);
+/* Adds a [light] with the keys that one of `from` has. */
+bool light_define(Document *document, const char *name, const Level *from, const Light *light,
+                  Diag *why);
 /* Counts the things on the map that have that light. */
-int light_users(const Level *level, int light);
+int light_users(const Document *document, int light);
 /* Sets a key of its light. One that has none, or is `alone` and shares it, gets a copy first. */
 bool edit_light(Document *document, Subject subject, const Key *key, const char *value, Diag *why);
 

@@ -4,20 +4,6 @@
 
 #include <stdlib.h>
 
-static bool next_row(Scanner *scanner) {
-    while (scanner_next(scanner))
-        if (scanner->section == SECTION_MAP && scanner->kind == LINE_CONTENT)
-            return true;
-    return false;
-}
-
-/* Returns a space once the row has run out. */
-static int32_t take_symbol(Span *row) {
-    if (span_empty(*row))
-        return ' ';
-    return (unsigned char)*row->start < 0x80 ? (unsigned char)*row->start++ : utf8_take(row);
-}
-
 static void add_symbols(Buffer *out, int32_t symbol, int count) {
     const Utf8 encoded = utf8_encode(symbol);
     for (int i = 0; i < count; i++)
@@ -27,25 +13,20 @@ static void add_symbols(Buffer *out, int32_t symbol, int count) {
 Grid grid_read(Span text) {
     const Scanner start = scanner_start("", text);
     Grid grid = {0};
-    for (Scanner scanner = start; next_row(&scanner); grid.height++) {
+    for (Scanner scanner = start; scanner_next_row(&scanner); grid.height++) {
         int width = 0;
         for (Span row = scanner.content; !span_empty(row); width++)
-            take_symbol(&row);
+            row_take_symbol(&row);
         grid.width = max_int(grid.width, width);
     }
     if (grid.width > LEVEL_MAX_SIDE || grid.height > LEVEL_MAX_SIDE)
         return (Grid){0};
     grid.symbols = memory_zeroed((size_t)grid.width * grid.height, sizeof *grid.symbols);
     int32_t *next = grid.symbols;
-    for (Scanner scanner = start; next_row(&scanner);)
+    for (Scanner scanner = start; scanner_next_row(&scanner);)
         for (int x = 0; x < grid.width; x++)
-            *next++ = take_symbol(&scanner.content);
+            *next++ = row_take_symbol(&scanner.content);
     return grid;
-}
-
-Grid grid_copy(const Grid *grid) {
-    return (Grid){grid->width, grid->height,
-                  memory_copy(grid->symbols, (size_t)grid->width * grid->height * sizeof(int32_t))};
 }
 
 void grid_free(Grid *grid) {
@@ -60,25 +41,32 @@ int grid_count(const Grid *grid, int32_t symbol) {
     return count;
 }
 
+void row_write(Buffer *out, Span row, const int32_t *wanted, int width, int32_t rock) {
+    /* Blanks after a row are not part of it, but a new tile takes the place of one. */
+    const char *copied = row.start, *end = span_trim_end(row).end;
+    while (width > 0 && wanted[width - 1] == ' ')
+        width--;
+    for (int x = 0; x < width || row.start < end; x++) {
+        const char *at = row.start;
+        const bool is_padding = at >= end && wanted[x] == ' ';
+        if (row_take_symbol(&row) == wanted[x] && !is_padding)
+            continue;
+        buffer_add(out, (Span){copied, at});
+        add_symbols(out, wanted[x] == ' ' ? rock : wanted[x], 1);
+        copied = row.start;
+    }
+    buffer_add(out, (Span){copied, row.end});
+}
+
 void grid_write(Buffer *out, Span text, const Grid *grid, int32_t rock) {
     const char *copied = text.start;
     const int32_t *wanted = grid->symbols;
     buffer_set(out, span_of(""));
-    for (Scanner scanner = scanner_start("", text); next_row(&scanner); wanted += grid->width) {
-        /* Blanks after a row are not part of it, but a new tile takes the place of one. */
-        Span row = scanner.lines.line;
-        int length = grid->width;
-        while (length > 0 && wanted[length - 1] == ' ')
-            length--;
-        for (int x = 0; x < length || row.start < scanner.content.end; x++) {
-            const char *at = row.start;
-            const bool is_padding = at >= scanner.content.end && wanted[x] == ' ';
-            if (take_symbol(&row) == wanted[x] && !is_padding)
-                continue;
-            buffer_add(out, (Span){copied, at});
-            add_symbols(out, wanted[x] == ' ' ? rock : wanted[x], 1);
-            copied = row.start;
-        }
+    for (Scanner scanner = scanner_start("", text); scanner_next_row(&scanner);
+         wanted += grid->width) {
+        buffer_add(out, (Span){copied, scanner.lines.line.start});
+        row_write(out, scanner.lines.line, wanted, grid->width, rock);
+        copied = scanner.lines.line.end;
     }
     buffer_add(out, (Span){copied, text.end});
 }
@@ -87,11 +75,11 @@ static void add_resized_row(Buffer *out, Span row, Area kept, int old_width, int
     const int start = out->length;
     int x = 0;
     for (; x < kept.left; x++)
-        take_symbol(&row);
+        row_take_symbol(&row);
     add_symbols(out, rock, min_int(kept.right + 1, 0) - kept.left);
     const char *first = row.start;
     for (; x <= kept.right && !span_empty(row); x++)
-        take_symbol(&row);
+        row_take_symbol(&row);
     buffer_add(out, span_trim_end((Span){first, row.start}));
     /* A short row may stay short, unless the map grows past it or nothing is left of it. */
     Span written = {out->text + start, out->text + out->length};
@@ -99,7 +87,7 @@ static void add_resized_row(Buffer *out, Span row, Area kept, int old_width, int
         return;
     int missing = area_size(kept).x;
     for (; !span_empty(written); missing--)
-        take_symbol(&written);
+        row_take_symbol(&written);
     add_symbols(out, rock, missing);
 }
 
@@ -109,7 +97,7 @@ void grid_resize(Buffer *out, Span text, Area kept, int32_t rock) {
     const char *copied = text.start;
     int y = 0;
     buffer_set(out, span_of(""));
-    for (Scanner scanner = scanner_start("", text); next_row(&scanner); y++) {
+    for (Scanner scanner = scanner_start("", text); scanner_next_row(&scanner); y++) {
         const Span line = scanner.lines.line;
         buffer_add(out, (Span){copied, line.start});
         copied = scanner.lines.rest.start;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "level/lines.h"
 
 /* All zero is empty. Past the end of a short row, and outside, the symbol is a space. */
 typedef struct Grid {
@@ -12,14 +13,22 @@ typedef struct Grid {
 
 /* The grid is empty if the map is larger than a level may be. */
 Grid grid_read(Span text);
-Grid grid_copy(const Grid *grid);
 void grid_free(Grid *grid);
 int grid_count(const Grid *grid, int32_t symbol);
 
-/* In both, `rock` is the symbol for wall that has to be added, and `out` is replaced. */
+/* In these, `rock` is the symbol for wall that has to be added. The first adds one line of the map
+ * to `out`, and the others replace it with a whole text. */
+void row_write(Buffer *out, Span row, const int32_t *wanted, int width, int32_t rock);
 void grid_write(Buffer *out, Span text, const Grid *grid, int32_t rock);
 /* The map becomes `kept`, which may reach outside it. Comments between rows stay. */
 void grid_resize(Buffer *out, Span text, Area kept, int32_t rock);
+
+/* Returns a space once the row has run out. */
+static inline int32_t row_take_symbol(Span *row) {
+    if (row->start == row->end)
+        return ' ';
+    return (unsigned char)*row->start < 0x80 ? (unsigned char)*row->start++ : utf8_take(row);
+}
 
 static inline Area grid_area(const Grid *grid) {
     return (Area){0, 0, grid->width - 1, grid->height - 1};

@@ -25,10 +25,10 @@ static Part ground_of(const Entry *entry) {
     return ground;
 }
 
-Part ground_borrowed(const Level *level, uint16_t *tiles, Tile tile) {
+Part ground_borrowed(const Level *level, Tile tile) {
     /* Finding a lender needs only the tiles, and none of a world's light. */
     World unlit = {level, level->width, level->height};
-    unlit.tiles = tiles;
+    unlit.tiles = level->tiles;
     Part ground = ground_of(world_lender(&unlit, tile));
     ground_set_heights(level, &ground, 0, fmaxf(ground.height, LEAST_HEADROOM), ground.sky);
     return ground;
@@ -36,7 +36,7 @@ Part ground_borrowed(const Level *level, uint16_t *tiles, Tile tile) {
 
 Part ground_at(const Level *level, Tile tile) {
     const Entry *entry = level_entry_at(level, tile);
-    return entry->borrows_look ? ground_borrowed(level, level->tiles, tile) : ground_of(entry);
+    return entry->borrows_look ? ground_borrowed(level, tile) : ground_of(entry);
 }
 
 bool ground_has_heights(const Part *ground) {

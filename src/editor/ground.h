@@ -8,8 +8,8 @@
 /* Returns terrain that would look and play as the tile's does. Its `height` is the roof's, even
  * where that is not given. */
 Part ground_at(const Level *level, Tile tile);
-/* Returns the same of a tile that names no terrain, on a map whose entries are `tiles`. */
-Part ground_borrowed(const Level *level, uint16_t *tiles, Tile tile);
+/* Returns the same of a tile that names no terrain. */
+Part ground_borrowed(const Level *level, Tile tile);
 bool ground_has_heights(const Part *ground);
 /* A wall takes only the rise. A key is left out where its default serves. */
 void ground_set_heights(const Level *level, Part *ground, float rise, float height, bool sky);

@@ -83,20 +83,25 @@ static void list_changes(Stroke *stroke, const Level *level, const Tiles *tiles,
 
 /* Things name no terrain where the floor beside them lends the same, so that a torch that is raised
  * and lowered is a 'T' again. */
-static void borrow_where_alike(Stroke *stroke, const Level *level) {
-    uint16_t *tiles = memory_copy(level->tiles, (size_t)tile_count(level) * sizeof *tiles);
-    for (int i = 0; i < stroke->changes.count; i++)
-        if (stroke->changes.items[i].has_things)
-            tiles[tile_index(level, stroke->changes.items[i].tile)] = ENTRY_BROKEN_WALL;
+static void borrow_where_alike(Stroke *stroke, Level *level) {
+    /* They must not lend to each other, so for the moment they are bare floor. */
+    uint16_t *entries = memory_zeroed(stroke->changes.count, sizeof *entries);
+    for (int i = 0; i < stroke->changes.count; i++) {
+        uint16_t *entry = &level->tiles[tile_index(level, stroke->changes.items[i].tile)];
+        entries[i] = *entry;
+        *entry = stroke->changes.items[i].has_things ? ENTRY_BROKEN_WALL : *entry;
+    }
     for (int i = 0; i < stroke->changes.count; i++) {
         Change *change = &stroke->changes.items[i];
         if (!change->may_borrow)
             continue;
-        const Part lent = ground_borrowed(level, tiles, change->tile);
+        const Part lent = ground_borrowed(level, change->tile);
         if (ground_number(stroke, level, &lent) == change->ground)
             change->ground = names_add(&stroke->grounds, span_of(""));
     }
-    free(tiles);
+    for (int i = 0; i < stroke->changes.count; i++)
+        level->tiles[tile_index(level, stroke->changes.items[i].tile)] = entries[i];
+    free(entries);
 }
 
 static int compare_changes(const void *a, const void *b) {

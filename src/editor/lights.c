@@ -24,6 +24,32 @@ Light light_of_thing(const Level *level, const Part *thing) {
     return light;
 }
 
+bool part_faces(const Level *level, const Part *part) {
+    const Key *keys = KINDS[part->kind].keys;
+    if (part->kind == KIND_SCENERY)
+        return key_given(keys, part->given, "facing");
+    return key_find(keys, span_of("facing")) &&
+           !(RULES[part->kind]->light && light_of_thing(level, part).spread >= 360);
+}
+
+bool light_define(Document *document, const char *name, const Level *from, const Light *light,
+                  Diag *why) {
+    Buffer text = {0}, next = {0}, value = {0};
+    buffer_set(&text, document_outline(document));
+    for (int i = 0; LIGHT_KEYS[i].name; i++) {
+        /* The first key is always written, and brings the section with it. */
+        if (i > 0 && !(light->given >> i & 1))
+            continue;
+        value.length = 0;
+        key_write(&value, from, &LIGHT_KEYS[i], light);
+        rewrite_setting(&next, buffer_span(&text), name, &LIGHT_KEYS[i], value.text);
+        buffer_set(&text, buffer_span(&next));
+    }
+    free(next.text);
+    free(value.text);
+    return document_take(document, &text, why);
+}
+
 /* Gives a lamp or torch a new [light] that is like the one it has. */
 static bool copy_light(Document *document, Subject subject, Diag *why) {
     const Level *level = document->level;
@@ -31,44 +57,30 @@ static bool copy_light(Document *document, Subject subject, Diag *why) {
     const Key *light_key = key_find(KINDS[thing->kind].keys, span_of("light"));
     const Light light = light_of_thing(level, thing);
     char *name = unused_name(&level->light_names, KINDS[thing->kind].name);
-    Buffer text = {0}, next = {0}, value = {0};
-    buffer_set(&text, document_text(document));
-    for (int i = 0; LIGHT_KEYS[i].name; i++) {
-        /* The first key is always written, and brings the section with it. */
-        if (i > 0 && !(light.given >> i & 1))
-            continue;
-        value.length = 0;
-        key_write(&value, level, &LIGHT_KEYS[i], &light);
-        rewrite_setting(&next, buffer_span(&text), name, &LIGHT_KEYS[i], value.text);
-        buffer_set(&text, buffer_span(&next));
-    }
-    const bool done =
-        document_take(document, &text, why) && edit_key(document, subject, light_key, name, why);
+    const bool done = light_define(document, name, level, &light, why) &&
+                      edit_key(document, subject, light_key, name, why);
     free(name);
-    free(next.text);
-    free(value.text);
     return done;
 }
 
-int light_users(const Level *level, int light) {
-    int *users = memory_zeroed(level->entries.count, sizeof *users), count = 0;
+int light_users(const Document *document, int light) {
+    const Level *level = document->level;
+    int count = 0;
     for (int i = 0; i < level->entries.count; i++)
         for (int n = 0; n < level->entries.items[i].thing_count; n++)
-            users[i] += level_thing(level, &level->entries.items[i], n)->light == light;
-    for (int i = 0; i < level->width * level->height; i++)
-        count += users[level->tiles[i]];
-    free(users);
+            if (level_thing(level, &level->entries.items[i], n)->light == light)
+                count += document->reading.uses[i].count;
     return count;
 }
 
 bool edit_light(Document *document, Subject subject, const Key *key, const char *value, Diag *why) {
     const int old = subject_part(document->level, subject)->light;
-    if ((old == NO_NAME || (subject.alone && light_users(document->level, old) > 1)) &&
+    if ((old == NO_NAME || (subject.alone && light_users(document, old) > 1)) &&
         !copy_light(document, subject, why))
         return false;
     const Level *level = document->level;
     Buffer text = {0};
-    rewrite_setting(&text, document_text(document),
+    rewrite_setting(&text, document_outline(document),
                     names_text(&level->light_names, subject_part(level, subject)->light), key,
                     value);
     return document_take(document, &text, why);

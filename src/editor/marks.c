@@ -38,17 +38,16 @@ static void draw_link(const Marks *marks, Point from, Point to, Ink ink, bool da
 static void draw_links(const Marks *marks, Tile pointed) {
     static const Rgb colors[] = {{0.4f, 0.9f, 1},   {1, 0.55f, 0.9f}, {0.6f, 1, 0.5f},
                                  {1, 0.85f, 0.35f}, {0.7f, 0.62f, 1}, {1, 0.55f, 0.4f}};
-    const Level *level = marks->pane->document->level;
-    for (int i = 0; i < marks->wires->links.count; i++) {
-        const Link *link = &marks->wires->links.items[i];
+    for (int i = 0; i < marks->review->wires.count; i++) {
+        const Link *link = &marks->review->wires.items[i];
         const Point from = centre_of(marks, link->from), to = centre_of(marks, link->to);
         const bool named = tile_equal(link->from, pointed) || tile_equal(link->to, pointed);
-        const Ink ink = {colors[link->name % COUNT_OF(colors)],
+        const Ink ink = {colors[link->number % COUNT_OF(colors)],
                          named || marks->tools->tool == TOOL_LINK ? 1 : 0.65f};
         draw_link(marks, from, to, ink, link->inverted);
-        if (named && *link_name(level, link))
+        if (named && *link->name)
             canvas_note(marks->canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2},
-                        (Point){0.5f, 0.5f}, 200, ink, span_of(link_name(level, link)));
+                        (Point){0.5f, 0.5f}, 200, ink, span_of(link->name));
     }
     if (marks->tools->gesture == GESTURE_TOOL && marks->tools->tool == TOOL_LINK &&
         !tile_equal(marks->tools->anchor, pointed))
@@ -56,10 +55,52 @@ static void draw_links(const Marks *marks, Tile pointed) {
                   INK_TEXT, false);
 }
 
-static void draw_remarks(const Marks *marks, Tile pointed) {
+/* Each step is a line that keeps to the right of the tiles' middles, so that a way back shows. */
+static void draw_leg(const Marks *marks, const Tile *tiles, int count, Ink ink) {
+    const float zoom = marks->viewport->zoom;
+    Point last = {0};
+    for (int i = 1; i < count; i++) {
+        const Point from = centre_of(marks, tiles[i - 1]), to = centre_of(marks, tiles[i]);
+        const Point way = point_towards(from, to),
+                    aside = {-way.y * zoom * 0.14f, way.x * zoom * 0.14f};
+        const Point start = i == 1 ? point_along(from, aside, 1) : last;
+        last = point_along(to, aside, 1);
+        if (tile_distance(tiles[i - 1], tiles[i]) > 2) {
+            draw_link(marks, start, last, ink, true);
+        } else if (box_contains((Box){-zoom, -zoom, marks->canvas->width + 2 * zoom,
+                                      marks->canvas->height + 2 * zoom},
+                                last)) {
+            canvas_line(marks->canvas, (Point){start.x + 1, start.y + 1},
+                        (Point){last.x + 1, last.y + 1}, (Ink){{0, 0, 0}, ink.alpha});
+            canvas_line(marks->canvas, start, last, ink);
+            if (i == count - 1 || (i % 3 == 0 && zoom >= GRID_ZOOM))
+                draw_arrow(marks->canvas, last, 4, atan2f(way.x, -way.y) * (180 / PI), ink);
+        }
+    }
+}
+
+static void draw_route(const Marks *marks, Tile pointed) {
+    const Remarks *route = &marks->review->route;
+    const bool is_stale = marks->review->solved != marks->pane->document->version;
+    int chosen = marks->pointed_step;
+    for (int i = 0; i < route->list.count && !chosen; i++)
+        chosen = tile_equal(route->list.items[i].tile, pointed) ? route->list.items[i].step : 0;
+    for (int i = 0, first = 0; i < route->list.count; i++) {
+        const Remark *step = &route->list.items[i];
+        if (step->step == 0)
+            continue;
+        const Ink ink = chosen == step->step ? INK_GOLD : INK_TONES[TONE_SUCCESS];
+        if (!chosen || chosen == step->step)
+            draw_leg(marks, &route->trail.items[first], step->trail_end - first,
+                     ink_faded(ink, is_stale ? 0.35f : 1));
+        first = step->trail_end - 1;
+    }
+}
+
+static void draw_remarks(const Marks *marks, const Remarks *remarks, Tile pointed) {
     Canvas *canvas = marks->canvas;
-    for (int i = marks->remarks->list.count - 1; i >= 0; i--) {
-        const Remark *remark = &marks->remarks->list.items[i];
+    for (int i = remarks->list.count - 1; i >= 0; i--) {
+        const Remark *remark = &remarks->list.items[i];
         if (!remark->on_map)
             continue;
         const Ink ink = INK_TONES[remark->tone];
@@ -99,11 +140,24 @@ static void draw_selection(const Marks *marks) {
         area = area_moved(area, (Tile){marks->tools->reached.x - marks->tools->anchor.x,
                                        marks->tools->reached.y - marks->tools->anchor.y});
     else if (marks->tools->gesture == GESTURE_PASTE)
-        area = area_moved(grid_area(&marks->tools->clip), marks->tools->reached);
+        area = tools_pasted_area(marks->tools);
     else if (!marks->tools->selection.exists)
         return;
     canvas_frame(canvas, plan_box(marks->viewport, area), INK_GOLD);
     canvas_frame(canvas, box_inset(plan_box(marks->viewport, area), -1), INK_GOLD);
+}
+
+static void describe(const Pane *pane, Tile tile) {
+    const Level *level = pane->document->level;
+    const Entry *entry = level_entry_at(level, tile);
+    Buffer *hint = &pane->status->hint;
+    buffer_format(hint, "%d,%d   ", tile.x, tile.y);
+    if (level_contains(level, tile)) {
+        buffer_format(hint, "%s = ", utf8_encode(entry->symbol).text);
+        entry_write(hint, level, entry);
+    } else {
+        buffer_format(hint, "Outside the map, which grows if you draw here");
+    }
 }
 
 static void draw_pointer(const Marks *marks, Tile tile) {
@@ -120,15 +174,7 @@ static void draw_pointer(const Marks *marks, Tile tile) {
         size.x * size.y > 1)
         canvas_note(canvas, (Point){box.x + box.width + 4, box.y}, (Point){0, 1}, 200, INK_TEXT,
                     canvas_format(canvas, "%d × %d", size.x, size.y));
-    const Entry *entry = level_entry_at(level, tile);
-    Buffer *hint = &marks->pane->status->hint;
-    buffer_format(hint, "%d,%d   ", tile.x, tile.y);
-    if (level_contains(level, tile)) {
-        buffer_format(hint, "%s = ", utf8_encode(entry->symbol).text);
-        entry_write(hint, level, entry);
-    } else {
-        buffer_format(hint, "Outside the map, which grows if you draw here");
-    }
+    describe(marks->pane, tile);
 }
 
 void marks_draw(const Marks *marks) {
@@ -141,5 +187,23 @@ void marks_draw(const Marks *marks) {
         draw_pointer(marks, pointed);
     draw_selection(marks);
     draw_links(marks, pointed);
-    draw_remarks(marks, pointed);
+    draw_route(marks, pointed);
+    draw_remarks(marks, &marks->review->route, pointed);
+    draw_remarks(marks, &marks->review->problems, pointed);
+}
+
+void marks_draw_in_view(const Pane *pane, const Tools *tools) {
+    const ViewPane view = {document_game(pane->document)->world, tools->camera, pane->box};
+    const bool drags = tools->gesture != GESTURE_NONE;
+    if (tools->selection.exists && !drags)
+        aim_outline_area(&view, pane->ui.canvas, tools->selection.area, ink_faded(INK_GOLD, 0.7f));
+    if (drags && tools->gesture != GESTURE_LOOK && tools->aim.what != STRUCK_NOTHING)
+        aim_outline_area(&view, pane->ui.canvas, area_between(tools->reached, tools->reached),
+                         INK_GOLD);
+    if (drags || !box_contains(pane->box, pane->ui.pointer) || tools->tool == TOOL_CAMERA)
+        return;
+    const Aim aim = tools_aim(tools, pane->box, pane->ui.pointer, pane->ui.devices->shift);
+    aim_outline(&view, pane->ui.canvas, &aim, INK_TEXT);
+    if (aim.what != STRUCK_NOTHING)
+        describe(pane, aim.tile);
 }

@@ -1,9 +1,10 @@
-/* What is drawn over the plan: grid, links, remarks, the camera, the selection and the pointer. */
+/* What is drawn over the plan: grid, links, the route, remarks, the camera, the selection and the
+ * pointer. */
 #pragma once
 
 #include "editor/pane.h"
+#include "editor/review.h"
 #include "editor/tools.h"
-#include "editor/wires.h"
 
 typedef struct Marks {
     const Pane *pane;
@@ -11,8 +12,10 @@ typedef struct Marks {
     const Viewport *viewport;
     const Camera *camera;
     const Tools *tools;
-    const Wires *wires;
-    const Remarks *remarks;
+    const Review *review;
+    int pointed_step; /* This step of the route stands out, or none if it is 0. */
 } Marks;
 
 void marks_draw(const Marks *marks);
+/* Shows the selection, and what the pointer is on, in the first-person view. */
+void marks_draw_in_view(const Pane *pane, const Tools *tools);

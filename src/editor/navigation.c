@@ -82,7 +82,8 @@ void navigation_run(Viewport *viewport, Camera *camera, const NavigationFrame *f
         fit(viewport, level);
     zoom(viewport, pointer,
          (box_contains(viewport->box, pointer) ? devices->wheel : 0) +
-             (float)(devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]));
+             (float)(devices->ctrl ? 0
+                                   : devices->repeated[KEY_EQUALS] - devices->repeated[KEY_MINUS]));
 
     const Point dragged = point_along(pointer, viewport->grabbed, -1);
     viewport->grabbed = pointer;

@@ -5,14 +5,6 @@
 
 #include <stdlib.h>
 
-typedef struct Placement {
-    Tile tile;
-    int32_t symbol;
-} Placement;
-
-/* Of two on one tile, the later wins. */
-typedef ARRAY(Placement) Placements;
-
 static Area area_joined(Area a, Area b) {
     return (Area){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
                   max_int(a.bottom, b.bottom)};
@@ -60,7 +52,7 @@ static bool holds_player(const Level *level, int32_t symbol) {
 }
 
 /* Of several players the last stays. Returns whether there is one. */
-static bool keep_one_player(const Level *level, Placements *placements) {
+static bool keep_one_player(const Level *level, TileSymbols *placements) {
     bool found = false, is_player = false;
     int32_t known = 0;
     for (int i = placements->count - 1; i >= 0; i--) {
@@ -73,12 +65,12 @@ static bool keep_one_player(const Level *level, Placements *placements) {
     return found;
 }
 
-static Area area_needed(const Document *document, const Placements *placements) {
+static Area area_needed(const Document *document, const TileSymbols *placements) {
     const Area map = grid_area(&document->grid);
     const int32_t rock = rock_symbol(document->level);
     Area needed = map;
     for (int i = 0; i < placements->count; i++) {
-        const Placement *one = &placements->items[i];
+        const TileSymbol *one = &placements->items[i];
         if (one->symbol && one->symbol != rock && one->symbol != ' ' &&
             !area_contains(map, one->tile))
             needed = area_joined(needed, area_round(one->tile));
@@ -86,13 +78,8 @@ static Area area_needed(const Document *document, const Placements *placements) 
     return needed;
 }
 
-static void place(Grid *grid, Tile tile, int32_t symbol) {
-    if (symbol && area_contains(grid_area(grid), tile))
-        grid->symbols[tile.y * grid->width + tile.x] = symbol;
-}
-
-/* Frees the placements. A symbol of 0 among them is passed over. */
-static bool put(Document *document, Placements *placements, Diag *why) {
+/* Frees the placements. */
+static bool put(Document *document, TileSymbols *placements, Diag *why) {
     const Tile start = document->level->start;
     bool moves_player = keep_one_player(document->level, placements) &&
                         holds_player(document->level, grid_at(&document->grid, start));
@@ -104,17 +91,12 @@ static bool put(Document *document, Placements *placements, Diag *why) {
     const Tile shift = {-needed.left, -needed.top};
     const bool fits = tile_equal(area_size(needed), area_size(grid_area(&document->grid))) ||
                       map_resize(document, needed, why);
-    Buffer text = {0};
-    if (fits) {
-        Grid grid = grid_copy(&document->grid);
-        place(&grid, tile_add(start, shift), left_by_player);
-        for (int i = 0; i < placements->count; i++)
-            place(&grid, tile_add(placements->items[i].tile, shift), placements->items[i].symbol);
-        grid_write(&text, document_text(document), &grid, rock_symbol(document->level));
-        grid_free(&grid);
-    }
+    ARRAY_PUSH(*placements, (TileSymbol){start, left_by_player});
+    for (int i = 0; i < placements->count; i++)
+        placements->items[i].tile = tile_add(placements->items[i].tile, shift);
+    const bool done = fits && document_put(document, placements, rock_symbol(document->level), why);
     free(placements->items);
-    return fits && document_take(document, &text, why);
+    return done;
 }
 
 /* Adds the brush's things to what `under` has, or to its terrain alone. */
@@ -215,7 +197,7 @@ bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why)
     /* This is indexed by entry. Those that the painting adds come last, and no tile has them yet.
      */
     int32_t *painted = memory_zeroed(document->level->entries.count, sizeof *painted);
-    Placements placements = {0};
+    TileSymbols placements = {0};
     bool good = true;
     for (int i = 0; good && i < tiles->count; i++) {
         const Level *level = document->level;
@@ -223,7 +205,7 @@ bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why)
         if (!*symbol)
             *symbol = symbol_painted(document, brush, tiles->items[i], why);
         good = *symbol != 0;
-        ARRAY_PUSH(placements, (Placement){tiles->items[i], *symbol});
+        ARRAY_PUSH(placements, (TileSymbol){tiles->items[i], *symbol});
     }
     free(painted);
     placements.count *= good;
@@ -231,11 +213,11 @@ bool paint_tiles(Document *document, const Tiles *tiles, Brush brush, Diag *why)
 }
 
 bool paint_away_things(Document *document, const Tiles *tiles, Diag *why) {
-    Placements placements = {0};
+    TileSymbols placements = {0};
     for (int i = 0; i < tiles->count; i++)
         if (level_entry_at(document->level, tiles->items[i])->thing_count > 0)
-            ARRAY_PUSH(placements, (Placement){tiles->items[i],
-                                               symbol_of_ground(document, tiles->items[i], why)});
+            ARRAY_PUSH(placements, (TileSymbol){tiles->items[i],
+                                                symbol_of_ground(document, tiles->items[i], why)});
     return put(document, &placements, why);
 }
 
@@ -253,15 +235,15 @@ Grid clip_copy(const Document *document, Area area) {
     return clip;
 }
 
-static void add_clip(Placements *placements, const Grid *clip, Tile corner) {
+static void add_clip(TileSymbols *placements, const Grid *clip, Tile corner) {
     for (int i = 0; i < clip->width * clip->height; i++)
         ARRAY_PUSH(*placements,
-                   (Placement){tile_add(corner, (Tile){i % clip->width, i / clip->width}),
-                               clip->symbols[i]});
+                   (TileSymbol){tile_add(corner, (Tile){i % clip->width, i / clip->width}),
+                                clip->symbols[i]});
 }
 
 bool clip_paste(Document *document, const Grid *clip, Tile corner, Diag *why) {
-    Placements placements = {0};
+    TileSymbols placements = {0};
     add_clip(&placements, clip, corner);
     return put(document, &placements, why);
 }
@@ -289,7 +271,7 @@ static int32_t floor_round(Document *document, Area area, Diag *why) {
                : symbol_of_kind(document, KIND_FLOOR, why);
 }
 
-static Placements hole_of(Document *document, Area area, Diag *why) {
+static TileSymbols hole_of(Document *document, Area area, Diag *why) {
     Tiles tiles = {0};
     shape_rectangle(&tiles, on_map(document, area), false);
     bool has_wall = false, has_things = false;
@@ -300,20 +282,28 @@ static Placements hole_of(Document *document, Area area, Diag *why) {
     }
     const int32_t plain =
         has_wall ? symbol_of_kind(document, KIND_WALL, why) : floor_round(document, area, why);
-    Placements hole = {0};
+    TileSymbols hole = {0};
     for (int i = 0; i < tiles.count; i++) {
         const Tile tile = tiles.items[i];
         if (has_wall || !has_things)
-            ARRAY_PUSH(hole, (Placement){tile, plain});
+            ARRAY_PUSH(hole, (TileSymbol){tile, plain});
         else if (level_entry_at(document->level, tile)->thing_count > 0)
-            ARRAY_PUSH(hole, (Placement){tile, symbol_of_ground(document, tile, why)});
+            ARRAY_PUSH(hole, (TileSymbol){tile, symbol_of_ground(document, tile, why)});
     }
     free(tiles.items);
     return hole;
 }
 
 bool area_clear(Document *document, Area area, Diag *why) {
-    Placements placements = hole_of(document, area, why);
+    TileSymbols placements = hole_of(document, area, why);
+    return put(document, &placements, why);
+}
+
+bool area_replace(Document *document, Area area, const Grid *clip, Tile corner, Diag *why) {
+    const bool covers = tile_equal(corner, (Tile){area.left, area.top}) &&
+                        tile_equal(area_size(area), area_size(grid_area(clip)));
+    TileSymbols placements = covers ? (TileSymbols){0} : hole_of(document, area, why);
+    add_clip(&placements, clip, corner);
     return put(document, &placements, why);
 }
 
@@ -328,8 +318,7 @@ bool area_move(Document *document, Area area, Tile by, Diag *why) {
     const bool is_thing = clip.width * clip.height == 1 && first->thing_count > 0;
     if (is_thing && !kind_is(level_entry_at(document->level, to)->terrain.kind, TRAIT_OPAQUE))
         clip.symbols[0] = symbol_set_down(document, first->symbol, to, why);
-    Placements placements = hole_of(document, area, why);
-    add_clip(&placements, &clip, to);
+    const bool done = area_replace(document, area, &clip, to, why);
     grid_free(&clip);
-    return put(document, &placements, why);
+    return done;
 }

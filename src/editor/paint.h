@@ -33,6 +33,8 @@ bool clip_paste(Document *document, const Grid *clip, Tile corner, Diag *why);
 /* An area with wall in it becomes wall, one with things loses those, and any other becomes floor.
  */
 bool area_clear(Document *document, Area area, Diag *why);
+/* Clears the area, and pastes the clip. */
+bool area_replace(Document *document, Area area, const Grid *clip, Tile corner, Diag *why);
 /* A single thing takes the heights of the tile that it comes to. More tiles bring their own. */
 bool area_move(Document *document, Area area, Tile by, Diag *why);
 

@@ -11,7 +11,7 @@ typedef struct Pane {
     Box box;
     Ui ui;
     Document *document;
-    const Swatches *swatches;
+    Swatches *swatches;
     Status *status;
 } Pane;
 

@@ -1,8 +1,9 @@
-/* What `check` has to say about a document, and what `check --solve` last said, as one list whose
- * items know their tiles. All zero is empty. */
+/* What `check` or `check --solve` has to say about a level, as a list whose items know their tiles.
+ * All zero is empty. */
 #pragma once
 
 #include "editor/document.h"
+#include "solver/budget.h"
 
 typedef enum Tone { TONE_ERROR, TONE_WARNING, TONE_STEP, TONE_SUCCESS } Tone;
 
@@ -11,18 +12,17 @@ typedef struct Remark {
     char *text;
     bool on_map;
     Tile tile;
-    int line; /* A finding is about this line. The solver's remarks have 0. */
-    int step; /* The steps of the solver's route count from 1. */
+    int line;      /* A finding is about this line. The solver's remarks have 0. */
+    int step;      /* The steps of the solver's route count from 1. */
+    int trail_end; /* A step is done by this many tiles of the trail. */
 } Remark;
 
 typedef struct Remarks {
     ARRAY(Remark) list;
-    int problems;
-    unsigned version; /* It was made from this version of the document. */
+    Tiles trail; /* The route passes through these. */
 } Remarks;
 
-/* Does nothing while the document stays the same; a change drops the solver's remarks. */
-void remarks_refresh(Remarks *remarks, const Document *document);
-/* Puts the verdict first, and after it the route or the reasons. */
-void remarks_solve(Remarks *remarks, const Document *document, double seconds);
+Remarks remarks_of_findings(const Level *level, const Diag *findings);
+/* The verdict comes first, and after it the route or the reasons. */
+Remarks remarks_of_solver(const Level *level, Budget budget);
 void remarks_free(Remarks *remarks);

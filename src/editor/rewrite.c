@@ -55,8 +55,8 @@ static bool names_key(Span name, const Key *key) {
     return key_find((const Key[]){*key, {0}}, name) != NULL;
 }
 
-void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, const char *value) {
-    const Section section = light ? SECTION_LIGHT : SECTION_LEVEL;
+static void rewrite_key(Buffer *out, Span text, Section section, const char *light, const Key *key,
+                        const char *value) {
     Span old_value = {0}, old_line = {text.end, text.end};
     for (Scanner scanner = scanner_start("", text); scanner_next(&scanner);) {
         Span name, found;
@@ -81,6 +81,14 @@ void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, 
     else
         add_line(out, text, section, light, buffer_span(&line));
     free(line.text);
+}
+
+void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, const char *value) {
+    rewrite_key(out, text, light ? SECTION_LIGHT : SECTION_LEVEL, light, key, value);
+}
+
+void rewrite_look(Buffer *out, Span text, const char *constant, const char *value) {
+    rewrite_key(out, text, SECTION_LOOK, NULL, &(Key){constant}, value);
 }
 
 static bool at_separator(Span rest) {

@@ -10,6 +10,7 @@ enum { TERRAIN_PART = -1 }; /* An entry's other parts are its things, counted fr
 
 /* Sets a key of [level], or with a `light`, of that [light NAME]. A NULL value takes it away. */
 void rewrite_setting(Buffer *out, Span text, const char *light, const Key *key, const char *value);
+void rewrite_look(Buffer *out, Span text, const char *constant, const char *value);
 
 /* Returns what follows "SYMBOL =" in the legend. Its start is NULL if no line defines the symbol.
  */

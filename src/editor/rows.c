@@ -6,11 +6,12 @@
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 92, NUMBER_WIDTH = 62, GAP = 4, SWATCH = 34, OPTION_WIDTH = 84 };
+enum { NUMBER_WIDTH = 62, GAP = 4, SWATCH = 34, OPTION_WIDTH = 84 };
 
 typedef struct KeyRow {
     Rows *rows;
     Change change;
+    const Key *key;
     const void *field;
     Box box; /* Between the label and the reset button. */
     Span value;
@@ -33,6 +34,30 @@ void rows_text(Rows *rows, Ink ink, Span text) {
     Box box;
     if (rows_next(rows, canvas_measure_lines(canvas, text, room).height + GAP, &box))
         canvas_lines(canvas, box, ink, text, false);
+}
+
+Box rows_heading(Rows *rows, Span title, const char *note) {
+    Canvas *canvas = rows->pane->ui.canvas;
+    Box box;
+    rows->y += 4;
+    if (!rows_next(rows, EDITOR_ROW, &box))
+        return (Box){0};
+    canvas_fill(canvas, (Box){box.x, box.y - 2, box.width, 1}, INK_WELL);
+    const float end =
+        canvas_text(canvas, box.x, box.y + 2, INK_GOLD, canvas_clip(canvas, title, box.width)) + 8;
+    const Span fitted =
+        canvas_clip(canvas, span_of(note), box.x + box.width - end - EDITOR_ROW - 4);
+    canvas_text(canvas, end, box.y + 2, INK_DIM, *fitted.end ? span_of("") : fitted);
+    pane_hint(rows->pane, box, "%s", note);
+    return box;
+}
+
+bool rows_button(Rows *rows, const char *label, const char *hint) {
+    Box box;
+    if (!rows_next(rows, EDITOR_ROW, &box))
+        return false;
+    pane_hint(rows->pane, box, "%s", hint);
+    return ui_button(&rows->pane->ui, box, span_of(label), false);
 }
 
 bool rows_field(Rows *rows, Box box, Span text, Ink ink) {
@@ -90,8 +115,9 @@ static Box typed_part(const KeyRow *row) {
 
 /* Keys with no useful bounds slide over the values that are usual; any other can be typed. */
 static void number_row(const KeyRow *row) {
-    const Key *key = row->change.key;
-    const bool unbounded = key->max > 1000, whole = key->type == VALUE_WHOLE;
+    const Key *key = row->key;
+    const bool unbounded = key->max > 1000 && row->change.owner != OWNER_LOOK,
+               whole = key->type == VALUE_WHOLE;
     const float min = key->type == VALUE_POSITIVE ? 0.05f : unbounded ? 0 : key->min;
     const float max = key->type == VALUE_ANGLE ? 360 : unbounded ? 5 : key->max;
     const float number = whole ? (float)*(const int *)row->field : *(const float *)row->field;
@@ -180,28 +206,54 @@ static const char *option_of(const Level *level, const Key *key, int index) {
     return index < names->list.count ? names_text(names, index) : NULL;
 }
 
+/* Returns the nth that is offered, or NULL, and gives its swatch or NO_NAME. The pictures of the
+ * level's folder come first, since the built-in ones are many. */
+static const char *offer_of(const KeyRow *row, int n, int *swatch) {
+    const Level *level = row->rows->pane->document->level;
+    const Names *pictures = &row->rows->pane->swatches->pictures;
+    const bool is_texture = row->key->type == VALUE_TEXTURE;
+    const int files =
+        is_texture || row->key->type == VALUE_SPRITE
+            ? min_int(pictures->list.count, LEVEL_MAX_TEXTURES - level->textures.list.count)
+            : 0;
+    *swatch = n < files ? swatch_of_picture(n) : is_texture ? n - files : NO_NAME;
+    const char *offer = n < files ? names_text(pictures, n) : option_of(level, row->key, n - files);
+    const int as_file = offer && n >= files ? names_find(pictures, span_of(offer)) : NO_NAME;
+    return as_file != NO_NAME && as_file < files ? "" : offer;
+}
+
 static void option_rows(const KeyRow *row) {
     const Pane *pane = row->rows->pane;
-    const bool pictured = row->change.key->type == VALUE_TEXTURE;
+    const bool pictured = row->key->type == VALUE_TEXTURE || row->key->type == VALUE_SPRITE;
     const float width = pictured ? SWATCH : OPTION_WIDTH;
     const int across = max_int((int)((row->rows->list.width - EDITOR_PAD) / width), 1);
     const char *option;
     Box line = {0};
     bool in_view = false;
-    for (int i = 0; (option = option_of(pane->document->level, row->change.key, i)); i++) {
-        if (i % across == 0)
+    int shown = 0;
+    for (int n = 0, swatch; (option = offer_of(row, n, &swatch)); n++) {
+        if (!*option)
+            continue;
+        const int column = shown++ % across;
+        if (column == 0)
             in_view = rows_next(row->rows, pictured ? SWATCH : EDITOR_ROW, &line);
         if (!in_view)
             continue;
-        const Box box = {line.x + (float)(i % across) * width, line.y, width - 2, line.height};
-        if (ui_button(&pane->ui, box, span_of(pictured ? "" : option), span_is(row->value, option)))
+        const Box box = {line.x + (float)column * width, line.y, width - 2, line.height};
+        const char *label = !pictured ? option : swatch == NO_NAME ? "…" : "";
+        if (ui_button(&pane->ui, box, span_of(label), span_is(row->value, option)))
             ask(row, span_of(option));
-        if (pictured)
+        if (swatch != NO_NAME)
             canvas_picture(pane->ui.canvas, box_inset(box, 2),
-                           swatch_rect(pane->swatches, i, SWATCH * pane->ui.canvas->scale),
-                           (Ink){{2, 2, 2}, 1});
+                           swatch_rect(pane->swatches, swatch, SWATCH * pane->ui.canvas->scale),
+                           swatch < pane->document->level->textures.list.count
+                               ? (Ink){{2, 2, 2}, 1}
+                               : (Ink){{1, 1, 1}, 1});
         pane_hint(pane, box, "%s", option);
     }
+    if (shown == 0 && pictured)
+        rows_text(row->rows, INK_DIM,
+                  span_of("Put a PNG in the level's folder, and it shows here."));
 }
 
 static void name_row(const KeyRow *row) {
@@ -209,19 +261,22 @@ static void name_row(const KeyRow *row) {
     const bool unfolded = row->rows->form->unfolded == row->rows->count;
     const float width = row->box.width - EDITOR_ROW;
     const Box text = {row->box.x, row->box.y, width - 2, row->box.height};
-    const bool is_choice = row->change.key->type == VALUE_CHOICE;
+    const bool is_choice = row->key->type == VALUE_CHOICE;
     if (is_choice)
         ui_field(&pane->ui, text, NULL, row->value, row->ink);
     else
         value_field(row, text);
     if (ui_button(&pane->ui, (Box){row->box.x + width, row->box.y, EDITOR_ROW, row->box.height},
                   span_of(unfolded ? "↑" : "↓"), unfolded) ||
-        (is_choice && ui_clicked(&pane->ui, text)))
+        (is_choice && ui_clicked(&pane->ui, text))) {
         row->rows->unfolds = unfolded ? -1 : row->rows->count;
+        if (!unfolded && (row->key->type == VALUE_TEXTURE || row->key->type == VALUE_SPRITE))
+            swatches_find_pictures(pane->swatches, pane->document->path);
+    }
 }
 
 static void key_controls(const KeyRow *row) {
-    switch (row->change.key->type) {
+    switch (row->key->type) {
     case VALUE_NUMBER:
     case VALUE_POSITIVE:
     case VALUE_WHOLE:
@@ -241,35 +296,44 @@ static void key_controls(const KeyRow *row) {
     }
 }
 
-void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *record) {
+void rows_key(Rows *rows, Change change, const Key *key, const void *record, bool given) {
     const Pane *pane = rows->pane;
-    for (const Key *key = keys; key->name; key++) {
-        /* The format is the program's to choose. */
-        if (owner == OWNER_HEADER && key->offset == offsetof(Header, format))
-            continue;
-        const bool given = key_given(keys, *(const uint32_t *)record, key->name);
-        Box line;
-        const bool in_view = rows_next(rows, EDITOR_ROW, &line);
-        const bool unfolded = rows->form->unfolded == rows->count && key->type >= VALUE_CHOICE &&
-                              !value_is_text(key->type);
-        rows->form->value.length = 0;
-        key_write(&rows->form->value, pane->document->level, key, record);
-        const KeyRow row = {
-            rows,
-            {owner, part, key},
-            (const char *)record + key->offset,
-            {line.x + LABEL_WIDTH, line.y, line.width - LABEL_WIDTH - EDITOR_ROW, line.height},
-            buffer_span(&rows->form->value),
-            given ? INK_TEXT : INK_DIM};
-        if (in_view) {
-            const Box reset = {line.x + line.width - line.height, line.y, line.height, line.height};
-            canvas_text(pane->ui.canvas, line.x + GAP, line.y + 2, row.ink, span_of(key->name));
-            key_controls(&row);
-            if (given && ui_button(&pane->ui, reset, span_of("×"), false))
-                ask(&row, span_of(""));
-            pane_hint(pane, reset, given ? "Back to the default" : "This is the default");
-        }
-        if (unfolded)
-            option_rows(&row);
+    Box line;
+    const bool in_view = rows_next(rows, EDITOR_ROW, &line);
+    const bool unfolded = rows->form->unfolded == rows->count && key->type >= VALUE_CHOICE &&
+                          !value_is_text(key->type);
+    const KeyRow row = {rows,
+                        change,
+                        key,
+                        (const char *)record + key->offset,
+                        {line.x + rows->label_width, line.y,
+                         line.width - rows->label_width - EDITOR_ROW, line.height},
+                        buffer_span(&rows->form->value),
+                        given ? INK_TEXT : INK_DIM};
+    if (in_view) {
+        const Box reset = {line.x + line.width - line.height, line.y, line.height, line.height};
+        canvas_text(pane->ui.canvas, line.x + GAP, line.y + 2, row.ink,
+                    canvas_clip(pane->ui.canvas, span_of(key->name), rows->label_width - GAP));
+        key_controls(&row);
+        if (given && ui_button(&pane->ui, reset, span_of("×"), false))
+            ask(&row, span_of(""));
+        pane_hint(pane, reset, given ? "Back to the default" : "This is the default");
     }
+    if (unfolded)
+        option_rows(&row);
+}
+
+void rows_level_key(Rows *rows, Change change, const Key *keys, const Key *key,
+                    const void *record) {
+    rows->form->value.length = 0;
+    key_write(&rows->form->value, rows->pane->document->level, key, record);
+    change.key = key;
+    rows_key(rows, change, key, record, key_given(keys, *(const uint32_t *)record, key->name));
+}
+
+void rows_keys(Rows *rows, Owner owner, int part, const Key *keys, const void *record) {
+    /* The format is the program's to choose. */
+    for (const Key *key = keys; key->name; key++)
+        if (owner != OWNER_HEADER || key->offset != offsetof(Header, format))
+            rows_level_key(rows, (Change){owner, part}, keys, key, record);
 }

@@ -9,24 +9,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char FIRST_ROOM[] = "[level]\n"
-                                 "name = A new level\n"
-                                 "\n"
-                                 "[light moon]\n"
-                                 "color = #5a9cff\n"
-                                 "range = 6\n"
-                                 "\n"
-                                 "[legend]\n"
-                                 "m = lamp light=moon\n"
-                                 "\n"
-                                 "[map]\n"
-                                 "###########\n"
-                                 "#...T.....#\n"
-                                 "#.........#\n"
-                                 "#@.......>#\n"
-                                 "#.........#\n"
-                                 "#.......m.#\n"
-                                 "###########\n";
+const char FIRST_ROOM[] = "[level]\n"
+                          "name = A new level\n"
+                          "\n"
+                          "[light moon]\n"
+                          "color = #5a9cff\n"
+                          "range = 6\n"
+                          "\n"
+                          "[legend]\n"
+                          "m = lamp light=moon\n"
+                          "\n"
+                          "[map]\n"
+                          "###########\n"
+                          "#...T.....#\n"
+                          "#.........#\n"
+                          "#@.......>#\n"
+                          "#.........#\n"
+                          "#.......m.#\n"
+                          "###########\n";
 
 /* A spare copy's first line says which version of the file the work began from: 0 for one
  * that is gone. */
@@ -141,6 +141,15 @@ Saving store_save(Store *store, Document *document, bool overwrite, Diag *diag) 
         return SAVING_FAILED;
     note_saved(store, document);
     return SAVING_DONE;
+}
+
+bool store_save_unasked(Store *store, Document *document, Diag *diag) {
+    if (!store->is_new && !store_has_unsaved(store, document))
+        return true;
+    const Saving saving = store_save(store, document, false, diag);
+    return saving == SAVING_CLASHES
+               ? diag_error(diag, (Place){0}, "save this level first: its file has changed on disk")
+               : saving == SAVING_DONE;
 }
 
 bool store_save_as(Store *store, Document *document, const char *path, Diag *diag) {

@@ -21,13 +21,17 @@ typedef struct Store {
 
 typedef enum Saving { SAVING_DONE, SAVING_FAILED, SAVING_CLASHES } Saving;
 
-/* A file that is missing or empty starts as a small lit room. */
+/* A file that is missing or empty starts as this small lit room. */
+extern const char FIRST_ROOM[];
+
 bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
                 const char *spare_folder, Diag *diag);
 void store_close(Store *store);
 bool store_has_unsaved(const Store *store, const Document *document);
 
 Saving store_save(Store *store, Document *document, bool overwrite, Diag *diag);
+/* Saves whatever is unsaved, and fails where store_save would have a question. */
+bool store_save_unasked(Store *store, Document *document, Diag *diag);
 /* Goes on under a new name, which no file may have yet. */
 bool store_save_as(Store *store, Document *document, const char *path, Diag *diag);
 /* Looks at the file. Returns whether the document took up a change, as a step that can be undone.

@@ -1,8 +1,11 @@
 #include "editor/swatches.h"
 
+#include "base/file.h"
 #include "editor/entries.h"
+#include "editor/pictures.h"
 #include "ui/automap.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A cell holds a square and, to its right, its halvings. */
@@ -25,7 +28,7 @@ static Rgb mean_color(const Image *image, Rect region) {
     for (int n = 0; n < region.width * region.height; n++) {
         const Pixel *pixel =
             image_at(image, region.x + n % region.width, region.y + n / region.width);
-        sum = rgb_add(sum, (Rgb){pixel->r, pixel->g, pixel->b});
+        sum = rgb_add(sum, rgb_scale((Rgb){pixel->r, pixel->g, pixel->b}, (float)pixel->a / 255));
     }
     return rgb_scale(sum, 1 / (float)(region.width * region.height));
 }
@@ -61,7 +64,7 @@ static void add_texture(Swatches *swatches, int texture, const char *path) {
 void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
     const Texture *textures = renderer->textures.list;
     const Image *sprites = &renderer->atlas.image;
-    uint64_t stamp = renderer->atlas.stamp;
+    uint64_t stamp = renderer->atlas.stamp + swatches->listings;
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
         stamp = hash_bytes(stamp, &textures[i].stamp, sizeof textures[i].stamp);
     if (stamp == swatches->atlas.stamp)
@@ -76,10 +79,25 @@ void swatches_refresh(Swatches *swatches, const Renderer *renderer) {
     for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
         if (textures[i].path)
             add_texture(swatches, i, textures[i].path);
+    for (int i = 0; i < swatches->pictures.list.count; i++) {
+        char *path = path_beside(swatches->level_path, names_text(&swatches->pictures, i));
+        if (!textures[swatch_of_picture(i)].path)
+            add_texture(swatches, swatch_of_picture(i), path);
+        free(path);
+    }
     gpu_image_fill(&swatches->gpu_image, &swatches->atlas.image);
 }
 
+void swatches_find_pictures(Swatches *swatches, const char *level_path) {
+    free(swatches->level_path);
+    swatches->level_path = text_copy(level_path);
+    pictures_list(&swatches->pictures, level_path);
+    swatches->listings++;
+}
+
 void swatches_free(Swatches *swatches) {
+    names_free(&swatches->pictures);
+    free(swatches->level_path);
     image_free(&swatches->atlas.image);
     gpu_image_free(&swatches->gpu_image);
     *swatches = (Swatches){0};
@@ -148,11 +166,7 @@ void draw_part(Canvas *canvas, const Swatches *swatches, Box box, const Level *l
     const Rgb shine = is_light ? light_of_thing(level, part).from.color : sheet_shine(part);
     const int texture =
         part->secret ? level->entries.items[ENTRY_OUTSIDE].terrain.texture : texture_of(part);
-    const bool is_round = is_light && light_of_thing(level, part).spread >= 360;
-    const Key *keys = KINDS[part->kind].keys;
-    /* Most scenery has no front, so it gets an arrow only once it has been turned. */
-    const bool faces = part->kind == KIND_SCENERY ? key_given(keys, part->given, "facing")
-                                                  : !is_round && key_find(keys, span_of("facing"));
+    const bool faces = part_faces(level, part);
     const Box whole = box;
     if (texture != NO_NAME) {
         /* A dark edge lifts a crate off a floor of its own colour. */

@@ -10,10 +10,15 @@ typedef struct Swatches {
     GpuImage gpu_image;
     int top; /* The squares begin at this row. */
     Rgb means[LEVEL_MAX_TEXTURES];
+    Names pictures; /* The files that the level could name take the squares that it leaves free. */
+    char *level_path;
+    unsigned listings;
 } Swatches;
 
 /* Follows the renderer's pictures, and does nothing while those stay the same. */
 void swatches_refresh(Swatches *swatches, const Renderer *renderer);
+/* Lists the pictures, which the next refresh reads. */
+void swatches_find_pictures(Swatches *swatches, const char *level_path);
 void swatches_free(Swatches *swatches);
 /* Returns the smallest version that is enough for so many pixels, so that it does not shimmer. */
 Rect swatch_rect(const Swatches *swatches, int texture, float pixels);
@@ -29,6 +34,10 @@ void draw_entry(Canvas *canvas, const Swatches *swatches, Box box, const Level *
 /* Writes a rise at the top of a tile's box, unless it is 0, or a roof's height at the bottom. */
 void draw_height_figure(Canvas *canvas, Box box, float height, bool is_roof);
 void draw_arrow(Canvas *canvas, Point centre, float radius, float degrees, Ink ink);
+
+static inline int swatch_of_picture(int picture) {
+    return LEVEL_MAX_TEXTURES - 1 - picture;
+}
 
 static inline Box box_inset(Box box, float by) {
     return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};

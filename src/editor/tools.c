@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define CLICK_SLACK 3.0f
+
 void tools_follow_origin(Tools *tools) {
     const Tile origin = tools->document->history.origin;
     const Tile shift = {origin.x - tools->origin.x, origin.y - tools->origin.y};
@@ -91,7 +93,7 @@ static void act(Tools *tools, Tile reached, bool shift, bool is_first) {
     Diag why = {0};
     /* A stroke must not paint its last tile again, which would stack things twice. */
     shape_line(&tiles, tools->reached, reached);
-    const Tile from = tiles.items[!is_first];
+    const Tile from = tiles.items[!is_first && tiles.count > 1];
     tiles.count = 0;
     tools->reached = reached;
     if (tools->gesture == GESTURE_MOVE || tools->gesture == GESTURE_PASTE)
@@ -102,7 +104,9 @@ static void act(Tools *tools, Tile reached, bool shift, bool is_first) {
     case GESTURE_TOOL:
     case GESTURE_REVERSE: use_tool(tools, from, shift, &tiles, &why); break;
     case GESTURE_MOVE: area_move(document, tools->selection.area, dragged_by(tools), &why); break;
-    case GESTURE_PASTE: clip_paste(document, &tools->clip, tools->reached, &why); break;
+    case GESTURE_PASTE:
+        stamp_paste(document, &tools->clip, tools->clip_turn, tools->reached, &why);
+        break;
     case GESTURE_WALL: paint_tiles(document, &tiles, (Brush){.kind = KIND_WALL}, &why); break;
     case GESTURE_SWEEP: paint_away_things(document, &tiles, &why); break;
     default: break;
@@ -123,14 +127,42 @@ static Gesture gesture_at(const Tools *tools, const Devices *devices, Tile tile)
                                                                                      : GESTURE_TOOL;
 }
 
+static ViewPane view_pane(const Tools *tools, Box view) {
+    return (ViewPane){document_game(tools->document)->world, tools->camera, view};
+}
+
+Aim tools_aim(const Tools *tools, Box view, Point pointer, bool shift) {
+    const ViewPane pane = view_pane(tools, view);
+    const bool paints = tool_paints(tools->tool);
+    const Aim aim = aim_at(&pane, pointer, !paints);
+    /* Terrain takes the wall's own place, and all else stands before it. */
+    const bool is_before =
+        paints && (tools_lift(tools) || shift || !kind_is(tools->brush.kind, TRAIT_TERRAIN));
+    return aim.what == STRUCK_WALL && is_before ? aim_before_wall(aim) : aim;
+}
+
+/* Returns whether a press in the view is for the tool. Any other drag there looks round. */
+static bool begin_in_view(Tools *tools, const Devices *devices, Box view, Point at) {
+    tools->aim = tools_aim(tools, view, at, devices->shift);
+    tools->anchor = tools->aim.tile;
+    if (!devices->pressed[MOUSE_LEFT] || tools->tool == TOOL_CAMERA || devices->down[KEY_SPACE])
+        tools->aim.what = STRUCK_NOTHING;
+    if (tools->aim.what == STRUCK_NOTHING ||
+        (tools->tool == TOOL_SELECT && tools->aim.what != STRUCK_THING && !devices->alt))
+        tools->gesture = GESTURE_LOOK;
+    return tools->gesture == GESTURE_NONE;
+}
+
 static void begin(Tools *tools, const Ui *ui, Box view) {
     const Devices *devices = ui->devices;
     const Point at = point_along((Point){0, 0}, devices->pressed_at, 1 / ui->canvas->scale);
-    const Tile tile = tile_at(map_point(tools->viewport, at));
-    if (box_contains(view, at))
-        tools->gesture = GESTURE_LOOK;
-    if (!box_contains(tools->viewport->box, at))
+    const bool in_view = box_contains(view, at);
+    tools->aim = (Aim){STRUCK_NOTHING};
+    tools->pressed_at = at;
+    if (in_view ? !begin_in_view(tools, devices, view, at)
+                : !box_contains(tools->viewport->box, at))
         return;
+    const Tile tile = in_view ? tools->aim.tile : tile_at(map_point(tools->viewport, at));
     if (devices->alt) {
         pick(tools, tile);
         return;
@@ -139,7 +171,8 @@ static void begin(Tools *tools, const Ui *ui, Box view) {
     tools->anchor = tools->reached = tile;
     tools->stroke.count = 0;
     if (tools->gesture == GESTURE_MOVE) {
-        const bool selected = tools->selection.exists && area_contains(tools->selection.area, tile);
+        const bool selected =
+            !in_view && tools->selection.exists && area_contains(tools->selection.area, tile);
         tools_select(tools, selected ? tools->selection.area : area_between(tile, tile));
     }
     if (tools->gesture == GESTURE_TOOL && tools->tool == TOOL_CAMERA) {
@@ -173,9 +206,33 @@ static void finish(Tools *tools) {
         tools_select(tools, area_between(tile, tile));
     else if (tools->gesture == GESTURE_MOVE)
         tools->selection.area = area_moved(tools->selection.area, dragged_by(tools));
+    else if (tools->gesture == GESTURE_LOOK && tools->aim.what != STRUCK_NOTHING)
+        tools_select(tools, area_between(tools->anchor, tools->anchor));
     else if (tools->gesture == GESTURE_PASTE)
-        tools_select(tools, area_moved(grid_area(&tools->clip), tile));
+        tools_select(tools, tools_pasted_area(tools));
     tools->gesture = GESTURE_NONE;
+}
+
+/* A drag that strays over a panel stops at the edge of the plan or the view. */
+static Tile tile_reached(const Tools *tools, Point pointer, Box view) {
+    const bool in_view = tools->aim.what != STRUCK_NOTHING && tools->gesture != GESTURE_LOOK;
+    const Box box = in_view ? view : tools->viewport->box;
+    pointer = (Point){clamp(pointer.x, box.x, box.x + box.width - 1),
+                      clamp(pointer.y, box.y, box.y + box.height - 1)};
+    if (!in_view)
+        return tile_at(map_point(tools->viewport, pointer));
+    const ViewPane pane = view_pane(tools, view);
+    Tile tile = tools->reached;
+    if (tools->tool == TOOL_LINK) {
+        const Aim aim = aim_at(&pane, pointer, true);
+        return aim.what == STRUCK_NOTHING ? tile : aim.tile;
+    }
+    aim_along(&pane, &tools->aim, tools->anchor, pointer, &tile);
+    /* The pointer cannot see what is behind a thing that it carries, so that takes nothing's place.
+     */
+    const Entry *entry = level_entry_at(tools->document->level, tile);
+    const bool is_taken = entry->thing_count > 0 || kind_is(entry->terrain.kind, TRAIT_OPAQUE);
+    return tools->gesture == GESTURE_MOVE && is_taken ? tools->reached : tile;
 }
 
 void tools_run(Tools *tools, const Ui *ui, Box view) {
@@ -189,12 +246,17 @@ void tools_run(Tools *tools, const Ui *ui, Box view) {
         begin(tools, ui, view);
     if (tools->gesture == GESTURE_NONE)
         return;
-    /* A drag that strays over a panel stops at the plan's edge. */
+    /* What turns the camera is no click on a tile. */
+    if (tools->gesture == GESTURE_LOOK &&
+        point_distance(ui->pointer, tools->pressed_at) > CLICK_SLACK)
+        tools->aim.what = STRUCK_NOTHING;
     const Box plan = tools->viewport->box;
-    const Tile tile = tile_at(map_point(
-        tools->viewport, (Point){clamp(ui->pointer.x, plan.x, plan.x + plan.width - 1),
-                                 clamp(ui->pointer.y, plan.y, plan.y + plan.height - 1)}));
-    if (!tile_equal(tile, tools->reached))
+    const Tile tile = tile_reached(tools, ui->pointer, view);
+    const bool is_due = tools->gesture == GESTURE_PASTE && !tools->has_pasted;
+    tools->has_pasted = true;
+    if (is_due)
+        tools->reached = tile;
+    if (is_due || !tile_equal(tile, tools->reached))
         act(tools, tile, devices->shift, false);
     if (tools->gesture == GESTURE_TOOL && tools->tool == TOOL_CAMERA)
         aim_camera(tools, ui->pointer);
@@ -203,34 +265,4 @@ void tools_run(Tools *tools, const Ui *ui, Box view) {
         tools_cancel(tools);
     else if (tools->gesture == GESTURE_PASTE ? pressed : !down)
         finish(tools);
-}
-
-void tools_take_keys(Tools *tools, const Ui *ui) {
-    const Devices *devices = ui->devices;
-    const bool cuts = devices->shortcut == 'x';
-    if (tools->selection.exists && (cuts || devices->shortcut == 'c')) {
-        grid_free(&tools->clip);
-        tools->clip = clip_copy(tools->document, tools->selection.area);
-        status_say(tools->status, INK_TEXT, "Copied %d × %d tiles", tools->clip.width,
-                   tools->clip.height);
-    }
-    if (tools->selection.exists &&
-        (cuts || devices->pressed[KEY_DELETE] || devices->pressed[KEY_BACKSPACE])) {
-        Diag why = {0};
-        area_clear(tools->document, tools->selection.area, &why);
-        status_conclude(tools->status, tools->document, &why);
-    }
-    if (devices->shortcut == 'v' && tools->clip.width * tools->clip.height > 0) {
-        history_commit(&tools->document->history);
-        tools->tool = TOOL_SELECT;
-        tools->gesture = GESTURE_PASTE;
-        /* Any tile but the one under the pointer makes the next frame put the clip down. */
-        tools->reached =
-            tile_add(tile_at(map_point(tools->viewport, ui->pointer)), (Tile){-LEVEL_MAX_SIDE, 0});
-    }
-    if (devices->shortcut == 'a') {
-        tools->tool = TOOL_SELECT;
-        tools_select(tools, grid_area(&tools->document->grid));
-    }
-    tools->selection.exists &= !devices->pressed[KEY_ESCAPE];
 }

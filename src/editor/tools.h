@@ -2,8 +2,9 @@
  * shows at once: strokes add to the draft, and shapes take theirs back and draw it anew. */
 #pragma once
 
+#include "editor/aim.h"
 #include "editor/navigation.h"
-#include "editor/paint.h"
+#include "editor/stamp.h"
 #include "editor/status.h"
 
 typedef enum Tool {
@@ -51,14 +52,28 @@ typedef struct Tools {
     Tile anchor, reached; /* The gesture began on the one, and last acted on the other. */
     Tiles stroke;         /* A brush that lifts has passed over these. */
     Selection selection;
-    Grid clip;
+    Stamp clip;
+    Turn clip_turn;
+    bool has_pasted; /* The paste that follows the pointer lies on `reached`. */
+    Point pressed_at;
+    Aim aim;     /* If it struck anything, the gesture began there, in the view. */
     Tile origin; /* This is what the history's origin was when tools_follow_origin last ran. */
 } Tools;
 
 /* Follows the mouse. `view` is the box of the first-person view. */
 void tools_run(Tools *tools, const Ui *ui, Box view);
-/* Copies, cuts, pastes, clears and selects, as the keys ask. */
-void tools_take_keys(Tools *tools, const Ui *ui);
+/* Returns what the tool would act on at a point of the view. */
+Aim tools_aim(const Tools *tools, Box view, Point pointer, bool shift);
+/* Copies, cuts, pastes, turns, clears and selects, as the keys ask. */
+void tools_take_keys(Tools *tools, const Devices *devices);
+/* These act on the selection, which must exist. A paste that follows the pointer turns in its
+ * stead. */
+bool tools_copy(Tools *tools);
+void tools_clear(Tools *tools);
+void tools_turn(Tools *tools, Turn turn);
+/* Has the clip follow the pointer. A stamp that is not empty is taken over, and becomes the clip.
+ */
+void tools_paste(Tools *tools, Stamp stamp);
 /* Takes up a brush, and with it a tool that suits it. */
 void tools_choose(Tools *tools, Brush brush);
 void tools_select(Tools *tools, Area area);
@@ -66,6 +81,11 @@ void tools_select(Tools *tools, Area area);
 void tools_cancel(Tools *tools);
 /* Keeps everything over the same tiles when the map has grown or shrunk at its top or left. */
 void tools_follow_origin(Tools *tools);
+
+static inline Area tools_pasted_area(const Tools *tools) {
+    const Tile size = turned_size(&tools->clip.grid, tools->clip_turn);
+    return area_moved((Area){0, 0, size.x - 1, size.y - 1}, tools->reached);
+}
 
 static inline bool tool_paints(Tool tool) {
     return tool >= TOOL_BRUSH && tool <= TOOL_FILL;

@@ -7,6 +7,8 @@
 /* things.c */
 void things_create(Game *game);
 void things_add_tile(Game *game, Tile tile, const Entry *entry);
+/* Adds a thing to the lists of its channels, and to those of sensors and optics. */
+void thing_enlist(Game *game, int index);
 /* The thing as the level starts with it. */
 Thing thing_fresh(const Game *game, int index);
 /* Where the level starts one of its own things. */

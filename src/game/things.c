@@ -294,7 +294,7 @@ Thing thing_fresh(const Game *game, int index) {
     return thing;
 }
 
-static void enlist(Game *game, int index) {
+void thing_enlist(Game *game, int index) {
     const Thing *thing = &game->things.items[index];
     const Wire *wire = &thing_part(game, thing)->wire;
     for (int term = 0; term < wire->count; term++)
@@ -330,7 +330,7 @@ void things_add_tile(Game *game, Tile tile, const Entry *entry) {
         Thing *thing = &game->things.items[i];
         thing->carrier = kind_is(thing->kind, TRAIT_RIDES) ? carrier : NO_THING;
         *thing = thing_fresh(game, i);
-        enlist(game, i);
+        thing_enlist(game, i);
         thing_sync(game, i);
     }
 }

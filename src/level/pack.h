@@ -34,5 +34,7 @@ char *pack_enter(Pack *pack, Data *data, const char *path, Diag *diag);
 /* Reads the open pack's pack.ini again, and returns the path of its start. After an error it
  * returns NULL, and the pack is as it was. */
 char *pack_reread(Pack *pack, Diag *diag);
+/* Writes the open pack, which lies at `root`, as a zip. Returns how many files that holds. */
+int pack_write_zip(const char *root, const char *output, Diag *diag);
 void pack_leave(Pack *pack, Data *data);
 void pack_free(Pack *pack);

@@ -207,7 +207,14 @@ static void finish_light(Reader *reader, Light *light) {
                      "this light has a transition but no to_ key, so it does not change");
 }
 
-static void read_text(Reader *reader, Span text) {
+static void put_one_tile(Reader *reader) {
+    Level *level = reader->level;
+    level->width = level->height = 1;
+    level->tiles = memory_copy(&(uint16_t){ENTRY_BROKEN_WALL}, sizeof(uint16_t));
+    level->row_lines = memory_copy(&reader->rows.items[0].line, sizeof(int));
+}
+
+static void read_text(Reader *reader, Span text, bool with_map) {
     Level *level = reader->level;
     const Scanner start = scanner_start(level->path, text);
     for (reader->scanner = start; scanner_next(&reader->scanner);)
@@ -220,7 +227,10 @@ static void read_text(Reader *reader, Span text) {
             return;
     }
     comments_finish(reader);
-    map_finish(reader);
+    if (with_map || reader->rows.count == 0)
+        map_finish(reader);
+    else
+        put_one_tile(reader);
 }
 
 Reader reader_start(const char *path, const Constants *constants, Diag *diag) {
@@ -256,10 +266,19 @@ Level *reader_finish(Reader *reader) {
     return NULL;
 }
 
-Level *level_read(const char *path, Span text, const Constants *constants, Diag *diag) {
+static Level *read_level(const char *path, Span text, const Constants *constants, bool with_map,
+                         Diag *diag) {
     if (!lines_check_encoding(path, text, diag))
         return NULL;
     Reader reader = reader_start(path, constants, diag);
-    read_text(&reader, text);
+    read_text(&reader, text, with_map);
     return reader_finish(&reader);
+}
+
+Level *level_read(const char *path, Span text, const Constants *constants, Diag *diag) {
+    return read_level(path, text, constants, true, diag);
+}
+
+Level *level_read_without_map(const char *path, Span text, const Constants *constants, Diag *diag) {
+    return read_level(path, text, constants, false, diag);
 }

@@ -1,4 +1,5 @@
 /* Reads [map]. Its rows are gathered as they come, and become tiles once the legend is whole. */
+#include "level/read.h"
 #include "level/reader.h"
 
 #include <ctype.h>
@@ -157,8 +158,7 @@ static int start_rank(const Level *level, const Entry *entry) {
     return 3;
 }
 
-static void choose_start(Reader *reader) {
-    Level *level = reader->level;
+bool level_choose_start(Level *level) {
     int best = 0;
     for (int i = 0; i < level->width * level->height && best < 3; i++) {
         const int rank = start_rank(level, &level->entries.items[level->tiles[i]]);
@@ -168,7 +168,12 @@ static void choose_start(Reader *reader) {
         }
     }
     level->start_facing = part_of_kind(KIND_PLAYER).facing;
-    if (best > 0)
+    return best > 0;
+}
+
+static void choose_start(Reader *reader) {
+    Level *level = reader->level;
+    if (level_choose_start(level))
         diag_warning(reader->diag, level_place(level, level->start),
                      "no player; starting here, on the first floor tile. Put %s in the map",
                      level->from_tiled ? "a player" : "'@'");
@@ -253,4 +258,27 @@ void map_finish(Reader *reader) {
     if (reader->diag->errors == 0 && has_spaces(reader))
         check_spaces(reader);
     map_count_things_and_find_start(reader);
+}
+
+bool level_read_map(Level *level, Span text, Diag *diag) {
+    const int errors = diag->errors;
+    Reader reader = {level, .diag = diag, .scanner = scanner_start(level->path, text),
+                     .entry_of_symbol = memory_zeroed(0x110000, sizeof(uint16_t))};
+    for (int i = 0; i < level->entries.count; i++)
+        reader.entry_of_symbol[level->entries.items[i].symbol] = (uint16_t)(i + 1);
+    free(level->tiles);
+    free(level->row_lines);
+    level->tiles = NULL;
+    level->row_lines = NULL;
+    while (!reader.stopped && scanner_next(&reader.scanner)) {
+        if (reader.scanner.section == SECTION_MAP && reader.scanner.kind == LINE_HEADER)
+            reader.map_line = reader.scanner.lines.number;
+        else if (reader.scanner.section == SECTION_MAP)
+            map_read_line(&reader);
+    }
+    map_finish(&reader);
+    free(reader.entry_of_symbol);
+    free(reader.rows.items);
+    free(reader.gaps.items);
+    return diag->errors == errors;
 }

@@ -82,6 +82,13 @@ bool scanner_next(Scanner *scanner) {
     return true;
 }
 
+bool scanner_next_row(Scanner *scanner) {
+    while (scanner_next(scanner))
+        if (scanner->section == SECTION_MAP && scanner->kind == LINE_CONTENT)
+            return true;
+    return false;
+}
+
 bool split_setting(Span content, Span *key, Span *value) {
     const char *separator = span_find(content, "=:");
     if (separator == content.end)

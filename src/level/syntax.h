@@ -28,6 +28,8 @@ typedef struct Scanner {
 
 Scanner scanner_start(const char *file, Span text);
 bool scanner_next(Scanner *scanner);
+/* Goes on to the next row of the map. */
+bool scanner_next_row(Scanner *scanner);
 
 /* Returns whether a line that begins with '#' or ';' is a legend entry and not a comment: "# =
  * wall" is an entry, and "# === walls ===" is not. */

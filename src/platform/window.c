@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#define PLAIN_DOTS_PER_INCH 96.0f
+
 void window_close(Window *window) {
     if (!window)
         return;
@@ -17,6 +19,15 @@ Size window_drawable(const Window *window) {
     Size size;
     SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
     return (Size){SDL_max(size.width, 1), SDL_max(size.height, 1)};
+}
+
+int window_density(const Window *window) {
+    int points;
+    float dots_per_inch = 0;
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window->handle), NULL, &dots_per_inch, NULL);
+    const float by_size = (float)window_drawable(window).width / (float)SDL_max(points, 1);
+    return (int)(SDL_max(by_size, dots_per_inch / PLAIN_DOTS_PER_INCH) + 0.5f);
 }
 
 void window_resize(Window *window, Size size) {

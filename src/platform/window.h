@@ -19,6 +19,8 @@ bool window_can_close(void);
 
 /* The size is in pixels, which on a high-DPI screen are more than were asked for. */
 Size window_drawable(const Window *window);
+/* Returns how many pixels a pixel of small print should take on this screen. */
+int window_density(const Window *window);
 void window_resize(Window *window, Size size);
 bool window_is_minimised(const Window *window);
 void window_show_frame(Window *window);

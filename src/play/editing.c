@@ -11,6 +11,11 @@ bool editing_open(Editing *editing, const char *path, const Constants *constants
     free(folder);
     if (!editor)
         return false;
+    if (editing->editor) {
+        editor->text_steps = editing->editor->text_steps;
+        editor->sidebar.tab =
+            editing->editor->sidebar.tab == TAB_PACK ? TAB_PACK : editor->sidebar.tab;
+    }
     editor_close(editing->editor);
     *editing = (Editing){editor, .inventory = {FULL_HEALTH}};
     return true;
@@ -26,12 +31,13 @@ bool editing_put_away(Editing *editing) {
     return true;
 }
 
-Level *editing_read_shown(const Editing *editing) {
+Level *editing_read_shown(const Editing *editing, bool with_map) {
     const Document *document = &editing->editor->document;
     /* The editor shows the level's errors and warnings itself. */
     Diag ignored = {0};
-    Level *level =
-        level_parse(document->path, document_shown_text(document), document->constants, &ignored);
+    Level *level = with_map ? level_parse(document->path, document_shown_text(document),
+                                          document->constants, &ignored)
+                            : document_read_outline(document, &ignored);
     diag_clear(&ignored);
     return level;
 }

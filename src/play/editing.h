@@ -10,8 +10,10 @@
 typedef struct Editing {
     Editor *editor; /* It is NULL until a level is first opened in it. */
     bool shown;
-    unsigned loaded_version; /* The current level was read from this version of its document. */
-    Inventory inventory;     /* The player entered the level with this. */
+    /* While it is shown, the current level is only its document's outline, for the pictures and the
+     * look, and the game that is drawn is the document's own. These are the versions of the two. */
+    unsigned loaded_version, drawn_version;
+    Inventory inventory; /* The player entered the level with this. */
 } Editing;
 
 /* Replaces the editor with one for this level. On failure the old one stays. */
@@ -19,7 +21,7 @@ bool editing_open(Editing *editing, const char *path, const Constants *constants
 /* Closes the editor, unless it has unsaved work. Returns whether there is none now. */
 bool editing_put_away(Editing *editing);
 /* Returns the level as the editor shows it, or NULL if a file that it names has gone since. */
-Level *editing_read_shown(const Editing *editing);
+Level *editing_read_shown(const Editing *editing, bool with_map);
 /* Reads a level from the editor's text if the editor has it, and else from its file. Returns NULL
  * with no error for the level of an editor that is shown, which reloads that itself. */
 Level *editing_load(Editing *editing, const char *path, const Constants *constants, Diag *diag);

@@ -4,18 +4,23 @@
 #include "base/mount.h"
 #include "play/reload.h"
 
-static void load_document(App *app) {
+static void load_document(App *app, bool with_map) {
     Editing *editing = &app->editing;
-    Level *level = editing_read_shown(editing);
-    editing->loaded_version = editing->editor->document.version;
+    Level *level = editing_read_shown(editing, with_map);
+    editing->loaded_version = editing->editor->document.outline_version;
     app->campaign.is_edited = true;
     if (level)
         reload_replace_level(app, level, game_create(level, &editing->inventory));
 }
 
 void editor_switch_follow_document(App *app) {
-    if (app->editing.loaded_version != app->editing.editor->document.version)
-        load_document(app);
+    Editing *editing = &app->editing;
+    const Document *document = &editing->editor->document;
+    if (editing->loaded_version != document->outline_version)
+        load_document(app, false);
+    if (editing->drawn_version != document->version)
+        renderer_forget_world(&app->renderer);
+    editing->drawn_version = document->version;
 }
 
 static void show_editor(App *app) {
@@ -23,7 +28,7 @@ static void show_editor(App *app) {
     app->campaign.keeps_progress &= editing_has_level(editing, app->current.level->path);
     app->campaign.on_title = false;
     editing->shown = true;
-    editing->loaded_version = 0;
+    editing->loaded_version = editing->drawn_version = 0;
     editing->editor->status.now = app->seconds;
     diag_clear(&app->reload.errors.of[FILES_LEVEL]);
     app_show(app, SCREEN_AWAY);
@@ -54,7 +59,7 @@ void editor_switch_open(App *app, const char *path) {
         return;
     app->campaign.keeps_progress = false;
     show_editor(app);
-    load_document(app);
+    load_document(app, false);
 }
 
 static void edit_from_play(App *app) {
@@ -106,7 +111,7 @@ void editor_switch_take_request(App *app) {
     if (!editor->wants_to_play)
         return;
     editor->wants_to_play = false;
-    load_document(app);
+    load_document(app, true);
     Game *game = app->current.game;
     game_place_player(game, editor->camera.at, angle_from_degrees(editor->camera.yaw));
     controls_follow(&app->controls, &game->player);

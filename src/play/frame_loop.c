@@ -74,7 +74,8 @@ static void update_game(App *app, double elapsed) {
 static void update_editor(App *app, Editor *editor, Size size) {
     window_keep_awake(false);
     audio_listen(app->speaker.audio, editor->camera.at, camera_ahead(&editor->camera), 0);
-    editor_frame_update(editor, &app->renderer, &app->devices, size, app->seconds);
+    editor_frame_update(editor, &app->renderer, &app->devices, size, window_density(app->window),
+                        app->seconds);
     editor_switch_follow_document(app);
 }
 
@@ -90,9 +91,8 @@ static bool shows_prompts(const App *app) {
 }
 
 /* Draws into the target that is in use, with the lamps as they are at `lamp_seconds`. */
-static void draw_world(App *app, const Look *look, Camera camera, float share,
+static void draw_world(App *app, const Game *game, const Look *look, Camera camera, float share,
                        double lamp_seconds) {
-    const Game *game = app->current.game;
     const bool calm = app->profile.settings.values[SETTING_CALM];
     world_expect(crl_set_time(game->world->light, lamp_seconds));
     world_expect(crl_set_calm(game->world->light, calm ? CALM_SECONDS : 0));
@@ -138,7 +138,8 @@ static Camera draw_players_view(App *app, Size size) {
     if (!scaled)
         target_use(NULL, size.width, size.height);
     const double lamp_step = (double)values[SETTING_LAMP_TICKS] / TICKS_PER_SECOND;
-    draw_world(app, &look, camera, share, floor(app->seconds / lamp_step) * lamp_step);
+    draw_world(app, app->current.game, &look, camera, share,
+               floor(app->seconds / lamp_step) * lamp_step);
     if (scaled)
         target_show(&app->scaled, size.width, size.height);
     if (!app->controls.flying)
@@ -199,10 +200,19 @@ static void draw_game(App *app, Size size, double elapsed) {
 
 static void draw_editor(App *app, Editor *editor) {
     editor_frame_use_view(editor);
-    draw_world(app, &app->tuning.look, editor->camera, 1, app->seconds);
-    editor_frame_draw(editor, &app->renderer, &app->devices, app->current.game->world);
+    draw_world(app, document_game(&editor->document), &app->tuning.look, editor->camera, 1,
+               app->seconds);
+    editor_frame_draw(editor, &app->renderer, &app->devices);
     canvas_fit(&app->canvas, editor->canvas.width, editor->canvas.height);
     load_errors_draw(&app->reload.errors, &app->canvas);
+}
+
+static void open_wanted_level(App *app, Editor *editor) {
+    char *path = editor->sidebar.pack.wanted;
+    editor->sidebar.pack.wanted = NULL;
+    if (path)
+        dungeons_visit(app, path, VISIT_EDIT);
+    free(path);
 }
 
 static void show_frame(App *app, Size size, double began) {
@@ -253,8 +263,10 @@ double frame_loop_step(App *app) {
         renderer_draw_overlay(&app->renderer, &app->canvas.overlay, size.width, size.height);
         show_frame(app, size, began);
     }
-    if (editor)
+    if (editor) {
         editor_switch_take_request(app);
+        open_wanted_level(app, editor);
+    }
     editor_switch_guard_quit(app);
     return began + (minimised ? MINIMISED_FRAME
                     : editor  ? SHORTEST_EDITOR_FRAME

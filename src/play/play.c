@@ -44,7 +44,7 @@ static int load_for_editor(App *app, const PlayDesc *desc, const char *path, Dia
         return EXIT_BAD_INPUT;
     Editor *editor = app->editing.editor;
     diag_print(&editor->document.findings, stderr);
-    current->level = editing_read_shown(&app->editing);
+    current->level = editing_read_shown(&app->editing, false);
     if (!current->level)
         return EXIT_BAD_INPUT;
     current->game = game_create(current->level, NULL);

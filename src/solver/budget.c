@@ -15,7 +15,8 @@ bool budget_spent(Budget *budget) {
         budget->reported = budget->elapsed;
         budget->on_progress(budget);
     }
-    if (budget->status == BUDGET_LEFT && budget->elapsed >= budget->seconds)
+    if (budget->status == BUDGET_LEFT &&
+        (budget->elapsed >= budget->seconds || (budget->stops && *budget->stops)))
         budget->status = BUDGET_OUT_OF_TIME;
     if (budget->status == BUDGET_LEFT && budget->bytes_fixed + budget->bytes_used > budget->bytes)
         budget->status = BUDGET_OUT_OF_MEMORY;
@@ -39,5 +40,6 @@ void budget_renew(Budget *budget, int64_t states) {
 Budget budget_share(const Budget *budget) {
     return (Budget){.seconds = (budget->seconds - budget->elapsed) / 4,
                     .bytes = budget->bytes,
+                    .stops = budget->stops,
                     .bytes_fixed = budget->bytes_fixed};
 }

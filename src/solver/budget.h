@@ -1,6 +1,7 @@
 /* The time and memory that a search may use. Once it is spent, it stays so until it is renewed. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,6 +11,7 @@ typedef struct Budget {
     size_t bytes; /* It leaves out what the level itself takes. */
     /* Called every few seconds, if it is not NULL. */
     void (*on_progress)(const struct Budget *budget);
+    const atomic_bool *stops; /* Unless it is NULL, another thread may set it to end the time. */
 
     double started, elapsed, reported;
     size_t bytes_fixed, bytes_used; /* These are for its games and tables, and for its states. */

@@ -131,7 +131,7 @@ void narrate_route(DryRun *dry_run, const Moves *route, Sentences *steps) {
             buffer_format(&text, ", and come out at %d,%d", now.x, now.y);
         add_effects(&text, dry_run, was_on);
         buffer_format(&text, ".");
-        ARRAY_PUSH(*steps, (Sentence){text.text, move.deed == DEED_BOMB ? move.from : move.to});
+        ARRAY_PUSH(*steps, (Sentence){text.text, move.deed == DEED_BOMB ? move.from : move.to, i});
     }
     free(was_on);
 }

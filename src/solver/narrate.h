@@ -6,6 +6,7 @@
 typedef struct Sentence {
     char *text;
     Tile tile; /* It is the first that the text names, or OFF_THE_MAP. */
+    int moves; /* A step ends with this many of the route's moves made. */
 } Sentence;
 
 typedef ARRAY(Sentence) Sentences;

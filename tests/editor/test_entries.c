@@ -1,6 +1,7 @@
 #include "editor/fixtures.h"
-#include "editor/remarks.h"
-#include "editor/wires.h"
+#include "editor/review.h"
+#include "platform/window.h"
+#include "support/desktop.h"
 
 static const Subject SECOND_TILE = {{1, 0}, 0, .alone = true};
 
@@ -53,11 +54,16 @@ TEST(a_shared_light_changes_for_all_or_is_copied_for_one) {
 }
 
 static int link_count(Document *document, int from, int to) {
-    Wires wires = {0};
     assert_true(edit_link(document, (Tile){from, 0}, (Tile){to, 0}, NULL));
-    wires_refresh(&wires, document);
-    free(wires.links.items);
-    return wires.links.count;
+    const Wires wires = wires_of(document->level);
+    free(wires.items);
+    return wires.count;
+}
+
+static void wait_for(Review *review, const Document *document) {
+    for (Patience patience = {0}; !review_is_fresh(review, document);
+         be_patient(&patience, "the review"))
+        review_follow(review, document, clock_seconds());
 }
 
 TEST(links_join_and_part_senders_listeners_keys_and_doors) {
@@ -76,9 +82,10 @@ TEST(links_join_and_part_senders_listeners_keys_and_doors) {
 
 TEST(a_level_with_errors_opens_and_can_be_mended) {
     Document document = document_from("[light a]\nrnage = 3\n[legend]\nx = levr\n[map]\n@S@x>\n");
-    Remarks remarks = {0};
-    remarks_refresh(&remarks, &document);
-    assert_int_equal(remarks.problems, 4);
+    Review review = {0};
+    wait_for(&review, &document);
+    const Remarks remarks = review.problems;
+    assert_int_equal(remarks.list.count, 4);
     assert_true(remarks.list.items[2].on_map &&
                 tile_equal(remarks.list.items[2].tile, (Tile){1, 0}));
     paint_one(&document, (Tile){1, 0}, KIND_FLOOR);
@@ -88,7 +95,7 @@ TEST(a_level_with_errors_opens_and_can_be_mended) {
     assert_true(edit_line(&document, remarks.list.items[1].line, "x = lever", NULL));
     assert_true(document_is_sound(&document));
     assert_text(document, "[light a]\nrange = 3\n[legend]\nx = lever\n[map]\n@..x>\n");
-    remarks_free(&remarks);
+    review_free(&review);
     document_close(&document);
 }
 
@@ -103,15 +110,37 @@ static bool marks(const Remarks *remarks, Tone tone, Tile tile) {
 
 TEST(lint_and_the_solver_mark_their_tiles) {
     Document document = document_from("[legend]\nl = lever\nD = door channel=a\n[map]\n@l.D>\n");
-    Remarks remarks = {0};
-    remarks_solve(&remarks, &document, 600);
-    assert_int_equal(remarks.list.items[0].tone, TONE_ERROR);
-    assert_true(marks(&remarks, TONE_WARNING, (Tile){3, 0}));
+    Review review = {.wants_route = true};
+    wait_for(&review, &document);
+    assert_int_equal(review.route.list.items[0].tone, TONE_ERROR);
+    assert_true(marks(&review.problems, TONE_WARNING, (Tile){3, 0}));
     link_count(&document, 1, 3);
-    remarks_solve(&remarks, &document, 600);
-    assert_int_equal(remarks.list.items[0].tone, TONE_SUCCESS);
-    assert_true(marks(&remarks, TONE_STEP, (Tile){1, 0}));
-    remarks_free(&remarks);
+    wait_for(&review, &document);
+    assert_true(review.problems.list.count == 0 && review.wires.count == 1);
+    assert_int_equal(review.route.list.items[0].tone, TONE_SUCCESS);
+    assert_true(marks(&review.route, TONE_STEP, (Tile){1, 0}));
+    assert_int_equal(review.route.trail.count, 5);
+    for (int x = 0; x < 5; x++)
+        assert_int_equal(review.route.trail.items[x].x, x);
+    assert_true(review.route.list.items[1].trail_end <= 3 &&
+                review.route.list.items[2].trail_end == 5);
+    review_free(&review);
+    document_close(&document);
+}
+
+TEST(an_edit_ends_a_long_search_and_its_own_answer_follows) {
+    char *text = contents_of(SOURCE_FOLDER "/tests/browser/hard.level");
+    Document document = document_from(text);
+    Review review = {.wants_route = true};
+    for (Patience patience = {0}; !review.is_solving; be_patient(&patience, "the search"))
+        review_follow(&review, &document, clock_seconds());
+    paint_one(&document, (Tile){8, 7}, KIND_EXIT);
+    review_follow(&review, &document, clock_seconds());
+    assert_true(review.errand.stops || !review.is_solving);
+    wait_for(&review, &document);
+    assert_int_equal(review.route.list.items[0].tone, TONE_SUCCESS);
+    free(text);
+    review_free(&review);
     document_close(&document);
 }
 
@@ -124,6 +153,7 @@ int main(void) {
         cmocka_unit_test(links_join_and_part_senders_listeners_keys_and_doors),
         cmocka_unit_test(a_level_with_errors_opens_and_can_be_mended),
         cmocka_unit_test(lint_and_the_solver_mark_their_tiles),
+        cmocka_unit_test(an_edit_ends_a_long_search_and_its_own_answer_follows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* Seeded sequences of every kind of edit, good and bad, on files saved in awkward ways. */
+#include "editor/afresh.h"
 #include "editor/fixtures.h"
+#include "editor/stamp.h"
 
-enum { EDITS = 60, SEEDS = 3 };
+enum { EDITS = 60, SEEDS = 6 };
 
 static const char *const TEXTS[] = {
     "#####\n#@.T#\n#~,>\n#####",
@@ -10,6 +12,10 @@ static const char *const TEXTS[] = {
     "[legend]\r\n█ = wall\r\né = \"water + lamp light=a\" ; kept\r\nl = lever\r\nk = key + "
     "lamp\r\n",
     "[legend]\nx = lvr\n[map]\n@x?@\n; kept\n.\xff.\n",
+    "[light a]\nrange = 5\n[legend]\nr = floor rise=0.25\nl = lever channel=x\nD = door "
+    "channel=!y\nB = beam channel=x|y\n"
+    "p = portal + lamp light=a\nS = floor sky=true + sensor "
+    "channel=y\n[map]\n.T..rr*.\n.l.D..B/\n\n.p..S.p.\n..O~~..\\\n",
 };
 
 static Tile any_tile(Random *random, const Grid *grid, int beyond) {
@@ -48,8 +54,9 @@ static void edit_at_random(Random *random, Document *document, Diag *why) {
     const Tile a = any_tile(random, &document->grid, 1), b = any_tile(random, &document->grid, 1);
     const Brush brush = {0, (Kind)random_below(random, KIND_BOLT), random_below(random, 2)};
     Grid clip = clip_copy(document, area_between(a, b));
+    Area area = area_between(a, b);
     Tiles tiles = {0};
-    switch (random_below(random, 14)) {
+    switch (random_below(random, 15)) {
     case 0: shape_flood(&tiles, &document->grid, a); break;
     case 1: shape_rectangle(&tiles, area_between(a, b), true); break;
     case 2:
@@ -59,6 +66,7 @@ static void edit_at_random(Random *random, Document *document, Diag *why) {
     case 6: area_clear(document, area_between(a, b), why); break;
     case 7: map_resize(document, area_between(a, b), why); break;
     case 8: edit_link(document, a, b, why); break;
+    case 9: area_turn(document, &area, (Turn){random_below(random, 4), brush.stacks}, why); break;
     default: edit_keys(random, document, why); break;
     }
     if (random_below(random, 3))
@@ -89,6 +97,7 @@ static void check_sequence(const char *original, uint64_t seed) {
         if (why.errors)
             document_revert(&document);
         diag_clear(&why);
+        assert_as_if_read_afresh(&document);
         const char *text = document.history.text.text;
         if (history_commit(&document.history))
             versions[count++] = text_copy(text);
@@ -102,11 +111,13 @@ static void check_sequence(const char *original, uint64_t seed) {
     for (int i = count - 2; i >= 0; i--) {
         assert_true(document_undo(&document));
         assert_text(document, versions[i]);
+        assert_as_if_read_afresh(&document);
     }
     assert_false(document_undo(&document));
     for (int i = 0; i < count; i++) {
         assert_text(document, versions[i]);
         assert_int_equal(document_redo(&document), i < count - 1);
+        assert_as_if_read_afresh(&document);
         free(versions[i]);
     }
     document_close(&document);
@@ -117,6 +128,28 @@ TEST(undo_and_redo_restore_the_bytes_of_any_sequence) {
         check_sequence(TEXTS[i % COUNT_OF(TEXTS)], (uint64_t)i);
 }
 
+TEST(strokes_keys_undo_and_redo_never_read_the_whole_text_or_make_a_new_game) {
+    Document document = document_from("; kept\n@.....\n...\n.T..#>\n");
+    const int things = document_game(&document)->things.count;
+    Tiles tiles = {0};
+    Diag why = {0};
+    shape_line(&tiles, (Tile){1, 0}, (Tile){5, 1});
+    assert_true(lift_tiles(&document, &tiles, (Lift){LIFT_FLOOR}, &why));
+    paint_one(&document, (Tile){2, 2}, KIND_LAMP);
+    set_key(&document, (Subject){{2, 2}, 0, true}, "style", "orb");
+    paint_one(&document, (Tile){3, 2}, KIND_PLAYER);
+    while (document_undo(&document))
+        continue;
+    while (document_redo(&document))
+        continue;
+    assert_as_if_read_afresh(&document);
+    assert_int_equal(document.whole_readings, 1);
+    /* A game that has been revised still has the places of the things that went. */
+    assert_true(document_game(&document)->things.count > things + 1);
+    free(tiles.items);
+    document_close(&document);
+}
+
 TEST(an_edit_after_undo_drops_what_could_be_redone) {
     Document document = document_from("@..\n");
     paint_one(&document, (Tile){1, 0}, KIND_TORCH);
@@ -124,13 +157,14 @@ TEST(an_edit_after_undo_drops_what_could_be_redone) {
     paint_one(&document, (Tile){2, 0}, KIND_EXIT);
     assert_false(document_redo(&document));
     assert_text(document, "@.>\n");
-    assert_int_equal(document.history.steps.items[0].lengths[1], 1);
+    assert_int_equal(document.history.steps.items[0].edits.items[0].items[0].lengths[1], 1);
     document_close(&document);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_restore_the_bytes_of_any_sequence),
+        cmocka_unit_test(strokes_keys_undo_and_redo_never_read_the_whole_text_or_make_a_new_game),
         cmocka_unit_test(an_edit_after_undo_drops_what_could_be_redone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
