@@ -198,4 +198,5 @@ void lint_level_bringing(const Level *level, Kit brought, Diag *diag) {
     check_exits(level, pairs, diag);
     free(pairs);
     check_sensors(level, brought, diag);
+    lint_lettering(&level->shown, diag);
 }

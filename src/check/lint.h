@@ -13,3 +13,5 @@ void lint_level_bringing(const Level *level, Kit brought, Diag *diag);
 void lint_next(const Level *level, Diag *diag);
 /* This is the part of it that concerns heights and secret doors. */
 void lint_space(const Level *level, Diag *diag);
+/* This is the part that concerns characters which cannot be drawn. It serves for a pack too. */
+void lint_lettering(const ShownTexts *texts, Diag *diag);

@@ -197,6 +197,7 @@ bool check_path(const Args *args, const Request *request, const char *path) {
     if (pack_is_named(path)) {
         checking.journey = journey_create();
         pack_files_check(args->data, checking.constants, &checking.diag);
+        lint_lettering(&args->pack->shown, &checking.diag);
     }
     const bool good = check_chain(&checking, level);
     if (checking.journey)

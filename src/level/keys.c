@@ -220,6 +220,9 @@ bool key_read(Level *level, const Key *keys, const Key *key, void *record, Span 
         level->header_places[key - keys] = (Place){NULL, place.line, place.column};
     if (span_empty(value) && !value_is_text(key->type))
         return diag_error(diag, place, "'%s' has no value", key->name);
+    /* Of a level's own text, the reader notes the value as it is written, with its quotes. */
+    if (level->from_tiled && value_is_shown(key->type))
+        shown_texts_add(&level->shown, value, place, false);
     *(uint32_t *)record |= 1u << (key - keys);
     return read_value(&(Reading){level, key, (char *)record + key->offset, value, place, diag});
 }

@@ -184,6 +184,11 @@ static inline bool value_is_text(ValueType type) {
     return type >= VALUE_TEXT && type <= VALUE_SOUND;
 }
 
+/* The player reads such a value on the screen. */
+static inline bool value_is_shown(ValueType type) {
+    return type == VALUE_TEXT || type == VALUE_STORY || type == VALUE_KEY_NAME;
+}
+
 /* Whether this value is a path, which must change when its level moves to another folder. */
 bool value_names_file(ValueType type, const char *value);
 /* KIND_COUNT if a level cannot name it. */

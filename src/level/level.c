@@ -22,6 +22,7 @@ void level_free(Level *level) {
     names_free(&level->textures);
     names_free(&level->sprites);
     names_free(&level->sources);
+    shown_texts_free(&level->shown);
     comments_free(&level->comments);
     free(level->tiles);
     free(level->row_lines);

@@ -8,6 +8,7 @@
 #include "level/data.h"
 #include "level/kinds.h"
 #include "level/names.h"
+#include "level/shown_texts.h"
 
 enum {
     LEVEL_FORMAT = 1,
@@ -75,6 +76,7 @@ typedef struct Level {
     ARRAY(Light) lights; /* Numbered as `light_names`. */
     LookSettings look;
     Comments comments;
+    ShownTexts shown;
     Names light_names, channels, keys, pairs, texts;
     Names textures;    /* The built-in ones, then paths from the level's folder. */
     Names sprites;     /* Paths from the level's folder. */

@@ -23,8 +23,10 @@ static bool read_format(Span value, Place place, Diag *diag) {
                       (double)format, PACK_FORMAT);
 }
 
-static void read_setting(Pack *pack, const Lines *lines, Span name, Span value, Diag *diag) {
+static void read_setting(Pack *pack, const Lines *lines, Span name, Span written, Buffer *scratch,
+                         Diag *diag) {
     const Place place = lines_place(lines, name.start);
+    const Span value = unquote(written, scratch);
     Guess guess = {.typed = name};
     PackKey key = 0;
     for (; key < PACK_KEY_COUNT && !span_is(name, KEYS[key]); key++)
@@ -43,6 +45,8 @@ static void read_setting(Pack *pack, const Lines *lines, Span name, Span value, 
     free(pack->texts[key]);
     pack->texts[key] = span_copy(value);
     pack->start_line = key == PACK_START ? lines->number : pack->start_line;
+    if (key != PACK_START)
+        shown_texts_add(&pack->shown, written, lines_place(lines, written.start), true);
 }
 
 /* The format is read in a pass of its own, since a newer one may have keys that are unknown here.
@@ -62,7 +66,7 @@ static bool read_lines(Pack *pack, const char *path, Span text, bool format_alon
         else if (format_alone)
             continue;
         else if (is_setting)
-            read_setting(pack, &scanner.lines, name, unquote(value, &scratch), diag);
+            read_setting(pack, &scanner.lines, name, value, &scratch, diag);
         else if (scanner.kind == LINE_CONTENT)
             diag_error(diag, place, "expected 'key = value' on one line, not '%.*s'",
                        SPAN_ARGS(scanner.content));
@@ -200,6 +204,7 @@ void pack_leave(Pack *pack, Data *data) {
 void pack_free(Pack *pack) {
     for (PackKey key = 0; key < PACK_KEY_COUNT; key++)
         free(pack->texts[key]);
+    shown_texts_free(&pack->shown);
     free(pack->root);
     *pack = (Pack){0};
 }

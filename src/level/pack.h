@@ -3,6 +3,7 @@
 
 #include "base/diag.h"
 #include "level/data.h"
+#include "level/shown_texts.h"
 
 #define PACK_FILE "pack.ini"
 
@@ -22,6 +23,7 @@ typedef struct Pack {
     char *root;
     char *texts[PACK_KEY_COUNT]; /* One that is left out is empty. */
     int start_line;
+    ShownTexts shown; /* They are as they were when the pack was entered. */
 } Pack;
 
 /* Reads the text of a pack.ini. Free the pack even after an error. */

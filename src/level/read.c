@@ -9,13 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Inside an entry that was quoted as a whole, `at` points into a copy. */
+static bool is_in_line(const Reader *reader, const char *at) {
+    const Span line = reader->scanner.lines.line;
+    return (uintptr_t)at - (uintptr_t)line.start <= span_length(line);
+}
+
 Place reader_place(const Reader *reader, const char *at) {
     if (reader->level->from_tiled)
         return reader->element;
-    /* Inside an entry that was quoted as a whole, `at` points into a copy. */
-    const Span line = reader->scanner.lines.line;
-    const bool in_line = (uintptr_t)at - (uintptr_t)line.start <= span_length(line);
-    return lines_place(&reader->scanner.lines, in_line ? at : line.start);
+    const Lines *lines = &reader->scanner.lines;
+    return lines_place(lines, is_in_line(reader, at) ? at : lines->line.start);
 }
 
 void reader_report_unknown_key(Reader *reader, const Key *keys, Span name, const char *owner) {
@@ -36,6 +40,21 @@ static void warn_repeated(Reader *reader, Span name) {
                  "repeated key '%.*s'; the last one wins", SPAN_ARGS(name));
 }
 
+/* Returns where a byte of a quoted entry's copy stands in the line, whose quotes are doubled. */
+static const char *written_at(const Reader *reader, const char *at) {
+    if (is_in_line(reader, at))
+        return at;
+    const char *written = reader->quoted_entry.written + 1;
+    for (const char *copy = reader->quoted_entry.copy; copy < at; copy++)
+        written += *copy == '"' ? 2 : 1;
+    return written;
+}
+
+static void note_shown(Reader *reader, Span value) {
+    const Span written = {written_at(reader, value.start), written_at(reader, value.end)};
+    shown_texts_add(&reader->level->shown, written, reader_place(reader, written.start), true);
+}
+
 void reader_set(Reader *reader, const Key *keys, void *record, Span name, Span value,
                 const char *owner) {
     const Key *key = key_find(keys, name);
@@ -45,6 +64,8 @@ void reader_set(Reader *reader, const Key *keys, void *record, Span name, Span v
     }
     if (key_given(keys, *(const uint32_t *)record, key->name))
         warn_repeated(reader, name);
+    if (value_is_shown(key->type))
+        note_shown(reader, value);
     key_read(reader->level, keys, key, record, unquote(value, &reader->scratch),
              reader_place(reader, value.start), reader->diag);
 }

@@ -198,7 +198,11 @@ void legend_read_line(Reader *reader) {
     Entry entry = legend_blank_entry(reader->level, symbol);
     entry.line = place.line;
     Buffer unquoted = {0};
-    read_parts(reader, unquote(span_trim((Span){rest.start + 1, rest.end}), &unquoted), &entry);
+    const Span written = span_trim((Span){rest.start + 1, rest.end});
+    const Span parts = unquote(written, &unquoted);
+    reader->quoted_entry.written = written.start;
+    reader->quoted_entry.copy = parts.start;
+    read_parts(reader, parts, &entry);
     free(unquoted.text);
     /* Even a faulty entry is defined, so that the map does not repeat its error. */
     legend_define(reader, &entry);

@@ -19,6 +19,9 @@ typedef struct Reader {
     Scanner scanner;
     Place element; /* Where errors are reported in an import, which has no scanner. */
     Buffer scratch;
+    struct {
+        const char *written, *copy;
+    } quoted_entry;            /* A legend entry that is quoted as a whole is read from a copy. */
     uint16_t *entry_of_symbol; /* By code point: the entry's number plus one, or 0. */
     int light;                 /* The [light] being read. */
     int map_line;              /* The line of the [map] header, or 0. */

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/maths.h"
 #include "base/random.h"
+#include "level/glyphs.h"
 #include "scene/own_sprite.h"
 
 #include <stdlib.h>
@@ -40,8 +41,13 @@ static bool read_sheet(Sheet sheet, const char *path, Image *image, Diag *diag) 
     if (!image_load(path, ATLAS_WIDTH, image, (Place){0}, diag))
         return false;
     const int side = image->height / 2;
-    if (sheet == SHEET_FONT && (image->width % 16 || image->height % 16))
+    if (sheet == SHEET_FONT && (image->width % FONT_COLUMNS || image->height % FONT_ROWS))
         return diag_error(diag, (Place){.file = path}, "a font is 16 by 16 cells of one size");
+    if (sheet == SHEET_ALPHABETS &&
+        (image->width % ALPHABETS_COLUMNS || image->height % ALPHABETS_ROWS))
+        return diag_error(diag, (Place){.file = path},
+                          "the alphabets are %d by %d cells of one size", ALPHABETS_COLUMNS,
+                          ALPHABETS_ROWS);
     if (sheet > SHEET_LOGO && (image->height % 2 || image->width % side))
         return diag_error(diag, (Place){.file = path},
                           "a sprite sheet is two rows of square frames, which %dx%d cannot be",
@@ -130,7 +136,7 @@ static void compose(Atlas *atlas, const Image *images) {
         for (int y = 0; y < images[i].height; y++)
             memcpy(image_at(&atlas->image, atlas->rects[i].x, atlas->rects[i].y + y),
                    image_at(&images[i], 0, y), (size_t)images[i].width * sizeof(Pixel));
-        if (i != SHEET_FONT && i != SHEET_LOGO && images[i].width > 0)
+        if ((i == SHEET_SPARK || i > SHEET_LOGO) && images[i].width > 0)
             outline_sheet(atlas, i);
     }
     /* If the next level's sprites fail to load, it is drawn from this atlas, and may name more. */

@@ -3,12 +3,17 @@
 #include "mesh/faces.h"
 
 const Picture *sheet_picture(Sheet sheet) {
-    static const Picture others[SHEETS_OF_KINDS] = {
-        [SHEET_FONT] = {"font"},           [SHEET_LOGO] = {"logo"},
-        [SHEET_HEART] = {"heart"},         [SHEET_EYE] = {"eye"},
-        [SHEET_CHARGE] = {"charge"},       [SHEET_HAND_DAGGER] = {"hand_dagger"},
-        [SHEET_HAND_WAND] = {"hand_wand"}, [SHEET_HAND_CRESSET] = {"hand_cresset"},
-        [SHEET_INLAY] = {"inlay"},         [SHEET_EMBLEMS] = {"emblems"}};
+    static const Picture others[SHEETS_OF_KINDS] = {[SHEET_FONT] = {"font"},
+                                                    [SHEET_ALPHABETS] = {"alphabets"},
+                                                    [SHEET_LOGO] = {"logo"},
+                                                    [SHEET_HEART] = {"heart"},
+                                                    [SHEET_EYE] = {"eye"},
+                                                    [SHEET_CHARGE] = {"charge"},
+                                                    [SHEET_HAND_DAGGER] = {"hand_dagger"},
+                                                    [SHEET_HAND_WAND] = {"hand_wand"},
+                                                    [SHEET_HAND_CRESSET] = {"hand_cresset"},
+                                                    [SHEET_INLAY] = {"inlay"},
+                                                    [SHEET_EMBLEMS] = {"emblems"}};
     static const Picture own = {.size = 1};
     if (sheet >= SHEETS_OF_LEVEL)
         return &own;

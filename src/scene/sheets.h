@@ -10,6 +10,7 @@ typedef int Sheet;
 enum {
     SHEET_SPARK, /* It is one white texel in each row, and has no file. */
     SHEET_FONT,
+    SHEET_ALPHABETS,
     SHEET_LOGO,
     SHEET_HEART,
     SHEET_EYE,

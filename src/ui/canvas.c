@@ -9,16 +9,25 @@ const Ink INK_RED = {{1, 0.45f, 0.4f}, 1};
 const Ink INK_PANEL = {{0.03f, 0.03f, 0.06f}, 0.86f};
 const Ink INK_WELL = {{0.16f, 0.17f, 0.24f}, 1};
 
+Rect canvas_glyph_cell(const Canvas *canvas, int glyph) {
+    const bool in_font = glyph < FIRST_OF_ALPHABETS;
+    const Rect sheet = canvas->atlas->rects[in_font ? SHEET_FONT : SHEET_ALPHABETS];
+    const int columns = in_font ? FONT_COLUMNS : ALPHABETS_COLUMNS;
+    const int cell = in_font ? glyph : glyph - FIRST_OF_ALPHABETS;
+    const int width = sheet.width / columns,
+              height = sheet.height / (in_font ? FONT_ROWS : ALPHABETS_ROWS);
+    return (Rect){sheet.x + cell % columns * width, sheet.y + cell / columns * height, width,
+                  height};
+}
+
 /* A glyph is as wide as its ink, and one more. */
 static void measure_font(Canvas *canvas) {
-    const Rect font = canvas->atlas->rects[SHEET_FONT];
-    const int width = font.width / 16, height = font.height / 16;
-    for (int glyph = 0; glyph < 256; glyph++) {
+    for (int glyph = 0; glyph < GLYPH_NONE; glyph++) {
+        const Rect cell = canvas_glyph_cell(canvas, glyph);
+        const int width = cell.width;
         int right = 0;
-        for (int n = 0; n < width * height; n++)
-            if (image_at(&canvas->atlas->image, font.x + glyph % 16 * width + n % width,
-                         font.y + glyph / 16 * height + n / width)
-                    ->a)
+        for (int n = 0; n < width * cell.height; n++)
+            if (image_at(&canvas->atlas->image, cell.x + n % width, cell.y + n / width)->a)
                 right = max_int(right, n % width + 1);
         canvas->advances[glyph] =
             (uint8_t)(right ? (right * GLYPH_WIDTH + width - 1) / width + 1 : 4);

@@ -2,6 +2,7 @@
  * `scale` pixels, from the top left, so that pixel art stays crisp on any screen. */
 #pragma once
 
+#include "level/glyphs.h"
 #include "render/renderer.h"
 
 enum { GLYPH_WIDTH = 8, LINE_HEIGHT = 14 };
@@ -23,8 +24,8 @@ typedef struct Canvas {
     const Atlas *atlas;
     int pixel_width, pixel_height;
     float scale, width, height;
-    uint8_t advances[256]; /* Each glyph of the font is this wide. */
-    uint64_t measured;     /* This is the stamp of the atlas that was measured. */
+    uint8_t advances[GLYPH_COUNT]; /* Each glyph is this wide. */
+    uint64_t measured;             /* This is the stamp of the atlas that was measured. */
     Buffer scratch;
 } Canvas;
 
@@ -46,7 +47,9 @@ void canvas_quad(Canvas *canvas, const Point corners[4], const Rect *region, con
 /* Draws both layers of a sprite, bright enough to stand in a list. */
 void canvas_icon(Canvas *canvas, Box box, Sheet sheet, int frame, float alpha);
 
-/* Text is UTF-8, and a glyph that the font lacks shows as a box. */
+/* Returns where a glyph other than GLYPH_NONE lies in the atlas. */
+Rect canvas_glyph_cell(const Canvas *canvas, int glyph);
+/* Text is UTF-8, and a character that has no glyph shows as a box. */
 float canvas_measure(const Canvas *canvas, Span text);
 /* Returns the x at which the text ends. */
 float canvas_text(Canvas *canvas, float x, float y, Ink ink, Span text);

@@ -1,37 +1,19 @@
 /* This file draws the text of canvas.h. */
 #include "ui/canvas.h"
 
-#include "level/lines.h"
-
-enum { MISSING_GLYPH = 0, FIRST_EXTRA = 0x80, NOTE_MARGIN = 6 };
-
-/* The font keeps these where Latin-1 has only control codes. */
-static const int32_t EXTRAS[] = {0x2018, 0x2019, 0x201c, 0x201d, 0x2013, 0x2014, 0x2026, 0x2190,
-                                 0x2191, 0x2192, 0x2193, 0x2022, 0x20ac, 0x0152, 0x0153};
-
-static int take_glyph(Span *text) {
-    const int32_t code_point = utf8_take(text);
-    if (code_point == '\t')
-        return ' ';
-    if ((code_point >= ' ' && code_point < 0x7f) || (code_point >= 0xa0 && code_point <= 0xff))
-        return code_point;
-    for (int i = 0; i < COUNT_OF(EXTRAS); i++)
-        if (EXTRAS[i] == code_point)
-            return FIRST_EXTRA + i;
-    return MISSING_GLYPH;
-}
+enum { NOTE_MARGIN = 6 };
 
 float canvas_measure(const Canvas *canvas, Span text) {
     float width = 0;
     while (!span_empty(text))
-        width += (float)canvas->advances[take_glyph(&text)];
+        width += (float)canvas->advances[character_take(&text).glyph];
     return width;
 }
 
 Span canvas_clip(const Canvas *canvas, Span text, float width) {
     for (Span rest = text; !span_empty(rest);) {
         const char *before = rest.start;
-        width -= (float)canvas->advances[take_glyph(&rest)];
+        width -= (float)canvas->advances[character_take(&rest).glyph];
         if (width < 0)
             return (Span){text.start, before};
     }
@@ -39,15 +21,11 @@ Span canvas_clip(const Canvas *canvas, Span text, float width) {
 }
 
 static float draw_glyphs(Canvas *canvas, float x, float y, Ink ink, Span text) {
-    const Rect font = canvas->atlas->rects[SHEET_FONT];
-    const int width = font.width / 16, height = font.height / 16;
     while (!span_empty(text) && x < canvas->width) {
-        const int glyph = take_glyph(&text);
-        if (glyph != ' ')
-            canvas_picture(
-                canvas, (Box){x, y, GLYPH_WIDTH, LINE_HEIGHT},
-                (Rect){font.x + glyph % 16 * width, font.y + glyph / 16 * height, width, height},
-                ink);
+        const int glyph = character_take(&text).glyph;
+        if (glyph != ' ' && glyph != GLYPH_NONE)
+            canvas_picture(canvas, (Box){x, y, GLYPH_WIDTH, LINE_HEIGHT},
+                           canvas_glyph_cell(canvas, glyph), ink);
         x += (float)canvas->advances[glyph];
     }
     return x;

@@ -75,14 +75,16 @@ bool field_open(Field *field, Span text) {
     return true;
 }
 
-/* Returns the start of the next character in a direction, or `at` at that end of the text. */
+/* Returns the start of the next character in a direction, or `at` at that end of the text. A letter
+ * and its combining accents are one character. */
 static int beside(const char *text, int at, int direction) {
-    if (direction < 0 ? at == 0 : !text[at])
-        return at;
-    do
-        at += direction;
-    while (at > 0 && (text[at] & 0xc0) == 0x80);
-    return at;
+    Span rest = span_of(direction < 0 ? text : text + at);
+    const char *before = rest.start;
+    while (!span_empty(rest) && rest.start - text < at + (direction > 0)) {
+        before = rest.start;
+        character_take(&rest);
+    }
+    return (int)((direction < 0 ? before : rest.start) - text);
 }
 
 static void splice(Field *field, int from, int to, const char *added) {
@@ -124,12 +126,11 @@ void ui_field(const Ui *ui, Box box, const Field *field, Span text, Ink ink) {
     const float room = box.width - 6;
     canvas_fill(canvas, box, INK_WELL);
     if (field) {
-        int first = 0;
         const char *caret = field->text + field->caret;
-        while (first < field->caret &&
-               canvas_measure(canvas, (Span){field->text + first, caret}) > room)
-            first = beside(field->text, first, 1);
-        text = span_of(field->text + first);
+        Span before = {field->text, caret};
+        for (float width = canvas_measure(canvas, before); width > room && !span_empty(before);)
+            width -= (float)canvas->advances[character_take(&before).glyph];
+        text = span_of(before.start);
         ink = field->selected ? INK_GOLD : INK_TEXT;
         canvas_frame(canvas, box, field->mistyped ? INK_RED : INK_GOLD);
         canvas_fill(canvas,

@@ -151,6 +151,7 @@ static const Sight ON_THE_HUD[] = {
     SPRITE(hand_wand, "@ = player + wand"),
     SPRITE(hand_cresset, "@ = player + cresset"),
     {"font.png", {"@ = player + bomb count=88"}},
+    {"alphabets.png", {"@ = player + sign text=Подземелье"}},
 };
 
 static const Sight ON_THE_PLAN[] = {

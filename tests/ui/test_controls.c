@@ -36,7 +36,7 @@ static Point glyph_drawn_for(const char *text) {
     return (Point){canvas.overlay.items[0].uv[0], canvas.overlay.items[0].uv[1]};
 }
 
-TEST(latin_1_has_glyphs_and_anything_else_is_one_box) {
+TEST(latin_1_has_glyphs_and_an_unknown_character_is_one_box) {
     const Point box = glyph_drawn_for("語");
     assert_int_equal(canvas.overlay.count, 2 * 4);
     assert_near(point_distance(glyph_drawn_for("\xff"), box), 0, 0);
@@ -203,7 +203,7 @@ TEST(sounds_come_from_where_they_happen) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(latin_1_has_glyphs_and_anything_else_is_one_box),
+        cmocka_unit_test(latin_1_has_glyphs_and_an_unknown_character_is_one_box),
         cmocka_unit_test(a_users_own_constant_can_be_dragged_typed_and_reset_at_any_window_size),
         cmocka_unit_test(a_gamepad_plugged_in_late_works_a_menu_and_can_be_unplugged),
         cmocka_unit_test(settings_survive_their_file_and_rebinding_leaves_no_clash),

@@ -22,16 +22,15 @@ ACCENTS = {
 }
 
 
-def read_glyphs():
+def read_glyphs(name="glyphs.txt"):
     glyphs = {}
-    _comment, *blocks = Path(__file__).with_name("glyphs.txt").read_text("utf-8").split("\n\n")
+    _comment, *blocks = Path(__file__).with_name(name).read_text("utf-8").split("\n\n")
     for block in blocks:
         heading, *rows = block.strip().split("\n")
         top, characters = heading.split(":", 1)
         pictures = zip(*(row.split() for row in rows), strict=True)
         for character, picture in zip(characters.split(), pictures, strict=True):
             glyphs[character] = stencil(" ".join(picture), 0, int(top))
-    glyphs["\u00ad"] = glyphs["-"]  # The soft hyphen.
     return glyphs
 
 
@@ -48,6 +47,7 @@ def accented(glyphs, character):
 def draw():
     """(width, height, pixels) of the sheet."""
     glyphs = read_glyphs()
+    glyphs["\u00ad"] = glyphs["-"]  # The soft hyphen.
     cells = {code: chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x100))}
     cells |= {0: MISSING} | dict(enumerate(EXTRAS, 0x80))
     ink = set()
