@@ -70,7 +70,7 @@ def with_accent(glyph: Glyph, accent: str, twice_axis: int) -> Glyph:
 
 
 def composed(glyphs: dict[str, Glyph], character: str) -> Glyph:
-    letter, *accents = unicodedata.normalize("NFD", character)
+    letter, *accents = list(unicodedata.normalize("NFD", character))
     if accents[0] in ABOVE:
         letter = DOTLESS.get(letter, letter)
     glyph = glyphs[letter]
