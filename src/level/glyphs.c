@@ -18,8 +18,9 @@ enum {
 /* The font keeps these where Latin-1 has only control codes. */
 static const uint_least32_t FONT_EXTRAS[] = U"‘’“”–—…←↑→↓•€Œœ";
 /* These follow the blocks of alphabets.png, as in tools/art/lettering/alphabets.py. */
-static const uint_least32_t ALPHABETS_EXTRAS[] = U"ȘșȚțẞҐґƏəẀẁẂẃẄẅỲỳ‚„‛‟‹›′″†‡‰№™−≠≤≥≈₴₽↔★♥"
-                                                 U"✓";
+static const uint_least32_t ALPHABETS_EXTRAS[] = U"ȘșȚțẞҐґƏəẀẁẂẃẄẅỲỳ"
+                                                 U"‚„‛‟‹›′″†‡‰№™"
+                                                 U"−≠≤≥≈₴₽↔★♥✓";
 
 /* Code points in a row that have cells in a row. */
 typedef struct Run {

@@ -66,8 +66,9 @@ TEST(each_promised_character_has_a_painted_cell_of_its_own) {
     for (int i = 0; i < COUNT_OF(ranges); i++)
         for (int32_t code_point = ranges[i][0]; code_point <= ranges[i][1]; code_point++)
             expect_own_glyph(code_point, taken);
-    Span rest = span_of("ȘșȚțẞƏəẀẁẂẃẄẅỲỳҐґ͵‘’‚‛“”„‟‹›′″–—…•†‡‰№™€₴₽−≠≤≥≈←↑→↓↔★♥"
-                        "✓");
+    Span rest = span_of("ȘșȚțẞƏəẀẁẂẃẄẅỲỳҐґ͵"
+                        "‘’‚‛“”„‟‹›′″–—…•†‡‰№™"
+                        "€₴₽−≠≤≥≈←↑→↓↔★♥✓");
     while (!span_empty(rest))
         expect_own_glyph(utf8_take(&rest), taken);
     /* The sheet has the two ligatures only to keep its block whole. */
