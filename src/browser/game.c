@@ -6,6 +6,8 @@
 #include "play/play.h"
 #include "play/reload.h"
 
+#define LAST_LOOK_SECONDS 1.0
+
 static App app;
 
 App *browser_app(void) {
@@ -35,11 +37,20 @@ static const char *what_is_shown(void) {
     return app.playback.game ? "replay" : "play";
 }
 
+/* A page cannot be quit. The end of a replay asks to, and its level soon starts again instead. */
+static void restart_after_replay(void) {
+    static double restart_at;
+    if (!app.playback.game || app.current.game->outcome == OUTCOME_UNFINISHED)
+        restart_at = 0;
+    else if (app.quitting && restart_at == 0)
+        restart_at = app.seconds + LAST_LOOK_SECONDS;
+    else if (app.quitting && app.seconds > restart_at)
+        browser_try(app.current.level->path);
+}
+
 const char *browser_frame(void) {
     frame_loop_step(&app);
-    /* A page cannot be quit. The end of a replay asks to, and its level starts again instead. */
-    if (app.quitting && app.playback.game)
-        browser_try(app.current.level->path);
+    restart_after_replay();
     if (app.editing.editor)
         app.editing.editor->dialogs.quits = false;
     app.quitting = false;

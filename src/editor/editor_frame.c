@@ -4,6 +4,8 @@
 #include "editor/marks.h"
 #include "editor/palette.h"
 
+#define WIDE_ASPECT 1.4f
+
 enum { ROOMY_WIDTH = 940, ROOMY_HEIGHT = 520, CRAMPED_WIDTH = 640, CRAMPED_HEIGHT = 360 };
 enum { TOOLS_HEIGHT = 30, STATUS_HEIGHT = 36 };
 
@@ -57,6 +59,9 @@ void editor_frame_update(Editor *editor, const Renderer *renderer, const Devices
         editor->viewport.zoom *= editor->layout.plan.height / editor->viewport.box.height;
     editor->viewport.box = editor->layout.plan;
     editor->camera.aspect = editor->layout.view.width / editor->layout.view.height;
+    /* A tall view shows more above and below, and no less to the sides. */
+    editor->camera.field_of_view =
+        DEFAULT_FIELD_OF_VIEW * clamp(WIDE_ASPECT / editor->camera.aspect, 1, 1.3f);
     editor->ui = ui_begin(&editor->canvas, editor->dialogs.shown ? &untouched : devices);
 
     if (editor->dialogs.shown) {

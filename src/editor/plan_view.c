@@ -5,7 +5,7 @@
 
 enum { LIGHTS_A_FRAME = 16384, LIGHT_STEPS = 64 /* A light of 1 is stored as this. */ };
 
-#define NEAR_PIXELS 8.0f  /* A tile of this many pixels gets its texture. */
+#define NEAR_PIXELS 6.0f  /* A tile of this many pixels gets its texture. */
 #define FIGURE_ZOOM 26.0f /* A tile of this many units has room for a figure. */
 #define RIM 0.3f          /* This share of a wall's top catches light from beside it. */
 
