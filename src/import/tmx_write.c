@@ -11,6 +11,8 @@
 
 /* Past this many, things go on tile layers: objects would make the file large and Tiled slow. */
 enum { MAX_OBJECTS = 50000 };
+/* About what an object and the smallest tile take in the file, apart from their keys. */
+enum { OBJECT_BYTES = 160, TILE_BYTES = 400 };
 /* Past this many tiles, each is one plain colour and lists no unset keys, so that the largest
  * legend fits in a file. */
 enum { MAX_FULL_TILES = 2048 };
@@ -25,7 +27,7 @@ typedef struct Writer {
     uint32_t *terrain_gids;   /* The gid of each entry, or 0 until it is needed. */
     uint32_t *borrowing_gids; /* The gid of floor that borrows each entry's look. */
     uint32_t *thing_gids;     /* The gid of each of the level's things. */
-    bool has_objects;
+    bool *is_object;          /* Whether each of those is an object, and not on a tile layer. */
     int layer_count, object_count;
 } Writer;
 
@@ -157,39 +159,83 @@ static uint32_t terrain_gid(Writer *writer, Tile tile) {
     return *gid = gid_of(writer, &floor, "borrow", "true");
 }
 
-/* Returns the keys that go on a thing's tile. If things are objects, these are only the keys that
- * change its picture. */
-static uint32_t keys_on_tile(const Writer *writer, const Part *thing) {
+/* Returns a thing with only what changes its picture, so that all that look alike share a tile.
+ * `rest` gets the keys that such a tile leaves for an object to give. */
+static Part picture_of(const Part *thing, uint32_t *rest) {
     const Key *keys = KINDS[thing->kind].keys;
-    uint32_t shown = 0;
-    for (int i = 0; keys[i].name; i++)
-        shown |= (uint32_t)(keys[i].type == VALUE_CHOICE || keys[i].type == VALUE_ANGLE ||
-                            keys[i].offset == offsetof(Part, secret))
-                 << i;
-    return writer->has_objects ? thing->given & shown : thing->given;
+    Part shown = *thing;
+    shown.facing = fmodf(roundf(fmodf(thing->facing, 360) / 90) + 4, 4) * 90;
+    *rest = 0;
+    for (int i = 0; keys[i].name; i++) {
+        const bool is_angle = keys[i].type == VALUE_ANGLE;
+        const bool shows =
+            is_angle || keys[i].type == VALUE_CHOICE || keys[i].offset == offsetof(Part, secret);
+        shown.given &= ~((uint32_t)!shows << i);
+        *rest |= (uint32_t)(!shows || (is_angle && shown.facing != thing->facing)) << i;
+    }
+    *rest &= thing->given;
+    return shown;
 }
 
-static uint32_t thing_gid(Writer *writer, const Part *thing) {
-    uint32_t *gid = &writer->thing_gids[thing - writer->level->things.items];
+/* Tiles cannot share a picture, but objects share their tile's. So even in a crowded level, a thing
+ * is an object where that takes less room than a tile of its own. */
+static void choose_rare_objects(Writer *writer) {
+    const Level *level = writer->level;
+    int *entry_uses = memory_zeroed(level->entries.count, sizeof *entry_uses);
+    int *uses = memory_zeroed(level->things.count, sizeof *uses);
+    int *numbers = memory_zeroed(level->things.count, sizeof *numbers);
+    for (int i = 0; i < level->width * level->height; i++)
+        entry_uses[level->tiles[i]]++;
+    Names texts = {.keep_case = true};
+    Buffer text = {0};
+    for (int i = 0; i < level->entries.count; i++) {
+        const Entry *entry = &level->entries.items[i];
+        for (int j = 0; j < entry->thing_count && entry_uses[i] > 0; j++) {
+            const int thing = entry->first_thing + j;
+            uint32_t rest;
+            picture_of(&level->things.items[thing], &rest);
+            writer->is_object[thing] = rest != 0;
+            text.length = 0;
+            part_write(&text, level, &level->things.items[thing]);
+            numbers[thing] = names_add(&texts, buffer_span(&text));
+            uses[numbers[thing]] += entry_uses[i];
+        }
+    }
+    for (int i = 0; i < level->things.count; i++) {
+        if (!writer->is_object[i])
+            continue;
+        const int64_t keys = (int64_t)strlen(names_text(&texts, numbers[i]));
+        writer->is_object[i] = uses[numbers[i]] * (OBJECT_BYTES + keys) <= TILE_BYTES + keys;
+    }
+    names_free(&texts);
+    free(text.text);
+    free(entry_uses);
+    free(uses);
+    free(numbers);
+}
+
+static uint32_t thing_gid(Writer *writer, int thing) {
+    uint32_t *gid = &writer->thing_gids[thing];
     if (!*gid && writer->tileset.length <= LEVEL_MAX_MIB << 20) {
-        Part shown = *thing;
-        shown.given = keys_on_tile(writer, thing);
+        const Part *part = &writer->level->things.items[thing];
+        const Part shown = writer->is_object[thing] ? picture_of(part, &(uint32_t){0}) : *part;
         *gid = gid_of(writer, &shown, "", "");
     }
     return *gid;
 }
 
-/* Layer 0 is the terrain, and layer N holds each tile's Nth thing. Returns false, and writes
- * nothing, if the layer is empty. */
-static bool write_tile_layer(Writer *writer, int number) {
+/* Layer 0 is the terrain, and layer N holds each tile's Nth thing unless that is an object. An
+ * empty layer is left out. */
+static void write_tile_layer(Writer *writer, int number) {
     const Level *level = writer->level;
     uint32_t *gids = memory_zeroed((size_t)level->width * level->height, sizeof *gids), any = 0;
     for (int i = 0; i < level->width * level->height; i++) {
         const Entry *entry = &level->entries.items[level->tiles[i]];
         if (number == 0)
             gids[i] = terrain_gid(writer, (Tile){i % level->width, i / level->width});
-        else if (number <= entry->thing_count)
-            gids[i] = thing_gid(writer, level_thing(level, entry, number - 1));
+        else if (number <= entry->thing_count &&
+                 !writer->is_object[entry->first_thing + number - 1])
+            gids[i] = thing_gid(writer, entry->first_thing + number - 1);
         any |= gids[i];
     }
     if (any) {
@@ -201,33 +247,68 @@ static bool write_tile_layer(Writer *writer, int number) {
         buffer_format(&writer->layers, " </layer>\n");
     }
     free(gids);
-    return any;
 }
 
-static void write_object(Writer *writer, const Part *thing, Tile tile) {
+static void write_object(Writer *writer, int number, Tile tile) {
+    const Part *thing = &writer->level->things.items[number];
     Buffer *xml = &writer->layers;
-    const uint32_t own_keys = thing->given & ~keys_on_tile(writer, thing);
+    uint32_t own_keys;
+    picture_of(thing, &own_keys);
     buffer_format(
         xml,
         "  <object id=\"%d\" type=\"%s\" gid=\"%u\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"",
-        ++writer->object_count, KINDS[thing->kind].name, thing_gid(writer, thing), tile.x * SIDE,
+        ++writer->object_count, KINDS[thing->kind].name, thing_gid(writer, number), tile.x * SIDE,
         (tile.y + 1) * SIDE, SIDE, SIDE);
     buffer_format(xml, own_keys ? ">\n   <properties>\n" : "/>\n");
     write_keys(writer, xml, KINDS[thing->kind].keys, thing, own_keys, false);
     buffer_add(xml, span_of(own_keys ? "   </properties>\n  </object>\n" : ""));
 }
 
-static void write_objects(Writer *writer) {
+/* Writes the objects that are a tile's `first` to `last` things, counted from 1. */
+static void write_objects(Writer *writer, const char *name, int first, int last) {
     const Level *level = writer->level;
-    buffer_format(&writer->layers, " <objectgroup draworder=\"index\" id=\"%d\" name=\"Things\">\n",
-                  ++writer->layer_count);
+    buffer_format(&writer->layers, " <objectgroup draworder=\"index\" id=\"%d\" name=\"%s\">\n",
+                  ++writer->layer_count, name);
     for (int i = 0; i < level->width * level->height; i++) {
         const Entry *entry = &level->entries.items[level->tiles[i]];
-        for (int j = 0; j < entry->thing_count && writer->layers.length <= LEVEL_MAX_MIB << 20; j++)
-            write_object(writer, level_thing(level, entry, j),
-                         (Tile){i % level->width, i / level->width});
+        for (int j = first - 1; j < min_int(last, entry->thing_count); j++)
+            if (writer->is_object[entry->first_thing + j] && writer->layers.length <= LEVEL_MAX_MIB
+                                                                                          << 20)
+                write_object(writer, entry->first_thing + j,
+                             (Tile){i % level->width, i / level->width});
     }
     buffer_format(&writer->layers, " </objectgroup>\n");
+}
+
+/* Each height of a pile has its own layers, which keeps the things of a tile in their order. */
+static void write_crowd(Writer *writer) {
+    const Level *level = writer->level;
+    choose_rare_objects(writer);
+    for (int number = 1; number <= LEVEL_MAX_ENTRY_THINGS; number++) {
+        bool has_tiles = false, has_objects = false;
+        for (int i = 0; i < level->entries.count; i++) {
+            const Entry *entry = &level->entries.items[i];
+            if (number <= entry->thing_count)
+                *(writer->is_object[entry->first_thing + number - 1] ? &has_objects : &has_tiles) =
+                    true;
+        }
+        char *name = text_format("Objects %d", number);
+        if (has_tiles)
+            write_tile_layer(writer, number);
+        if (has_objects)
+            write_objects(writer, name, number, number);
+        free(name);
+    }
+}
+
+static void write_things(Writer *writer) {
+    if (writer->level->thing_count > MAX_OBJECTS) {
+        write_crowd(writer);
+        return;
+    }
+    for (int i = 0; i < writer->level->things.count; i++)
+        writer->is_object[i] = true;
+    write_objects(writer, "Things", 1, LEVEL_MAX_ENTRY_THINGS);
 }
 
 /* Named lights have no position, so they stand in a row above the map. */
@@ -284,13 +365,11 @@ bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, cons
                      .terrain_gids = memory_zeroed(level->entries.count, sizeof(uint32_t)),
                      .borrowing_gids = memory_zeroed(level->entries.count, sizeof(uint32_t)),
                      .thing_gids = memory_zeroed(level->things.count, sizeof(uint32_t)),
-                     .has_objects = level->thing_count <= MAX_OBJECTS};
+                     .is_object = memory_zeroed(level->things.count, sizeof(bool))};
     if (tmx_pictures_open(&writer.pictures, level, data, diag)) {
         add_palette(&writer);
-        for (int number = 0; write_tile_layer(&writer, number) && !writer.has_objects;)
-            number++;
-        if (writer.has_objects)
-            write_objects(&writer);
+        write_tile_layer(&writer, 0);
+        write_things(&writer);
         write_lights(&writer);
         write_map(&writer, xml, constants);
     }
@@ -301,5 +380,6 @@ bool tmx_write(Buffer *xml, const Level *level, const Constants *constants, cons
     free(writer.terrain_gids);
     free(writer.borrowing_gids);
     free(writer.thing_gids);
+    free(writer.is_object);
     return diag->errors == errors_before;
 }

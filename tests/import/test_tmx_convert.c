@@ -203,6 +203,54 @@ TEST(a_crowded_level_survives_on_compressed_tile_layers) {
     assert_string_equal(shell("grep -c 'compression=\"zlib\"' a/saved.tmx").out, "3\n");
 }
 
+/* Writes a level of `count` different entries, each ending with its number, among `pots` pots. */
+static void write_different_entries(const char *entry, int count, int pots) {
+    Buffer text = {0};
+    buffer_format(&text, "[legend]\n");
+    for (int i = 0; i < count; i++)
+        buffer_format(&text, "%s = %s%d\n", utf8_encode(0x20000 + i).text, entry, i);
+    buffer_format(&text, "[map]\n@");
+    for (int i = 0; i < count + pots; i++)
+        buffer_format(&text, "%s%s", i % 250 ? "" : "\n",
+                      i < count ? utf8_encode(0x20000 + i).text : "u");
+    scratch_file("in.level", text.text);
+    free(text.text);
+}
+
+static long number_from(const char *line) {
+    return strtol(shell("%s", line).out, NULL, 10);
+}
+
+TEST(things_that_look_alike_share_one_picture) {
+    static const struct {
+        const char *entry;
+        int count, pots;
+    } cases[] = {{"sign text=", 50000, 0},
+                 {"scenery style=statue facing=", 3000, 0},
+                 {"pot + key name=a + crate + sign text=", 300, 50000}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_different_entries(cases[i].entry, cases[i].count, cases[i].pots);
+        convert_through_tiled();
+        assert_in_range(number_from("grep -c '<image' a/b/out.tmx"), 1, KIND_COUNT + 4);
+        assert_in_range(number_from("wc -c <a/b/out.tmx"), 1,
+                        200 * cases[i].count + 12 * cases[i].pots + 100000);
+    }
+}
+
+TEST(tiled_draws_the_last_of_many_signs_like_a_lone_one) {
+    scratch_file("lone.level", "[legend]\nS = sign text=a\n[map]\nS@\n");
+    write_different_entries("sign text=", 2500, 50000);
+    run("cresset convert lone.level lone.tmx && cresset convert in.level out.tmx && " TILED
+        "tmxrasterizer --no-smoothing --tilesize 8 lone.tmx lone.png && " TILED
+        "tmxrasterizer --no-smoothing --tilesize 8 out.tmx out.png");
+    Image lone = picture_at(scratch_path("lone.png")), many = picture_at(scratch_path("out.png"));
+    for (int y = 0; y < 8; y++)
+        assert_memory_equal(image_at(&many, 249 * 8, 10 * 8 + y), image_at(&lone, 0, y),
+                            8 * sizeof(Pixel));
+    image_free(&lone);
+    image_free(&many);
+}
+
 TEST(tiled_draws_a_converted_map_wherever_it_is_moved) {
     scratch_file("in.level", "@~,\n");
     run("cresset convert in.level out.tmx && mkdir moved && mv out.tmx moved && " TILED
@@ -304,6 +352,8 @@ int main(void) {
         cmocka_unit_test(heights_sky_chasms_and_secrets_survive),
         cmocka_unit_test(tiled_shows_heights_sky_chasms_and_secrets),
         cmocka_unit_test(a_crowded_level_survives_on_compressed_tile_layers),
+        cmocka_unit_test(things_that_look_alike_share_one_picture),
+        cmocka_unit_test(tiled_draws_the_last_of_many_signs_like_a_lone_one),
         cmocka_unit_test(tiled_draws_a_converted_map_wherever_it_is_moved),
         cmocka_unit_test(the_starter_map_is_clean_and_can_be_piped),
         cmocka_unit_test(walls_converts_a_map_of_any_tileset),
