@@ -61,7 +61,18 @@ static void read_png(png_structp png, png_infop info, int max_side, Image *image
 }
 
 /* Returns what went wrong, or NULL. */
-static char *decode(const char *path, int max_side, Image *image) {
+static char *decode(Span bytes, int max_side, Image *image) {
+    char *problem = NULL;
+    png_structp png = memory_checked(
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem, on_png_error, on_png_warning));
+    png_infop info = memory_checked(png_create_info_struct(png));
+    png_set_read_fn(png, &bytes, take_bytes);
+    read_png(png, info, max_side, image);
+    png_destroy_read_struct(&png, &info, NULL);
+    return problem;
+}
+
+static char *decode_file(const char *path, int max_side, Image *image) {
     /* Opening a pipe would wait for ever. */
     if (file_absence(path))
         return text_copy(file_absence(path));
@@ -72,21 +83,13 @@ static char *decode(const char *path, int max_side, Image *image) {
         diag_clear(&unread);
         return cause;
     }
-    Span rest = buffer_span(&file);
-    char *problem = NULL;
-    png_structp png = memory_checked(
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem, on_png_error, on_png_warning));
-    png_infop info = memory_checked(png_create_info_struct(png));
-    png_set_read_fn(png, &rest, take_bytes);
-    read_png(png, info, max_side, image);
-    png_destroy_read_struct(&png, &info, NULL);
+    char *problem = decode(buffer_span(&file), max_side, image);
     free(file.text);
     return problem;
 }
 
-bool image_load(const char *path, int max_side, Image *image, Place asked_at, Diag *diag) {
-    *image = (Image){0};
-    char *problem = decode(path, max_side, image);
+/* Reports and frees a problem. Returns whether there was none. */
+static bool report(char *problem, const char *path, Place asked_at, Diag *diag) {
     if (!problem)
         return true;
     if (asked_at.file)
@@ -95,6 +98,16 @@ bool image_load(const char *path, int max_side, Image *image, Place asked_at, Di
         diag_error(diag, (Place){.file = path}, "cannot read the PNG: %s", problem);
     free(problem);
     return false;
+}
+
+bool image_load(const char *path, int max_side, Image *image, Place asked_at, Diag *diag) {
+    *image = (Image){0};
+    return report(decode_file(path, max_side, image), path, asked_at, diag);
+}
+
+bool image_parse(const char *path, Span bytes, int max_side, Image *image, Diag *diag) {
+    *image = (Image){0};
+    return report(decode(bytes, max_side, image), path, (Place){0}, diag);
 }
 
 void image_expect_opaque(const Image *image, const char *path, Place place, Diag *diag) {

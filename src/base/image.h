@@ -17,6 +17,8 @@ Image image_create(int width, int height);
 void image_free(Image *image);
 /* Reads any kind of PNG. An error is reported at `asked_at`, or with no file there, at `path`. */
 bool image_load(const char *path, int max_side, Image *image, Place asked_at, Diag *diag);
+/* Does the same for the bytes of a file that has been read already. */
+bool image_parse(const char *path, Span bytes, int max_side, Image *image, Diag *diag);
 /* Warns of transparency, for a picture that is used as a texture. */
 void image_expect_opaque(const Image *image, const char *path, Place place, Diag *diag);
 /* Encodes a picture as the bytes of a PNG file. Free `file` afterwards, even after an error. */

@@ -75,7 +75,7 @@ static void adopt_saved_look(Tuning *tuning, LoadedLevel *loaded, Span text, Dia
 
 static bool save_to_level(Tuning *tuning, LoadedLevel *loaded, const bool *chosen, Diag *diag) {
     const char *path = loaded->level->path;
-    if (loaded->level->from_tiled || !file_is_regular(path))
+    if (loaded->level->from_tiled || !file_is_regular(path) || path_is_foreign_grid(path))
         return diag_error(diag, (Place){.file = path},
                           "the panel can save a look only into a .level file");
     Buffer old, text = {0};

@@ -15,6 +15,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -54,6 +55,50 @@ static void read_level(Span text, Diag *diag) {
 
 static void read_tmx(Span text, Diag *diag) {
     read_map(SOURCE_FOLDER "/levels/tiled/fuzz.tmx", text, diag);
+}
+
+/* A grid that gets as far as its report, with no error, must become a level with a player. */
+static void import_grid(const char *path, Span bytes, const char *meaning, Diag *diag) {
+    ForeignImport import = {0};
+    free(meaning ? foreign_meanings_add(&import.meanings, meaning) : NULL);
+    const int errors = diag->errors;
+    Level *level = level_import_bytes(path, bytes, &import, constants, diag);
+    if ((level != NULL) != (diag->errors == errors) ||
+        (level && import.report.length > 0 &&
+         !level_find_thing(level, level_entry_at(level, level->start), KIND_PLAYER)))
+        abort();
+    level_free(level);
+    free(import.meanings.items);
+    free(import.report.text);
+}
+
+/* The first line serves as an --as too. */
+static void read_grid(Span text, Diag *diag) {
+    static const char *const names[] = {"fuzz.csv", "fuzz.map", "fuzz.txt", "fuzz.level"};
+    const Span first = {text.start, span_find(text, "\n")};
+    char *meaning = span_copy(first);
+    if (strchr(meaning, '='))
+        import_grid("fuzz.txt", (Span){first.end, text.end}, meaning, diag);
+    else
+        import_grid(names[span_length(text) % COUNT_OF(names)], text, NULL, diag);
+    free(meaning);
+}
+
+/* Each chunk gets its checksum mended, or no change would reach the decoder. */
+static void read_picture(Span text, Diag *diag) {
+    Buffer bytes = {0};
+    buffer_add(&bytes, text);
+    uint8_t *png = (uint8_t *)bytes.text;
+    for (int64_t at = 8, length; at + 12 <= bytes.length; at += length + 12) {
+        length = (int64_t)png[at] << 24 | png[at + 1] << 16 | png[at + 2] << 8 | png[at + 3];
+        if (at + length + 12 > bytes.length)
+            break;
+        const uLong sum = crc32(0, png + at + 4, (uInt)length + 4);
+        for (int i = 0; i < 4; i++)
+            png[at + length + 8 + i] = (uint8_t)(sum >> (24 - 8 * i));
+    }
+    import_grid("fuzz.png", buffer_span(&bytes), bytes.length % 2 ? "white=#" : NULL, diag);
+    free(bytes.text);
 }
 
 /* Whatever the panel saves must read back as the values that it was given. */
@@ -157,9 +202,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const struct {
         const char *name;
         void (*read)(Span text, Diag *diag);
-    } readers[] = {{"level", read_level},   {"tmx", read_tmx},   {"constants", read_constants},
-                   {"replay", read_replay}, {"save", read_save}, {"settings", read_settings},
-                   {"sound", read_sound},   {"pack", read_pack}, {"records", read_records}};
+    } readers[] = {{"level", read_level},   {"tmx", read_tmx},        {"constants", read_constants},
+                   {"replay", read_replay}, {"save", read_save},      {"settings", read_settings},
+                   {"sound", read_sound},   {"pack", read_pack},      {"records", read_records},
+                   {"grid", read_grid},     {"picture", read_picture}};
     Diag diag = {0};
     if (!constants) {
         constants = constants_load(SOURCE_FOLDER "/shaders/constants.glsl", &diag);
