@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "editor/relocate.h"
+#include "import/load.h"
 #include "import/tmx_read.h"
 
 #include <inttypes.h>
@@ -84,14 +85,14 @@ static void find_spare(Store *store, const Document *document, Diag *diag) {
     free(orphans.items);
 }
 
-bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
-                const char *spare_folder, Diag *diag) {
+static bool open_level(Store *store, Document *document, const char *path, const char *first_text,
+                       const Constants *constants, const char *spare_folder, Diag *diag) {
     *store = (Store){.stamp = file_stamp(path)};
     if (!read_file(path, &store->saved, diag))
         return false;
     store->is_new = store->saved.length == 0;
     if (store->is_new)
-        buffer_set(&store->saved, span_of(FIRST_ROOM));
+        buffer_set(&store->saved, span_of(first_text));
     if (!document_open(document, path, buffer_span(&store->saved), constants, diag)) {
         store_close(store);
         return diag_error(diag, (Place){.file = path},
@@ -101,6 +102,21 @@ bool store_open(Store *store, Document *document, const char *path, const Consta
     store->spare_version = document->version;
     find_spare(store, document, diag);
     return true;
+}
+
+bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
+                const char *spare_folder, Diag *diag) {
+    if (!path_is_foreign_grid(path))
+        return open_level(store, document, path, FIRST_ROOM, constants, spare_folder, diag);
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    char *stem = span_copy(dot ? (Span){name, dot} : span_of(name));
+    char *text = foreign_grid_text(path, diag), *level = path_unused_beside(path, stem, ".level");
+    const bool opened =
+        text && open_level(store, document, level, text, constants, spare_folder, diag);
+    free(level);
+    free(text);
+    free(stem);
+    return opened;
 }
 
 void store_close(Store *store) {
@@ -155,6 +171,9 @@ bool store_save_unasked(Store *store, Document *document, Diag *diag) {
 bool store_save_as(Store *store, Document *document, const char *path, Diag *diag) {
     if (file_stamp(path))
         return diag_error(diag, (Place){.file = path}, "there is a file of that name already");
+    if (path_is_foreign_grid(path))
+        return diag_error(diag, (Place){.file = path},
+                          "that is the name of a grid; end it with .level");
     Buffer nothing;
     const bool may_be_a_level = read_file(path, &nothing, diag);
     free(nothing.text);

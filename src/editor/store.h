@@ -24,6 +24,7 @@ typedef enum Saving { SAVING_DONE, SAVING_FAILED, SAVING_CLASHES } Saving;
 /* A file that is missing or empty starts as this small lit room. */
 extern const char FIRST_ROOM[];
 
+/* Another program's grid opens as a new level beside it, and is never written to. */
 bool store_open(Store *store, Document *document, const char *path, const Constants *constants,
                 const char *spare_folder, Diag *diag);
 void store_close(Store *store);

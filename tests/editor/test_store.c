@@ -297,6 +297,24 @@ TEST(a_spare_with_the_unnumbered_name_of_0_1_0_is_offered) {
     free(path);
 }
 
+TEST(a_grid_opens_as_a_new_level_beside_it_and_is_never_written_to) {
+    Store store;
+    Document document;
+    Diag diag = {0};
+    scratch_file("grid.level", "@ ; Somebody's work.\n");
+    assert_true(store_open(&store, &document, scratch_file("grid.csv", "1,1,1\n1,0,0\n"), NULL,
+                           NULL, &diag));
+    paint_one(&document, (Tile){0, 0}, KIND_LAVA);
+    assert_false(store_save_as(&store, &document, scratch_path("new.csv"), &diag));
+    assert_int_equal(store_save(&store, &document, false, &diag), SAVING_DONE);
+    assert_contains(shell("cat grid-2.level").out, "~##\n#");
+    assert_string_equal(shell("cat grid.csv grid.level").out,
+                        "1,1,1\n1,0,0\n@ ; Somebody's work.\n");
+    diag_clear(&diag);
+    store_close(&store);
+    document_close(&document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_untouched_level_saves_byte_for_byte),
@@ -312,6 +330,7 @@ int main(void) {
         cmocka_unit_test(each_of_several_killed_editors_gets_its_work_back),
         cmocka_unit_test(an_editor_leaves_the_spares_of_the_living_and_the_dead_alone),
         cmocka_unit_test(a_spare_with_the_unnumbered_name_of_0_1_0_is_offered),
+        cmocka_unit_test(a_grid_opens_as_a_new_level_beside_it_and_is_never_written_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
