@@ -48,7 +48,7 @@ Aim aim_at(const ViewPane *view, Point pointer, bool strikes_things) {
     const Vec3 eye = eye_of(view->camera), ray = ray_through(view, pointer);
     const Tile own = tile_at(view->camera->at);
     Tile last = own;
-    for (int n = 1; n < REACH / STRIDE && !world_is_wall(world, own); n++) {
+    for (int n = 1; (float)n * STRIDE < REACH && !world_is_wall(world, own); n++) {
         const Vec3 at = vec3_along(eye, ray, (float)n * STRIDE);
         Tile tile = tile_at((Point){at.x, at.z});
         tile.y = tile.x == last.x ? tile.y : last.y; /* It crosses one edge at a time. */

@@ -138,13 +138,15 @@ bool chain_move(const Chain *chain, int from, int to, Store *store, Document *do
 }
 
 char *chain_add_level(Store *store, Document *document, Diag *why) {
-    char *path = path_unused_beside(document->path, "level", ".level");
+    Chain chain = chain_read(document->path);
+    char *stem = text_format("level-%d", chain.played + 1),
+         *path = path_unused_beside(document->path, stem, ".level");
     bool done =
         store_save_unasked(store, document, why) && file_write(path, span_of(FIRST_ROOM), why);
-    Chain chain = chain_read(document->path);
     done = done && chain_move(&chain, names_add(&chain.paths, span_of(path)), chain.played, store,
                               document, why);
     names_free(&chain.paths);
+    free(stem);
     free(done ? NULL : path);
     return done ? path : NULL;
 }
@@ -220,7 +222,8 @@ char *chain_begin_pack(const Document *document, Diag *why) {
     for (int i = 0; i < files.list.count && why->errors == 0; i++)
         copy_named(document->path, copy, names_text(&files, i), why);
     buffer_format(&about, "[pack]\nname = ");
-    write_quoted(&about, span_of(level_title(document->level)));
+    const char *title = names_text(&document->level->texts, document->level->header.name);
+    write_quoted(&about, span_of(*title ? title : path_name(folder)));
     buffer_format(&about, "\nstart = ");
     write_quoted(&about, span_of(name));
     buffer_format(&about, "\n");

@@ -159,12 +159,13 @@ void commands_draw_status(const Pane *pane, const Store *store, const Tools *too
         tools->gesture == GESTURE_PASTE
             ? span_of("Click: put it down   T: turn   M: mirror   Esc: leave it")
             : canvas_format(canvas,
-                            "%s   Right button: %s   Wheel: zoom   Space+drag: pan   "
+                            "%s   Right button: %s   Wheel: %s   Space+drag: pan   "
                             "WASD, Q, E: walk   F7: play   F1: all keys",
                             lifts ? "Drag: one step for each tile" : TOOLS[tools->tool].help,
                             in_view ? "look round"
                             : lifts ? "the opposite"
-                                    : "erase"));
+                                    : "erase",
+                            in_view ? "walk" : "zoom"));
 }
 
 void commands_run(Editor *editor, const Pane *pane, bool typing) {

@@ -113,7 +113,7 @@ static void keys(Dialogs *dialogs, const Ui *ui) {
         {"T, M", "Turn or mirror a selection or a paste; with Shift, the other way"},
         {"Delete, Esc", "Clear the selection's tiles; let go of it, or of a drag"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-        {"Wheel, - and =", "Zoom the plan"},
+        {"Wheel, - and =", "Zoom the plan; over the view, the wheel walks"},
         {"Space+drag, arrows", "Pan it; so does the middle button"},
         {"Home", "Show the whole map"},
         {"W A S D, Q E", "Walk and turn the camera; the right button looks round"},

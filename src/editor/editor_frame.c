@@ -76,6 +76,7 @@ void editor_frame_update(Editor *editor, const Renderer *renderer, const Devices
     if (!form->typed_in) {
         navigation_run(&editor->viewport, &editor->camera,
                        &(NavigationFrame){editor->document.level, &editor->ui, elapsed,
+                                          editor->layout.view,
                                           .pans = tools->gesture == GESTURE_PAN,
                                           .looks = tools->gesture == GESTURE_LOOK});
         tools_run(tools, &editor->ui, editor->layout.view);

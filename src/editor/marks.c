@@ -177,6 +177,18 @@ static void draw_pointer(const Marks *marks, Tile tile) {
     describe(marks->pane, tile);
 }
 
+/* The sidebar is mostly on another tab while the map is changed. */
+static void draw_verdict(const Marks *marks) {
+    const Review *review = marks->review;
+    const Remark *verdict = review->route.list.items;
+    if (review->wants_route && !review_is_fresh(review, marks->pane->document))
+        canvas_note(marks->canvas, (Point){4, 4}, (Point){0, 0}, marks->canvas->width - 8, INK_DIM,
+                    span_of("Looking for a way to win…"));
+    else if (verdict)
+        canvas_note(marks->canvas, (Point){4, 4}, (Point){0, 0}, marks->canvas->width - 8,
+                    INK_TONES[verdict->tone], span_of(verdict->text));
+}
+
 void marks_draw(const Marks *marks) {
     const Point pointer = marks->pane->ui.pointer;
     const bool points = box_contains(marks->pane->box, pointer);
@@ -190,6 +202,7 @@ void marks_draw(const Marks *marks) {
     draw_route(marks, pointed);
     draw_remarks(marks, &marks->review->route, pointed);
     draw_remarks(marks, &marks->review->problems, pointed);
+    draw_verdict(marks);
 }
 
 void marks_draw_in_view(const Pane *pane, const Tools *tools) {

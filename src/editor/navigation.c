@@ -106,6 +106,11 @@ void navigation_run(Viewport *viewport, Camera *camera, const NavigationFrame *f
     const Point way =
         point_along(ahead, camera_right(camera), axis(devices, KEY_LETTER('A'), KEY_LETTER('D')));
     walk(level, &camera->at, point_along((Point){0, 0}, way, WALK_TILES_PER_SECOND * seconds));
+    /* A notch of the wheel is two short steps, so that it cannot pass through a wall. */
+    const float notches = box_contains(frame->view, pointer) ? clamp(devices->wheel, -4, 4) : 0;
+    for (int n = 0; n < (int)(2 * fabsf(notches)); n++)
+        walk(level, &camera->at,
+             point_along((Point){0, 0}, camera_ahead(camera), copysignf(0.25f, notches)));
     camera->at = kept_on_map(level, camera->at);
     camera->height = floor_under(level, camera->at) + EYE_HEIGHT;
 }

@@ -15,7 +15,8 @@ typedef struct Viewport {
 typedef struct NavigationFrame {
     const Level *level;
     const Ui *ui;
-    float seconds;    /* The frame lasts this long. */
+    float seconds; /* The frame lasts this long. */
+    Box view;
     bool pans, looks; /* The mouse is dragging the plan, or the first-person view. */
 } NavigationFrame;
 

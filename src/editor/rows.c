@@ -246,9 +246,7 @@ static void option_rows(const KeyRow *row) {
         if (swatch != NO_NAME)
             canvas_picture(pane->ui.canvas, box_inset(box, 2),
                            swatch_rect(pane->swatches, swatch, SWATCH * pane->ui.canvas->scale),
-                           swatch < pane->document->level->textures.list.count
-                               ? (Ink){{2, 2, 2}, 1}
-                               : (Ink){{1, 1, 1}, 1});
+                           (Ink){{2, 2, 2}, 1});
         pane_hint(pane, box, "%s", option);
     }
     if (shown == 0 && pictured)

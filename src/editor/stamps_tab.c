@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,10 +81,22 @@ static void draw_stamp(const Pane *pane, Box box, const Stamp *stamp) {
     }
 }
 
+/* Undo cannot bring a file back, so it only gets another ending. */
+static void put_away(const char *path, Status *status) {
+    char *old = path_unused_beside(path, path_name(path), ".old");
+    if (rename(path, old) == 0)
+        status_say(status, INK_TEXT, "It is now %s", old);
+    else
+        status_say(status, INK_RED, "Cannot rename %s: %s", path, strerror(errno));
+    free(old);
+}
+
 static void card(const Pane *pane, Box box, const KeptStamp *kept, Tools *tools) {
     Canvas *canvas = pane->ui.canvas;
     const char *name = path_name(kept->path);
-    if (ui_button(&pane->ui, box, span_of(kept->stamp.legend ? "" : "?"), false)) {
+    const Box cross = {box.x + box.width - LINE_HEIGHT, box.y, LINE_HEIGHT, LINE_HEIGHT};
+    if (ui_button(&pane->ui, box, span_of(kept->stamp.legend ? "" : "?"), false) &&
+        !ui_clicked(&pane->ui, cross)) {
         Diag why = {0};
         const Stamp stamp = stamp_load(kept->path, pane->document, &why);
         if (status_report(pane->status, &why))
@@ -95,6 +108,9 @@ static void card(const Pane *pane, Box box, const KeptStamp *kept, Tools *tools)
     canvas_centred(canvas, box.x + box.width / 2, box.y + box.height - LINE_HEIGHT - 1, INK_TEXT,
                    canvas_clip(canvas, (Span){name, strrchr(name, '.')}, box.width - 4));
     pane_hint(pane, box, "Click, and then put it down on the plan. It is %s", kept->path);
+    if (box_contains(box, pane->ui.pointer) && ui_button(&pane->ui, cross, span_of("×"), false))
+        put_away(kept->path, pane->status);
+    pane_hint(pane, cross, "Take it off this list");
 }
 
 void stamps_tab_run(StampsTab *tab, Rows *rows, Tools *tools) {

@@ -12,6 +12,7 @@ bool editing_open(Editing *editing, const char *path, const Constants *constants
     if (!editor)
         return false;
     if (editing->editor) {
+        editor->review.wants_route = editing->editor->review.wants_route;
         editor->text_steps = editing->editor->text_steps;
         editor->sidebar.tab =
             editing->editor->sidebar.tab == TAB_PACK ? TAB_PACK : editor->sidebar.tab;

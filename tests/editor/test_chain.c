@@ -105,11 +105,11 @@ TEST(a_lone_level_becomes_a_pack_and_a_zip_with_its_pictures) {
     Chain chain = chain_read(copy);
     free(chain_zip(&chain, shipped_constants(), &why));
     assert_string_equal(shell("unzip -Z1 lone/cave-pack.zip").out,
-                        "art/b.png\nart/b.relief.png\ncave.level\nlevel.level\npack.ini\n");
+                        "art/b.png\nart/b.relief.png\ncave.level\nlevel-2.level\npack.ini\n");
     assert_int_equal(shell("cresset check --solve lone/cave-pack.zip").status, 0);
-    scratch_file("lone/cave-pack/level.level", "@?\n");
+    scratch_file("lone/cave-pack/level-2.level", "@?\n");
     assert_null(chain_zip(&chain, shipped_constants(), &why));
-    assert_contains(why.list.items[0].message, "mend level.level");
+    assert_contains(why.list.items[0].message, "mend level-2.level");
     diag_clear(&why);
     names_free(&chain.paths);
     names_free(&pictures);

@@ -10,7 +10,9 @@ enum { WIDTH = 1280, HEIGHT = 720, TILE = 36 };
 static const Tile FIRST_TILE = {339, 249}, DOOR_CELL = {8, 235}, LEVER_CELL = {152, 235},
                   WALL_CELL = {8, 51}, LINE_TOOL = {128, 6}, LINK_TOOL = {351, 6},
                   HUE_SLIDER = {1030, 549}, SELECT_TOOL = {8, 6}, RAISE_CELL = {8, 143},
-                  SKY_CELL = {152, 143}, RECTANGLE_TOOL = {180, 6}, RISE_SLIDER = {1150, 465};
+                  SKY_CELL = {152, 143}, RECTANGLE_TOOL = {180, 6}, RISE_SLIDER = {1150, 465},
+                  LAMP_CELL = {116, 199}, VIEW_FLOOR = {1063, 245}, STAMPS_TAB = {1068, 309},
+                  LOOK_TAB = {998, 309};
 
 static bool is_gold(Tile at) {
     const Rgb color = desktop_color(at.x, at.y, 1, 1);
@@ -117,6 +119,40 @@ TEST(a_stroke_lifts_each_tile_once_and_is_one_step_to_undo) {
     wait_for_work("rise=0.75\n");
 }
 
+TEST(the_view_places_and_drags_a_lamp_and_a_turned_stamp_goes_into_another_level) {
+    start_with_unsaved_work("edit viewed.level --at 1.5,3.5 --facing east");
+    choose(LAMP_CELL);
+    desktop_do("mousemove %d %d click 1", VIEW_FLOOR.x, VIEW_FLOOR.y);
+    wait_for_work("#@.l.....>#");
+    choose(SELECT_TOOL);
+    desktop_do("mousemove %d %d sleep 0.5 mousedown 1 sleep 0.5 mousemove_relative 90 0 sleep 0.5 "
+               "mouseup 1",
+               VIEW_FLOOR.x, VIEW_FLOOR.y - 20);
+    wait_for_work("#@.......>#\n#..l......#");
+
+    desktop_do("mousemove %d %d mousedown 1 sleep 0.5", FIRST_TILE.x + 2 * TILE,
+               FIRST_TILE.y + 4 * TILE);
+    point_at((Tile){3, 4}, "sleep 0.5 mouseup 1 sleep 0.5 key m");
+    wait_for_work("#.l.......#");
+    choose(STAMPS_TAB);
+    desktop_do("mousemove %d %d click 1", STAMPS_TAB.x, STAMPS_TAB.y + 30);
+    desktop_wait_for_text("home/cresset/stamps/viewed.level", "l = lamp\n\n[map]\nl.\n");
+    desktop_stop(NULL);
+
+    start_with_unsaved_work("edit stamped.level");
+    choose(STAMPS_TAB);
+    desktop_do("mousemove 900 410 click 1 sleep 0.5");
+    point_at((Tile){6, 1}, "sleep 0.5 key shift+t sleep 0.5 click 1");
+    wait_for_work("#.#.T.....#\n#.....l...#");
+}
+
+TEST(a_slider_of_the_look_tab_writes_the_levels_look) {
+    start_with_unsaved_work("edit looked.level");
+    choose(LOOK_TAB);
+    desktop_do("mousemove 1081 364 click 1");
+    wait_for_work("[look]\nAMBIENT = ");
+}
+
 TEST(quitting_while_playing_asks_about_unsaved_work) {
     start_with_unsaved_work("edit asked.level");
     desktop_do("key F7");
@@ -150,6 +186,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         desktop_test(a_level_is_drawn_wired_lit_saved_solved_and_played),
         desktop_test(a_stroke_lifts_each_tile_once_and_is_one_step_to_undo),
+        desktop_test(the_view_places_and_drags_a_lamp_and_a_turned_stamp_goes_into_another_level),
+        desktop_test(a_slider_of_the_look_tab_writes_the_levels_look),
         desktop_test(quitting_while_playing_asks_about_unsaved_work),
         desktop_test(work_comes_back_after_a_kill_also_by_way_of_the_game),
     };
