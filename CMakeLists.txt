@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(cresset VERSION 0.1.0 LANGUAGES C
+project(cresset VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "A first-person grid dungeon whose point is its light")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +15,9 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 if(EMSCRIPTEN)
   include(cmake/Browser.cmake)
+  return()
+elseif(WIN32)
+  include(cmake/Windows.cmake)
   return()
 endif()
 

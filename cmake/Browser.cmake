@@ -1,6 +1,7 @@
 # The build for browsers, through Emscripten: cresset.js, and cresset.wasm with the game's data in it.
 set(data_folder /share/cresset)
-set(other_systems_sources "_(desktop|physfs)\\.c$")
+set(data_from_program ${data_folder})
+set(other_systems_sources "_(desktop|physfs|windows)\\.c$")
 # Enums name plain numbers here, which its newer clang would warn of beside a float.
 add_compile_options(-O2 -msimd128 -Wno-enum-float-conversion)
 

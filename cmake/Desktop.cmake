@@ -1,6 +1,7 @@
 # The build for Linux and its like, whose libraries the system provides.
 set(data_folder ${PROJECT_SOURCE_DIR})
-set(other_systems_sources "_(browser|minizip)\\.c$")
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
+set(other_systems_sources "_(browser|minizip|windows)\\.c$")
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)

@@ -31,6 +31,7 @@ from_source(ARCHIVES zlib/contrib FILES minizip/ioapi.c minizip/unzip.c minizip/
 from_source(PNG libpng1.6 FILES png.c png[egmprsw]*.c pngtrans.c INCLUDES . LINKS ZLIB)
 from_source(EXPAT expat/expat FILES lib/xmlparse.c lib/xmlrole.c lib/xmltok.c INCLUDES lib
   DEFINES ${expat_randomness})
+target_compile_definitions(EXPAT PUBLIC XML_STATIC)
 from_source(UTF8PROC utf8proc FILES utf8proc.c INCLUDES .)
 target_compile_definitions(UTF8PROC PUBLIC UTF8PROC_STATIC)
 from_source(OGG libogg FILES src/*.c INCLUDES include)

@@ -44,3 +44,14 @@ install_page_libraries() {
   [[ $page/node_modules/.package-lock.json -nt $page/package-lock.json ]] ||
     npm ci --silent --no-audit --no-fund --prefix "$page"
 } >&2
+
+# copy_licences SOURCES FOLDER PACKAGE...: Debian's file for each has its terms and its authors.
+copy_licences() {
+  local sources=$1 folder=$2 package
+  shift 2
+  mkdir -p "$folder"
+  for package in "$@"; do
+    cp "$sources/$package/debian/copyright" "$folder/$package.txt"
+  done
+  cp /usr/share/doc/libcglm-dev/copyright "$folder/cglm.txt"
+}

@@ -29,7 +29,6 @@ cresset_folder(editor cresset_ui cresset_check cresset_import)
 cresset_folder(play cresset_editor cresset_generator)
 cresset_folder(cli cresset_play)
 
-file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/cresset)
 target_compile_definitions(cresset_cli PRIVATE
   CRESSET_SOURCE_FOLDER="${data_folder}" CRESSET_DATA_FROM_PROGRAM="${data_from_program}")
 
@@ -39,11 +38,11 @@ target_compile_definitions(cresset PRIVATE CRESSET_VERSION="${PROJECT_VERSION}")
 set_target_properties(cresset PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # On the desktop this is compiled but not linked, so that the compilers and clang-tidy see it.
-if(EMSCRIPTEN OR CRESSET_WERROR)
+if(EMSCRIPTEN OR (CRESSET_WERROR AND NOT WIN32))
   file(GLOB sources CONFIGURE_DEPENDS browser/*.c)
   if(NOT EMSCRIPTEN)
     file(GLOB others CONFIGURE_DEPENDS */*.c)
-    list(FILTER others INCLUDE REGEX "${other_systems_sources}")
+    list(FILTER others INCLUDE REGEX "_(browser|minizip)\\.c$")
   endif()
   add_library(cresset_browser OBJECT ${sources} ${others})
   target_link_libraries(cresset_browser PUBLIC cresset_play)

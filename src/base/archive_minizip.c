@@ -3,7 +3,6 @@
 
 #include "base/path.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <minizip/unzip.h>
 #include <stdio.h>
@@ -29,15 +28,12 @@ void archive_close(void) {
 
 void archive_list(const char *folder, ArchiveVisit *visit, void *context) {
     char *path = path_join(folder_path, folder);
-    DIR *entries = opendir(path);
+    FileNames names = {0};
+    folder_list(path, &names);
+    for (int i = 0; i < names.count && visit(context, folder, names.items[i]); i++)
+        continue;
+    file_names_free(&names);
     free(path);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
-            !visit(context, folder, entry->d_name))
-            break;
-    closedir(entries);
 }
 
 /* A zip from Windows may have backslashes where its listing has slashes. */

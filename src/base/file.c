@@ -1,11 +1,11 @@
 #include "base/file.h"
 
 #include "base/mount.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
@@ -41,20 +41,17 @@ bool file_read(const char *path, int limit_mib, Buffer *contents, Diag *diag) {
 }
 
 bool file_is_regular(const char *path) {
-    struct stat status;
-    if (mount_holds(path))
-        return mount_has_file(path);
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return mount_holds(path) ? mount_has_file(path) : system_facts(path).is_regular;
 }
 
 bool folder_make(const char *path, Diag *diag) {
-    return mkdir(path, 0777) == 0 ||
-           diag_error(diag, (Place){.file = path}, "cannot make the folder: %s", strerror(errno));
+    const int error = system_make_folder(path);
+    return !error ||
+           diag_error(diag, (Place){.file = path}, "cannot make the folder: %s", strerror(error));
 }
 
 bool file_is_writable(const char *path) {
-    struct stat status;
-    return access(path, W_OK) == 0 && stat(path, &status) == 0 && status.st_mode & 0222;
+    return access(path, W_OK) == 0 && system_facts(path).is_writable;
 }
 
 uint64_t file_stamp(const char *path) {
@@ -72,15 +69,19 @@ const char *file_absence(const char *path) {
 char *path_beside(const char *file, const char *relative) {
     if (mount_holds(file))
         return mount_follow(file, relative);
-    const int folder_length = relative[0] == '/' ? 0 : (int)(path_name(file) - file);
-    return text_format("%.*s%s", folder_length, file, relative);
+    /* A level that was made on Windows may name its files with backslashes. */
+    const int folder_length = system_path_is_absolute(relative) ? 0 : (int)(path_name(file) - file);
+    char *path = system_adopt_path(text_format("%.*s%s", folder_length, file, relative));
+    if (strchr(relative, '\\') && !path_stamp(path))
+        for (char *at = path + folder_length; (at = strchr(at, '\\'));)
+            *at = '/';
+    return path;
 }
 
 bool path_same_folder(const char *file, const char *other) {
     char *folders[] = {path_beside(file, "."), path_beside(other, ".")};
-    struct stat a, b;
-    const bool same = stat(folders[0], &a) == 0 && stat(folders[1], &b) == 0 &&
-                      a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    const uint64_t identity = system_facts(folders[0]).identity;
+    const bool same = identity && identity == system_facts(folders[1]).identity;
     free(folders[0]);
     free(folders[1]);
     return same;
@@ -90,7 +91,7 @@ bool path_same_folder(const char *file, const char *other) {
 static char *resolve_folders(const char *path) {
     for (const char *rest = path_name(path);;) {
         char *folder = text_format("%.*s.", (int)(rest - path), path);
-        char *real = realpath(folder, NULL);
+        char *real = system_real_path(folder);
         free(folder);
         if (real || rest == path) {
             char *resolved = real ? path_join(real, rest) : NULL;
@@ -119,7 +120,7 @@ static char *way_between(const char *folder, const char *target) {
 
 char *path_relative(const char *file, const char *target) {
     char *folder = path_beside(file, ".");
-    char *from = realpath(folder, NULL), *to = resolve_folders(target);
+    char *from = system_real_path(folder), *to = resolve_folders(target);
     char *way = from && to ? way_between(from, to) : text_copy(target);
     free(to);
     free(from);
@@ -128,7 +129,7 @@ char *path_relative(const char *file, const char *target) {
 }
 
 char *path_moved(const char *from, const char *link, const char *to) {
-    if (link[0] == '/' || path_same_folder(from, to))
+    if (system_path_is_absolute(link) || path_same_folder(from, to))
         return text_copy(link);
     /* Within a pack only names count, since the disk may hold no such folder or file. */
     char *names[] = {mount_name_beside(to, "."), mount_name_beside(from, link)};
@@ -144,12 +145,18 @@ char *path_moved(const char *from, const char *link, const char *to) {
 }
 
 bool folders_make_for(const char *file, Diag *diag) {
-    char *path = text_copy(file);
-    bool good = true;
-    for (char *slash = path; good && (slash = strchr(slash + 1, '/'));) {
+    char *path = text_copy(file), *end = path + strlen(path), *slash;
+    /* It goes up to a folder that is there, cutting the path short, and then mends that on its way
+     * down. */
+    while ((slash = strrchr(path, '/')) && slash > path) {
         *slash = '\0';
-        good = path_is_folder(path) || folder_make(path, diag);
-        *slash = '/';
+        if (path_is_folder(path))
+            break;
+    }
+    bool good = path_is_folder(path) || path + strlen(path) == end || folder_make(path, diag);
+    while (good && path + strlen(path) < end) {
+        path[strlen(path)] = '/';
+        good = path + strlen(path) == end || path_is_folder(path) || folder_make(path, diag);
     }
     free(path);
     return good;

@@ -3,11 +3,11 @@
 #include "base/archive.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "base/system.h"
 #include "base/zip.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Only one archive can be open, so there is one of these. */
 static struct {
@@ -17,7 +17,7 @@ static struct {
 } mount;
 
 static bool leads_out(const char *path) {
-    char *real = realpath(path, NULL);
+    char *real = system_real_path(path);
     const size_t length = strlen(mount.real_root);
     const bool out = real && (strncmp(real, mount.real_root, length) != 0 ||
                               (real[length] && real[length] != '/'));
@@ -27,13 +27,12 @@ static bool leads_out(const char *path) {
 
 static bool list_one(void *diag, const char *folder, const char *own_name) {
     char *name = path_join(folder, own_name), *path = path_join(mount.root, name);
-    struct stat status = {0};
-    stat(path, &status);
-    Listed listed = {.stored = name, .stamp = path_stamp(path), .leads_out = leads_out(path)};
-    listed.is_folder = !listed.leads_out && S_ISDIR(status.st_mode);
-    listed.size = listed.leads_out || listed.is_folder ? 0 : (uint64_t)status.st_size;
+    const FileFacts facts = system_facts(path);
+    Listed listed = {.stored = name, .stamp = facts.stamp, .leads_out = leads_out(path)};
+    listed.is_folder = !listed.leads_out && facts.is_folder;
+    listed.size = listed.leads_out || listed.is_folder ? 0 : facts.size;
     /* A pipe or a device is no file of the pack's. */
-    const bool counts = listed.leads_out || listed.is_folder || S_ISREG(status.st_mode);
+    const bool counts = listed.leads_out || listed.is_folder || facts.is_regular;
     const bool good = !counts || listing_add(&mount.listing, name, listed, diag);
     free(path);
     free(name);
@@ -99,7 +98,7 @@ static bool open_zip(const char *marker, Diag *diag) {
 
 static bool open_folder(const char *marker, Diag *diag) {
     const Place place = {.file = mount.root};
-    mount.real_root = realpath(mount.root, NULL);
+    mount.real_root = system_real_path(mount.root);
     if (!mount.real_root || !archive_open(mount.root))
         return diag_error(diag, place, "cannot read the folder: %s", archive_problem());
     if (!list_folder(diag))

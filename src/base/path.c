@@ -1,18 +1,12 @@
 #include "base/path.h"
 
 #include "base/maths.h"
-#include "base/random.h"
+#include "base/system.h"
 #include "base/text.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-/* macOS has its own names for a file's times. */
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
 
 char *path_join(const char *folder, const char *name) {
     const size_t length = strlen(folder);
@@ -51,22 +45,30 @@ char *path_within(const char *relative) {
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return system_facts(path).is_folder;
 }
 
-double path_written_at(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? (double)status.st_mtim.tv_sec + 1e-9 * (double)status.st_mtim.tv_nsec
-               : 0;
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void folder_list(const char *folder, FileNames *names) {
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            ARRAY_PUSH(*names, text_copy(entry->d_name));
+    if (listing)
+        closedir(listing);
+    if (names->count > 0)
+        qsort((void *)names->items, (size_t)names->count, sizeof *names->items, compare_names);
+}
+
+void file_names_free(FileNames *names) {
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free((void *)names->items);
 }
 
 uint64_t path_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    return hash_bytes(HASH_START, facts, sizeof facts) | 1;
+    return system_facts(path).stamp;
 }

@@ -2,6 +2,8 @@
  * free. */
 #pragma once
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,7 +15,11 @@ bool path_has_extension(const char *path, const char *extension);
  * absolute or leads out of the folder. */
 char *path_within(const char *relative);
 bool path_is_folder(const char *path);
-/* Returns when a file was last written, in seconds, or 0 if there is none. */
-double path_written_at(const char *path);
+
+typedef ARRAY(char *) FileNames;
+
+/* Adds the names of what a folder holds, if there is one, and sorts them all. */
+void folder_list(const char *folder, FileNames *names);
+void file_names_free(FileNames *names);
 /* This is file_stamp for the disk alone. */
 uint64_t path_stamp(const char *path);

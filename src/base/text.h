@@ -6,8 +6,15 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
-#define VPRINTF_LIKE(index) __attribute__((format(printf, index, 0)))
+/* To mingw, plain `printf` means Microsoft's formats, though its own printf takes the standard
+ * ones. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_FORMAT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_FORMAT printf
+#endif
+#define PRINTF_LIKE(index) __attribute__((format(PRINTF_FORMAT, index, (index) + 1)))
+#define VPRINTF_LIKE(index) __attribute__((format(PRINTF_FORMAT, index, 0)))
 
 typedef struct Span {
     const char *start, *end;

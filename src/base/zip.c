@@ -1,8 +1,8 @@
 #include "base/zip.h"
 
 #include "base/path.h"
+#include "base/system.h"
 
-#include <iconv.h>
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
 #include <stdlib.h>
@@ -23,12 +23,7 @@ static char *name_in_utf8(char *stored) {
     char *name = composed(stored);
     if (name)
         return name;
-    size_t left = strlen(stored), room = 3 * left;
-    char *to = name = memory_zeroed(room + 1, 1);
-    iconv_t converter = iconv_open("UTF-8", "CP437");
-    iconv(converter, &stored, &left, &to, &room);
-    iconv_close(converter);
-    return name;
+    return system_text_from_dos(stored);
 }
 
 static const char *fault_of(const unz_file_info64 *info, const char *stored) {
@@ -126,7 +121,7 @@ Zip *zip_begin(void) {
     functions.zopen_file = lend_scratch;
     functions.zclose_file = keep_scratch;
     functions.opaque = zip;
-    zip->scratch = tmpfile();
+    zip->scratch = system_scratch_file();
     zip->file = zipOpen2("", APPEND_STATUS_CREATE, NULL, &functions);
     if (zip->file)
         return zip;

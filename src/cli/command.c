@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "level/values.h"
 #include "platform/window.h"
 
@@ -53,6 +54,14 @@ static bool report_bad_option(const Args *args, const char *typed, bool lacks_va
     return usage_error(args, "unknown option '%s'%s", typed, guess.hint);
 }
 
+static bool takes_path(const Option *option) {
+    static const char *const names[] = {"data", "level", "look", "output", "record"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(option->name, names[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool parse(Args *args, const Option *options, int count, int argc, char **argv) {
     struct option table[MAX_OPTIONS + 1] = {{0}};
     char letters[2 * MAX_OPTIONS + 2] = ":", *letter = letters + 1;
@@ -70,8 +79,13 @@ static bool parse(Args *args, const Option *options, int count, int argc, char *
             return report_bad_option(args, argv[optind - 1], code == ':', options, count);
         for (int i = 0; i < count; i++)
             if (code == FIRST_LONG_CODE + i || code == options[i].letter)
-                ARRAY_PUSH(args->options, (Given){options[i].name, options[i].value ? optarg : ""});
+                ARRAY_PUSH(args->options, (Given){options[i].name, !options[i].value ? ""
+                                                                   : takes_path(&options[i])
+                                                                       ? system_adopt_path(optarg)
+                                                                       : optarg});
     }
+    for (int i = optind; i < argc; i++)
+        system_adopt_path(argv[i]);
     args->operands = argv + optind;
     args->operand_count = argc - optind;
     return true;
@@ -102,7 +116,7 @@ static bool check_output(const Args *args, const char *option) {
 static char *own_data_folder(void) {
     char *program = program_folder();
     char *installed = path_join(program ? program : "", CRESSET_DATA_FROM_PROGRAM);
-    char *found = realpath(installed, NULL);
+    char *found = system_real_path(installed);
     free(installed);
     free(program);
     return found ? found : text_copy(CRESSET_SOURCE_FOLDER);

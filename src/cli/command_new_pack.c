@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/file.h"
+#include "base/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static const struct {
 
 /* The name is quoted, since a folder's may hold anything. */
 static char *pack_file_for(const char *folder) {
-    char *real = realpath(folder, NULL), *name = text_copy(path_name(real ? real : folder));
+    char *real = system_real_path(folder), *name = text_copy(path_name(real ? real : folder));
     Buffer text = {0};
     text_hide_controls(name);
     buffer_format(&text, "[pack]\nformat = %d\nname = \"", PACK_FORMAT);

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
 #include "base/file.h"
+#include "base/system.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,7 +41,7 @@ static int dispatch(int argc, char **argv) {
             return command_run(COMMANDS[i], argc - 1, argv + 1);
         }
     }
-    if (*word && *word != '-' && !strpbrk(word, "./") && !file_stamp(word)) {
+    if (*word && *word != '-' && !strpbrk(word, "./\\") && !file_stamp(word)) {
         text_print_line(stderr, "cresset: error: '%s' is neither a command nor a file%s", word,
                         guess.hint);
         fputs("Try 'cresset --help'.\n", stderr);
@@ -51,8 +51,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    /* A write past the file-size limit then fails like any other, and is reported. */
-    signal(SIGXFSZ, SIG_IGN);
+    system_begin();
     const int status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

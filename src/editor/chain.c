@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "base/system.h"
 #include "editor/entries.h"
 #include "import/load.h"
 #include "level/keys.h"
@@ -165,7 +166,7 @@ char *chain_zip(const Chain *chain, const Constants *constants, Diag *why) {
                                      path_name(path)))
             return NULL;
     }
-    char *root = text_copy(mount_listing()->root), *folder = realpath(root, NULL);
+    char *root = text_copy(mount_listing()->root), *folder = system_real_path(root);
     char *zip = text_format("%s.zip", folder ? folder : root);
     pack_write_zip(root, zip, why);
     free(folder);

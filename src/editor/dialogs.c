@@ -1,6 +1,7 @@
 #include "editor/dialogs.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "editor/entries.h"
 #include "editor/pane.h"
 
@@ -208,7 +209,8 @@ static void save_as(Dialogs *dialogs, const Ui *ui) {
                        .says_why = true,
                        .has_field = true}) != 0)
         return;
-    if (store_save_as(dialogs->store, dialogs->document, dialogs->field.text, &diag))
+    if (store_save_as(dialogs->store, dialogs->document, system_adopt_path(dialogs->field.text),
+                      &diag))
         note_saved(dialogs);
     else
         dialogs->shown = DIALOG_SAVE_AS;

@@ -1,6 +1,7 @@
 #include "editor/relocate.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "level/keys.h"
 #include "level/syntax.h"
 
@@ -25,7 +26,7 @@ static void replace_value(Copy *copy, Span old, Span fresh) {
 }
 
 static bool is_relative_path(const Key *key, const char *value) {
-    return key && *value != '/' && value_names_file(key->type, value);
+    return key && !system_path_is_absolute(value) && value_names_file(key->type, value);
 }
 
 static void move_value(Move *move, Copy *copy, const Key *key, Span value) {

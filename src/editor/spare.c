@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "base/system.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 /* The names of a level's spare copies begin with this, however its path is written. Version 0.1.0
  * put no number after it. */
 static char *name_stem(const char *level) {
-    char *folder = path_beside(level, "."), *whole = realpath(folder, NULL);
+    char *folder = path_beside(level, "."), *whole = system_real_path(folder);
     char *file = path_join(whole ? whole : folder, path_name(level));
     char *stem = text_format("unsaved-%016" PRIx64, hash_bytes(HASH_START, file, strlen(file)));
     free(file);
@@ -41,17 +41,17 @@ static bool take(Spare *spare, const char *folder, const char *name) {
 Spares spare_take_orphans(const char *folder, const char *level) {
     Spares orphans = {0};
     char *stem = name_stem(level);
-    struct dirent **entries = NULL;
-    const int count = folder ? scandir(folder, &entries, NULL, alphasort) : 0;
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    FileNames names = {0};
+    if (folder)
+        folder_list(folder, &names);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
         Spare spare;
         if (strncmp(name, stem, strlen(stem)) == 0 && path_has_extension(name, ".level") &&
             take(&spare, folder, name))
             ARRAY_PUSH(orphans, spare);
-        free(entries[i]);
     }
-    free(entries);
+    file_names_free(&names);
     free(stem);
     return orphans;
 }

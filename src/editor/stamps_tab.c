@@ -36,18 +36,18 @@ static void forget(StampsTab *tab) {
 }
 
 static void read_folder(StampsTab *tab, const Document *document) {
-    Names names = {.keep_case = true};
+    FileNames names = {0};
     Diag ignored = {0};
     forget(tab);
-    data_list(&(Data){.own = tab->folder}, ".", &names);
-    for (int i = 0; i < names.list.count && tab->kept.count < MOST_STAMPS; i++) {
-        if (!path_has_extension(names_text(&names, i), ".level"))
+    folder_list(tab->folder, &names);
+    for (int i = 0; i < names.count && tab->kept.count < MOST_STAMPS; i++) {
+        if (!path_has_extension(names.items[i], ".level"))
             continue;
-        char *path = path_join(tab->folder, path_name(names_text(&names, i)));
+        char *path = path_join(tab->folder, names.items[i]);
         ARRAY_PUSH(tab->kept, (KeptStamp){path, stamp_load(path, document, &ignored)});
     }
     diag_clear(&ignored);
-    names_free(&names);
+    file_names_free(&names);
 }
 
 /* The swatches have only this level's own pictures, so a stamp that has some is drawn in flat

@@ -145,10 +145,11 @@ static void write_compressed(Buffer *xml, const uint32_t *gids, int count) {
     uint8_t *bytes = memory_zeroed(size, 1);
     for (size_t i = 0; i < size; i++)
         bytes[i] = (uint8_t)(gids[i / GID_BYTES] >> i % GID_BYTES * 8);
-    uLongf packed_size = compressBound(size);
+    uLongf packed_size = compressBound((uLong)size);
     char *packed = memory_zeroed(packed_size, 1);
     /* With that much room, only a lack of memory can make it fail. */
-    memory_checked(compress((Bytef *)packed, &packed_size, bytes, size) == Z_OK ? packed : NULL);
+    memory_checked(compress((Bytef *)packed, &packed_size, bytes, (uLong)size) == Z_OK ? packed
+                                                                                       : NULL);
     base64_write(xml, (Span){packed, packed + packed_size});
     free(packed);
     free(bytes);

@@ -2,12 +2,12 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "base/system.h"
 #include "level/level.h"
 #include "level/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct TmxFile {
     char *path;
@@ -44,14 +44,14 @@ bool tmx_parse(TmxFiles *files, XmlTree *tree, const char *path, Span text, cons
 
 /* Reading a pipe or device could wait for ever, as could the empty-looking files of /proc. */
 static const char *why_unreadable(const char *real_path) {
-    struct stat status;
     if (real_path && mount_holds(real_path))
         return file_absence(real_path);
-    if (!real_path || stat(real_path, &status) != 0)
+    const FileFacts facts = real_path ? system_facts(real_path) : (FileFacts){0};
+    if (!facts.stamp)
         return "there is no such file";
-    if (!S_ISREG(status.st_mode))
+    if (!facts.is_regular)
         return "it is not a file";
-    return status.st_size == 0 ? "it is empty" : NULL;
+    return facts.size == 0 ? "it is empty" : NULL;
 }
 
 static TmxFile *load_file(TmxFiles *files, const char *path, const char *real_path,
@@ -74,7 +74,7 @@ static TmxFile *load_file(TmxFiles *files, const char *path, const char *real_pa
 static TmxFile *linked_file(TmxFiles *files, const XmlElement *element, const char *link,
                             const char *root) {
     char *path = path_beside(element->place.file, link),
-         *real_path = mount_holds(path) ? text_copy(path) : realpath(path, NULL);
+         *real_path = mount_holds(path) ? text_copy(path) : system_real_path(path);
     const int known = real_path ? names_find(&files->real_paths, span_of(real_path)) : NO_NAME;
     TmxFile *file = known == NO_NAME ? NULL : files->files.items[known];
     const char *problem = file ? NULL : why_unreadable(real_path);

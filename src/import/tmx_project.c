@@ -2,9 +2,9 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "base/system.h"
 #include "level/level.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,30 +88,29 @@ static void read_project(const char *path, const Names *classes, Diag *diag) {
     free(text.text);
 }
 
-static int is_project(const struct dirent *file) {
-    return path_has_extension(file->d_name, ".tiled-project");
-}
-
 /* Returns whether the folder holds any project. */
 static bool read_projects(const char *folder, const Names *classes, Diag *diag) {
-    struct dirent **files = NULL;
-    const int count = scandir(folder, &files, is_project, alphasort);
-    for (int i = 0; i < count; i++) {
-        char *path = path_join(folder, files[i]->d_name);
+    FileNames files = {0};
+    bool found = false;
+    folder_list(folder, &files);
+    for (int i = 0; i < files.count; i++) {
+        if (!path_has_extension(files.items[i], ".tiled-project"))
+            continue;
+        char *path = path_join(folder, files.items[i]);
         read_project(path, classes, diag);
         free(path);
-        free(files[i]);
+        found = true;
     }
-    free((void *)files);
-    return count > 0;
+    file_names_free(&files);
+    return found;
 }
 
 void tmx_warn_of_project_defaults(const char *map_path, const Names *classes, Diag *diag) {
     /* A project may lie in any folder above, and a pack reads nothing outside itself. */
     if (mount_holds(map_path))
         return;
-    char *beside = path_beside(map_path, "."), *folder = realpath(beside, NULL);
-    while (folder && *folder && !read_projects(folder, classes, diag))
+    char *beside = path_beside(map_path, "."), *folder = system_real_path(beside);
+    while (folder && strchr(folder, '/') && !read_projects(folder, classes, diag))
         *strrchr(folder, '/') = '\0';
     free(folder);
     free(beside);

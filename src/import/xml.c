@@ -51,6 +51,11 @@ static bool may_store(Builder *builder, size_t size) {
     return !builder->refused;
 }
 
+/* Returns where its NUL went. */
+static char *put_text(char *to, const char *text) {
+    return (char *)memcpy(to, text, strlen(text) + 1) + strlen(text);
+}
+
 static void open_element(void *user, const char *name, const char **attributes) {
     Builder *builder = user;
     size_t size = strlen(name) + 2;
@@ -63,9 +68,9 @@ static void open_element(void *user, const char *name, const char **attributes) 
     } else if (++builder->usage->elements > XML_MAX_ELEMENTS) {
         refuse(builder, "more XML elements than", XML_MAX_ELEMENTS, "");
     } else {
-        char *strings = memory_zeroed(size, 1), *end = stpcpy(strings, name);
+        char *strings = memory_zeroed(size, 1), *end = put_text(strings, name);
         for (int i = 0; attributes[i]; i++)
-            end = stpcpy(end + 1, attributes[i]);
+            end = put_text(end + 1, attributes[i]);
         builder->open[builder->depth++] = builder->tree->count;
         ARRAY_PUSH(*builder->tree, (XmlElement){strings, (int)size, .place = place_now(builder)});
     }

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/mount.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,20 +90,19 @@ static int compare_texts(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-typedef ARRAY(char *) Texts;
-
-static void list_on_disk(const char *root, const char *folder, Texts *found) {
+static void list_on_disk(const char *root, const char *folder, FileNames *found) {
     char *path = root ? path_join(root, folder) : NULL;
-    DIR *listing = path ? opendir(path) : NULL;
-    for (const struct dirent *entry; listing && (entry = readdir(listing));)
-        if (entry->d_name[0] != '.')
-            ARRAY_PUSH(*found, path_join(folder, entry->d_name));
-    if (listing)
-        closedir(listing);
+    FileNames names = {0};
+    if (path)
+        folder_list(path, &names);
+    for (int i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.')
+            ARRAY_PUSH(*found, path_join(folder, names.items[i]));
+    file_names_free(&names);
     free(path);
 }
 
-static void list_in_pack(const char *folder, Texts *found) {
+static void list_in_pack(const char *folder, FileNames *found) {
     const Listing *listing = mount_listing();
     for (int i = 0; i < listing->list.count; i++) {
         const char *name = listing->list.items[i].name, *last = path_name(name);
@@ -114,16 +112,14 @@ static void list_in_pack(const char *folder, Texts *found) {
 }
 
 void data_list(const Data *data, const char *folder, Names *names) {
-    Texts found = {0};
+    FileNames found = {0};
     list_on_disk(data->own, folder, &found);
     list_on_disk(data->mine, folder, &found);
     if (data->pack)
         list_in_pack(folder, &found);
     if (found.count > 0)
         qsort((void *)found.items, (size_t)found.count, sizeof *found.items, compare_texts);
-    for (int i = 0; i < found.count; i++) {
+    for (int i = 0; i < found.count; i++)
         names_add(names, span_of(found.items[i]));
-        free(found.items[i]);
-    }
-    free((void *)found.items);
+    file_names_free(&found);
 }

@@ -4,7 +4,7 @@ target_include_directories(cresset_light PUBLIC $<BUILD_INTERFACE:${CMAKE_CURREN
 set_target_properties(cresset_light PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(cresset_light PUBLIC m)
 
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR WIN32)
   return()
 endif()
 

@@ -11,10 +11,10 @@ typedef struct near_lamp {
 } near_lamp;
 
 void crli_fine_free(fine_store *fine) {
-    free(fine->ring);
-    free(fine->square);
-    free(fine->sums);
-    free(fine->tints);
+    crli_free_aligned(fine->ring);
+    crli_free_aligned(fine->square);
+    crli_free_aligned(fine->sums);
+    crli_free_aligned(fine->tints);
     free(fine->near);
 }
 

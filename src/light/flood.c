@@ -29,7 +29,7 @@ static bool reserve(flood *solver, memory *heap, size_t tiles) {
     uint16_t *planes = crli_allocate_aligned(heap, 2 * capacity * sizeof *planes);
     if (!planes)
         return false;
-    free(solver->upright.levels);
+    crli_free_aligned(solver->upright.levels);
     solver->upright.levels = planes;
     solver->capacity = capacity;
     return true;
@@ -102,5 +102,5 @@ void crli_flood_spread(flood *solver) {
 }
 
 void crli_flood_free(flood *solver) {
-    free(solver->upright.levels);
+    crli_free_aligned(solver->upright.levels);
 }

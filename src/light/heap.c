@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include <malloc.h>
+#define aligned_alloc(alignment, size) _aligned_malloc(size, alignment)
+#define free_aligned _aligned_free
+#else
+#define free_aligned free
+#endif
+
 enum { SMALLEST_CLASS = 4, SLAB_SIZE = 1 << 19 };
 
 void *crli_allocate_zeroed(memory *heap, size_t count, size_t size) {
@@ -13,6 +21,10 @@ void *crli_allocate_zeroed(memory *heap, size_t count, size_t size) {
 void *crli_allocate_aligned(memory *heap, size_t size) {
     heap->allocations++;
     return aligned_alloc(CACHE_LINE, (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
+}
+
+void crli_free_aligned(void *block) {
+    free_aligned(block);
 }
 
 static int class_of(size_t size) {
@@ -71,6 +83,6 @@ void crli_memory_free(memory *heap) {
     while (heap->slabs) {
         memory_link *slab = heap->slabs;
         heap->slabs = slab->next;
-        free(slab);
+        crli_free_aligned(slab);
     }
 }

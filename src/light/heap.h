@@ -24,9 +24,10 @@ typedef struct memory {
     uint64_t allocations;
 } memory;
 
-/* These two give memory to pass to free(), or NULL. */
+/* Both may return NULL. What the first gives goes to free(), and the second's to the third. */
 void *crli_allocate_zeroed(memory *heap, size_t count, size_t size);
 void *crli_allocate_aligned(memory *heap, size_t size);
+void crli_free_aligned(void *block);
 
 /* A block of at least `size` bytes, aligned to a cache line if it fills one; or NULL. */
 void *crli_block_take(memory *heap, size_t size);

@@ -137,7 +137,7 @@ static bool reserve_slot(lamp_store *store, memory *heap) {
         return false;
     if (store->slots)
         memcpy(slots, store->slots, store->count * sizeof *slots);
-    free(store->slots);
+    crli_free_aligned(store->slots);
     store->slots = slots;
     store->capacity = (uint32_t)capacity;
     return true;

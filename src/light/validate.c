@@ -391,9 +391,9 @@ static const char *check_fine_sights(crl_world *world) {
     for (uint32_t slot = 0; !fault && slot < world->lamps.count; slot++)
         if (is_live(&world->lamps.slots[slot]))
             fault = check_fine_sight(world, &world->lamps.slots[slot], scratch_ring);
-    free(world->fine.tints);
-    free(world->fine.square);
-    free(scratch_ring);
+    crli_free_aligned(world->fine.tints);
+    crli_free_aligned(world->fine.square);
+    crli_free_aligned(scratch_ring);
     return fault;
 }
 

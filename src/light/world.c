@@ -42,8 +42,8 @@ void crl_world_destroy(crl_world *world) {
         return;
     for (layer_kind layer = 0; layer < LAYER_COUNT; layer++)
         free(world->cells[layer]);
-    free(world->shadows);
-    free(world->lamps.slots);
+    crli_free_aligned(world->shadows);
+    crli_free_aligned(world->lamps.slots);
     crli_fine_free(&world->fine);
     crli_glow_free(&world->glow);
     free(world->optics.cells);

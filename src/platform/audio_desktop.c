@@ -13,7 +13,10 @@
 
 Audio *audio_open(void) {
     /* With no sound card, ALSA prints a page of errors that would bury a level's own. */
-    const int real_stderr = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0)
+        return audio_start(alcOpenDevice(NULL), (const ALCint[]){LIMITED, 0});
+    const int real_stderr = dup(STDERR_FILENO);
     dup2(nowhere, STDERR_FILENO);
     ALCdevice *device = alcOpenDevice(NULL);
     dup2(real_stderr, STDERR_FILENO);

@@ -1,6 +1,7 @@
 #include "platform/devices.h"
 
 #include "base/memory.h"
+#include "base/system.h"
 #include "platform/window.h"
 
 #include <SDL.h>
@@ -148,7 +149,7 @@ static void read_event(Devices *devices, const SDL_Event *event) {
             set(devices, MOUSE_LEFT + event->button.button - 1, event->button.state == SDL_PRESSED);
         break;
     case SDL_DROPFILE:
-        SDL_strlcpy(devices->dropped, event->drop.file, sizeof devices->dropped);
+        SDL_strlcpy(devices->dropped, system_adopt_path(event->drop.file), sizeof devices->dropped);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT: SDL_free(event->drop.file); break;

@@ -1,6 +1,7 @@
 #include "platform/watch.h"
 
 #include "base/file.h"
+#include "base/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,8 +39,14 @@ unsigned watch_poll(Watch *watch, double now) {
         return 0;
     watch->looked = now;
     unsigned changed = 0;
-    for (int i = 0; i < watch->files.count; i++) {
+    const int count = watch->files.count,
+              turns = count < SYSTEM_FACTS_A_FRAME ? count : SYSTEM_FACTS_A_FRAME;
+    for (int i = 0; i < count; i++) {
         WatchedFile *file = &watch->files.items[i];
+        /* Where asking is slow the files take turns, but one that has changed is followed closely.
+         */
+        if ((i + count - watch->first % count) % count >= turns && file->latest == file->reported)
+            continue;
         const uint64_t stamp = file_stamp(file->path);
         if (stamp != file->latest) {
             file->latest = stamp;
@@ -50,6 +57,7 @@ unsigned watch_poll(Watch *watch, double now) {
             changed |= file->groups;
         }
     }
+    watch->first = count > 0 ? (watch->first + turns) % count : 0;
     return changed;
 }
 

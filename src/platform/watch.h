@@ -15,6 +15,7 @@ typedef struct WatchedFile {
 typedef struct Watch {
     ARRAY(WatchedFile) files;
     double looked;
+    int first; /* The next look begins with this file. */
 } Watch;
 
 /* Add a file before reading it, or a save in between could be missed. `groups` are your own bits.

@@ -1,5 +1,6 @@
 #include "platform/window.h"
 
+#include "base/system.h"
 #include "platform/window_sdl.h"
 
 #include <stdlib.h>
@@ -63,7 +64,7 @@ void clock_sleep(double seconds) {
 }
 
 static char *adopt(char *from_sdl) {
-    char *text = from_sdl ? text_copy(from_sdl) : NULL;
+    char *text = from_sdl ? system_adopt_path(text_copy(from_sdl)) : NULL;
     SDL_free(from_sdl);
     return text;
 }

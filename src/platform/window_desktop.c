@@ -94,6 +94,7 @@ static Window *report_old_gl(Diag *diag) {
 
 Window *window_open(Size size, Diag *diag) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* SDL 2.0.22 has no name for it. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* With no display SDL succeeds all the same, on a driver that shows nothing. */

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "base/system.h"
 #include "import/load.h"
 #include "play/reload.h"
 #include "play/scoring.h"
@@ -29,8 +30,9 @@ static Level *load(App *app, const char *path) {
 
 /* Returns the path of a level that a save or a record names. */
 static char *kept_path(const App *app, const char *name) {
-    return *name == '/' || descent_of_path(name).depth ? text_copy(name)
-                                                       : data_path(app->data, name);
+    return system_path_is_absolute(name) || descent_of_path(name).depth
+               ? text_copy(name)
+               : data_path(app->data, name);
 }
 
 /* Returns NULL after the last level. */

@@ -1,11 +1,10 @@
 #include "play/play.h"
 
+#include "base/system.h"
 #include "play/campaign.h"
 #include "play/dungeons.h"
 #include "play/frame_loop.h"
 #include "play/reload.h"
-
-#include <signal.h>
 
 void placement_apply(const Placement *placement, Point *at, float *facing) {
     *at = placement->at_as_typed ? placement->at : *at;
@@ -58,8 +57,7 @@ static bool start(App *app, const PlayDesc *desc, Diag *diag) {
     app->window = window_open(desc->size, diag);
     if (!app->window)
         return false;
-    /* The game goes on even if whatever reads its messages closes the pipe. */
-    signal(SIGPIPE, SIG_IGN);
+    system_outlive_reader();
     devices_start();
     app->tuning.look = app->current.look;
     const bool has_sound = speaker_open(&app->speaker);

@@ -1,6 +1,7 @@
 #include "play/profile.h"
 
 #include "base/file.h"
+#include "base/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -247,7 +248,7 @@ Records profile_peek_records(const char *folder, const char *stem) {
 
 double profile_saved_at(const char *folder, const char *stem) {
     char *path = path_of(folder, stem ? stem : CAMPAIGN_STEM, "txt");
-    const double when = path ? path_written_at(path) : 0;
+    const double when = path ? system_facts(path).written_at : 0;
     free(path);
     return when;
 }

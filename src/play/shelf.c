@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mount.h"
+#include "base/system.h"
 #include "game/save.h"
 #include "level/peek.h"
 #include "play/profile.h"
@@ -20,7 +21,7 @@ static Span stem_of(const char *path) {
 }
 
 char *dungeon_progress_stem(const Pack *pack, const char *path) {
-    char *real = realpath(pack->root ? pack->root : path, NULL);
+    char *real = system_real_path(pack->root ? pack->root : path);
     const Span file = stem_of(real ? real : path);
     char *identity = pack->root ? text_format("%.*s\n%s\n%s", (int)span_length(file), file.start,
                                               pack->texts[PACK_NAME], pack->texts[PACK_AUTHOR])

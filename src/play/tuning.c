@@ -1,10 +1,9 @@
 #include "play/tuning.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "import/load.h"
 #include "level/hash.h"
-
-#include <sys/stat.h>
 
 void tuning_refresh(Tuning *tuning, LoadedLevel *loaded, Diag *diag) {
     const Look tuned = tuning->look, before = loaded->look;
@@ -29,7 +28,7 @@ static char *constants_home(const Data *data) {
                                         : data->own,
                            CONSTANTS_FILE);
     char *folder = path_beside(path, "");
-    mkdir(folder, 0777);
+    system_make_folder(folder);
     free(folder);
     return path;
 }

@@ -16,7 +16,7 @@ async function playing(profile, level = CORRIDOR) {
 }
 
 test("the site is within 6 MB compressed", () => {
-  const sizes = readdirSync(siteFolder).map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
+  const sizes = readdirSync(siteFolder, { recursive: true }).filter((name) => name.includes(".")).map((name) => gzipSync(readFileSync(join(siteFolder, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert(total > 1e6 && total <= 6e6, `${total} bytes`);
 });
