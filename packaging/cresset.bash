@@ -4,9 +4,10 @@ _cresset() {
   commands=$("$1" --help | awk '/^  [a-z]/ { print $1 }')
   grep -qx -e "$command" <<<"$commands" || command=play
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-  --layer) words="glow static dynamic total" ;;
+  --layer) words="glow static dynamic beam total" ;;
   --facing) words="north east south west" ;;
-  --view) words="texture glow static dynamic darkness fog" ;;
+  --view) words="texture glow static dynamic darkness fog fine relief shafts bloom beam" ;;
+  --locks) words="plain optics" ;;
   *)
     if [[ $word == -* ]]; then
       words=$("$1" "$command" --help | grep -oE -e '^ +(-., )?--[a-z-]+' | grep -oE -e '--[a-z-]+')

@@ -164,7 +164,7 @@ const KindInfo KINDS[KIND_COUNT] = {
     [KIND_GARGOYLE] = {"gargoyle", "", MONSTER, KEYS(HEALTH("12"), BREED("3")),
         "Is stone while it is lit, and moves and can be hurt only in the dark"},
     [KIND_BOSS] = {"boss", "", MONSTER | TRAIT_SENDS, KEYS(HEALTH("90"), SENDER, BREED(NULL)),
-        "Snuffs torches, can be hurt only by lamplight or glow, and sends once slain"},
+        "Snuffs torches, can be hurt only in bright light or a beam, and sends once slain"},
     [KIND_SHOOTER] = {"shooter", "", TRAIT_SOLID | TRAIT_LISTENS,
         KEYS(FACING,
              {"period", VALUE_NUMBER, PART(period), "2", 0.25f, 60},
