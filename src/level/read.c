@@ -30,6 +30,13 @@ void reader_report_unknown_key(Reader *reader, const Key *keys, Span name, const
         guess_offer(&guess, key->name);
         buffer_format(&known, "%s%s", key == keys ? "" : ", ", key->name);
     }
+    const Kind kind = kind_find(span_of(owner));
+    if (kind < KIND_COUNT && !kind_is(kind, TRAIT_TERRAIN) &&
+        key_find(KINDS[KIND_FLOOR].keys, name)) {
+        buffer_format(&known, ". For the floor under it, write 'floor %.*s=... + %s'",
+                      SPAN_ARGS(name), owner);
+        guess.nearest = NULL;
+    }
     diag_error(reader->diag, reader_place(reader, name.start), "unknown key '%.*s'%s",
                SPAN_ARGS(name), guess.nearest ? guess.hint : known.text);
     free(known.text);

@@ -118,6 +118,7 @@ TEST(mistakes_are_named_with_their_place_and_cause) {
         {"#é@S#", "a.level:1:4: error: unknown symbol 'S'; add it to [legend]"},
         {"[light a]\nbrigthness = 1\n[map]\n@",
          "2:1: error: unknown key 'brigthness'; did you mean 'brightness'?"},
+        {"[legend]\nS = sensor rise=0.5\n[map]\n@S", "write 'floor rise=... + sensor'"},
         {"", "1:1: error: the map is empty"},
         {"[legend]\n", "its rows go under a [map] header"},
         {"[look]\nAMBIENT = 1\n###\n#@#\n",
