@@ -125,8 +125,9 @@ bool chain_move(const Chain *chain, int from, int to, Store *store, Document *do
         if (i != from && i < chain->played)
             ARRAY_PUSH(order, i);
     }
-    bool done = order.count > 0 ? store_save_unasked(store, document, why)
-                                : diag_error(why, (Place){0}, "a pack needs a level to start with");
+    if (order.count == 0)
+        return diag_error(why, (Place){0}, "a pack needs a level to start with");
+    bool done = store_save_unasked(store, document, why);
     for (int i = order.count - 1; done && i >= 0; i--)
         done =
             write_next(names_text(&chain->paths, order.items[i]),

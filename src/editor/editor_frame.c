@@ -18,8 +18,8 @@ static void scale_canvas(Editor *editor, int density) {
     const int usual = clamp_int(density, (int)canvas->scale, most);
     /* The steps go round, so that one button reaches every size. */
     const int scale = (usual - 1 + editor->text_steps % most + most) % most + 1;
-    canvas_fit(canvas, (float)(canvas->pixel_width / scale),
-               (float)(canvas->pixel_height / scale)); /* NOLINT(bugprone-integer-division) */
+    const Tile units = {canvas->pixel_width / scale, canvas->pixel_height / scale};
+    canvas_fit(canvas, (float)units.x, (float)units.y);
 }
 
 static Layout layout_of(const Canvas *canvas, bool has_large_view) {
