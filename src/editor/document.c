@@ -120,7 +120,9 @@ static bool revise(Document *document) {
             return false;
     const bool is_rewritten = outline_follow(&document->outline, history);
     Diag ignored = {0};
-    Level *fresh = is_rewritten ? document_read_outline(document, &ignored) : NULL;
+    Level *fresh = is_rewritten && outline_is_whole(&document->outline)
+                       ? document_read_outline(document, &ignored)
+                       : NULL;
     diag_clear(&ignored);
     if ((is_rewritten && !fresh) ||
         !reading_revise(&document->reading, history, &document->outline, fresh))
@@ -130,16 +132,10 @@ static bool revise(Document *document) {
     return true;
 }
 
-/* Brings the reading up to the text. Whatever a revision is unsure of, the reader itself judges. */
-static bool follow(Document *document, bool may_have_errors, Diag *why) {
-    return (document_is_sound(document) && revise(document)) ||
-           read_whole(document, may_have_errors, why);
-}
-
 /* This is for a text that has been shown before. It fails only if a file that it names has changed,
  * and then no tile can be edited, since what is shown does not fit the text. */
 static bool follow_again(Document *document) {
-    if (follow(document, true, NULL))
+    if ((document_is_sound(document) && revise(document)) || read_whole(document, true, NULL))
         return true;
     diag_error(&document->findings, (Place){0},
                "too little of this version can be read to show it");
@@ -148,11 +144,17 @@ static bool follow_again(Document *document) {
     return true;
 }
 
+/* Whatever a revision is unsure of, the reader itself judges. */
 static bool draft(Document *document, Edit edit, bool may_have_errors, Diag *why) {
     if (edit.count == 0)
         return true;
     history_draft(&document->history, edit);
-    if (follow(document, may_have_errors, why))
+    if (document_is_sound(document) && revise(document))
+        return true;
+    /* It may have made or unmade rows, so it must be read whole whenever it is crossed again. */
+    for (int i = 0; i < edit.count; i++)
+        edit.items[i].label = ANYWHERE;
+    if (read_whole(document, may_have_errors, why))
         return true;
     history_retract(&document->history);
     document->history.news.count = 0;
@@ -163,6 +165,8 @@ static bool draft(Document *document, Edit edit, bool may_have_errors, Diag *why
 static Edit whole_edit(const Document *document, Span text) {
     Edit edit = {0};
     edit_add(&edit, &document->history, document_text(document), text, ANYWHERE);
+    if (edit.count > 0 && document_is_sound(document))
+        edit.items[0].label = outline_label(&document->outline, edit.items);
     return edit;
 }
 
@@ -246,10 +250,7 @@ bool document_put(Document *document, const TileSymbols *placements, int32_t roc
         const Span old = outline_row(&document->outline, &document->history, y);
         line.length = 0;
         row_write(&line, old, rows[y], grid->width, rock);
-        /* A row that is blank is no row, and those below it move up. */
-        const bool stays =
-            document_is_sound(document) && !span_empty(span_trim(buffer_span(&line)));
-        edit_add(&edit, &document->history, old, buffer_span(&line), stays ? y : ANYWHERE);
+        edit_add(&edit, &document->history, old, buffer_span(&line), y);
         free(rows[y]);
     }
     free(line.text);

@@ -3,6 +3,7 @@
 #include "level/syntax.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Span above_map(const TextOutline *outline, Span text) {
     return (Span){text.start, text.start + outline->rows.items[0].start};
@@ -19,13 +20,14 @@ static void write_text(TextOutline *outline, Span text) {
 }
 
 void outline_read(TextOutline *outline, Span text) {
-    const Span ending = span_of(lines_ending(text));
+    /* A space follows each line end of the filling, so that none can join with the next. */
+    const char *ending = lines_ending(text);
     outline->rows.count = 0;
     buffer_set(&outline->filling, span_of("."));
     int line = 0;
     for (Scanner scanner = scanner_start("", text); scanner_next_row(&scanner);) {
         for (; line > 0 && line < scanner.lines.number; line++)
-            buffer_add(&outline->filling, ending);
+            buffer_format(&outline->filling, "%s ", ending);
         line = scanner.lines.number;
         ARRAY_PUSH(outline->rows, (RowPlace){(int)(scanner.lines.line.start - text.start),
                                              (int)(scanner.lines.line.end - text.start)});
@@ -53,6 +55,24 @@ bool outline_follow(TextOutline *outline, const History *history) {
     if (changes)
         write_text(outline, buffer_span(&history->text));
     return changes;
+}
+
+bool outline_is_whole(const TextOutline *outline) {
+    Scanner scanner = scanner_start("", buffer_span(&outline->text));
+    return scanner_next_row(&scanner) &&
+           scanner.lines.line.start == outline->text.text + outline->rows.items[0].start &&
+           span_length(scanner.lines.line) == 1 && !scanner_next_row(&scanner);
+}
+
+int outline_label(const TextOutline *outline, const Splice *splice) {
+    const int start = splice->offsets[0], end = start + splice->lengths[0];
+    for (int y = 0; y < outline->rows.count; y++)
+        if (start >= outline->rows.items[y].start && end <= outline->rows.items[y].end &&
+            !strpbrk(splice->bytes[1], "\r\n"))
+            return y;
+    return end <= outline->rows.items[0].start                            ? ABOVE_MAP
+           : start > outline->rows.items[outline->rows.count - 1].end + 1 ? BELOW_MAP
+                                                                          : ANYWHERE;
 }
 
 void outline_edit(const TextOutline *outline, const History *history, Span rewritten, Edit *edit) {

@@ -22,6 +22,11 @@ typedef struct TextOutline {
 void outline_read(TextOutline *outline, Span text);
 /* Follows the history's news, none of which may be ANYWHERE. Returns whether its text changed. */
 bool outline_follow(TextOutline *outline, const History *history);
+/* Returns whether its text still has the one tile where the map is, and no other row. */
+bool outline_is_whole(const TextOutline *outline);
+/* Returns the label that a splice seems to deserve. Only a revision that succeeds can confirm it.
+ */
+int outline_label(const TextOutline *outline, const Splice *splice);
 /* Adds the splices that give the history's text what a rewritten outline has. */
 void outline_edit(const TextOutline *outline, const History *history, Span rewritten, Edit *edit);
 void outline_free(TextOutline *outline);

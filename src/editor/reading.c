@@ -120,6 +120,19 @@ static bool compare_row(Revision *revision, const Reading *reading, Span row, in
     return span_empty(row);
 }
 
+/* A map is as wide as its longest row. */
+static bool keeps_width(const Revision *revision, const Grid *grid) {
+    int full_rows = 0;
+    for (int y = 0; y < grid->height; y++)
+        full_rows += grid_at(grid, (Tile){grid->width - 1, y}) != ' ';
+    for (int i = 0; i < revision->repaints.count; i++) {
+        const Repaint repaint = revision->repaints.items[i];
+        if (repaint.tile.x == grid->width - 1)
+            full_rows += (repaint.entry != ENTRY_OUTSIDE) - (grid_at(grid, repaint.tile) != ' ');
+    }
+    return full_rows > 0;
+}
+
 static bool plan(Revision *revision, const Reading *reading, const History *history,
                  const TextOutline *outline) {
     const Level *old = reading->level, *level = revision->level;
@@ -149,7 +162,8 @@ static bool plan(Revision *revision, const Reading *reading, const History *hist
     }
     free(compared);
     free(left);
-    return good && open_tiles > 0 && revision->players <= 1 && revision->things <= LEVEL_MAX_THINGS;
+    return good && keeps_width(revision, &reading->grid) && open_tiles > 0 &&
+           revision->players <= 1 && revision->things <= LEVEL_MAX_THINGS;
 }
 
 /* Returns the span of `tiles` outside which no tile has a marked entry. */

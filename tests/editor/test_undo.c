@@ -78,6 +78,43 @@ static void edit_at_random(Random *random, Document *document, Diag *why) {
     grid_free(&clip);
 }
 
+/* A text editor may change any bytes at all. */
+static void type_at_random(Random *random, Document *document) {
+    static const char *const typed[] = {"",  ".",     "#",       "T",          "@",
+                                        " ", ";",     "[",       "\n",         "\r",
+                                        "é", "\n.\n", "[map]\n", "[legend]\n", "T = pot\n"};
+    const Span old = document_text(document);
+    const char *at = old.start + random_below(random, (int)span_length(old) + 1);
+    Buffer text = {0};
+    Diag why = {0};
+    buffer_splice(&text, old,
+                  (Span){at, at + min_int(random_below(random, 3), (int)(old.end - at))},
+                  span_of(typed[random_below(random, COUNT_OF(typed))]));
+    document_replace(document, buffer_span(&text), &why);
+    diag_clear(&why);
+    free(text.text);
+}
+
+TEST(a_change_from_outside_and_its_undo_are_as_if_read_afresh) {
+    Random random = {1};
+    int revised = 0;
+    for (int i = 0; i < 100 * SEEDS; i++) {
+        Document document = document_from(TEXTS[i % COUNT_OF(TEXTS)]);
+        document_game(&document);
+        for (int n = 0; n < 4; n++) {
+            if (n < 2)
+                type_at_random(&random, &document);
+            else
+                document_undo(&document);
+            if (document_is_sound(&document))
+                assert_as_if_read_afresh(&document);
+        }
+        revised += document.whole_readings == 1;
+        document_close(&document);
+    }
+    assert_true(revised > SEEDS);
+}
+
 static int count_of(const char *text, const char *part) {
     int count = 0;
     for (; (text = strstr(text, part)); text++)
@@ -165,7 +202,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_restore_the_bytes_of_any_sequence),
         cmocka_unit_test(strokes_keys_undo_and_redo_never_read_the_whole_text_or_make_a_new_game),
+        cmocka_unit_test(a_change_from_outside_and_its_undo_are_as_if_read_afresh),
         cmocka_unit_test(an_edit_after_undo_drops_what_could_be_redone),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
