@@ -52,6 +52,11 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+void file_names_sort(FileNames *names) {
+    if (names->count > 0)
+        qsort((void *)names->items, (size_t)names->count, sizeof *names->items, compare_names);
+}
+
 void folder_list(const char *folder, FileNames *names) {
     DIR *listing = opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));)
@@ -59,8 +64,7 @@ void folder_list(const char *folder, FileNames *names) {
             ARRAY_PUSH(*names, text_copy(entry->d_name));
     if (listing)
         closedir(listing);
-    if (names->count > 0)
-        qsort((void *)names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    file_names_sort(names);
 }
 
 void file_names_free(FileNames *names) {

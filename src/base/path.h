@@ -20,6 +20,7 @@ typedef ARRAY(char *) FileNames;
 
 /* Adds the names of what a folder holds, if there is one, and sorts them all. */
 void folder_list(const char *folder, FileNames *names);
+void file_names_sort(FileNames *names);
 void file_names_free(FileNames *names);
 /* This is file_stamp for the disk alone. */
 uint64_t path_stamp(const char *path);

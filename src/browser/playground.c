@@ -43,18 +43,16 @@ const char *browser_check(const char *path) {
 }
 
 const char *browser_constants(void) {
-    const App *app = browser_app();
-    const Look *look = &app->tuning.look;
+    const Look *look = &browser_app()->tuning.look;
     Buffer *json = browser_reply();
     buffer_format(json, "[");
     for (int i = 0; i < look->constants->list.count; i++) {
         const Constant *constant = &look->constants->list.items[i];
         buffer_format(json,
                       "%s{\"name\": \"%s\", \"type\": \"%s\", \"min\": %g, \"max\": %g, "
-                      "\"inLevel\": %d, \"values\": [",
+                      "\"values\": [",
                       i > 0 ? ", " : "", constant->name, constant_type_name(constant),
-                      (double)constant->min, (double)constant->max,
-                      app->current.look.sources[i] == FROM_LEVEL);
+                      (double)constant->min, (double)constant->max);
         for (int n = 0; n < constant_size(constant); n++)
             buffer_format(json, "%s%g", n > 0 ? ", " : "", (double)look->values[i].numbers[n]);
         buffer_format(json, "], \"meaning\": ");

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { ROOF_REACH = 3 }; /* A tile may borrow its roof from this far away. */
-
 bool game_suits_level(const Game *game, const Level *level) {
     const Level *old = game->level;
     return level->header.glow_falloff == old->header.glow_falloff &&
@@ -88,8 +86,8 @@ void game_change_level(Game *game, const Level *level, const int *entries) {
 }
 
 static void rehang_lamps(Game *game, Tile centre) {
-    for (int y = centre.y - ROOF_REACH; y <= centre.y + ROOF_REACH; y++)
-        for (int x = centre.x - ROOF_REACH; x <= centre.x + ROOF_REACH; x++)
+    for (int y = centre.y - BORROW_REACH; y <= centre.y + BORROW_REACH; y++)
+        for (int x = centre.x - BORROW_REACH; x <= centre.x + BORROW_REACH; x++)
             for (int i = thing_first(game, (Tile){x, y}); i != NO_THING; i = thing_next(game, i))
                 lamp_sync(game, i);
 }

@@ -86,10 +86,6 @@ void data_note(const Data *data, const char *path, Names *files) {
     }
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void list_on_disk(const char *root, const char *folder, FileNames *found) {
     char *path = root ? path_join(root, folder) : NULL;
     FileNames names = {0};
@@ -117,8 +113,7 @@ void data_list(const Data *data, const char *folder, Names *names) {
     list_on_disk(data->mine, folder, &found);
     if (data->pack)
         list_in_pack(folder, &found);
-    if (found.count > 0)
-        qsort((void *)found.items, (size_t)found.count, sizeof *found.items, compare_texts);
+    file_names_sort(&found);
     for (int i = 0; i < found.count; i++)
         names_add(names, span_of(found.items[i]));
     file_names_free(&found);

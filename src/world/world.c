@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { BORROW_REACH = 3, SWEEP_ROWS = 128 };
+enum { SWEEP_ROWS = 128 };
 
 void world_expect(crl_status status) {
     if (status != CRL_OK) {

@@ -6,6 +6,8 @@
 
 #include <cresset_light.h>
 
+enum { BORROW_REACH = 3 }; /* A tile may borrow its look from this far away. */
+
 /* Something opaque that stands on clear terrain. */
 typedef enum Cover {
     COVER_NONE,

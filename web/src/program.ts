@@ -57,7 +57,6 @@ export interface Constant {
   type: string;
   min: number;
   max: number;
-  inLevel: boolean;
   values: number[];
   meaning: string;
 }

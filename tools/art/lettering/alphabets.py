@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from surfaces.shapes import bounds, moved, stencil
+from surfaces.shapes import bounds, stencil
 
-from .font import CELL_HEIGHT, CELL_WIDTH, read_glyphs
+from .font import read_glyphs, sheet
 
 Glyph = set[tuple[int, int]]
 Pixel = tuple[int, int, int, int]
@@ -89,16 +89,7 @@ def draw() -> tuple[int, int, list[Pixel]]:
     glyphs: dict[str, Glyph] = read_glyphs() | read_glyphs("alphabets.txt")
     glyphs |= {twin: glyphs[original] for twin, original in TWINS.items()}
     characters = [chr(code) for block in BLOCKS for code in block] + list(EXTRAS)
-    ink: Glyph = set()
-    for cell, character in enumerate(characters):
-        if ord(character) in LEFT_OUT:
-            continue
-        glyph = glyphs.get(character) or composed(glyphs, character)
-        left, top, right, bottom = bounds(glyph)
-        if left != 0 or top < 0 or right >= CELL_WIDTH or bottom >= CELL_HEIGHT:
-            raise ValueError(f"'{character}' must start at its cell's left edge and fit inside it")
-        ink |= moved(glyph, cell % COLUMNS * CELL_WIDTH, cell // COLUMNS * CELL_HEIGHT)
-    width, height = COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT
-    # Clear pixels are white too, so that filtering cannot pull a dark fringe into a letter.
-    return width, height, [(255, 255, 255, 255 if (x, y) in ink else 0)
-                           for y in range(height) for x in range(width)]
+    cells = [(cell, character, glyphs.get(character) or composed(glyphs, character))
+             for cell, character in enumerate(characters) if ord(character) not in LEFT_OUT]
+    drawn: tuple[int, int, list[Pixel]] = sheet(cells, COLUMNS, ROWS)
+    return drawn

@@ -44,20 +44,25 @@ def accented(glyphs, character):
     return base | stencil(" ".join(rows), (width - len(rows[0])) // 2, y)
 
 
+def sheet(cells, columns, rows):
+    """(width, height, pixels) of a sheet, from (cell, character, glyph) triples."""
+    ink = set()
+    for cell, character, glyph in cells:
+        left, top, right, bottom = bounds(glyph)
+        if left != 0 or top < 0 or right >= CELL_WIDTH or bottom >= CELL_HEIGHT:
+            raise ValueError(f"'{character}' must start at its cell's left edge and fit inside it")
+        ink |= moved(glyph, cell % columns * CELL_WIDTH, cell // columns * CELL_HEIGHT)
+    width, height = columns * CELL_WIDTH, rows * CELL_HEIGHT
+    # Clear pixels are white too, so that filtering cannot pull a dark fringe into a letter.
+    return width, height, [(255, 255, 255, 255 if (x, y) in ink else 0)
+                           for y in range(height) for x in range(width)]
+
+
 def draw():
     """(width, height, pixels) of the sheet."""
     glyphs = read_glyphs()
     glyphs["\u00ad"] = glyphs["-"]  # The soft hyphen.
     cells = {code: chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x100))}
     cells |= {0: MISSING} | dict(enumerate(EXTRAS, 0x80))
-    ink = set()
-    for code, character in cells.items():
-        glyph = glyphs.get(character) or accented(glyphs, character)
-        left, top, right, bottom = bounds(glyph)
-        if left != 0 or top < 0 or right >= CELL_WIDTH or bottom >= CELL_HEIGHT:
-            raise ValueError(f"'{character}' must start at its cell's left edge and fit inside it")
-        ink |= moved(glyph, code % COLUMNS * CELL_WIDTH, code // COLUMNS * CELL_HEIGHT)
-    width, height = COLUMNS * CELL_WIDTH, COLUMNS * CELL_HEIGHT
-    # Clear pixels are white too, so that filtering cannot pull a dark fringe into a letter.
-    return width, height, [(255, 255, 255, 255 if (x, y) in ink else 0)
-                           for y in range(height) for x in range(width)]
+    return sheet([(code, character, glyphs.get(character) or accented(glyphs, character))
+                  for code, character in cells.items()], COLUMNS, COLUMNS)
