@@ -8,9 +8,13 @@ float clearness() {
     return clearness_at(1.0 / gl_FragCoord.w - 0.1);
 }
 
+#ifndef DITHER_PHASE
+#define DITHER_PHASE dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))
+#endif
+
 // Fine noise of less than one 8-bit step, which breaks up the bands of a dark gradient.
 float dither() {
-    return (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) * (1.0 / 255.0);
+    return (fract(DITHER_PHASE) - 0.5) * (1.0 / 255.0);
 }
 
 // The colour is not clamped first: what is brighter than white shows from further off.

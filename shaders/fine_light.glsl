@@ -59,8 +59,9 @@ float shape_by_height(vec4 way_to_lamps) {
 // `way` runs across the texture, down it and out of it, and `tilt` is the relief's.
 float shape(float by_height, vec4 way, vec2 tilt) {
     float nearness = inversesqrt(dot(way.xyz, way.xyz) + way.w + 0.3);
-    float facing = 0.5 * way.z + dot(way.xy, tilt);
-    return clamp(by_height + (facing + 0.55) * nearness, 0.36, 1.8);
+    // The tilt comes in last, so that a CPU works out the rest while it waits for the texel.
+    vec3 facing = vec3(way.xy, 0.5 * way.z + 0.55) * nearness;
+    return clamp(by_height + facing.z + dot(facing.xy, tilt), 0.36, 1.8);
 }
 
 // Which way a texel leans, across the texture and down it. Both are packed into its alpha, four bits

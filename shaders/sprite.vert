@@ -31,7 +31,7 @@ void main() {
     float share = 0.0;
     vec3 light = a_light_flash.rgb;
 #ifdef WITH_DETAIL
-    hand_over();
+    hand_over(gl_Position);
     // A sprite stands for something round, which is brightest when its lamps are behind the eye.
     share = point_share(a_middle - u_eye);
     vec4 way = way_to_lamps(a_middle);

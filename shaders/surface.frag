@@ -38,8 +38,8 @@ void main() {
     tilt = tilt_of(texel.a);
 #endif
 #ifdef WITH_DETAIL
-    brightness += v_point_gain * point_light(v_light_map) *
-                  (v_share_height.x * shape(v_share_height.y, v_way_to_lamps, tilt));
+    vec3 lamps = v_point_gain * point_light(v_light_map) * v_share_height.x;
+    brightness += lamps * shape(v_share_height.y, v_way_to_lamps, tilt);
 #endif
     vec3 color = texel.rgb * brightness - v_darkness;
     pixel = vec4(through_fog(color, clearness()), 1.0);

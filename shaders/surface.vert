@@ -33,6 +33,7 @@ out vec2 v_uv;
 out vec3 v_brightness;
 out float v_darkness;
 out float v_unsunk;  // It falls to 0 down a chasm.
+out float v_shine_gain;
 out vec3 v_position;
 out vec3 v_normal;
 out vec3 v_glow;
@@ -82,9 +83,11 @@ void main() {
     v_share_height = vec2(0.0);
     v_point_gain = brightness(tint, vec3(1.0)) - brightness(tint, vec3(0.0));
     v_way_to_lamps = vec4(0.0, 0.0, 1.0, 0.0);
+    // LIGHT_GAIN = 0 puts out every light.
+    v_shine_gain = v_unsunk * SHINE * LIGHT_SMOOTHING * min(LIGHT_GAIN, 1.0);
+    hand_over(gl_Position);
 
 #ifdef WITH_DETAIL
-    hand_over();
     // A share of the lamps' light is left out here, for surface.frag to take at each pixel.
     float share = point_share(a_position - u_eye) * step(a_across_exposure.w, 1.0);
     vec4 way = way_to_lamps(a_position);

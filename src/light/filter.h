@@ -35,8 +35,5 @@ static inline float tile_sum_add(tile_sum *sum, crl_rgb color, float amount, lam
 /* Whether any of a sub-chunk's terms has a cone, or a pane that may be in its way. */
 bool crli_needs_filters(const crl_world *world, const lamp_term *terms, size_t count, int column,
                         int row);
-/* Does the job of the kernel add_lamps for such terms. */
-bool crli_add_filtered(const crl_world *world, lamp_planes *planes, const lamp_term *terms,
-                       size_t count, int column, int row);
 
 #endif

@@ -80,6 +80,9 @@ typedef struct kernels {
      * whether the result differs from what the planes held. */
     bool (*add_lamps)(lamp_planes *planes, const lamp *slots, const lamp_term *terms, size_t count,
                       int x, int y);
+    /* The same for terms of which some have a cone, or shine through glass. */
+    bool (*add_filtered)(const crl_world *world, lamp_planes *planes, const lamp_term *terms,
+                         size_t count, rect tiles);
 
     /* Adds to a cover the share of each sample's square that lies in a wedge. */
     void (*cover_wedge)(tile_cover *cover, const wedge_job *job);

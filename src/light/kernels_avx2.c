@@ -1,4 +1,5 @@
 /* Only these functions are compiled for AVX2, so the library still runs where there is none. */
+#include "filtered_sum.h"
 #include "kernels.h"
 #include "sight.h"
 
@@ -294,6 +295,11 @@ AVX2 static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_te
     return !_mm256_testz_si256(changed, changed);
 }
 
+AVX2 static bool add_filtered(const crl_world *world, lamp_planes *planes, const lamp_term *terms,
+                              size_t count, rect tiles) {
+    return filtered_sum(world, planes, terms, count, tiles);
+}
+
 /* ---- Fine light: a vector is one row of samples ---- */
 
 #define EACH_SAMPLE(of) _mm256_setr_ps(of(0), of(1), of(2), of(3), of(4), of(5), of(6), of(7))
@@ -387,6 +393,7 @@ const kernels *crli_avx2_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .add_filtered = add_filtered,
         .cover_wedge = cover_wedge,
         .add_fine = add_fine,
         .add_tinted = add_tinted,

@@ -1,4 +1,5 @@
 /* The compiler's own vector types, which become SSE2, NEON or WebAssembly's SIMD. */
+#include "filtered_sum.h"
 #include "kernels.h"
 #include "sight.h"
 
@@ -201,6 +202,11 @@ static bool add_lamps(lamp_planes *planes, const lamp *slots, const lamp_term *t
     return planes_take_sums(planes, &sums);
 }
 
+static bool add_filtered(const crl_world *world, lamp_planes *planes, const lamp_term *terms,
+                         size_t count, rect tiles) {
+    return filtered_sum(world, planes, terms, count, tiles);
+}
+
 /* Takes from `lit` the share of each square that lies behind a side. `sign` is 1 for a side that
  * has the light at greater angles. */
 static void cut_side(ints4 lit[CRL_FINE][2], const wedge_job *job, float angle, float sign) {
@@ -287,6 +293,7 @@ const kernels *crli_portable_kernels(void) {
         .copy_subchunk = copy_subchunk,
         .look_up_sight = look_up_sight,
         .add_lamps = add_lamps,
+        .add_filtered = add_filtered,
         .cover_wedge = cover_wedge,
         .add_fine = add_fine,
         .add_tinted = add_tinted,

@@ -99,7 +99,8 @@ static void prefetch_onward(const crl_world *world, const layer_cell *cell, int 
 static bool add_terms(const crl_world *world, const layer_cell *cell, int column, int row) {
     if ((world->optics.pane_count > 0 || world->lamps.has_had_cones) &&
         crli_needs_filters(world, cell->terms, cell->term_count, column, row))
-        return crli_add_filtered(world, cell->planes, cell->terms, cell->term_count, column, row);
+        return world->kernels->add_filtered(world, cell->planes, cell->terms, cell->term_count,
+                                            subchunk_tiles(column, row));
     return world->kernels->add_lamps(cell->planes, world->lamps.slots, cell->terms,
                                      cell->term_count, column * SUBCHUNK, row * SUBCHUNK);
 }

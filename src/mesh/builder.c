@@ -116,7 +116,7 @@ void builder_go_outside(Builder *builder, Tile tile) {
                      .exposure = OVER_ROOFS};
 }
 
-static void add_quad(Builder *builder, Quad quad, Surface surface, bool upright) {
+static void add_quad(Builder *builder, Quad quad, Surface surface, bool level) {
     const Space space = builder_column(builder, builder->tile)->space;
     const bool fades = terrain_is(builder->world, builder->tile, TRAIT_BOTTOMLESS);
     for (Vertex *corner = quad.corners; corner < quad.corners + 4; corner++) {
@@ -132,9 +132,8 @@ static void add_quad(Builder *builder, Quad quad, Surface surface, bool upright)
     }
     const Tile local = {builder->tile.x - builder->origin.x, builder->tile.y - builder->origin.y};
     ARRAY_PUSH(builder->mesh->quads, quad);
-    ARRAY_PUSH(
-        builder->mesh->tags,
-        (QuadTag){(uint16_t)surface.texture, (uint8_t)(local.y * CRL_SUBCHUNK + local.x), upright});
+    ARRAY_PUSH(builder->mesh->tags, (QuadTag){(uint16_t)surface.texture,
+                                              (uint8_t)(local.y * CRL_SUBCHUNK + local.x), level});
 }
 
 void builder_add_level(Builder *builder, const Vertex outline[4], float height, bool faces_up,
@@ -150,7 +149,7 @@ void builder_add_level(Builder *builder, const Vertex outline[4], float height, 
         vertex->uv[1] = vertex->position.z - (float)builder->origin.y;
     }
     quad_orient(&quad);
-    add_quad(builder, quad, surface, false);
+    add_quad(builder, quad, surface, true);
 }
 
 /* Returns the next height above `from`, up to `top`, at which an upright edge needs a corner. */
@@ -186,7 +185,7 @@ void builder_add_upright(Builder *builder, Vertex left, Vertex right, float bott
     while (corners[0].position.y < top || corners[1].position.y < top) {
         for (int i = 0; i < 2; i++)
             set_height(&corners[3 - i], next_seam(builder, corners[i].position, top), surface);
-        add_quad(builder, quad, surface, true);
+        add_quad(builder, quad, surface, false);
         corners[0] = corners[3];
         corners[1] = corners[2];
     }

@@ -33,7 +33,7 @@ typedef struct Quad {
 typedef struct QuadTag {
     uint16_t texture;
     uint8_t tile; /* y * 8 + x within the sub-chunk. */
-    bool upright;
+    bool level;   /* It is a floor or a roof. */
 } QuadTag;
 
 /* All zero is empty. */

@@ -34,16 +34,28 @@ static SeenSubchunk *subchunk_of(Visible *visible, const World *world, Tile tile
     if (*slot >= visible->list.count || visible->list.items[*slot].column != column ||
         visible->list.items[*slot].row != row) {
         *slot = visible->list.count;
-        ARRAY_PUSH(visible->list, (SeenSubchunk){column, row});
+        SeenSubchunk seen = {column, row};
+        for (int i = 0; i < COUNT_OF(seen.lowest); i++)
+            seen.lowest[i] = seen.lowest_round[i] = INFINITY;
+        ARRAY_PUSH(visible->list, seen);
     }
     return &visible->list.items[*slot];
 }
 
-static void mark(Visible *visible, const World *world, Tile tile) {
-    subchunk_of(visible, world, tile)->faces |= seen_bit(tile);
-    for (int y = max_int(tile.y - 1, 0); y <= min_int(tile.y + 1, world->height - 1); y++)
-        for (int x = max_int(tile.x - 1, 0); x <= min_int(tile.x + 1, world->width - 1); x++)
-            subchunk_of(visible, world, (Tile){x, y})->things |= seen_bit((Tile){x, y});
+static void mark(Visible *visible, const World *world, Tile tile, float lowest) {
+    SeenSubchunk *own = subchunk_of(visible, world, tile);
+    if (own->lowest[seen_index(tile)] <= lowest)
+        return;
+    own->faces |= seen_bit(tile);
+    own->lowest[seen_index(tile)] = lowest;
+    for (int y = max_int(tile.y - 1, 0); y <= min_int(tile.y + 1, world->height - 1); y++) {
+        for (int x = max_int(tile.x - 1, 0); x <= min_int(tile.x + 1, world->width - 1); x++) {
+            SeenSubchunk *seen = subchunk_of(visible, world, (Tile){x, y});
+            float *round = &seen->lowest_round[seen_index((Tile){x, y})];
+            seen->things |= seen_bit((Tile){x, y});
+            *round = fminf(*round, lowest);
+        }
+    }
 }
 
 static bool has_room(const Visible *visible) {
@@ -64,7 +76,7 @@ void visible_all(Visible *visible, const World *world, const Camera *camera, int
                 const Tile tile = {eye.x + dx, eye.y + dy};
                 if (world->level->has_sky ? level_contains(world->level, tile)
                                           : !tile_is_filled(world, tile))
-                    mark(visible, world, tile);
+                    mark(visible, world, tile, -INFINITY);
                 visible->sky = visible->sky || is_under_sky(world, tile);
             }
         }
@@ -113,8 +125,11 @@ static void look_at(const Cast *cast, const Row *row, Tile tile, float climb) {
         return;
     cast->visible->sky = cast->visible->sky || is_under_sky(world, tile);
     climb = in_reach ? climb : fmaxf(climb, HAZE_SLOPE);
-    if (climb == ANY_CLIMB || lowest_ray(cast, row, climb) <= highest_in(world, tile))
-        mark(cast->visible, world, tile);
+    if (climb == ANY_CLIMB)
+        mark(cast->visible, world, tile, -INFINITY);
+    else if (lowest_ray(cast, row, climb) <= highest_in(world, tile))
+        /* A ray that falls goes on falling in the porch of a door, which is this tile's too. */
+        mark(cast->visible, world, tile, lowest_ray(cast, row, climb) + fminf(climb, 0));
 }
 
 /* Keeps those rays of a wedge that may pass over the tiles from `first` to `last`. */

@@ -19,6 +19,9 @@ typedef struct SeenSubchunk {
     uint64_t faces;  /* Tiles whose floor, roof or walls may show. */
     uint64_t things; /* Those and their neighbours, whose sprites may reach into view. */
     uint64_t ground; /* Those of `faces` that are not seen only over a wall. */
+    /* The lowest height that may show in each tile, and in it or any tile round it. Over a wall
+     * that is well above the floor, and where nothing shows it is infinite. */
+    float lowest[CRL_SUBCHUNK * CRL_SUBCHUNK], lowest_round[CRL_SUBCHUNK * CRL_SUBCHUNK];
 } SeenSubchunk;
 
 typedef struct Wedge {
@@ -44,8 +47,12 @@ void visible_all(Visible *visible, const World *world, const Camera *camera, int
 bool visible_has(const Visible *visible, const World *world, Tile tile);
 void visible_free(Visible *visible);
 
+static inline int seen_index(Tile tile) {
+    return tile.y % CRL_SUBCHUNK * CRL_SUBCHUNK + tile.x % CRL_SUBCHUNK;
+}
+
 static inline uint64_t seen_bit(Tile tile) {
-    return UINT64_C(1) << (tile.y % CRL_SUBCHUNK * CRL_SUBCHUNK + tile.x % CRL_SUBCHUNK);
+    return UINT64_C(1) << seen_index(tile);
 }
 
 static inline crl_rect seen_area(const SeenSubchunk *seen) {

@@ -74,6 +74,8 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
     const Moment moment = {
         .game = frame->game,
         .camera = &frame->camera,
+        .lowest = -INFINITY,
+        .lowest_round = -INFINITY,
         .share = frame->share,
         .fine = recipe->fine,
         .calm = frame->calm,
@@ -98,7 +100,7 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
         frame->calm ? expf(-(float)fabs(frame->seconds - renderer->drawn_at) / CALM_LAG) : 0;
     renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
-                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, tile_at(frame->camera.at));
+                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, &frame->camera);
     /* A shader that reads the light map while it is off gets black, and nothing stale. */
     sampler_bind(SAMPLER_LIGHT_MAP, 0);
     if (recipe->fine)
@@ -141,12 +143,14 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
                             &renderer->atlas, &frame->camera);
     draw_facets(renderer, frame, recipe, FINISH_METAL);
     glEnable(GL_CULL_FACE);
-    surfaces_draw(&renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
-                  &renderer->textures,
-                  (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
-                                 .relief_apart = apart,
-                                 .plain = recipe->textured ? 0 : renderer->plain,
-                                 .show_work = frame->view == VIEW_SUBCHUNKS});
+    surfaces_draw(
+        &renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
+        &renderer->textures,
+        (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
+                       .relief_apart = apart,
+                       .spare_mipmaps = recipe->fine && renderer->textures.filter == FILTER_SHARP,
+                       .plain = recipe->textured ? 0 : renderer->plain,
+                       .show_work = frame->view == VIEW_SUBCHUNKS});
 }
 
 /* It comes after the walls, so that only the pixels that they leave are worked out. */
@@ -167,9 +171,10 @@ static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *rec
     glBlendColor(0, 0, 0, recipe->bloom ? 1 - SHINE_BLOOM : 1);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
-    surfaces_draw(&renderer->surfaces,
-                  frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
-                  &renderer->textures, (SurfaceStyle){PAINT_SHINE});
+    surfaces_draw(
+        &renderer->surfaces, frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
+        &renderer->textures,
+        (SurfaceStyle){PAINT_SHINE, .spare_mipmaps = renderer->textures.filter == FILTER_SHARP});
     glDepthFunc(GL_LESS);
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,9 +59,7 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
         mesh_build(mesh, world, seen->column, seen->row, &patch);
         quad_buffer_fill(&subchunk->buffer, SURFACE_ATTRIBUTES, sizeof(Vertex), mesh->quads.items,
                          mesh->quads.count);
-        subchunk->tags.count = 0;
-        for (int i = 0; i < mesh->tags.count; i++)
-            ARRAY_PUSH(subchunk->tags, mesh->tags.items[i]);
+        faces_read(&subchunk->faces, mesh);
         /* A change of view is no work of the level's, and is not marked as such. */
         subchunk->built = kept && layers != subchunk->layers ? subchunk->built : surfaces->frame;
         surfaces->counts.meshes_built++;
@@ -80,72 +77,35 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
     return *slot;
 }
 
-/* What is drawn first saves shading what it hides. So walls go near to far, and then floors
- * and roofs, which hide nothing. `eye` counts from the sub-chunk's corner. */
-static int drawing_order(QuadTag tag, Tile eye) {
-    const int steps = abs(tag.tile % CRL_SUBCHUNK - eye.x) + abs(tag.tile / CRL_SUBCHUNK - eye.y);
-    return tag.upright ? steps : INT_MAX;
-}
-
-static void queue_quads(Surfaces *surfaces, const QuadTag *tags, int count, uint64_t mask,
-                        Tile eye) {
-    int *queue = ARRAY_RESERVE(surfaces->queue, count);
-    surfaces->queue.count = 0;
-    for (int quad = 0; quad < count; quad++) {
-        if (!(mask >> tags[quad].tile & 1))
-            continue;
-        const int order = drawing_order(tags[quad], eye);
-        int place = surfaces->queue.count++;
-        for (; place > 0 && drawing_order(tags[queue[place - 1]], eye) > order; place--)
-            queue[place] = queue[place - 1];
-        queue[place] = quad;
-    }
-}
-
-/* One batch for each texture among the quads of the tiles in `mask`. */
-static void add_batches(Surfaces *surfaces, int subchunk, const QuadTag *tags, int count,
-                        uint64_t mask, Tile eye) {
-    bool batched[LEVEL_MAX_TEXTURES] = {false};
-    queue_quads(surfaces, tags, count, mask, eye);
-    const int *end = surfaces->queue.items + surfaces->queue.count;
-    for (const int *first = surfaces->queue.items; first < end; first++) {
-        if (batched[tags[*first].texture])
-            continue;
-        Batch batch = {subchunk, tags[*first].texture, surfaces->counts.quads};
-        batched[batch.texture] = true;
-        for (const int *quad = first; quad < end; quad++) {
-            if (tags[*quad].texture == batch.texture) {
-                indices_add_quad(&surfaces->indices, *quad);
-                batch.count++;
-            }
-        }
-        surfaces->counts.quads += batch.count;
-        ARRAY_PUSH(surfaces->batches, batch);
-    }
-}
-
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers, Tile eye) {
+                      const Mesh *props, Layers layers, const Camera *camera) {
+    Order *order = &surfaces->order;
     while (surfaces->slots.count < world->columns * world->rows)
         ARRAY_PUSH(surfaces->slots, 0);
     surfaces->frame++;
     surfaces->counts = (SurfaceCounts){.meshes_built = surfaces->counts.meshes_built};
-    surfaces->batches.count = surfaces->indices.list.count = 0;
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    order_begin(order, camera, viewport[3]);
 
     quad_buffer_fill(&surfaces->props, SURFACE_ATTRIBUTES, sizeof(Vertex), props->quads.items,
                      props->quads.count);
-    add_batches(surfaces, PROPS, props->tags.items, props->tags.count, UINT64_MAX, eye);
+    faces_read(&surfaces->prop_faces, props);
+    order_add(order, PROPS, &surfaces->prop_faces, &(float){-INFINITY});
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         if (!seen->faces)
             continue;
         const int slot = refresh(surfaces, world, seen, layers);
-        const Subchunk *subchunk = &surfaces->cache.items[slot];
-        add_batches(surfaces, slot, subchunk->tags.items, subchunk->tags.count, seen->faces,
-                    (Tile){eye.x - seen->column * CRL_SUBCHUNK, eye.y - seen->row * CRL_SUBCHUNK});
+        order_add(order, slot, &surfaces->cache.items[slot].faces, seen->lowest);
         surfaces->counts.subchunks++;
     }
-    surfaces->counts.draws = surfaces->batches.count;
+    order_finish(order);
+    surfaces->counts.quads = order->quads.count;
+    surfaces->counts.draws = order->batches.count;
+    surfaces->indices.list.count = 0;
+    for (int i = 0; i < order->quads.count; i++)
+        indices_add_quad(&surfaces->indices, order->quads.items[i]);
     indices_upload(&surfaces->indices);
 }
 
@@ -160,20 +120,29 @@ static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk,
     glUniform3fv(location, PATCH_SIZE, &colors[0].r);
 }
 
+static GLuint unmipped_sampler(Surfaces *surfaces) {
+    if (!surfaces->unmipped) {
+        glGenSamplers(1, &surfaces->unmipped);
+        glSamplerParameteri(surfaces->unmipped, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glSamplerParameteri(surfaces->unmipped, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+    return surfaces->unmipped;
+}
+
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
                    SurfaceStyle style) {
     glUniform1i(program->untinted, style.plain != 0);
     const Batch *last = NULL;
-    for (int i = 0; i < surfaces->batches.count; i++) {
-        const Batch *batch = &surfaces->batches.items[i];
+    for (int i = 0; i < surfaces->order.batches.count; i++) {
+        const Batch *batch = &surfaces->order.batches.items[i];
         const Texture *texture = &textures->list[batch->texture];
         const GLuint id = (GLuint[]){texture->id, texture->relief, texture->shine}[style.paint];
         if (!id)
             continue;
-        if (batch->subchunk == PROPS) {
+        if (batch->mesh == PROPS) {
             glBindVertexArray(surfaces->props.array);
-        } else if (!last || batch->subchunk != last->subchunk) {
-            const Subchunk *subchunk = &surfaces->cache.items[batch->subchunk];
+        } else if (!last || batch->mesh != last->mesh) {
+            const Subchunk *subchunk = &surfaces->cache.items[batch->mesh];
             glBindVertexArray(subchunk->buffer.array);
             if (style.show_work)
                 send_work_colors(surfaces, subchunk, program->dynamic);
@@ -181,18 +150,21 @@ void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *t
                 glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
         }
         glBindTexture(GL_TEXTURE_2D, style.plain ? style.plain : id);
+        const bool spared = style.spare_mipmaps && batch->close && texture->width <= CLOSE_TEXELS;
+        glBindSampler(0, spared ? unmipped_sampler(surfaces) : 0);
         if (style.relief_apart)
             sampler_bind(SAMPLER_RELIEF, texture->relief);
         glUniform1f(program->texture_aspect, texture->aspect);
         indices_draw(&surfaces->indices, batch->first, batch->count);
         last = batch;
     }
+    glBindSampler(0, 0);
 }
 
 void surfaces_forget(Surfaces *surfaces) {
     for (int i = 0; i < surfaces->cache.count; i++) {
         quad_buffer_free(&surfaces->cache.items[i].buffer);
-        free(surfaces->cache.items[i].tags.items);
+        free(surfaces->cache.items[i].faces.items);
     }
     surfaces->cache.count = 0;
 }
@@ -201,10 +173,11 @@ void surfaces_free(Surfaces *surfaces) {
     surfaces_forget(surfaces);
     free(surfaces->cache.items);
     free(surfaces->slots.items);
-    free(surfaces->queue.items);
-    free(surfaces->batches.items);
+    free(surfaces->prop_faces.items);
+    order_free(&surfaces->order);
     mesh_free(&surfaces->scratch);
     quad_buffer_free(&surfaces->props);
+    glDeleteSamplers(1, &surfaces->unmipped);
     indices_free(&surfaces->indices);
     *surfaces = (Surfaces){0};
 }

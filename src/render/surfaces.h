@@ -4,6 +4,7 @@
 #pragma once
 
 #include "mesh/faces.h"
+#include "mesh/order.h"
 #include "mesh/visible.h"
 #include "render/buffers.h"
 #include "render/programs.h"
@@ -19,13 +20,8 @@ typedef struct Subchunk {
     Layers layers;
     Patch patch;
     QuadBuffer buffer;
-    ARRAY(QuadTag) tags;
+    Faces faces;
 } Subchunk;
-
-typedef struct Batch {
-    int subchunk; /* In the cache, or -1 for the props. */
-    int texture, first, count;
-} Batch;
 
 typedef struct SurfaceCounts {
     int subchunks, quads, draws; /* In the last frame. */
@@ -40,20 +36,22 @@ typedef struct Surfaces {
     float lag; /* The share of its last dynamic light that a tile keeps, which softens flashes. */
     Mesh scratch;
     QuadBuffer props;
+    Faces prop_faces;
+    GLuint unmipped; /* A sampler. */
     Indices indices;
-    ARRAY(int) queue; /* The quads of one sub-chunk, in the order to draw them. */
-    ARRAY(Batch) batches;
+    Order order; /* A batch's mesh is a place in the cache, or -1 for the props. */
     SurfaceCounts counts;
 } Surfaces;
 
 /* Brings what is visible up to date, and decides what to draw. */
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers, Tile eye);
+                      const Mesh *props, Layers layers, const Camera *camera);
 typedef struct SurfaceStyle {
     enum { PAINT_COLORS, PAINT_RELIEF, PAINT_SHINE } paint; /* Which of a texture's pictures. */
-    bool relief_apart; /* The relief goes to a sampler of its own. */
-    GLuint plain;      /* Unless 0, this is drawn in place of the colours. */
-    bool show_work;    /* Colours the sub-chunks by what was last recomputed. */
+    bool relief_apart;  /* The relief goes to a sampler of its own. */
+    bool spare_mipmaps; /* Close faces go without, which is quicker on a CPU and looks the same. */
+    GLuint plain;       /* Unless 0, this is drawn in place of the colours. */
+    bool show_work;     /* Colours the sub-chunks by what was last recomputed. */
 } SurfaceStyle;
 
 /* Faces whose texture lacks that picture are left out. */

@@ -55,6 +55,7 @@ static void upload_all(Texture *texture, Image images[FILE_COUNT]) {
         multiply_by_alpha(&images[FILE_SHINE]);
         upload_with_mipmaps(&texture->shine, &images[FILE_SHINE]);
     }
+    texture->width = colors->width;
     texture->aspect = (float)colors->width / (float)colors->height;
 }
 

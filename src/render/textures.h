@@ -13,7 +13,8 @@ typedef struct Texture {
     GLuint id;
     GLuint relief; /* The same colours, and in alpha the slopes of NAME.relief.png or of a guess. */
     GLuint shine;  /* NAME.shine.png, or 0 if there is none. */
-    float aspect;  /* Width over height. */
+    int width;
+    float aspect; /* Width over height. */
     char *path;
     uint64_t stamp; /* Of all three files. */
 } Texture;

@@ -8,6 +8,7 @@
 #define MUZZLE 0.4f /* From the middle of a source. */
 #define SPOT_ADVANCE                                                                               \
     0.3f /* Towards the eye, so that what the beam strikes does not cut the spot. */
+#define WIDEST_SPOT 0.33f
 #define DUST_WITHIN 5.0f
 #define LONGEST_CONE 5.0f
 
@@ -73,9 +74,11 @@ static End end_of(const Moment *moment, const crl_run *run, float along) {
     return end;
 }
 
-/* Adds the part of a run that lies on the tile `step` tiles from its start. */
+/* Adds the part of a run that lies on the tile `step` tiles from its start, unless it is all
+ * below `lowest`. */
 static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, int step,
-                        int length) {
+                        float lowest) {
+    const int length = run_length(run);
     const bool stopped = run->end == CRL_OPTIC_NONE || run->end == CRL_OPTIC_SOURCE;
     const float first = run->start == CRL_OPTIC_SOURCE ? MUZZLE : 0;
     const float last = (float)length - (run->end == CRL_OPTIC_NONE ? 0.5f : stopped ? 0.15f : 0);
@@ -84,6 +87,8 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
         return;
     End from = end_of(moment, run, start), to = end_of(moment, run, stop);
     const End middle = end_of(moment, run, clamp((float)step, start, stop));
+    if (fmaxf(fmaxf(from.at.y, middle.at.y), to.at.y) + 2 * WIDEST_SPOT < lowest)
+        return;
     if (from.at.y == middle.at.y && middle.at.y == to.at.y) {
         add_ribbon(scene, moment, from, to);
     } else {
@@ -100,7 +105,7 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
         vec3_dot(cut, to_eye(moment, to.at)) * vec3_dot(cut, vec3_along(from.at, to.at, -1)) < 0;
     if (stop == last && !hidden)
         add_spot(scene, moment,
-                 (End){to.at, stopped ? 0.33f : 0.19f, to.core, rgb_scale(to.core, 1.4f)},
+                 (End){to.at, stopped ? WIDEST_SPOT : 0.19f, to.core, rgb_scale(to.core, 1.4f)},
                  SPOT_ADVANCE);
     if (stop == last && run->end == CRL_OPTIC_PRISM)
         add_fan(scene, moment, run);
@@ -114,7 +119,7 @@ static void add_runs(Scene *scene, const Moment *moment, const SeenSubchunk *see
             const Tile tile = seen_take(seen, &mask);
             const int step = run_step_at(run, tile);
             if (step >= 0)
-                add_stretch(scene, moment, run, step, run_length(run));
+                add_stretch(scene, moment, run, step, seen->lowest_round[seen_index(tile)]);
         }
     }
 }

@@ -213,11 +213,23 @@ static void add_piece(const Stand *stand, const Piece *piece) {
         add_end(&skin, ends[end].corners, end);
 }
 
+static float height_at_most(const Stand *stand, float own) {
+    return stand->base + own * stand->scale + fmaxf(stand->stretch, 0);
+}
+
+/* A rod's corners lie up to twice as far out as its sides, and it may widen along its axis. */
+static float top_of_piece(const Stand *stand, const Piece *piece) {
+    const float out = piece->axis == UP ? 1 : 2 * fmaxf(1 - piece->taper, 1);
+    return height_at_most(stand, piece->centre[UP] + out * piece->half[UP]);
+}
+
 void model_add_pieces(Stand stand, Point ahead, const Piece *pieces) {
     const bool is_far = point_distance(stand.at, stand.moment->camera->at) > ROUND_WITHIN;
     stand.ahead = ahead;
-    for (; pieces->sides > 0 && !stand.moment->beside_view; pieces++) {
+    for (; pieces->sides > 0; pieces++) {
         Piece piece = *pieces;
+        if (top_of_piece(&stand, &piece) < stand.moment->lowest)
+            continue;
         if (is_far && piece.sides >= 8)
             piece.sides = piece.sides > 8 ? 8 : 6;
         add_piece(&stand, &piece);
@@ -270,16 +282,19 @@ static void add_skin(const Skin *skin, const Limb *limb, float hand) {
 }
 
 /* Whichever way it is turned. */
-static bool keeps_to_its_tile(const Limb *limb) {
-    for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++)
-        if (hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
-                   fabsf(ring->centre[RIGHT]) + ring->width) > 0.5f)
-            return false;
-    return true;
+static bool may_show(const Stand *stand, const Limb *limb) {
+    float top = -INFINITY, reach = 0;
+    for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++) {
+        top = fmaxf(top, ring->centre[UP] + 2 * fmaxf(ring->depth, ring->width));
+        reach = fmaxf(reach, hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
+                                    fabsf(ring->centre[RIGHT]) + ring->width));
+    }
+    return height_at_most(stand, top) >=
+           (reach > 0.5f ? stand->moment->lowest_round : stand->moment->lowest);
 }
 
 void model_add_limb(Stand stand, const Limb *limb) {
-    if (stand.moment->beside_view && keeps_to_its_tile(limb))
+    if (stand.moment->lowest > -INFINITY && !may_show(&stand, limb))
         return;
     const float low = ring_centre(&stand, limb, 0, 1).y;
     const float high = ring_centre(&stand, limb, limb->count - 1, 1).y;

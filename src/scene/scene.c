@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define LONGEST_SHADOW 1.49f /* A longer one could be seen when its caster is not. */
+#define SHADOW_DEPTH 0.1f    /* It lies within this of its floor. */
 
 Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
     /* Under a low roof, tall things shrink to fit. */
@@ -23,6 +24,8 @@ Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
 
 void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
     const World *world = moment->game->world;
+    if (sprite.foot.y + fabsf(sprite.up.y) + fabsf(sprite.across.y) < moment->lowest_round)
+        return;
     const Point middle = {sprite.foot.x + sprite.up.x / 2, sprite.foot.z + sprite.up.z / 2};
     for (int side = 0; side < 2 && moment->fine; side++) {
         /* An edge that reaches into a wall takes the light of the wall's face. */
@@ -41,7 +44,7 @@ static bool is_over_a_drop(const Game *game, Tile tile) {
 }
 
 void scene_add_caster(Scene *scene, const Moment *moment, Caster caster) {
-    if (!moment->fine ||
+    if (!moment->fine || caster.foot.y + SHADOW_DEPTH < moment->lowest_round ||
         is_over_a_drop(moment->game, tile_at((Point){caster.foot.x, caster.foot.z})))
         return;
     caster.glow = light_at(moment->game->world, (Point){caster.foot.x, caster.foot.z}, LAYER_GLOW,
@@ -107,7 +110,9 @@ static void add_thing(Scene *scene, Moment moment, int index) {
     Camera camera = *moment.camera;
     camera.height -= floor;
     moment.camera = &camera;
-    moment.beside_view &= point_distance(at, tile_centre(thing->tile)) == 0;
+    moment.lowest_round -= floor;
+    moment.lowest = point_distance(at, tile_centre(thing->tile)) == 0 ? moment.lowest - floor
+                                                                      : moment.lowest_round;
     moment.space = space_round(game, thing->tile, floor);
     if (!moment.bare)
         sprites_add_thing(scene, &moment, index);
@@ -145,7 +150,8 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
         const SeenSubchunk *seen = &visible->list.items[i];
         for (uint64_t mask = seen->things; mask;) {
             const Tile tile = seen_take(seen, &mask);
-            own.beside_view = !(seen->faces & seen_bit(tile));
+            own.lowest = seen->lowest[seen_index(tile)];
+            own.lowest_round = seen->lowest_round[seen_index(tile)];
             add_tile(scene, &own, tile);
         }
     }
@@ -154,11 +160,10 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     props_add_gaps(scene, moment);
     if (moment->bare)
         return;
-    own.beside_view = false;
     const Game *game = moment->game;
     for (int i = bits_next(&game->fallen, 0); i >= 0; i = bits_next(&game->fallen, i + 1))
         if (visible_has(visible, game->world, game->things.items[i].tile))
-            add_thing(scene, own, i);
+            add_thing(scene, *moment, i);
     particles_add_bursts(scene, moment);
     beams_add(scene, moment, visible);
     if (visible->sky)

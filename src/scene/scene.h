@@ -103,9 +103,10 @@ typedef struct Moment {
     const Game *game;
     const Camera *camera;
     /* A thing is built as if its floor were at 0, and then raised. While it is, the camera's height
-     * and this count from that floor. */
+     * and these count from that floor. */
     Space space;
-    float share; /* Of the way through the last tick. */
+    float lowest, lowest_round; /* That may show in the thing's tile, and in it or round it. */
+    float share;                /* Of the way through the last tick. */
     double seconds;
     Layers layers;
     float smoothing;
@@ -116,8 +117,7 @@ typedef struct Moment {
     const Atlas *atlas;
     bool fine; /* The fine light is in use. */
     bool calm;
-    bool beside_view; /* The thing's own tile is hidden, so only what reaches out of it may show. */
-    bool bare;        /* Only what stands in for a wall. */
+    bool bare; /* Only what stands in for a wall. */
 } Moment;
 
 void scene_build(Scene *scene, const Moment *moment, const Visible *visible);
