@@ -29,6 +29,7 @@ Result bench_frame_bare(const Map *map);
 Result bench_frame_game(const Map *map);
 Result bench_frame_lit(const Map *map);
 Result bench_frame_optics(const Map *map);
+Result bench_optics_full(const Map *map);
 Result bench_frame_full(const Map *map);
 Result bench_frame_scale(const Map *map);
 Result bench_frame_worst(const Map *map);

@@ -124,12 +124,20 @@ static Result measure_full(const Map *map) {
     return against_quad(map, course_tour(map->level), lap_draw_game, true, EFFECTS_HIGH);
 }
 
-static Result measure_optics(const Map *map) {
+static Result among_optics(const Map *map, Effects effects) {
     Course course = course_tour(map->level);
     if (course_add_optics(&course))
-        return against_quad(map, course, lap_draw_game, true, EFFECTS_MEDIUM);
+        return against_quad(map, course, lap_draw_game, true, effects);
     course_free(&course);
     return (Result){.skipped = "there is no room for them beside the route"};
+}
+
+static Result measure_optics(const Map *map) {
+    return among_optics(map, EFFECTS_MEDIUM);
+}
+
+static Result measure_optics_full(const Map *map) {
+    return among_optics(map, EFFECTS_HIGH);
 }
 
 static Result measure_scale(const Map *map) {
@@ -243,6 +251,10 @@ Result bench_frame_full(const Map *map) {
 
 Result bench_frame_optics(const Map *map) {
     return on_a_screen(map, measure_optics);
+}
+
+Result bench_optics_full(const Map *map) {
+    return on_a_screen(map, measure_optics_full);
 }
 
 Result bench_frame_scale(const Map *map) {

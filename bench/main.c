@@ -34,6 +34,7 @@ static const Case CASES[] = {
     {"frame_lit", bench_frame_lit, "the same with true shadows and relief"},
     {"frame_full", bench_frame_full, "the same with every effect"},
     {"frame_optics", bench_frame_optics, "frame_lit with eight beams and twenty panes in view"},
+    {"optics_full", bench_optics_full, "the same with every effect"},
     {"frame_scale", bench_frame_scale, "a whole frame at 4096x4096 and at 64x64"},
     {"frame_worst", bench_frame_worst, "the 99th percentile frame, running and blasting walls"},
     {"frame_hitch", bench_frame_hitch, "the first tick, a checkpoint or a restart at 4096x4096"},

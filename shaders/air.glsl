@@ -8,6 +8,7 @@ float clearness() {
     return clearness_at(1.0 / gl_FragCoord.w - 0.1);
 }
 
+// handed_over.glsl has a quicker way to the same pattern.
 #ifndef DITHER_PHASE
 #define DITHER_PHASE dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))
 #endif

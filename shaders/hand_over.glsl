@@ -1,5 +1,6 @@
 // A CPU's rasteriser checks bounds each time that a pixel reads a uniform, which costs a tenth of a
 // frame. So the busiest vertex shaders hand these constants on, and handed_over.glsl receives them.
+// The place of a pixel in the dither goes with them, since gl_FragCoord.y reads a uniform too.
 
 #include "constants.glsl"
 

@@ -1,16 +1,14 @@
 #include "mesh/order.h"
 
-#include <float.h>
 #include <stdlib.h>
 
-#define BEHIND                                                                                     \
-    0.2f /* A face is left out with the eye this far behind it, so a shader may move it. */
+/* The eye may be this far behind a face that is kept, since a vertex shader may move it. */
+#define BEHIND 0.2f
 
-enum { BATCHED = -1 };
+enum { LAST_RING = 31, BATCHED = -1 };
 
 typedef struct Queued {
-    int quad, texture;
-    float farness; /* The square of its distance on the plan. */
+    int quad, texture, ring;
     bool close;
 } Queued;
 
@@ -30,9 +28,7 @@ void faces_read(Faces *faces, const Mesh *mesh) {
                    {at[0].position, at[1].position, at[2].position, at[3].position},
                    vec3_unit(vec3_cross(vec3_along(at[2].position, at[0].position, -1),
                                         vec3_along(at[3].position, at[1].position, -1))),
-                   fmaxf(density_between(&at[0], &at[1]), density_between(&at[0], &at[2])),
-                   fmaxf(fmaxf(at[0].position.y, at[1].position.y),
-                         fmaxf(at[2].position.y, at[3].position.y))};
+                   fmaxf(density_between(&at[0], &at[1]), density_between(&at[0], &at[2]))};
     }
 }
 
@@ -42,7 +38,8 @@ void order_begin(Order *order, const Camera *camera, int rows) {
     order->eye = vec3_over(camera->at, camera->height);
     order->axis = rays[2];
     order->pixels = (float)rows / 2 / sqrtf(vec3_dot(rays[1], rays[1]));
-    order->quads.count = order->batches.count = 0;
+    order->quads.count = order->gathered.count = order->batches.count = 0;
+    order->rings = 0;
 }
 
 /* A pixel covers more of a face with depth, and with the slant at which it is seen, and most at a
@@ -58,63 +55,60 @@ static bool is_close(const Order *order, const Face *face, float clearance) {
     return true;
 }
 
-/* Floors and roofs hide next to nothing, so they count as farthest of all. */
-static void queue_faces(Order *order, const Faces *faces, const float *lowest) {
-    Queued *queue = ARRAY_RESERVE(order->queue, faces->count);
+/* Each reaches about 1.4 times as far as the last. Floors and roofs hide next to nothing. */
+static int ring_of(const Face *face, Vec3 way) {
+    return face->tag.level ? LAST_RING : ilogbf(clamp(way.x * way.x + way.z * way.z, 2, 1e9f));
+}
+
+static void queue_faces(Order *order, const Faces *faces, const Opening *openings) {
+    const Point eye = {order->eye.x, order->eye.z};
     order->queue.count = 0;
     for (int quad = 0; quad < faces->count; quad++) {
         const Face *face = &faces->items[quad];
-        if (face->top < lowest[face->tag.tile])
+        if (!opening_shows(&openings[face->tag.tile], eye, face->corners))
             continue;
-        const Vec3 way = vec3_along(vec3_along(face->corners[0], order->eye, -1),
-                                    vec3_along(face->corners[2], face->corners[0], -1), 0.5f);
+        const Vec3 diagonal = vec3_along(face->corners[2], face->corners[0], -1);
+        const Vec3 way = vec3_along(vec3_along(face->corners[0], order->eye, -1), diagonal, 0.5f);
         const float clearance = -vec3_dot(way, face->normal);
-        if (clearance < -BEHIND)
-            continue;
-        const Queued next = {quad, face->tag.texture,
-                             face->tag.level ? FLT_MAX : way.x * way.x + way.z * way.z,
-                             is_close(order, face, clearance)};
-        int place = order->queue.count++;
-        for (; place > 0 && queue[place - 1].farness > next.farness; place--)
-            queue[place] = queue[place - 1];
-        queue[place] = next;
+        if (clearance > -BEHIND)
+            ARRAY_PUSH(order->queue, (Queued){quad, face->tag.texture, ring_of(face, way),
+                                              is_close(order, face, clearance)});
     }
 }
 
-void order_add(Order *order, int mesh, const Faces *faces, const float *lowest) {
-    queue_faces(order, faces, lowest);
-    const Queued *end = order->queue.items + order->queue.count;
-    for (Queued *first = order->queue.items; first < end; first++) {
-        if (first->texture == BATCHED)
+void order_add(Order *order, int mesh, const Faces *faces, const Opening *openings) {
+    queue_faces(order, faces, openings);
+    Queued *queue = order->queue.items;
+    for (int first = 0; first < order->queue.count; first++) {
+        const Queued like = queue[first];
+        if (like.texture == BATCHED)
             continue;
-        /* Each ring reaches about 1.4 times as far as the last. */
-        Batch batch = {mesh, first->texture, ilogbf(fmaxf(first->farness, 2)), order->quads.count,
-                       .close = first->close};
-        const float rim = ldexpf(2, batch.ring);
-        for (Queued *next = first; next < end && next->farness < rim; next++) {
-            if (next->texture == batch.texture && next->close == batch.close) {
+        Batch batch = {mesh, like.texture, like.ring, order->quads.count, .close = like.close};
+        for (Queued *next = queue + first; next < queue + order->queue.count; next++) {
+            if (next->texture == like.texture && next->ring == like.ring &&
+                next->close == like.close) {
                 ARRAY_PUSH(order->quads, next->quad);
                 next->texture = BATCHED;
                 batch.count++;
             }
         }
-        ARRAY_PUSH(order->batches, batch);
+        ARRAY_PUSH(order->gathered, batch);
+        order->rings |= UINT32_C(1) << batch.ring;
     }
 }
 
-static int compare_batches(const void *first, const void *second) {
-    const Batch *a = first, *b = second;
-    return a->ring != b->ring ? a->ring - b->ring : a->first - b->first;
-}
-
+/* qsort would allocate. */
 void order_finish(Order *order) {
-    if (order->batches.count > 0)
-        qsort(order->batches.items, (size_t)order->batches.count, sizeof(Batch), compare_batches);
+    for (uint32_t rest = order->rings; rest; rest &= rest - 1)
+        for (int i = 0; i < order->gathered.count; i++)
+            if (order->gathered.items[i].ring == __builtin_ctz(rest))
+                ARRAY_PUSH(order->batches, order->gathered.items[i]);
 }
 
 void order_free(Order *order) {
     free(order->quads.items);
     free(order->batches.items);
+    free(order->gathered.items);
     free(order->queue.items);
     *order = (Order){0};
 }

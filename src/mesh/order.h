@@ -1,8 +1,9 @@
 /* Which of the faces in view are drawn, and in what order. What is drawn first saves shading what
- * it hides, but each batch has a cost of its own. So faces go in a few rings round the eye, near to
+ * it hides, but each batch has a cost of its own. So faces go in rings round the eye, near to
  * far, with a batch for each mesh and texture in a ring. */
 #pragma once
 
+#include "mesh/opening.h"
 #include "mesh/quads.h"
 
 enum { CLOSE_TEXELS = 64 };
@@ -12,7 +13,6 @@ typedef struct Face {
     QuadTag tag;
     Vec3 corners[4], normal;
     float density; /* The most tiles of its texture that lie on one tile of its surface. */
-    float top;
 } Face;
 
 typedef ARRAY(Face) Faces;
@@ -26,9 +26,11 @@ typedef struct Batch {
 /* All zero is empty. Its memory is used again by each frame. */
 typedef struct Order {
     Vec3 eye, axis;
-    float pixels;     /* That one tile spans, one tile from the eye. */
-    ARRAY(int) quads; /* Each counts within its batch's mesh. */
-    ARRAY(Batch) batches;
+    float pixels;               /* That one tile spans, one tile from the eye. */
+    ARRAY(int) quads;           /* Each counts within its batch's mesh. */
+    ARRAY(Batch) batches;       /* Near to far, once it is finished. */
+    ARRAY(Batch) gathered;      /* Mesh by mesh. */
+    uint32_t rings;             /* A bit for each that has any. */
     ARRAY(struct Queued) queue; /* The faces of one mesh. */
 } Order;
 
@@ -36,7 +38,7 @@ void faces_read(Faces *faces, const Mesh *mesh);
 
 /* `rows` is the height of the picture. */
 void order_begin(Order *order, const Camera *camera, int rows);
-/* Adds those faces that reach the `lowest` of their tile. `mesh` is the caller's own number. */
-void order_add(Order *order, int mesh, const Faces *faces, const float *lowest);
+/* Adds the faces that show through their tile's opening. `mesh` is the caller's own number. */
+void order_add(Order *order, int mesh, const Faces *faces, const Opening *openings);
 void order_finish(Order *order);
 void order_free(Order *order);

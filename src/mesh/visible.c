@@ -17,6 +17,7 @@ typedef struct Cast {
     float height, ceiling; /* Of the eye, and of all that there is to see. */
     int rows_in_fog;       /* Later rows are lost in it. */
     bool over_walls;
+    bool narrow; /* The view spans less than half a turn, so its wedges can bound an opening. */
 } Cast;
 
 static void begin(Visible *visible, const World *world) {
@@ -35,27 +36,22 @@ static SeenSubchunk *subchunk_of(Visible *visible, const World *world, Tile tile
         visible->list.items[*slot].row != row) {
         *slot = visible->list.count;
         SeenSubchunk seen = {column, row};
-        for (int i = 0; i < COUNT_OF(seen.lowest); i++)
-            seen.lowest[i] = seen.lowest_round[i] = INFINITY;
+        for (int i = 0; i < COUNT_OF(seen.openings); i++)
+            seen.openings[i] = OPENING_NONE;
         ARRAY_PUSH(visible->list, seen);
     }
     return &visible->list.items[*slot];
 }
 
-static void mark(Visible *visible, const World *world, Tile tile, float lowest) {
-    SeenSubchunk *own = subchunk_of(visible, world, tile);
-    if (own->lowest[seen_index(tile)] <= lowest)
+static void mark(Visible *visible, const World *world, Tile tile, Opening opening) {
+    SeenSubchunk *seen = subchunk_of(visible, world, tile);
+    seen->openings[seen_index(tile)] = opening_around(seen->openings[seen_index(tile)], opening);
+    if (seen->faces & seen_bit(tile))
         return;
-    own->faces |= seen_bit(tile);
-    own->lowest[seen_index(tile)] = lowest;
-    for (int y = max_int(tile.y - 1, 0); y <= min_int(tile.y + 1, world->height - 1); y++) {
-        for (int x = max_int(tile.x - 1, 0); x <= min_int(tile.x + 1, world->width - 1); x++) {
-            SeenSubchunk *seen = subchunk_of(visible, world, (Tile){x, y});
-            float *round = &seen->lowest_round[seen_index((Tile){x, y})];
-            seen->things |= seen_bit((Tile){x, y});
-            *round = fminf(*round, lowest);
-        }
-    }
+    seen->faces |= seen_bit(tile);
+    for (int y = max_int(tile.y - 1, 0); y <= min_int(tile.y + 1, world->height - 1); y++)
+        for (int x = max_int(tile.x - 1, 0); x <= min_int(tile.x + 1, world->width - 1); x++)
+            subchunk_of(visible, world, (Tile){x, y})->things |= seen_bit((Tile){x, y});
 }
 
 static bool has_room(const Visible *visible) {
@@ -76,7 +72,7 @@ void visible_all(Visible *visible, const World *world, const Camera *camera, int
                 const Tile tile = {eye.x + dx, eye.y + dy};
                 if (world->level->has_sky ? level_contains(world->level, tile)
                                           : !tile_is_filled(world, tile))
-                    mark(visible, world, tile, -INFINITY);
+                    mark(visible, world, tile, OPENING_WHOLE);
                 visible->sky = visible->sky || is_under_sky(world, tile);
             }
         }
@@ -117,19 +113,25 @@ static float highest_in(const World *world, Tile tile) {
     return highest;
 }
 
-static void look_at(const Cast *cast, const Row *row, Tile tile, float climb) {
+static Point way_of(const Cast *cast, const Row *row, float slope) {
+    const Point side = {(float)row->side.x, (float)row->side.y};
+    return cast->narrow ? point_along((Point){side.y, -side.x}, side, slope) : (Point){0};
+}
+
+static void look_at(const Cast *cast, const Row *row, Tile tile, Wedge wedge) {
     const World *world = cast->world;
     const bool in_reach =
         point_dot(point_along(tile_centre(tile), cast->eye, -1), cast->axis) <= cast->depth;
     if (!in_reach && !world->level->has_sky)
         return;
     cast->visible->sky = cast->visible->sky || is_under_sky(world, tile);
-    climb = in_reach ? climb : fmaxf(climb, HAZE_SLOPE);
-    if (climb == ANY_CLIMB)
-        mark(cast->visible, world, tile, -INFINITY);
-    else if (lowest_ray(cast, row, climb) <= highest_in(world, tile))
-        /* A ray that falls goes on falling in the porch of a door, which is this tile's too. */
-        mark(cast->visible, world, tile, lowest_ray(cast, row, climb) + fminf(climb, 0));
+    const float climb = in_reach ? wedge.climb : fmaxf(wedge.climb, HAZE_SLOPE);
+    const float lowest = lowest_ray(cast, row, climb);
+    /* A ray that falls goes on falling in the porch of a door, which is this tile's too. */
+    if (climb == ANY_CLIMB || lowest <= highest_in(world, tile))
+        mark(cast->visible, world, tile,
+             (Opening){lowest + fminf(climb, 0), way_of(cast, row, wedge.low - SLACK),
+                       way_of(cast, row, wedge.high + SLACK)});
 }
 
 /* Keeps those rays of a wedge that may pass over the tiles from `first` to `last`. */
@@ -164,7 +166,7 @@ static void cross_with(const Cast *cast, const Row *row, Wedge wedge) {
         const Tile tile = tile_in(row, n);
         const bool is_open = n <= last && !tile_is_filled(cast->world, tile);
         if (is_open || (cast->over_walls && n <= last && level_contains(cast->world->level, tile)))
-            look_at(cast, row, tile, wedge.climb);
+            look_at(cast, row, tile, wedge);
         if (is_open)
             continue;
         const Wedge through = through_gap(wedge, (float)gap_start - origin - SLACK,
@@ -255,6 +257,7 @@ void visible_cast(Visible *visible, const World *world, const Camera *camera, fl
                  camera->at,        point_along((Point){0, 0}, camera_ahead(camera), cosf(pitch)),
                  depth + 1 + spare, camera->height,
                  ceiling,           rows};
+    cast.narrow = half_spread(camera) < 0.49f * PI;
     sweep(&cast, camera);
     note_ground(visible);
     cast.over_walls = true;
@@ -262,13 +265,26 @@ void visible_cast(Visible *visible, const World *world, const Camera *camera, fl
         sweep(&cast, camera);
 }
 
-bool visible_has(const Visible *visible, const World *world, Tile tile) {
+static Opening opening_at(const Visible *visible, const World *world, Tile tile) {
     const int column = tile.x / CRL_SUBCHUNK, row = tile.y / CRL_SUBCHUNK;
     const int slot = visible->slots.items[row * world->columns + column];
     if (slot >= visible->list.count)
-        return false;
+        return OPENING_NONE;
     const SeenSubchunk *seen = &visible->list.items[slot];
-    return seen->column == column && seen->row == row && seen->faces & seen_bit(tile);
+    return seen->column == column && seen->row == row ? seen->openings[seen_index(tile)]
+                                                      : OPENING_NONE;
+}
+
+bool visible_has(const Visible *visible, const World *world, Tile tile) {
+    return opening_at(visible, world, tile).lowest < INFINITY;
+}
+
+Opening visible_round(const Visible *visible, const World *world, Tile tile) {
+    Opening all = OPENING_NONE;
+    for (int y = max_int(tile.y - 1, 0); y <= min_int(tile.y + 1, world->height - 1); y++)
+        for (int x = max_int(tile.x - 1, 0); x <= min_int(tile.x + 1, world->width - 1); x++)
+            all = opening_around(all, opening_at(visible, world, (Tile){x, y}));
+    return all;
 }
 
 void visible_free(Visible *visible) {

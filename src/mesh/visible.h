@@ -4,7 +4,7 @@
 #pragma once
 
 #include "level/look.h"
-#include "mesh/camera.h"
+#include "mesh/opening.h"
 #include "world/world.h"
 
 /* Below this slope the sky is all fog, as in shaders/sky.frag. What stands higher is drawn however
@@ -19,9 +19,7 @@ typedef struct SeenSubchunk {
     uint64_t faces;  /* Tiles whose floor, roof or walls may show. */
     uint64_t things; /* Those and their neighbours, whose sprites may reach into view. */
     uint64_t ground; /* Those of `faces` that are not seen only over a wall. */
-    /* The lowest height that may show in each tile, and in it or any tile round it. Over a wall
-     * that is well above the floor, and where nothing shows it is infinite. */
-    float lowest[CRL_SUBCHUNK * CRL_SUBCHUNK], lowest_round[CRL_SUBCHUNK * CRL_SUBCHUNK];
+    Opening openings[CRL_SUBCHUNK * CRL_SUBCHUNK];
 } SeenSubchunk;
 
 typedef struct Wedge {
@@ -45,6 +43,8 @@ void visible_cast(Visible *visible, const World *world, const Camera *camera, fl
 void visible_all(Visible *visible, const World *world, const Camera *camera, int radius);
 /* Whether the faces of a tile of the world may show. */
 bool visible_has(const Visible *visible, const World *world, Tile tile);
+/* The opening of a tile and of those round it, for what reaches out of its own. */
+Opening visible_round(const Visible *visible, const World *world, Tile tile);
 void visible_free(Visible *visible);
 
 static inline int seen_index(Tile tile) {

@@ -74,8 +74,8 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
     const Moment moment = {
         .game = frame->game,
         .camera = &frame->camera,
-        .lowest = -INFINITY,
-        .lowest_round = -INFINITY,
+        .own = OPENING_WHOLE,
+        .round = OPENING_WHOLE,
         .share = frame->share,
         .fine = recipe->fine,
         .calm = frame->calm,

@@ -91,13 +91,13 @@ void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *vis
     quad_buffer_fill(&surfaces->props, SURFACE_ATTRIBUTES, sizeof(Vertex), props->quads.items,
                      props->quads.count);
     faces_read(&surfaces->prop_faces, props);
-    order_add(order, PROPS, &surfaces->prop_faces, &(float){-INFINITY});
+    order_add(order, PROPS, &surfaces->prop_faces, &OPENING_WHOLE);
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         if (!seen->faces)
             continue;
         const int slot = refresh(surfaces, world, seen, layers);
-        order_add(order, slot, &surfaces->cache.items[slot].faces, seen->lowest);
+        order_add(order, slot, &surfaces->cache.items[slot].faces, seen->openings);
         surfaces->counts.subchunks++;
     }
     order_finish(order);

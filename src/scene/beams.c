@@ -8,7 +8,6 @@
 #define MUZZLE 0.4f /* From the middle of a source. */
 #define SPOT_ADVANCE                                                                               \
     0.3f /* Towards the eye, so that what the beam strikes does not cut the spot. */
-#define WIDEST_SPOT 0.33f
 #define DUST_WITHIN 5.0f
 #define LONGEST_CONE 5.0f
 
@@ -74,11 +73,9 @@ static End end_of(const Moment *moment, const crl_run *run, float along) {
     return end;
 }
 
-/* Adds the part of a run that lies on the tile `step` tiles from its start, unless it is all
- * below `lowest`. */
+/* Adds the part of a run that lies on the tile `step` tiles from its start. */
 static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, int step,
-                        float lowest) {
-    const int length = run_length(run);
+                        int length) {
     const bool stopped = run->end == CRL_OPTIC_NONE || run->end == CRL_OPTIC_SOURCE;
     const float first = run->start == CRL_OPTIC_SOURCE ? MUZZLE : 0;
     const float last = (float)length - (run->end == CRL_OPTIC_NONE ? 0.5f : stopped ? 0.15f : 0);
@@ -87,8 +84,6 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
         return;
     End from = end_of(moment, run, start), to = end_of(moment, run, stop);
     const End middle = end_of(moment, run, clamp((float)step, start, stop));
-    if (fmaxf(fmaxf(from.at.y, middle.at.y), to.at.y) + 2 * WIDEST_SPOT < lowest)
-        return;
     if (from.at.y == middle.at.y && middle.at.y == to.at.y) {
         add_ribbon(scene, moment, from, to);
     } else {
@@ -105,21 +100,25 @@ static void add_stretch(Scene *scene, const Moment *moment, const crl_run *run, 
         vec3_dot(cut, to_eye(moment, to.at)) * vec3_dot(cut, vec3_along(from.at, to.at, -1)) < 0;
     if (stop == last && !hidden)
         add_spot(scene, moment,
-                 (End){to.at, stopped ? WIDEST_SPOT : 0.19f, to.core, rgb_scale(to.core, 1.4f)},
+                 (End){to.at, stopped ? 0.33f : 0.19f, to.core, rgb_scale(to.core, 1.4f)},
                  SPOT_ADVANCE);
     if (stop == last && run->end == CRL_OPTIC_PRISM)
         add_fan(scene, moment, run);
 }
 
-static void add_runs(Scene *scene, const Moment *moment, const SeenSubchunk *seen) {
+static void add_runs(Scene *scene, const Moment *moment, const Visible *visible,
+                     const SeenSubchunk *seen) {
+    Moment here = *moment;
     runs_read(moment->game->world->light, seen_area(seen), &scene->runs);
     for (int i = 0; i < scene->runs.count; i++) {
         const crl_run *run = &scene->runs.items[i];
         for (uint64_t mask = seen->things; mask;) {
             const Tile tile = seen_take(seen, &mask);
             const int step = run_step_at(run, tile);
-            if (step >= 0)
-                add_stretch(scene, moment, run, step, seen->lowest_round[seen_index(tile)]);
+            if (step < 0)
+                continue;
+            here.round = visible_round(visible, moment->game->world, tile);
+            add_stretch(scene, &here, run, step, run_length(run));
         }
     }
 }
@@ -188,6 +187,6 @@ static void add_cones(Scene *scene, const Moment *moment) {
 
 void beams_add(Scene *scene, const Moment *moment, const Visible *visible) {
     for (int i = 0; i < visible->list.count; i++)
-        add_runs(scene, moment, &visible->list.items[i]);
+        add_runs(scene, moment, visible, &visible->list.items[i]);
     add_cones(scene, moment);
 }

@@ -50,6 +50,7 @@ typedef struct Skin {
     Vec3 middle; /* Places on its faces count from here. */
     Vec3 eye;
     int texture;
+    const Opening *opening;
     Point outline[MOST_SIDES]; /* The corners of a polygon that just holds a circle of radius 1. */
 } Skin;
 
@@ -96,7 +97,8 @@ static Skin skin_of(const Stand *stand, Material material, int sides, Vec3 middl
                  sides,
                  middle,
                  vec3_over(camera->at, camera->height),
-                 texture ? built_in_texture(span_of(texture)) : NO_NAME};
+                 texture ? built_in_texture(span_of(texture)) : NO_NAME,
+                 &stand->moment->own};
     /* Each corner is the last one turned by a step, whose cosine and sine follow from this. */
     const float slope = tanf(PI / (float)sides), square = slope * slope;
     const Point step = {(1 - square) / (1 + square), 2 * slope / (1 + square)};
@@ -151,7 +153,9 @@ static Rgb face_color(const Skin *skin, Vec3 normal, float shade) {
 static void add_face(const Skin *skin, const Corner corners[4], int side) {
     const Vec3 outward = vec3_cross(vec3_along(corners[2].at, corners[0].at, -1),
                                     vec3_along(corners[3].at, corners[1].at, -1));
-    if (vec3_dot(outward, vec3_along(skin->eye, corners[0].at, -1)) <= 0)
+    if (vec3_dot(outward, vec3_along(skin->eye, corners[0].at, -1)) <= 0 ||
+        !opening_shows(skin->opening, skin->stand->moment->camera->at,
+                       (Vec3[]){corners[0].at, corners[1].at, corners[2].at, corners[3].at}))
         return;
     const Substance *substance = &SUBSTANCES[skin->material];
     const Vec3 normal = vec3_unit(outward);
@@ -213,23 +217,11 @@ static void add_piece(const Stand *stand, const Piece *piece) {
         add_end(&skin, ends[end].corners, end);
 }
 
-static float height_at_most(const Stand *stand, float own) {
-    return stand->base + own * stand->scale + fmaxf(stand->stretch, 0);
-}
-
-/* A rod's corners lie up to twice as far out as its sides, and it may widen along its axis. */
-static float top_of_piece(const Stand *stand, const Piece *piece) {
-    const float out = piece->axis == UP ? 1 : 2 * fmaxf(1 - piece->taper, 1);
-    return height_at_most(stand, piece->centre[UP] + out * piece->half[UP]);
-}
-
 void model_add_pieces(Stand stand, Point ahead, const Piece *pieces) {
     const bool is_far = point_distance(stand.at, stand.moment->camera->at) > ROUND_WITHIN;
     stand.ahead = ahead;
-    for (; pieces->sides > 0; pieces++) {
+    for (; pieces->sides > 0 && stand.moment->own.lowest < INFINITY; pieces++) {
         Piece piece = *pieces;
-        if (top_of_piece(&stand, &piece) < stand.moment->lowest)
-            continue;
         if (is_far && piece.sides >= 8)
             piece.sides = piece.sides > 8 ? 8 : 6;
         add_piece(&stand, &piece);
@@ -282,24 +274,25 @@ static void add_skin(const Skin *skin, const Limb *limb, float hand) {
 }
 
 /* Whichever way it is turned. */
-static bool may_show(const Stand *stand, const Limb *limb) {
-    float top = -INFINITY, reach = 0;
-    for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++) {
-        top = fmaxf(top, ring->centre[UP] + 2 * fmaxf(ring->depth, ring->width));
-        reach = fmaxf(reach, hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
-                                    fabsf(ring->centre[RIGHT]) + ring->width));
-    }
-    return height_at_most(stand, top) >=
-           (reach > 0.5f ? stand->moment->lowest_round : stand->moment->lowest);
+static bool keeps_to_its_tile(const Limb *limb, float scale) {
+    for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++)
+        if (hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
+                   fabsf(ring->centre[RIGHT]) + ring->width) *
+                scale >
+            0.5f)
+            return false;
+    return true;
 }
 
 void model_add_limb(Stand stand, const Limb *limb) {
-    if (stand.moment->lowest > -INFINITY && !may_show(&stand, limb))
+    const Opening *opening =
+        keeps_to_its_tile(limb, stand.scale) ? &stand.moment->own : &stand.moment->round;
+    if (opening->lowest == INFINITY)
         return;
     const float low = ring_centre(&stand, limb, 0, 1).y;
     const float high = ring_centre(&stand, limb, limb->count - 1, 1).y;
-    const Skin skin =
-        skin_of(&stand, limb->material, limb->sides, vec3_over(stand.at, (low + high) / 2));
+    Skin skin = skin_of(&stand, limb->material, limb->sides, vec3_over(stand.at, (low + high) / 2));
+    skin.opening = opening;
     for (int turn = 0; turn < (limb->fourfold ? 4 : 1); turn++) {
         add_skin(&skin, limb, 1);
         if (limb->paired)

@@ -1,5 +1,12 @@
 #include "scene/ribbons.h"
 
+static void add_light(Scene *scene, const Moment *moment, const Facet *facet) {
+    const FacetVertex *at = facet->corners;
+    if (opening_shows(&moment->round, moment->camera->at,
+                      (Vec3[]){at[0].position, at[1].position, at[2].position, at[3].position}))
+        ARRAY_PUSH(scene->facets[FINISH_LIGHT], *facet);
+}
+
 void add_ribbon(Scene *scene, const Moment *moment, End from, End to) {
     if (from.at.x == to.at.x && from.at.y == to.at.y && from.at.z == to.at.z)
         return;
@@ -19,7 +26,7 @@ void add_ribbon(Scene *scene, const Moment *moment, End from, End to) {
                           from.haze,
                           from.core};
     }
-    ARRAY_PUSH(scene->facets[FINISH_LIGHT], facet);
+    add_light(scene, moment, &facet);
 }
 
 void add_spot(Scene *scene, const Moment *moment, End spot, float advance) {
@@ -34,5 +41,5 @@ void add_spot(Scene *scene, const Moment *moment, End spot, float advance) {
             vec3_along(vec3_along(vec3_along(spot.at, way, share), across, place.x), up, place.y);
         facet.corners[i] = (FacetVertex){at, {0}, place, {radius, 1}, spot.haze, spot.core};
     }
-    ARRAY_PUSH(scene->facets[FINISH_LIGHT], facet);
+    add_light(scene, moment, &facet);
 }

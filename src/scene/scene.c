@@ -24,7 +24,11 @@ Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
 
 void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
     const World *world = moment->game->world;
-    if (sprite.foot.y + fabsf(sprite.up.y) + fabsf(sprite.across.y) < moment->lowest_round)
+    const Vec3 left = vec3_along(sprite.foot, sprite.across, -0.5f),
+               right = vec3_along(left, sprite.across, 1);
+    if (!opening_shows(
+            &moment->round, moment->camera->at,
+            (Vec3[]){left, right, vec3_along(right, sprite.up, 1), vec3_along(left, sprite.up, 1)}))
         return;
     const Point middle = {sprite.foot.x + sprite.up.x / 2, sprite.foot.z + sprite.up.z / 2};
     for (int side = 0; side < 2 && moment->fine; side++) {
@@ -44,7 +48,7 @@ static bool is_over_a_drop(const Game *game, Tile tile) {
 }
 
 void scene_add_caster(Scene *scene, const Moment *moment, Caster caster) {
-    if (!moment->fine || caster.foot.y + SHADOW_DEPTH < moment->lowest_round ||
+    if (!moment->fine || caster.foot.y + SHADOW_DEPTH < moment->round.lowest ||
         is_over_a_drop(moment->game, tile_at((Point){caster.foot.x, caster.foot.z})))
         return;
     caster.glow = light_at(moment->game->world, (Point){caster.foot.x, caster.foot.z}, LAYER_GLOW,
@@ -110,9 +114,10 @@ static void add_thing(Scene *scene, Moment moment, int index) {
     Camera camera = *moment.camera;
     camera.height -= floor;
     moment.camera = &camera;
-    moment.lowest_round -= floor;
-    moment.lowest = point_distance(at, tile_centre(thing->tile)) == 0 ? moment.lowest - floor
-                                                                      : moment.lowest_round;
+    moment.own.lowest -= floor;
+    moment.round.lowest -= floor;
+    if (point_distance(at, tile_centre(thing->tile)) > 0)
+        moment.own = moment.round;
     moment.space = space_round(game, thing->tile, floor);
     if (!moment.bare)
         sprites_add_thing(scene, &moment, index);
@@ -128,10 +133,18 @@ static void add_thing(Scene *scene, Moment moment, int index) {
         raise_since(scene, before, floor);
 }
 
-static void add_tile(Scene *scene, const Moment *moment, Tile tile) {
+static void add_tile(Scene *scene, const Moment *moment, const Visible *visible, Tile tile,
+                     Opening opening) {
     const Game *game = moment->game;
-    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i))
-        add_thing(scene, *moment, i);
+    for (int i = thing_first(game, tile); i != NO_THING; i = thing_next(game, i)) {
+        /* A highlight frames the whole of its thing. */
+        Moment here = *moment;
+        if (i != moment->target) {
+            here.own = opening;
+            here.round = visible_round(visible, game->world, tile);
+        }
+        add_thing(scene, here, i);
+    }
     const Entry *entry = world_entry(game->world, tile);
     if (kind_is(entry->terrain.kind, TRAIT_BURNS) && !moment->bare && hash_tile(tile.x, tile.y) % 2)
         particles_add_embers(
@@ -145,14 +158,11 @@ void scene_build(Scene *scene, const Moment *moment, const Visible *visible) {
     scene->highlight.shown = false;
     for (Finish finish = 0; finish < FINISH_COUNT; finish++)
         scene->facets[finish].count = 0;
-    Moment own = *moment;
     for (int i = 0; i < visible->list.count; i++) {
         const SeenSubchunk *seen = &visible->list.items[i];
         for (uint64_t mask = seen->things; mask;) {
             const Tile tile = seen_take(seen, &mask);
-            own.lowest = seen->lowest[seen_index(tile)];
-            own.lowest_round = seen->lowest_round[seen_index(tile)];
-            add_tile(scene, &own, tile);
+            add_tile(scene, moment, visible, tile, seen->openings[seen_index(tile)]);
         }
     }
     if (moment->wiring > 0)

@@ -105,8 +105,8 @@ typedef struct Moment {
     /* A thing is built as if its floor were at 0, and then raised. While it is, the camera's height
      * and these count from that floor. */
     Space space;
-    float lowest, lowest_round; /* That may show in the thing's tile, and in it or round it. */
-    float share;                /* Of the way through the last tick. */
+    Opening own, round; /* Of the thing's tile, and of that with the tiles round it. */
+    float share;        /* Of the way through the last tick. */
     double seconds;
     Layers layers;
     float smoothing;

@@ -48,6 +48,35 @@ static Game *random_terraces(uint64_t seed, int side) {
     return game;
 }
 
+/* Optics and furniture, crowded among walls that are low enough to look over. */
+static Game *random_workshops(uint64_t seed, int side) {
+    static const char things[] = "####++BBBgggGPP/\\TTIJJJK";
+    Random random = {seed};
+    Buffer text = {0};
+    buffer_format(&text,
+                  "height = %d\n[legend]\no = floor sky=true height=1\n1 = floor rise=1 sky=true\n"
+                  "B = beam facing=%d\ng = glass color=#0f0\nG = glass movable=true\nP = prism\n"
+                  "I = scenery style=tree\nJ = scenery style=fountain size=1.5\nK = scenery "
+                  "style=column\n[map]\n@",
+                  1 + (int)(seed % 3), (int)(seed % 4) * 90);
+    for (int i = 1; i < side * side; i++) {
+        const uint32_t patch = hash_tile(i % side / 2 + (int)seed * 100, i / side / 5);
+        buffer_format(&text, "%s%c", i % side ? "" : "\n",
+                      patch % 5 == 0 ? '#'
+                      : random_below(&random, 100) < 25
+                          ? things[random_below(&random, COUNT_OF(things) - 1)]
+                          : ".oo1"[seed % 2 * (patch / 5 % 4)]);
+    }
+    Game *game = game_from(text.text);
+    free(text.text);
+    studio_show(game);
+    return game;
+}
+
+static Game *random_halls(uint64_t seed, int side) {
+    return random_game(seed, side, seed < 4 ? 6 : 25);
+}
+
 static Camera random_camera(Random *random, const Game *game) {
     Camera camera = eye_at(0, 0, random_between(random, 0, 360));
     do {
@@ -76,15 +105,14 @@ static int count_differing(const Image *a, const Image *b) {
 }
 
 /* Returns the share of the quads that are drawn. */
-static float expect_culling_not_to_show(bool terraced) {
+static float expect_culling_not_to_show(Game *(*make)(uint64_t seed, int side), int side) {
     static const char *const looks[] = {"", "FOG_DENSITY=0 DARKNESS_DISTANCE=1e5",
                                         "FOG_DENSITY=0 DARKNESS_DISTANCE=2",
                                         "FOG_DENSITY=0.4 LIGHT_GAIN=4 FOG_COLOR=0.5,0.5,0.5"};
     Random random = {11};
     int culled_quads = 0, all_quads = 0;
     for (int seed = 0; seed < 8; seed++) {
-        Game *game = terraced ? random_terraces((uint64_t)seed, 36)
-                              : random_game((uint64_t)seed, 36, seed < 4 ? 6 : 25);
+        Game *game = make((uint64_t)seed, side);
         for (int shot = 0; shot < 24; shot++) {
             const Look look = look_with(game, looks[shot % COUNT_OF(looks)]);
             Frame frame = {game, &look, random_camera(&random, game)};
@@ -106,11 +134,86 @@ static float expect_culling_not_to_show(bool terraced) {
 }
 
 TEST(culling_never_shows) {
-    assert_true(expect_culling_not_to_show(false) * 8 < 1);
+    assert_true(expect_culling_not_to_show(random_halls, 36) * 8 < 1);
 }
 
 TEST(nor_does_it_among_steps_and_towers) {
-    assert_true(expect_culling_not_to_show(true) * 4 < 1);
+    assert_true(expect_culling_not_to_show(random_terraces, 36) * 4 < 1);
+}
+
+TEST(nor_among_optics_and_furniture) {
+    assert_true(expect_culling_not_to_show(random_workshops, 20) * 4 < 1);
+}
+
+static int metal_drawn(const Game *game, Camera camera) {
+    const Look look = look_with(game, "");
+    Image image = studio_shoot((Frame){game, &look, camera}, 64, 36);
+    image_free(&image);
+    return studio.scene.facets[FINISH_METAL].count;
+}
+
+TEST(a_model_is_left_out_though_the_sky_over_it_or_a_corner_of_its_tile_shows) {
+    Game *game = game_from("height = 1\n[legend]\no = floor sky=true\nB = floor sky=true + "
+                           "beam\n[map]\nB#o\no#o\no#o\no#o\noo@");
+    studio_show(game);
+    assert_true(metal_drawn(game, eye_at(0.5f, 3.5f, 0)) > 20);
+    assert_int_equal(metal_drawn(game, eye_at(2.5f, 0.5f, 270)), 0);
+    assert_true(visible_has(&studio.visible, game->world, (Tile){0, 0}));
+    game_end(game);
+    game = game_from("[legend]\nB = beam\n[map]\nB#.\n.#.\n.#.\n.#.\n..@");
+    studio_show(game);
+    assert_int_equal(metal_drawn(game, eye_at(1.235f, 4.75f, 340)), 0);
+    assert_true(studio.visible.list.items[0].ground & seen_bit((Tile){0, 0}));
+    game_end(game);
+}
+
+TEST(faces_go_near_to_far_and_floors_last) {
+    Game *game = random_workshops(2, 20);
+    Random random = {5};
+    for (int shot = 0; shot < 20; shot++) {
+        const Camera camera = random_camera(&random, game);
+        metal_drawn(game, camera);
+        const Surfaces *surfaces = &studio.surfaces;
+        float farthest = 0;
+        for (int i = 0; i < surfaces->order.batches.count; i++) {
+            const Batch batch = surfaces->order.batches.items[i];
+            const Faces *faces =
+                batch.mesh < 0 ? &surfaces->prop_faces : &surfaces->cache.items[batch.mesh].faces;
+            const Face *face = &faces->items[surfaces->order.quads.items[batch.first]];
+            const Vec3 twice = vec3_along(face->corners[0], face->corners[2], 1);
+            const float distance =
+                face->tag.level
+                    ? 1000
+                    : fmaxf(point_distance(camera.at, (Point){twice.x / 2, twice.z / 2}), 2);
+            assert_true(distance * 1.42f > farthest);
+            farthest = fmaxf(farthest, distance);
+        }
+    }
+    game_end(game);
+}
+
+TEST(close_faces_look_the_same_without_mipmaps) {
+    Game *game = random_workshops(5, 20);
+    const Look look = look_with(game, "AMBIENT=3");
+    Random random = {7};
+    int close = 0;
+    for (int shot = 0; shot < 24; shot++) {
+        const Frame frame = {game, &look, random_camera(&random, game), .effects = EFFECTS_MEDIUM};
+        Image images[2];
+        /* A texture that passes for a finer one keeps its mipmaps. */
+        for (int finer = 1; finer >= 0; finer--) {
+            for (int i = 0; i < LEVEL_MAX_TEXTURES; i++)
+                studio.textures.list[i].width = CLOSE_TEXELS + finer;
+            images[finer] = studio_shoot(frame, 320, 360);
+        }
+        for (int i = 0; i < studio.surfaces.order.batches.count; i++)
+            close += studio.surfaces.order.batches.items[i].close;
+        assert_in_range(count_differing(&images[0], &images[1]), 0, 20);
+        image_free(&images[0]);
+        image_free(&images[1]);
+    }
+    assert_true(close > 24);
+    game_end(game);
 }
 
 typedef struct Edge {
@@ -311,6 +414,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_never_shows),
         cmocka_unit_test(nor_does_it_among_steps_and_towers),
+        cmocka_unit_test(nor_among_optics_and_furniture),
+        cmocka_unit_test(a_model_is_left_out_though_the_sky_over_it_or_a_corner_of_its_tile_shows),
+        cmocka_unit_test(faces_go_near_to_far_and_floors_last),
+        cmocka_unit_test(close_faces_look_the_same_without_mipmaps),
         cmocka_unit_test(faces_meet_corner_to_corner_and_no_texture_is_stretched),
         cmocka_unit_test(no_face_is_missing_under_the_horizon),
         cmocka_unit_test(cutting_sprites_to_their_outlines_never_shows),
