@@ -134,14 +134,14 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
                                                : PROGRAM_SURFACE;
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
-    /* Sprites stand in front of walls, which then need no shading behind them. */
+    /* What is drawn first spares the shading of what it hides, so the cheapest goes first. */
     glDisable(GL_CULL_FACE);
+    draw_facets(renderer, frame, recipe, FINISH_METAL);
     glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
     frame_use(frame, programs, fine_sprites ? PROGRAM_SPRITE_DETAIL : PROGRAM_SPRITE,
               &recipe->look);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
                             &renderer->atlas, &frame->camera);
-    draw_facets(renderer, frame, recipe, FINISH_METAL);
     glEnable(GL_CULL_FACE);
     surfaces_draw(
         &renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),

@@ -22,13 +22,17 @@ Sprite billboard(const Moment *moment, Sheet sheet, Point at, float height) {
                     .shines = true};
 }
 
+static bool may_show(const Moment *moment, const Sprite *sprite) {
+    const Vec3 left = vec3_along(sprite->foot, sprite->across, -0.5f);
+    const Vec3 right = vec3_along(left, sprite->across, 1);
+    const Vec3 corners[] = {left, right, vec3_along(right, sprite->up, 1),
+                            vec3_along(left, sprite->up, 1)};
+    return opening_shows(&moment->round, moment->camera->at, corners);
+}
+
 void scene_add_sprite(Scene *scene, const Moment *moment, Sprite sprite) {
     const World *world = moment->game->world;
-    const Vec3 left = vec3_along(sprite.foot, sprite.across, -0.5f),
-               right = vec3_along(left, sprite.across, 1);
-    if (!opening_shows(
-            &moment->round, moment->camera->at,
-            (Vec3[]){left, right, vec3_along(right, sprite.up, 1), vec3_along(left, sprite.up, 1)}))
+    if (!may_show(moment, &sprite))
         return;
     const Point middle = {sprite.foot.x + sprite.up.x / 2, sprite.foot.z + sprite.up.z / 2};
     for (int side = 0; side < 2 && moment->fine; side++) {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define BANDED_FROM 100.0f /* Pixels. */
+
 const Ink INK_TEXT = {{0.92f, 0.9f, 0.85f}, 1};
 const Ink INK_DIM = {{0.58f, 0.6f, 0.68f}, 1};
 const Ink INK_GOLD = {{1, 0.76f, 0.36f}, 1};
@@ -119,14 +121,21 @@ void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining
     const Rect whole = atlas_frame(canvas->atlas, sheet, frame, shining);
     const Outline *outline = atlas_outline(canvas->atlas, sheet, frame, shining);
     const Point from = corner_of(box, 0, canvas->scale), to = corner_of(box, 2, canvas->scale);
-    for (int n = 0; n < 4 * OUTLINE_BANDS; n++) {
-        if (outline->bands[n / 4].width == 0)
+    /* The bands of an icon are too thin to be worth a quad each. */
+    const bool banded = to.y - from.y > BANDED_FROM;
+    Rect part = {0};
+    for (int band = 0; band < OUTLINE_BANDS; band++) {
+        part = rect_around(part, outline->bands[band]);
+        if (part.width == 0 || !(banded || band == OUTLINE_BANDS - 1))
             continue;
-        const Point texel = texel_at_corner(outline->bands[n / 4], n % 4);
-        add_vertex(canvas,
-                   (Point){mix(from.x, to.x, texel.x / (float)whole.width),
-                           mix(from.y, to.y, texel.y / (float)whole.height)},
-                   point_along(texel_at_corner(whole, 0), texel, 1), ink);
+        for (int n = 0; n < 4; n++) {
+            const Point texel = texel_at_corner(part, n);
+            add_vertex(canvas,
+                       (Point){mix(from.x, to.x, texel.x / (float)whole.width),
+                               mix(from.y, to.y, texel.y / (float)whole.height)},
+                       point_along(texel_at_corner(whole, 0), texel, 1), ink);
+        }
+        part = (Rect){0};
     }
 }
 
