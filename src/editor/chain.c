@@ -111,6 +111,17 @@ static bool write_next(const char *path, const char *next, Store *store, Documen
     return done;
 }
 
+/* Where the last level leads: back to an earlier one, out of the pack, or to a file yet to be made.
+ * It is lost only if it names a level that joins those that are played, or leaves them. */
+static char *read_ending(const Chain *chain, int from, int to) {
+    char *ending =
+        chain->played > 0 ? read_next(names_text(&chain->paths, chain->played - 1)) : NULL;
+    if ((from < chain->played && to >= 0) || !is_same_file(ending, names_text(&chain->paths, from)))
+        return ending;
+    free(ending);
+    return NULL;
+}
+
 bool chain_move(const Chain *chain, int from, int to, Store *store, Document *document, Diag *why) {
     ARRAY(int) order = {0};
     for (int i = 0; i < chain->paths.list.count; i++)
@@ -128,13 +139,15 @@ bool chain_move(const Chain *chain, int from, int to, Store *store, Document *do
     if (order.count == 0)
         return diag_error(why, (Place){0}, "a pack needs a level to start with");
     bool done = store_save_unasked(store, document, why);
+    char *ending = read_ending(chain, from, to);
     for (int i = order.count - 1; done && i >= 0; i--)
         done =
             write_next(names_text(&chain->paths, order.items[i]),
-                       i + 1 < order.count ? names_text(&chain->paths, order.items[i + 1]) : NULL,
+                       i + 1 < order.count ? names_text(&chain->paths, order.items[i + 1]) : ending,
                        store, document, why);
     done = done && ((order.items[0] == 0 && chain->played > 0) ||
                     write_start(names_text(&chain->paths, order.items[0]), why));
+    free(ending);
     free(order.items);
     return done;
 }

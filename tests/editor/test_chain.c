@@ -78,6 +78,31 @@ TEST(levels_change_their_order_and_nothing_else) {
     close_level(&open);
 }
 
+TEST(the_new_last_level_leads_where_the_old_one_did) {
+    static const char *const endings[] = {"a.level", "../beyond.level", "unmade.level"};
+    shell("mkdir -p ends");
+    scratch_file("beyond.level", "@>\n");
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        char *line = text_format("next = %s\n", endings[i]),
+             *last = text_format("%s[map]\n@..>\n", line);
+        scratch_file("ends/pack.ini", "[pack]\nstart = a.level\n");
+        scratch_file("ends/a.level", "next = b.level\n[map]\n@>\n");
+        scratch_file("ends/b.level", "next = c.level\n[map]\n@.>\n");
+        scratch_file("ends/c.level", last);
+        Open open;
+        open_level(&open, scratch_path("ends/a.level"));
+        assert_true(move(&open, 2, 1));
+        assert_order(&open, "acb");
+        assert_string_equal(shell("grep next ends/b.level").out, line);
+        assert_true(move(&open, 0, -1));
+        assert_order(&open, "cb|a");
+        assert_string_equal(shell("grep next ends/b.level").out, i == 0 ? "" : line);
+        close_level(&open);
+        free(line);
+        free(last);
+    }
+}
+
 TEST(a_lone_level_becomes_a_pack_and_a_zip_with_its_pictures) {
     shell("mkdir -p lone/art/old/older && for name in own.png art/b.png art/b.relief.png "
           "art/old/c.PNG art/old/older/d.png .e.png;"
@@ -121,6 +146,7 @@ TEST(a_lone_level_becomes_a_pack_and_a_zip_with_its_pictures) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_change_their_order_and_nothing_else),
+        cmocka_unit_test(the_new_last_level_leads_where_the_old_one_did),
         cmocka_unit_test(a_lone_level_becomes_a_pack_and_a_zip_with_its_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
