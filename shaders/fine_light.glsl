@@ -14,6 +14,10 @@ vec2 light_map_place(vec2 plan) {
 
 // In the units of the formula. It is zero in a shadow.
 vec3 point_light(vec2 place) {
+#ifdef STIPPLE_OFFSET
+    // Below Effects at high, a pixel takes one of the four samples round it, and not their blend.
+    place += STIPPLE_OFFSET;
+#endif
     return 2.0 * texture(u_light_map, place).rgb;
 }
 
@@ -30,7 +34,7 @@ float glow_gain(float height) {
 }
 
 vec4 bearing(vec2 tile, int texel) {
-    return texelFetch(u_bearings, (ivec2(tile) & 127) * ivec2(2, 1) + ivec2(texel, 0), 0);
+    return textureLod(u_bearings, (tile + vec2(0.25 + 0.5 * float(texel), 0.5)) / 128.0, 0.0);
 }
 
 // The way from a point to the middle of the lamps that light it, and the square of their spread.

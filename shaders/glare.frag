@@ -6,7 +6,7 @@ uniform sampler2D u_glare;
 uniform float u_gain;  // 0 for the views that show one of them alone.
 
 void main() {
-    vec4 color = texelFetch(u_picture, ivec2(v_uv * u_screen), 0);
+    vec4 color = texture(u_picture, v_uv);
     // What shines has a low alpha. It takes little glare, so that a flame keeps its shape.
     vec3 glare = texture(u_glare, v_uv).rgb * (0.15 + 0.85 * color.a);
     pixel = vec4(mix(color.rgb * u_gain, vec3(1.0), glare), 1.0);

@@ -35,7 +35,7 @@ void main() {
         float along = (float(step) + start) * stride;
         vec3 position = u_eye + sight * along;
         vec2 tile = floor(position.xz);
-        vec4 light = texelFetch(u_light_map, ivec2(position.xz * 7.0 + tile + 0.5) & 1023, 0);
+        vec4 light = textureLod(u_light_map, light_map_place(position.xz), 0.0);
         vec3 lamp = bearing(tile, 0).xyz + vec3(tile.x + 0.5, 0.0, tile.y + 0.5) - u_eye;
         vec3 way = lamp - sight * along;
         float nearness = inversesqrt(dot(way, way) + 0.1);

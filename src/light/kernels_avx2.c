@@ -344,34 +344,50 @@ AVX2 static void cover_wedge(tile_cover *cover, const wedge_job *job) {
     }
 }
 
-AVX2 static float add_fine(fine_sum *sum, const emitter *light, const tile_cover *cover, int x,
-                           int y) {
+AVX2_INLINE static __m256 row_of(const tile_cover *cover, int row) {
+    return _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadu_si64(cover->lit + row * CRL_FINE))) *
+           (1.0f / FULLY_LIT);
+}
+
+AVX2_INLINE static float add_samples(fine_sum *sum, const emitter *light, const tile_cover *covers,
+                                     int x, int y, bool tinted) {
     const emitter source = *light;
     const __m256 loss_x = ((float)x - 0.5f + EACH_SAMPLE(sample_offset) - source.x) * source.slope;
     const __m256 loss_y = ((float)y - 0.5f + EACH_SAMPLE(sample_offset) - source.y) * source.slope;
     const __m256 across = loss_x * loss_x, down = loss_y * loss_y, zero = _mm256_setzero_ps();
+    const float peak = rgb_peak(source.color), black = peak > 0 ? 0 : 1; /* As in room_taken. */
     __m256(*planes)[CRL_FINE] = (__m256(*)[CRL_FINE])sum->planes;
     __m256 most = zero;
 #pragma GCC unroll 8
     for (int row = 0; row < CRL_FINE; row++) {
         const __m256 amount =
             _mm256_max_ps(source.brightness - _mm256_sqrt_ps(across + lane_of(down, row)), zero);
-        const __m256 lit =
-            _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadu_si64(cover->lit + row * CRL_FINE)));
-        const __m256 added = planes[3][row] * (amount * (lit * (1.0f / FULLY_LIT)));
-        most = _mm256_max_ps(most, planes[3][row] -= added);
-        planes[0][row] += source.color.r * added;
-        planes[1][row] += source.color.g * added;
-        planes[2][row] += source.color.b * added;
+        const __m256 added = planes[3][row] * (amount * row_of(covers, row));
+        __m256 rgb[3], taken = added;
+        for (int channel = 0; channel < 3; channel++) {
+            rgb[channel] = _mm256_set1_ps(rgb_channel(source.color, channel));
+            if (tinted)
+                rgb[channel] *= row_of(&covers[1 + channel], row);
+            planes[channel][row] += rgb[channel] * added;
+        }
+        if (tinted)
+            taken *=
+                (_mm256_max_ps(rgb[0], _mm256_max_ps(rgb[1], rgb[2])) + black) / (peak + black);
+        most = _mm256_max_ps(most, planes[3][row] -= taken);
     }
     __m128 four = _mm_max_ps(_mm256_castps256_ps128(most), _mm256_extractf128_ps(most, 1));
     four = _mm_max_ps(four, _mm_movehl_ps(four, four));
     return _mm_cvtss_f32(_mm_max_ss(four, _mm_movehdup_ps(four)));
 }
 
-AVX2 static float add_tinted(fine_sum *restrict sum, const emitter *source,
-                             const tile_cover *restrict covers, int x, int y) {
-    return fine_add_tinted(sum, source, covers, x, y);
+AVX2 static float add_fine(fine_sum *sum, const emitter *light, const tile_cover *cover, int x,
+                           int y) {
+    return add_samples(sum, light, cover, x, y, false);
+}
+
+AVX2 static float add_tinted(fine_sum *sum, const emitter *light, const tile_cover *covers, int x,
+                             int y) {
+    return add_samples(sum, light, covers, x, y, true);
 }
 
 AVX2 static void round_fine(uint8_t *rgba, const fine_sum *sum, uint8_t alpha) {

@@ -247,6 +247,21 @@ static void cover_wedge(tile_cover *cover, const wedge_job *job) {
         cover->lit[n] = (uint8_t)min_int(cover->lit[n] + max_int(shares[n], 0), FULLY_LIT);
 }
 
+/* The square of the brightness that a lamp loses on its way to each sample of tile (x, y). Distance
+ * is measured from each sample's own place, so that two tiles get the same bits on their edge. */
+static inline void fine_losses_squared(float *squares, const emitter *source, int x, int y) {
+    float across[CRL_FINE], down[CRL_FINE];
+    for (int n = 0; n < CRL_FINE; n++) {
+        const float loss_x = ((float)x - 0.5f + sample_offset(n) - source->x) * source->slope;
+        const float loss_y = ((float)y - 0.5f + sample_offset(n) - source->y) * source->slope;
+        across[n] = loss_x * loss_x;
+        down[n] = loss_y * loss_y;
+    }
+    for (int row = 0; row < CRL_FINE; row++)
+        for (int n = 0; n < CRL_FINE; n++)
+            squares[row * CRL_FINE + n] = across[n] + down[row];
+}
+
 static float add_fine(fine_sum *restrict sum, const emitter *light,
                       const tile_cover *restrict cover, int x, int y) {
     const emitter source = *light;
@@ -266,7 +281,28 @@ static float add_fine(fine_sum *restrict sum, const emitter *light,
 
 static float add_tinted(fine_sum *restrict sum, const emitter *source,
                         const tile_cover *restrict covers, int x, int y) {
-    return fine_add_tinted(sum, source, covers, x, y);
+    const emitter light = *source;
+    float squares[FINE_SAMPLES];
+    fine_losses_squared(squares, &light, x, y);
+    /* Floats are compared by their bits, because a choice of floats would leave a branch. */
+    union {
+        int32_t bits;
+        float value;
+    } most_room = {0}, amount, room;
+    for (int n = 0; n < FINE_SAMPLES; n++) {
+        amount.value = light.brightness - sqrtf(squares[n]);
+        amount.bits = max_int(amount.bits, 0);
+        const crl_rgb glass = {covers[1].lit[n], covers[2].lit[n], covers[3].lit[n]};
+        const crl_rgb filtered = rgb_product(light.color, rgb_scaled(glass, 1.0f / FULLY_LIT));
+        const float added =
+            sum->planes[3][n] * (amount.value * ((float)covers[0].lit[n] * (1.0f / FULLY_LIT)));
+        sum->planes[0][n] += filtered.r * added;
+        sum->planes[1][n] += filtered.g * added;
+        sum->planes[2][n] += filtered.b * added;
+        room.value = sum->planes[3][n] -= added * room_taken(light.color, filtered);
+        most_room.bits = max_int(most_room.bits, room.bits);
+    }
+    return most_room.value;
 }
 
 static inline bits4 as_channel(bits4 levels, int channel) {

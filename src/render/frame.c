@@ -91,6 +91,7 @@ Recipe frame_recipe(const Frame *frame, const Programs *programs) {
     if (frame->calm && shown & BLOOM)
         override(&recipe.look, "BLOOM", look_number(&recipe.look, "BLOOM", 0) / 2);
     recipe.fine = shown != 0;
+    recipe.stipple = recipe.fine && normal && frame->effects != EFFECTS_HIGH;
     recipe.relief = shown & RELIEF;
     recipe.shafts = shown & SHAFTS;
     recipe.bloom = shown & BLOOM;

@@ -24,7 +24,7 @@ typedef enum View {
 
 extern const char *const VIEW_NAMES[VIEW_COUNT + 1];
 
-/* Each step down leaves more out: first shafts and bloom, then relief. */
+/* Each step down leaves more out: first shafts, bloom and smooth shadows, then relief. */
 typedef enum Effects { EFFECTS_HIGH, EFFECTS_MEDIUM, EFFECTS_LOW } Effects;
 
 typedef struct Frame {
@@ -47,6 +47,8 @@ typedef struct Recipe {
     Layers layers;
     bool textured, with_things, sky;
     bool fine, relief, shafts, bloom; /* `fine` is set with any of the others. */
+    bool stipple; /* The light map's samples are dithered, which a CPU does more quickly than it
+                     blends them. */
     bool glare_alone, post;
 } Recipe;
 

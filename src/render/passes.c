@@ -88,7 +88,9 @@ static void gather_glare(Passes *passes, const Pass *pass, const Recipe *recipe)
         spread_bloom(passes, pass);
     if (recipe->shafts) {
         use_smaller(&passes->shafts, scene, SHRINK);
+        glBindSampler(SAMPLER_LIGHT_MAP, pass->programs->nearest);
         run(pass, PROGRAM_SHAFTS, scene, 1);
+        glBindSampler(SAMPLER_LIGHT_MAP, 0);
     }
     use_smaller(&passes->glare, scene, SHRINK);
     glClearColor(0, 0, 0, 1);
@@ -130,7 +132,9 @@ void passes_finish(Passes *passes, const Frame *frame, const Recipe *recipe,
             use_smaller(to, from, 1);
         else
             return_to_place(passes);
+        glBindSampler(SAMPLER_PICTURE, passes->queue[n] == PROGRAM_GLARE ? programs->nearest : 0);
         run(&pass, passes->queue[n], from, !recipe->glare_alone);
+        glBindSampler(SAMPLER_PICTURE, 0);
         from = to;
     }
 }

@@ -54,6 +54,7 @@ static void find_uniforms(Program *program, const Constants *constants) {
     program->gain = glGetUniformLocation(program->id, "u_gain");
     program->spoke = glGetUniformLocation(program->id, "u_spoke");
     program->sky = glGetUniformLocation(program->id, "u_sky");
+    program->stipple = glGetUniformLocation(program->id, "u_stipple");
     program->horizon = glGetUniformLocation(program->id, "u_horizon");
     glUseProgram(program->id);
     for (Sampler sampler = 0; sampler < SAMPLER_COUNT; sampler++)
@@ -121,6 +122,14 @@ static bool build_or_fall_back(Program *program, ProgramId id, const Data *data,
     return good;
 }
 
+static GLuint create_nearest_sampler(void) {
+    GLuint id;
+    glGenSamplers(1, &id);
+    glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return id;
+}
+
 bool programs_load(Programs *programs, const Data *data, const Constants *constants, Names *files,
                    Diag *diag) {
     Programs built = *programs;
@@ -141,12 +150,15 @@ bool programs_load(Programs *programs, const Data *data, const Constants *consta
     }
     if (good)
         *programs = built;
+    if (good && !programs->nearest)
+        programs->nearest = create_nearest_sampler();
     return good;
 }
 
 void programs_free(Programs *programs) {
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++)
         glDeleteProgram(programs->list[id].id);
+    glDeleteSamplers(1, &programs->nearest);
     *programs = (Programs){0};
 }
 

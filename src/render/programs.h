@@ -51,13 +51,14 @@ typedef struct Program {
     GLuint id;
     uint64_t source_hash;
     GLint view_projection, eye, dynamic, texture_aspect, seconds, untinted, screen, rays, gain,
-        spoke, sky, horizon;
+        spoke, sky, horizon, stipple;
     GLint constants[CONSTANTS_MAX];
 } Program;
 
 /* All zero is empty. */
 typedef struct Programs {
     Program list[PROGRAM_COUNT];
+    GLuint nearest; /* A sampler that takes one texel, more quickly on a CPU than texelFetch. */
 } Programs;
 
 /* Builds again the programs whose text has changed. Every file that it reads, or looks for, joins

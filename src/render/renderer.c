@@ -123,6 +123,20 @@ static void draw_facets(Renderer *renderer, const Frame *frame, const Recipe *re
     indices_draw_in_order(&renderer->order, count);
 }
 
+/* Without mipmaps a CPU reads a texture more quickly. Shaders that know nothing of the fine light
+ * may count on them. */
+static GLuint close_sampler(const Renderer *renderer, const Recipe *recipe) {
+    return recipe->fine && renderer->textures.filter == FILTER_SHARP ? renderer->programs.nearest
+                                                                     : 0;
+}
+
+static const Program *use_lit(const Renderer *renderer, const Frame *frame, const Recipe *recipe,
+                              ProgramId id) {
+    const Program *program = frame_use(frame, &renderer->programs, id, &recipe->look);
+    glUniform1f(program->stipple, recipe->stipple);
+    return program;
+}
+
 static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *recipe) {
     const Programs *programs = &renderer->programs;
     const bool fine_sprites = recipe->fine && programs->list[PROGRAM_SPRITE_DETAIL].id;
@@ -138,19 +152,19 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
     glDisable(GL_CULL_FACE);
     draw_facets(renderer, frame, recipe, FINISH_METAL);
     glBindTexture(GL_TEXTURE_2D, renderer->atlas_texture);
-    frame_use(frame, programs, fine_sprites ? PROGRAM_SPRITE_DETAIL : PROGRAM_SPRITE,
-              &recipe->look);
+    glBindSampler(SAMPLER_LIGHT_MAP, recipe->stipple ? programs->nearest : 0);
+    use_lit(renderer, frame, recipe, fine_sprites ? PROGRAM_SPRITE_DETAIL : PROGRAM_SPRITE);
     billboards_draw_sprites(&renderer->billboards, &renderer->order, &renderer->scene,
                             &renderer->atlas, &frame->camera);
     glEnable(GL_CULL_FACE);
-    surfaces_draw(
-        &renderer->surfaces, frame_use(frame, programs, surface, &recipe->look),
-        &renderer->textures,
-        (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
-                       .relief_apart = apart,
-                       .spare_mipmaps = recipe->fine && renderer->textures.filter == FILTER_SHARP,
-                       .plain = recipe->textured ? 0 : renderer->plain,
-                       .show_work = frame->view == VIEW_SUBCHUNKS});
+    surfaces_draw(&renderer->surfaces, use_lit(renderer, frame, recipe, surface),
+                  &renderer->textures,
+                  (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
+                                 .relief_apart = apart,
+                                 .close_sampler = close_sampler(renderer, recipe),
+                                 .plain = recipe->textured ? 0 : renderer->plain,
+                                 .show_work = frame->view == VIEW_SUBCHUNKS});
+    glBindSampler(SAMPLER_LIGHT_MAP, 0);
 }
 
 /* It comes after the walls, so that only the pixels that they leave are worked out. */
@@ -171,10 +185,10 @@ static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *rec
     glBlendColor(0, 0, 0, recipe->bloom ? 1 - SHINE_BLOOM : 1);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
-    surfaces_draw(
-        &renderer->surfaces, frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
-        &renderer->textures,
-        (SurfaceStyle){PAINT_SHINE, .spare_mipmaps = renderer->textures.filter == FILTER_SHARP});
+    surfaces_draw(&renderer->surfaces,
+                  frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
+                  &renderer->textures,
+                  (SurfaceStyle){PAINT_SHINE, .close_sampler = close_sampler(renderer, recipe)});
     glDepthFunc(GL_LESS);
 }
 

@@ -120,15 +120,6 @@ static void send_work_colors(const Surfaces *surfaces, const Subchunk *subchunk,
     glUniform3fv(location, PATCH_SIZE, &colors[0].r);
 }
 
-static GLuint unmipped_sampler(Surfaces *surfaces) {
-    if (!surfaces->unmipped) {
-        glGenSamplers(1, &surfaces->unmipped);
-        glSamplerParameteri(surfaces->unmipped, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glSamplerParameteri(surfaces->unmipped, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    }
-    return surfaces->unmipped;
-}
-
 void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *textures,
                    SurfaceStyle style) {
     glUniform1i(program->untinted, style.plain != 0);
@@ -150,8 +141,8 @@ void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *t
                 glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
         }
         glBindTexture(GL_TEXTURE_2D, style.plain ? style.plain : id);
-        const bool spared = style.spare_mipmaps && batch->close && texture->width <= CLOSE_TEXELS;
-        glBindSampler(0, spared ? unmipped_sampler(surfaces) : 0);
+        const bool spared = batch->close && texture->width <= CLOSE_TEXELS;
+        glBindSampler(0, spared ? style.close_sampler : 0);
         if (style.relief_apart)
             sampler_bind(SAMPLER_RELIEF, texture->relief);
         glUniform1f(program->texture_aspect, texture->aspect);
@@ -177,7 +168,6 @@ void surfaces_free(Surfaces *surfaces) {
     order_free(&surfaces->order);
     mesh_free(&surfaces->scratch);
     quad_buffer_free(&surfaces->props);
-    glDeleteSamplers(1, &surfaces->unmipped);
     indices_free(&surfaces->indices);
     *surfaces = (Surfaces){0};
 }

@@ -37,7 +37,6 @@ typedef struct Surfaces {
     Mesh scratch;
     QuadBuffer props;
     Faces prop_faces;
-    GLuint unmipped; /* A sampler. */
     Indices indices;
     Order order; /* A batch's mesh is a place in the cache, or -1 for the props. */
     SurfaceCounts counts;
@@ -48,10 +47,10 @@ void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *vis
                       const Mesh *props, Layers layers, const Camera *camera);
 typedef struct SurfaceStyle {
     enum { PAINT_COLORS, PAINT_RELIEF, PAINT_SHINE } paint; /* Which of a texture's pictures. */
-    bool relief_apart;  /* The relief goes to a sampler of its own. */
-    bool spare_mipmaps; /* Close faces go without, which is quicker on a CPU and looks the same. */
-    GLuint plain;       /* Unless 0, this is drawn in place of the colours. */
-    bool show_work;     /* Colours the sub-chunks by what was last recomputed. */
+    bool relief_apart;    /* The relief goes to a sampler of its own. */
+    GLuint close_sampler; /* Unless 0, this reads the faces that need no mipmaps. */
+    GLuint plain;         /* Unless 0, this is drawn in place of the colours. */
+    bool show_work;       /* Colours the sub-chunks by what was last recomputed. */
 } SurfaceStyle;
 
 /* Faces whose texture lacks that picture are left out. */

@@ -251,6 +251,36 @@ TEST(a_monster_steps_out_of_a_shadow_one_side_first) {
     game_end(game);
 }
 
+static int red_of_block(const Image *image, int left, int top, int side) {
+    int sum = 0;
+    for (int n = 0; n < side * side; n++)
+        sum += image_at(image, left + n % side, top + n / side)->r;
+    return sum / (side * side);
+}
+
+TEST(below_high_effects_the_edge_of_a_shadow_is_stippled_and_as_bright_as_before) {
+    enum { BLOCK = 12 };
+    Game *game = white_game("L.....\n..#...\n......\n.....@");
+    const Look look = look_with(game, POINT_ALONE "LIGHT_GAIN=0.5");
+    Frame frame = {game, &look, eye_at(5.3f, 3.6f, 300)};
+    frame.camera.pitch = -30;
+    Image smooth = studio_shoot(frame, 960, 540);
+    frame.effects = EFFECTS_MEDIUM;
+    Image stippled = studio_shoot(frame, 960, 540);
+    int specks = 0, worst = 0;
+    for (int i = 0; i < smooth.width * smooth.height; i++)
+        specks += abs(smooth.pixels[i].r - stippled.pixels[i].r) > 8;
+    for (int y = 0; y < smooth.height; y += BLOCK)
+        for (int x = 0; x < smooth.width; x += BLOCK)
+            worst = max_int(worst, abs(red_of_block(&smooth, x, y, BLOCK) -
+                                       red_of_block(&stippled, x, y, BLOCK)));
+    assert_true(specks > 1000);
+    assert_in_range(worst, 0, 6);
+    image_free(&smooth);
+    image_free(&stippled);
+    game_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -259,6 +289,8 @@ int main(void) {
         cmocka_unit_test(a_hole_lets_light_through_at_once_or_with_reduced_flicker_slowly),
         cmocka_unit_test(a_thing_casts_its_shadow_away_from_the_lamp),
         cmocka_unit_test(a_monster_steps_out_of_a_shadow_one_side_first),
+        cmocka_unit_test(
+            below_high_effects_the_edge_of_a_shadow_is_stippled_and_as_bright_as_before),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
