@@ -1,5 +1,6 @@
 /* The kernel add_filtered, which both sets compile from this one source. It goes a row of tiles at
- * a time, since most lamps see only a few rows of a sub-chunk, and a pane colours fewer still. */
+ * a time, since most lamps see only a few rows of a sub-chunk, and a pane colours fewer still. The
+ * loops along a row must not be unrolled, or they are not vectorised. */
 #ifndef CRL_FILTERED_SUM_H
 #define CRL_FILTERED_SUM_H
 
@@ -7,8 +8,6 @@
 #include "world.h"
 
 #define IN_KERNEL __attribute__((always_inline)) static inline
-/* Unrolled, so short a loop would not be vectorised. */
-#define EACH_COLUMN(n) _Pragma("GCC unroll 1") for (int n = 0; n < SUBCHUNK; n++)
 
 /* Whether the line from a lamp's tile to (x, y) enters or grazes a pane. Both count from the lamp,
  * in whole numbers. With floats and no branch, a loop of it is vectorised on any processor. */
@@ -34,9 +33,9 @@ typedef struct glass_row {
 IN_KERNEL void find_glass(glass_row *restrict rows, const crl_world *world, const lamp *source,
                           const lamp_term *term, rect tiles) {
     for (int row = 0; row < SUBCHUNK; row++)
-        EACH_COLUMN(n) {
+#pragma GCC unroll 1
+        for (int n = 0; n < SUBCHUNK; n++)
             rows[row].passed[0][n] = rows[row].passed[1][n] = rows[row].passed[2][n] = 1;
-        }
     const int left = tiles.left - source->x, top = tiles.top - source->y;
     pane_search search = panes_between(world, source, tiles);
     for (const optic *pane; (pane = crli_next_pane(&search));) {
@@ -49,7 +48,8 @@ IN_KERNEL void find_glass(glass_row *restrict rows, const crl_world *world, cons
             float(*passed)[SUBCHUNK] = rows[row].passed;
             if (!term->seen[row])
                 continue;
-            EACH_COLUMN(n) {
+#pragma GCC unroll 1
+            for (int n = 0; n < SUBCHUNK; n++) {
                 /* Adding 1 makes the pane clear to the tiles that it misses. */
                 const float missed =
                     (float)!meets((float)x, (float)y, (float)(left + n), (float)(top + row));
@@ -65,23 +65,23 @@ IN_KERNEL void find_amounts(float *restrict amounts, const lamp *source, const c
                             int seen, int left, int y) {
     static const int bits[SUBCHUNK] = {1, 2, 4, 8, 16, 32, 64, 128};
     const emitter light = source->light;
-    EACH_COLUMN(n) {
+#pragma GCC unroll 1
+    for (int n = 0; n < SUBCHUNK; n++)
         amounts[n] = emitter_amount(&light, left + n, y);
-    }
-    EACH_COLUMN(n) {
+#pragma GCC unroll 1
+    for (int n = 0; n < SUBCHUNK; n++)
         amounts[n] *= (float)min_int(seen & bits[n], 1);
-    }
     if (!source->coned)
         return;
     float shares[SUBCHUNK];
-    EACH_COLUMN(n) {
+#pragma GCC unroll 1
+    for (int n = 0; n < SUBCHUNK; n++)
         shares[n] = cone_share(shape, (float)(left + n) - light.x, (float)y - light.y);
-    }
     if (y == source->y && source->x >= left && source->x < left + SUBCHUNK)
         shares[source->x - left] = 1;
-    EACH_COLUMN(n) {
+#pragma GCC unroll 1
+    for (int n = 0; n < SUBCHUNK; n++)
         amounts[n] *= shares[n];
-    }
 }
 
 IN_KERNEL bool filtered_sum(const crl_world *world, lamp_planes *planes, const lamp_term *terms,
@@ -101,7 +101,8 @@ IN_KERNEL bool filtered_sum(const crl_world *world, lamp_planes *planes, const l
                 continue;
             float amounts[SUBCHUNK], (*passed)[SUBCHUNK] = glass[row].passed;
             find_amounts(amounts, source, &shape, term->seen[row], tiles.left, tiles.top + row);
-            EACH_COLUMN(n) {
+#pragma GCC unroll 1
+            for (int n = 0; n < SUBCHUNK; n++) {
                 const int tile = row * SUBCHUNK + n;
                 const crl_rgb filtered =
                     rgb_product(color, (crl_rgb){passed[0][n], passed[1][n], passed[2][n]});

@@ -47,8 +47,7 @@ typedef struct Recipe {
     Layers layers;
     bool textured, with_things, sky;
     bool fine, relief, shafts, bloom; /* `fine` is set with any of the others. */
-    bool stipple; /* The light map's samples are dithered, which a CPU does more quickly than it
-                     blends them. */
+    bool stipple; /* The light map is dithered, which is quicker than blending. */
     bool glare_alone, post;
 } Recipe;
 

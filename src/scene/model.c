@@ -277,9 +277,7 @@ static void add_skin(const Skin *skin, const Limb *limb, float hand) {
 static bool keeps_to_its_tile(const Limb *limb, float scale) {
     for (const Ring *ring = limb->rings; ring < limb->rings + limb->count; ring++)
         if (hypotf(fabsf(ring->centre[AHEAD]) + ring->depth,
-                   fabsf(ring->centre[RIGHT]) + ring->width) *
-                scale >
-            0.5f)
+                   fabsf(ring->centre[RIGHT]) + ring->width) > 0.5f / scale)
             return false;
     return true;
 }

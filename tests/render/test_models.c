@@ -5,14 +5,14 @@ enum { MOST_FACES = 256, BUDGET = 95 };
 
 #define CLOSE 1e-4f
 
-typedef struct Face {
+typedef struct Side {
     Vec3 corners[4];
-} Face;
+} Side;
 
-typedef struct Faces {
-    Face list[MOST_FACES];
+typedef struct Sides {
+    Side list[MOST_FACES];
     int count;
-} Faces;
+} Sides;
 
 #define SCENERY(name) "scenery style=" #name
 
@@ -36,14 +36,14 @@ static Game *game_with(const char *thing, int height, const char *map) {
     return game;
 }
 
-static Faces faces_seen(const Game *game, Point eye) {
+static Sides faces_seen(const Game *game, Point eye) {
     const Look look = look_with(game, "");
     const float yaw = atan2f(MIDDLE.x - eye.x, eye.y - MIDDLE.y) * 180 / PI;
     Image image = studio_shoot((Frame){game, &look, eye_at(eye.x, eye.y, yaw), 1}, 16, 9);
     image_free(&image);
     const Scene *scene = &studio.scene;
     const int quads = scene->props.quads.count;
-    Faces faces = {.count = quads + scene->facets[FINISH_METAL].count};
+    Sides faces = {.count = quads + scene->facets[FINISH_METAL].count};
     assert_in_range(faces.count, 0, MOST_FACES);
     for (int n = 0; n < faces.count; n++)
         for (int i = 0; i < 4; i++)
@@ -62,14 +62,14 @@ static float distance_between(Vec3 a, Vec3 b) {
     return sqrtf(vec3_dot(off, off));
 }
 
-static bool is_turned_to(const Face *face, Point eye) {
+static bool is_turned_to(const Side *face, Point eye) {
     const Vec3 *at = face->corners;
     const Vec3 normal =
         vec3_unit(vec3_cross(vec3_along(at[2], at[0], -1), vec3_along(at[3], at[1], -1)));
     return vec3_dot(normal, vec3_along(vec3_over(eye, EYE_HEIGHT), at[0], -1)) > CLOSE;
 }
 
-static bool has_face(const Faces *faces, const Face *face) {
+static bool has_face(const Sides *faces, const Side *face) {
     for (int n = 0; n < faces->count; n++) {
         float apart = 0;
         for (int i = 0; i < 4; i++)
@@ -81,7 +81,7 @@ static bool has_face(const Faces *faces, const Face *face) {
 }
 
 /* The greatest that any corner reaches along a direction, from the middle of the floor. */
-static float reach_of(const Faces *faces, Vec3 way) {
+static float reach_of(const Sides *faces, Vec3 way) {
     float most = -INFINITY;
     for (int n = 0; n < 4 * faces->count; n++)
         most = fmaxf(most, vec3_dot(way, vec3_along(faces->list[n / 4].corners[n % 4],
@@ -93,11 +93,11 @@ TEST(a_model_shows_the_same_few_faces_to_every_eye_that_they_are_turned_to) {
     for (int n = 0; n < COUNT_OF(SOLIDS); n++) {
         Game *game = game_with(SOLIDS[n], 2, OPEN_ROOM);
         for (int eighth = 0; eighth < 8; eighth++) {
-            const Faces here = faces_seen(game, round_it(eighth));
-            const Faces there = faces_seen(game, round_it(eighth + 1));
+            const Sides here = faces_seen(game, round_it(eighth));
+            const Sides there = faces_seen(game, round_it(eighth + 1));
             if (here.count < 5 || here.count > BUDGET)
                 fail_msg("%s has %d faces", SOLIDS[n], here.count);
-            for (const Face *face = here.list; face < here.list + here.count; face++)
+            for (const Side *face = here.list; face < here.list + here.count; face++)
                 if (is_turned_to(face, round_it(eighth + 1)) && !has_face(&there, face))
                     fail_msg("%s moves with the eye", SOLIDS[n]);
         }
@@ -121,7 +121,7 @@ TEST(a_model_fits_under_the_lowest_roof_and_within_its_tile) {
     for (int n = 0; n < COUNT_OF(SOLIDS); n++) {
         Game *game = game_with(SOLIDS[n], 1, OPEN_ROOM);
         for (int side = 0; side < 4; side++) {
-            const Faces faces = faces_seen(game, round_it(2 * side));
+            const Sides faces = faces_seen(game, round_it(2 * side));
             const Vec3 out = {(float)COMPASS[side].x, 0, (float)COMPASS[side].y};
             if (reach_of(&faces, (Vec3){0, 1, 0}) > 1 + CLOSE || reach_of(&faces, out) > 0.5f)
                 fail_msg("%s does not fit", SOLIDS[n]);
@@ -133,7 +133,7 @@ TEST(a_model_fits_under_the_lowest_roof_and_within_its_tile) {
 TEST(a_column_runs_from_the_floor_to_any_roof) {
     for (int height = 1; height <= 4; height++) {
         Game *game = game_with(SCENERY(column), height, OPEN_ROOM);
-        const Faces faces = faces_seen(game, round_it(0));
+        const Sides faces = faces_seen(game, round_it(0));
         assert_near(reach_of(&faces, (Vec3){0, 1, 0}), height, 1e-4);
         assert_near(reach_of(&faces, (Vec3){0, -1, 0}), 0, 1e-4);
         game_end(game);
@@ -159,7 +159,7 @@ TEST(a_thing_faces_away_from_its_wall_unless_it_is_given_a_facing) {
     assert_true(shows_its_front("facing=east", wall_east, south_east));
 }
 
-static float nearest_to(const Face *face, Vec3 eye) {
+static float nearest_to(const Side *face, Vec3 eye) {
     enum { STEPS = 16 };
     const Vec3 *at = face->corners;
     float nearest = INFINITY;
@@ -181,8 +181,8 @@ TEST(an_eye_that_walks_through_a_model_never_cuts_a_face) {
             const int ring = step / 8;
             const Point eye = point_along(MIDDLE, angle_direction((Angle)(step * 8192)),
                                           0.01f + 0.06f * (float)ring);
-            const Faces faces = faces_seen(game, eye);
-            for (const Face *face = faces.list; face < faces.list + faces.count; face++)
+            const Sides faces = faces_seen(game, eye);
+            for (const Side *face = faces.list; face < faces.list + faces.count; face++)
                 if (nearest_to(face, vec3_over(eye, EYE_HEIGHT)) < NEAR_PLANE)
                     fail_msg("%s is cut from %g,%g", SOLIDS[n / 2], (double)eye.x, (double)eye.y);
         }
