@@ -11,6 +11,10 @@ typedef struct Opening {
 #define OPENING_NONE ((Opening){INFINITY})
 #define OPENING_WHOLE ((Opening){-INFINITY})
 
+static inline bool opening_is_none(Opening opening) {
+    return opening.lowest == INFINITY;
+}
+
 /* It is positive if `way` runs to the right of `edge`. */
 static inline float right_of(Point edge, Point way) {
     return edge.x * way.y - edge.y * way.x;
@@ -18,8 +22,8 @@ static inline float right_of(Point edge, Point way) {
 
 /* Both are of one cast. */
 static inline Opening opening_around(Opening a, Opening b) {
-    if (a.lowest == INFINITY || b.lowest == INFINITY)
-        return a.lowest < b.lowest ? a : b;
+    if (opening_is_none(a) || opening_is_none(b))
+        return opening_is_none(a) ? b : a;
     return (Opening){a.lowest < b.lowest ? a.lowest : b.lowest,
                      right_of(a.left, b.left) > 0 ? a.left : b.left,
                      right_of(a.right, b.right) > 0 ? b.right : a.right};

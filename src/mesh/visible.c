@@ -276,7 +276,7 @@ static Opening opening_at(const Visible *visible, const World *world, Tile tile)
 }
 
 bool visible_has(const Visible *visible, const World *world, Tile tile) {
-    return opening_at(visible, world, tile).lowest < INFINITY;
+    return !opening_is_none(opening_at(visible, world, tile));
 }
 
 Opening visible_round(const Visible *visible, const World *world, Tile tile) {

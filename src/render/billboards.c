@@ -77,19 +77,13 @@ static void add_part(Billboards *billboards, const Sprite *sprite, const Atlas *
 static void add_sprite(Billboards *billboards, const Sprite *sprite, const Atlas *atlas,
                        Point eye) {
     const Outline *body = atlas_outline(atlas, sprite->sheet, sprite->frame, false);
-    const Outline *shine = atlas_outline(atlas, sprite->sheet, sprite->frame, true);
+    const Outline *shine = atlas_outline(atlas, sprite->sheet, sprite->frame, sprite->shines);
     const bool near = point_distance(eye, (Point){sprite->foot.x, sprite->foot.z}) <
                       BANDED_WITHIN * sheet_picture(sprite->sheet)->size;
-    Rect part = {0};
-    for (int band = 0; band < OUTLINE_BANDS; band++) {
-        part = rect_around(part, body->bands[band]);
-        if (sprite->shines)
-            part = rect_around(part, shine->bands[band]);
-        if (part.width > 0 && (near || band == OUTLINE_BANDS - 1)) {
-            add_part(billboards, sprite, atlas, part);
-            part = (Rect){0};
-        }
-    }
+    Rect parts[OUTLINE_BANDS];
+    const int count = outline_parts(body, shine, near, parts);
+    for (int n = 0; n < count; n++)
+        add_part(billboards, sprite, atlas, parts[n]);
 }
 
 void billboards_draw_sprites(Billboards *billboards, Indices *order, const Scene *scene,

@@ -91,6 +91,18 @@ Rect rect_around(Rect a, Rect b) {
                   max_int(a.y + a.height, b.y + b.height) - top};
 }
 
+int outline_parts(const Outline *a, const Outline *b, bool banded, Rect parts[OUTLINE_BANDS]) {
+    int count = 0;
+    for (int band = 0; band < OUTLINE_BANDS; band++) {
+        const Rect part = rect_around(a->bands[band], b->bands[band]);
+        if (count > 0 && !banded)
+            parts[0] = rect_around(parts[0], part);
+        else if (part.width > 0)
+            parts[count++] = part;
+    }
+    return count;
+}
+
 static Outline find_outline(const Image *image, Rect frame) {
     Outline outline = {0};
     for (int y = 0; y < frame.height; y++) {

@@ -44,3 +44,6 @@ Rect atlas_frame(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 const Outline *atlas_outline(const Atlas *atlas, Sheet sheet, int frame, bool shining);
 /* The least that holds both. One of no width holds nothing. */
 Rect rect_around(Rect a, Rect b);
+/* Fills `parts` with boxes that hold all that either outline paints, and returns how many: one for
+ * each band that is painted or, unless `banded`, one round them all. */
+int outline_parts(const Outline *a, const Outline *b, bool banded, Rect parts[OUTLINE_BANDS]);

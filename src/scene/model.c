@@ -220,7 +220,7 @@ static void add_piece(const Stand *stand, const Piece *piece) {
 void model_add_pieces(Stand stand, Point ahead, const Piece *pieces) {
     const bool is_far = point_distance(stand.at, stand.moment->camera->at) > ROUND_WITHIN;
     stand.ahead = ahead;
-    for (; pieces->sides > 0 && stand.moment->own.lowest < INFINITY; pieces++) {
+    for (; pieces->sides > 0 && !opening_is_none(stand.moment->own); pieces++) {
         Piece piece = *pieces;
         if (is_far && piece.sides >= 8)
             piece.sides = piece.sides > 8 ? 8 : 6;
@@ -285,7 +285,7 @@ static bool keeps_to_its_tile(const Limb *limb, float scale) {
 void model_add_limb(Stand stand, const Limb *limb) {
     const Opening *opening =
         keeps_to_its_tile(limb, stand.scale) ? &stand.moment->own : &stand.moment->round;
-    if (opening->lowest == INFINITY)
+    if (opening_is_none(*opening))
         return;
     const float low = ring_centre(&stand, limb, 0, 1).y;
     const float high = ring_centre(&stand, limb, limb->count - 1, 1).y;

@@ -122,20 +122,14 @@ void canvas_sprite(Canvas *canvas, Box box, Sheet sheet, int frame, bool shining
     const Outline *outline = atlas_outline(canvas->atlas, sheet, frame, shining);
     const Point from = corner_of(box, 0, canvas->scale), to = corner_of(box, 2, canvas->scale);
     /* The bands of an icon are too thin to be worth a quad each. */
-    const bool banded = to.y - from.y > BANDED_FROM;
-    Rect part = {0};
-    for (int band = 0; band < OUTLINE_BANDS; band++) {
-        part = rect_around(part, outline->bands[band]);
-        if (part.width == 0 || !(banded || band == OUTLINE_BANDS - 1))
-            continue;
-        for (int n = 0; n < 4; n++) {
-            const Point texel = texel_at_corner(part, n);
-            add_vertex(canvas,
-                       (Point){mix(from.x, to.x, texel.x / (float)whole.width),
-                               mix(from.y, to.y, texel.y / (float)whole.height)},
-                       point_along(texel_at_corner(whole, 0), texel, 1), ink);
-        }
-        part = (Rect){0};
+    Rect parts[OUTLINE_BANDS];
+    const int count = outline_parts(outline, outline, to.y - from.y > BANDED_FROM, parts);
+    for (int n = 0; n < 4 * count; n++) {
+        const Point texel = texel_at_corner(parts[n / 4], n % 4);
+        add_vertex(canvas,
+                   (Point){mix(from.x, to.x, texel.x / (float)whole.width),
+                           mix(from.y, to.y, texel.y / (float)whole.height)},
+                   point_along(texel_at_corner(whole, 0), texel, 1), ink);
     }
 }
 
