@@ -32,11 +32,12 @@ void faces_read(Faces *faces, const Mesh *mesh) {
     }
 }
 
-void order_begin(Order *order, const Camera *camera, int rows) {
+void order_begin(Order *order, const Camera *camera, int rows, bool fine) {
     Vec3 rays[3];
     camera_rays(camera, rays);
     order->eye = vec3_over(camera->at, camera->height);
     order->axis = rays[2];
+    order->fine = fine;
     order->pixels = (float)rows / 2 / sqrtf(vec3_dot(rays[1], rays[1]));
     order->quads.count = order->gathered.count = order->batches.count = 0;
     order->rings = 0;
@@ -71,8 +72,9 @@ static void queue_faces(Order *order, const Faces *faces, const Opening *opening
         const Vec3 way = vec3_along(vec3_along(face->corners[0], order->eye, -1), diagonal, 0.5f);
         const float clearance = -vec3_dot(way, face->normal);
         if (clearance > -BEHIND)
-            ARRAY_PUSH(order->queue, (Queued){quad, face->tag.texture, ring_of(face, way),
-                                              is_close(order, face, clearance)});
+            ARRAY_PUSH(order->queue,
+                       (Queued){quad, face->tag.texture, order->fine ? ring_of(face, way) : 0,
+                                order->fine && is_close(order, face, clearance)});
     }
 }
 

@@ -1,6 +1,8 @@
 /* Which of the faces in view are drawn, and in what order. What is drawn first saves shading what
  * it hides, but each batch has a cost of its own. So faces go in rings round the eye, near to
- * far, with a batch for each mesh and texture in a ring. */
+ * far, with a batch for each mesh and texture in a ring. That pays only under the fine light, whose
+ * shading is dear. Without it there is one ring, and the meshes keep the order that they came in.
+ */
 #pragma once
 
 #include "mesh/opening.h"
@@ -26,6 +28,7 @@ typedef struct Batch {
 /* All zero is empty. Its memory is used again by each frame. */
 typedef struct Order {
     Vec3 eye, axis;
+    bool fine;
     float pixels;               /* That one tile spans, one tile from the eye. */
     ARRAY(int) quads;           /* Each counts within its batch's mesh. */
     ARRAY(Batch) batches;       /* Near to far, once it is finished. */
@@ -36,8 +39,9 @@ typedef struct Order {
 
 void faces_read(Faces *faces, const Mesh *mesh);
 
-/* `rows` is the height of the picture. */
-void order_begin(Order *order, const Camera *camera, int rows);
+/* `rows` is the height of the picture. Unless the light is `fine`, no face counts as close, since
+ * shaders that know nothing of it may count on mipmaps. */
+void order_begin(Order *order, const Camera *camera, int rows, bool fine);
 /* Adds the faces that show through their tile's opening. `mesh` is the caller's own number. */
 void order_add(Order *order, int mesh, const Faces *faces, const Opening *openings);
 void order_finish(Order *order);

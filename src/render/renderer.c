@@ -100,7 +100,8 @@ static void prepare(Renderer *renderer, const Frame *frame, const Recipe *recipe
         frame->calm ? expf(-(float)fabs(frame->seconds - renderer->drawn_at) / CALM_LAG) : 0;
     renderer->drawn_at = frame->seconds;
     surfaces_prepare(&renderer->surfaces, world, &renderer->visible, &renderer->scene.props,
-                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, &frame->camera);
+                     frame->view == VIEW_SUBCHUNKS ? 0 : moment.layers, &frame->camera,
+                     recipe->fine);
     /* A shader that reads the light map while it is off gets black, and nothing stale. */
     sampler_bind(SAMPLER_LIGHT_MAP, 0);
     if (recipe->fine)
@@ -121,13 +122,6 @@ static void draw_facets(Renderer *renderer, const Frame *frame, const Recipe *re
     quad_buffer_fill(&renderer->facets[finish], attributes, sizeof(FacetVertex),
                      renderer->scene.facets[finish].items, count);
     indices_draw_in_order(&renderer->order, count);
-}
-
-/* Without mipmaps a CPU reads a texture more quickly. Shaders that know nothing of the fine light
- * may count on them. */
-static GLuint close_sampler(const Renderer *renderer, const Recipe *recipe) {
-    return recipe->fine && renderer->textures.filter == FILTER_SHARP ? renderer->programs.nearest
-                                                                     : 0;
 }
 
 static const Program *use_lit(const Renderer *renderer, const Frame *frame, const Recipe *recipe,
@@ -161,7 +155,7 @@ static void draw_solids(Renderer *renderer, const Frame *frame, const Recipe *re
                   &renderer->textures,
                   (SurfaceStyle){.paint = recipe->relief && !apart ? PAINT_RELIEF : PAINT_COLORS,
                                  .relief_apart = apart,
-                                 .close_sampler = close_sampler(renderer, recipe),
+                                 .close_sampler = programs->nearest,
                                  .plain = recipe->textured ? 0 : renderer->plain,
                                  .show_work = frame->view == VIEW_SUBCHUNKS});
     glBindSampler(SAMPLER_LIGHT_MAP, 0);
@@ -188,7 +182,7 @@ static void draw_shine(Renderer *renderer, const Frame *frame, const Recipe *rec
     surfaces_draw(&renderer->surfaces,
                   frame_use(frame, &renderer->programs, PROGRAM_SHINE, &recipe->look),
                   &renderer->textures,
-                  (SurfaceStyle){PAINT_SHINE, .close_sampler = close_sampler(renderer, recipe)});
+                  (SurfaceStyle){PAINT_SHINE, .close_sampler = renderer->programs.nearest});
     glDepthFunc(GL_LESS);
 }
 

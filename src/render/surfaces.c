@@ -78,7 +78,7 @@ static int refresh(Surfaces *surfaces, const World *world, const SeenSubchunk *s
 }
 
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers, const Camera *camera) {
+                      const Mesh *props, Layers layers, const Camera *camera, bool fine) {
     Order *order = &surfaces->order;
     while (surfaces->slots.count < world->columns * world->rows)
         ARRAY_PUSH(surfaces->slots, 0);
@@ -86,7 +86,7 @@ void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *vis
     surfaces->counts = (SurfaceCounts){.meshes_built = surfaces->counts.meshes_built};
     GLint viewport[4];
     glGetIntegerv(GL_VIEWPORT, viewport);
-    order_begin(order, camera, viewport[3]);
+    order_begin(order, camera, viewport[3], fine);
 
     quad_buffer_fill(&surfaces->props, SURFACE_ATTRIBUTES, sizeof(Vertex), props->quads.items,
                      props->quads.count);
@@ -141,7 +141,9 @@ void surfaces_draw(Surfaces *surfaces, const Program *program, const Textures *t
                 glUniform3fv(program->dynamic, PATCH_SIZE, &subchunk->patch.dynamic[0].r);
         }
         glBindTexture(GL_TEXTURE_2D, style.plain ? style.plain : id);
-        const bool spared = batch->close && texture->width <= CLOSE_TEXELS;
+        /* Without mipmaps a CPU reads a texture more quickly. */
+        const bool spared =
+            batch->close && textures->filter == FILTER_SHARP && texture->width <= CLOSE_TEXELS;
         glBindSampler(0, spared ? style.close_sampler : 0);
         if (style.relief_apart)
             sampler_bind(SAMPLER_RELIEF, texture->relief);

@@ -44,11 +44,11 @@ typedef struct Surfaces {
 
 /* Brings what is visible up to date, and decides what to draw. */
 void surfaces_prepare(Surfaces *surfaces, const World *world, const Visible *visible,
-                      const Mesh *props, Layers layers, const Camera *camera);
+                      const Mesh *props, Layers layers, const Camera *camera, bool fine);
 typedef struct SurfaceStyle {
     enum { PAINT_COLORS, PAINT_RELIEF, PAINT_SHINE } paint; /* Which of a texture's pictures. */
     bool relief_apart;    /* The relief goes to a sampler of its own. */
-    GLuint close_sampler; /* Unless 0, this reads the faces that need no mipmaps. */
+    GLuint close_sampler; /* It reads the faces that need no mipmaps. */
     GLuint plain;         /* Unless 0, this is drawn in place of the colours. */
     bool show_work;       /* Colours the sub-chunks by what was last recomputed. */
 } SurfaceStyle;

@@ -1,6 +1,14 @@
 /* The renderer does little, and what it leaves out never shows. */
 #include "studio.h"
 
+/* It frees the text. */
+static Game *shown_game(Buffer text) {
+    Game *game = game_from(text.text);
+    free(text.text);
+    studio_show(game);
+    return game;
+}
+
 static Game *random_game(uint64_t seed, int side, int walls_in_100) {
     static const char things[] = "TT**~~,,==++cOub>s";
     Random random = {seed};
@@ -13,10 +21,7 @@ static Game *random_game(uint64_t seed, int side, int walls_in_100) {
                       : roll < 91         ? '.'
                                           : things[random_below(&random, COUNT_OF(things) - 1)]);
     }
-    Game *game = game_from(text.text);
-    free(text.text);
-    studio_show(game);
-    return game;
+    return shown_game(text);
 }
 
 /* Patches of terrain of every height, roofed and open, with walls and things among them. */
@@ -42,10 +47,7 @@ static Game *random_terraces(uint64_t seed, int side) {
                           ? things[random_below(&random, COUNT_OF(things) - 1)]
                           : terrains[patch / 7 % (COUNT_OF(terrains) - 1)]);
     }
-    Game *game = game_from(text.text);
-    free(text.text);
-    studio_show(game);
-    return game;
+    return shown_game(text);
 }
 
 /* Optics and furniture, crowded among walls that are low enough to look over. */
@@ -67,10 +69,7 @@ static Game *random_workshops(uint64_t seed, int side) {
                           ? things[random_below(&random, COUNT_OF(things) - 1)]
                           : ".oo1"[seed % 2 * (patch / 5 % 4)]);
     }
-    Game *game = game_from(text.text);
-    free(text.text);
-    studio_show(game);
-    return game;
+    return shown_game(text);
 }
 
 static Game *random_halls(uint64_t seed, int side) {
@@ -189,6 +188,23 @@ TEST(faces_go_near_to_far_and_floors_last) {
             farthest = fmaxf(farthest, distance);
         }
     }
+    game_end(game);
+}
+
+TEST(without_the_fine_light_a_mesh_has_one_batch_for_each_texture) {
+    Game *game = random_workshops(2, 20);
+    const Look look = look_with(game, "LIGHT_SMOOTHING=0");
+    Random random = {5};
+    Image image = studio_shoot((Frame){game, &look, random_camera(&random, game)}, 320, 360);
+    const Batch *batches = studio.surfaces.order.batches.items;
+    assert_true(studio.surfaces.order.batches.count > 2);
+    for (int i = 0; i < studio.surfaces.order.batches.count; i++) {
+        assert_false(batches[i].close);
+        for (int j = 0; j < i; j++)
+            assert_false(batches[i].mesh == batches[j].mesh &&
+                         batches[i].texture == batches[j].texture);
+    }
+    image_free(&image);
     game_end(game);
 }
 
@@ -417,6 +433,7 @@ int main(void) {
         cmocka_unit_test(nor_among_optics_and_furniture),
         cmocka_unit_test(a_model_is_left_out_though_the_sky_over_it_or_a_corner_of_its_tile_shows),
         cmocka_unit_test(faces_go_near_to_far_and_floors_last),
+        cmocka_unit_test(without_the_fine_light_a_mesh_has_one_batch_for_each_texture),
         cmocka_unit_test(close_faces_look_the_same_without_mipmaps),
         cmocka_unit_test(faces_meet_corner_to_corner_and_no_texture_is_stretched),
         cmocka_unit_test(no_face_is_missing_under_the_horizon),
